@@ -3,21 +3,26 @@
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from copy import copy
+from itertools import islice
 
 from tourney.floor.apply import apply_all, created
-from tourney.floor.events import LASTING, Created, HandDealt, HandPlayed
+from tourney.floor.events import LASTING, MESSAGES, Created, HandDealt, HandPlayed
 from tourney.floor.state import State
 from tourney.store.tournaments import Row
 
-# Undo refolds from a kept state at most this many rows back, as long as it stays among the latest rows.
+# Undo refolds from a kept state. One is kept every so many rows, among the latest actions that stand.
 _KEEP_EVERY = 16
-_KEEP_WITHIN = 128
+_STATES_KEPT = 8
 
 
 def is_routine(row: Row) -> bool:
     """A hand dealt, or settled with nobody out or moved. Undo and the history pass over these."""
     last = row.events[-1] if len(row.events) == 1 else None
     return isinstance(last, HandDealt) or (isinstance(last, HandPlayed) and last.number > 0)
+
+
+def is_message(row: Row) -> bool:
+    return isinstance(row.events[-1], MESSAGES)
 
 
 class Log:
@@ -29,28 +34,28 @@ class Log:
         self.rows = [first]
         self.state = created(first.events[0], names)
         self.undone: set[int] = set()
-        """Positions in `rows`, as are the two stacks."""
-        self._undoable: list[int] = []
-        self._redoable: list[int] = []
+        """Positions in `rows`, as are the two stacks. Those are dicts, as a row can leave from the middle."""
+        self._undoable: dict[int, None] = {}
+        self._redoable: dict[int, None] = {}
         self._before: dict[int, State] = {1: self.state}
 
     @property
     def to_undo(self) -> Row | None:
-        return self.rows[self._undoable[-1]] if self._undoable else None
+        return self.rows[next(reversed(self._undoable))] if self._undoable else None
 
     @property
     def to_redo(self) -> Row | None:
-        return self.rows[self._redoable[-1]] if self._redoable else None
+        return self.rows[next(reversed(self._redoable))] if self._redoable else None
 
     def standing_after(self, row: Row) -> list[Row]:
         later = range(self._index(row.id) + 1, len(self.rows))
-        return [self.rows[at] for at in later if self.rows[at].kind == "do" and at not in self.undone]
+        return [self.rows[at] for at in later if self._stands(at)]
 
     def extended(self, rows: Sequence[Row], state: State | None = None) -> "Log":
         """`state` is the outcome, where the caller has already applied a single new action."""
         log = copy(self)
         log.rows, log.undone, log._before = [*self.rows, *rows], set(self.undone), dict(self._before)
-        log._undoable, log._redoable = list(self._undoable), list(self._redoable)
+        log._undoable, log._redoable = self._undoable.copy(), self._redoable.copy()
         end = len(self.rows)
         changed_from = min((log._note(index) for index in range(end, len(log.rows))), default=end)
         if state is None:
@@ -63,37 +68,52 @@ class Log:
     def _note(self, index: int) -> int:
         """Returns the first position whose effect this row changes."""
         row = self.rows[index]
-        if row.kind == "reopen":
-            target = self._index(row.target)
-            self._undoable = [each for each in self._undoable if each != target]
+        if row.kind == "do":
+            self._note_action(index)
+            return index
+        # The row's own target counts, not the top of a stack: in older logs, undo passed over messages.
+        target = self._index(row.target)
+        if row.kind == "undo":
+            del self._undoable[target]
+            self._redoable[target] = None
+            self.undone.add(target)
+        elif row.kind == "redo":
+            del self._redoable[target]
+            self._undoable[target] = None
+            self.undone.remove(target)
+        else:
+            self._undoable.pop(target, None)
             self._redoable.clear()
             self.undone.add(target)
-            return target
-        if row.kind == "undo":
-            self._redoable.append(self._undoable.pop())
-            self.undone.add(self._redoable[-1])
-            return self._redoable[-1]
-        if row.kind == "redo":
-            self._undoable.append(self._redoable.pop())
-            self.undone.remove(self._undoable[-1])
-            return self._undoable[-1]
+        return target
+
+    def _note_action(self, index: int) -> None:
+        row = self.rows[index]
         if is_routine(row):
             self._redoable.clear()
+        elif is_message(row):
+            self._undoable[index] = None
+            # An older message, if redone, would lie hidden under this one. Other actions can still be redone.
+            self._redoable = {at: None for at in self._redoable if not is_message(self.rows[at])}
         elif not isinstance(row.events[-1], LASTING):
-            self._undoable.append(index)
+            self._undoable[index] = None
             self._redoable.clear()
-        return index
 
     def _index(self, id: int) -> int:
         return bisect_left(self.rows, id, key=lambda row: row.id)
+
+    def _stands(self, index: int) -> bool:
+        return self.rows[index].kind == "do" and index not in self.undone
 
     def _refold(self, changed_from: int, folded_to: int) -> None:
         self._before = {index: state for index, state in self._before.items() if index <= changed_from}
         start = folded_to if changed_from == folded_to else max(self._before)
         state = (self.state if changed_from == folded_to else self._before[start]).copy()
+        standing = filter(self._stands, reversed(range(start, len(self.rows))))
+        latest = set(islice(standing, _KEEP_EVERY * _STATES_KEPT))
         for index in range(start, len(self.rows)):
             row = self.rows[index]
-            if index % _KEEP_EVERY == 0 and index >= len(self.rows) - _KEEP_WITHIN:
+            if index % _KEEP_EVERY == 0 and index in latest and index not in self._before:
                 self._keep(index, state.copy())
             lasting = (event for event in row.events if isinstance(event, LASTING))
             apply_all(state, lasting if index in self.undone else row.events, row.at)
@@ -101,7 +121,7 @@ class Log:
 
     def _keep(self, index: int, state: State) -> None:
         if index % _KEEP_EVERY == 0:
-            self._before = {
-                at: kept for at, kept in self._before.items() if at == 1 or at >= index - _KEEP_WITHIN
-            }
             self._before[index] = state
+            # The first state always stays, for an undo that goes back beyond the others.
+            for old in sorted(self._before)[1:-_STATES_KEPT]:
+                del self._before[old]

@@ -241,5 +241,8 @@ Event = (
     | Announced
 )
 
-LASTING = (Created, Started, Paused, Resumed, SystemClockMoved, MovesDismissed, ClockCalled, Announced)
+LASTING = (Created, Started, Paused, Resumed, SystemClockMoved)
 """What undo cannot take back. It passes over an action that ends in one, and keeps one found in another."""
+
+MESSAGES = (Announced, ClockCalled, MovesDismissed)
+"""What changes only what the room is shown. Each is an action of its own, and no other action rests on it."""
