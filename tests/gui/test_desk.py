@@ -2,7 +2,7 @@ import pytest
 
 from tests.sheets.reading import words
 from tourney.club.moving.name_lists import names_in
-from tourney.gui.widgets import Entry
+from tourney.gui.widgets import Entry, Picker
 
 NAMES = "Ana, Bo, Chen, Devi, Eli, Femi, Gus, Hana, Ivo"
 
@@ -383,3 +383,26 @@ def test_a_finished_night_is_one_click_from_the_chat_and_two_from_the_next(app, 
     user.click("Create")
     assert app.tournament is not friday and app.tournament.state.settings.stack == 7000
     assert user.button("+ Register").enabled
+
+
+def test_an_earlier_knockout_is_changed_with_the_mouse(app, user, start):
+    friday = start(rebuy__price=20)
+    app.do("rebuy Ana by Bo")
+    app.do("rebuy Ana by Chen")
+    more(user, "Ana", "Correct a bust", "Change who did it")
+    assert user.field("Which bust").text.startswith("Bust 2")
+    user.fill("Which bust", "Bust 1")
+    user.select("Devi", user.all(Picker)[0].matches)
+    user.click("Save")
+    assert [friday.state.name_of(*bust.by) for bust in friday.state.busts] == ["Devi", "Chen"]
+
+
+def test_the_banner_opens_the_knockout_that_it_asks_about(app, user, start):
+    start(rebuy__price=20)
+    for line in ("out Eli", "rebuy Ana by Bo", "out Ana by Chen", "swap Eli with Bo"):
+        app.do(line)
+    user.press("F8")
+    assert user.field("Which bust").text.endswith("by Bo")
+    user.type("dev\n")
+    state = app.tournament.state
+    assert [state.name_of(*bust.by) for bust in state.busts if bust.by] == ["Devi", "Chen"]

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec
 from msgspec.structs import replace
 
 from tourney.club import taking_back
-from tourney.club.log import Log, is_routine
+from tourney.club.log import Log, is_message, is_routine
 from tourney.errors import Refused
-from tourney.floor import balancing, clock, play
+from tourney.floor import balancing, clock, persons, play
 from tourney.floor import events as ev
 from tourney.floor.action import Context, Draft
 from tourney.floor.events import Event
@@ -168,6 +168,7 @@ class Tournament:
             self._catch_up()
             target = next(row for row in reversed(self.standing_rows()) if _is_hand(row, number, settling))
             log = self._without("reopen", target)
+            self._require_in_once(log.state)
         self._adopt(log)
 
     def undoable(self) -> str | None:
@@ -239,6 +240,7 @@ class Tournament:
     def _decide(self, step: Step, ctx: Context, drawn: bool = True) -> tuple[Row, State, str]:
         before = self._seen_by(ctx)
         draft = Draft(before, ctx).add(step(before, ctx))
+        self._require_in_once(draft.state)
         if ctx.mid_hand:
             play.require_hands_intact(draft.state)
             ctx.mid_hand = play.mid_hand(draft.state)
@@ -257,17 +259,22 @@ class Tournament:
         row = Row(0, ctx.now, "do", 0, text, override, tuple(draft.events))
         return row, draft.state, with_names(text, draft.state)
 
+    def _require_in_once(self, after: State) -> None:
+        roster = self.club.roster
+        persons.require_in_once(self.state, after, map(roster.ids_of, roster.merged))
+
     def _take_back(self, kind: Literal["undo", "redo"]) -> str:
         with self.club.file.writing():
             self._catch_up()
             target = self._target(kind)
             log = self._without(kind, target)
+            self._require_in_once(log.state)
         self._adopt(log)
         return self._text(target)
 
     def _without(self, kind: Literal["undo", "redo", "reopen"], target: Row) -> Log:
         row = Row(0, self.club.now(), kind, target.id, "", "", ())
-        if "hand" not in self.state.last_id:
+        if "hand" not in self.state.last_id or is_message(target):
             return self._stored(row)
         if kind == "redo":
             self._require_hand_as_settled(target.events[0])

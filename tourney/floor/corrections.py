@@ -6,13 +6,14 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from tourney.errors import Refused
+from tourney.floor import bounties, persons, seating
 from tourney.floor import events as ev
-from tourney.floor import seating
 from tourney.floor.action import Context, Draft, require_between_hands, require_distinct, require_no_deal
 from tourney.floor.eliminations import Loser, credited, new_bust
 from tourney.floor.events import Event
 from tourney.floor.facts import Bust
 from tourney.floor.state import State
+from tourney.words import counted
 
 
 def reinstate(state: State, ctx: Context, entry: int) -> list[Event]:
@@ -33,12 +34,17 @@ def swap(state: State, ctx: Context, marked: int, really: int) -> list[Event]:
     bust = _last_bust(state, marked)
     if really in state.out:
         other = _last_bust(state, really)
-        return [ev.BustsCorrected((_renamed(bust, other), _renamed(other, bust)))]
+        swapped = _renamed(bust, other), _renamed(other, bust)
+        draft = Draft(state, ctx).add([ev.BustsCorrected(swapped)])
+        for each in swapped:
+            _check_possible(draft.state, each)
+        return draft.events
     _check_not_in_deal(state, really)
     require_between_hands(state, ctx, [really])
     vacated = state.seats.get(really)
     corrected = _renamed(bust, replace(bust, entry=really, seat=vacated))
     draft = Draft(state, ctx).add([ev.BustsCorrected((corrected,))])
+    _check_possible(draft.state, corrected)
     return draft.events + seating.seat_again(draft.state, ctx, marked, bust.seat, vacated)
 
 
@@ -57,22 +63,37 @@ def insert_bust(
             name = state.name_of(entry)
             raise Refused(f"{name} is the winner; swap {name} with the real winner first.")
         bust = replace(new_bust(state, ctx, Loser(entry)), at=anchor.at, level=anchor.level)
+    if by:
+        bust = _credited(state, ctx, bust, by)
     # Its own tie mark may be shared with busts that stay behind.
-    bust = replace(credited(state, ctx, bust, by or bust.by), tie=min([0, *(b.tie for b in state.busts)]) - 1)
+    bust = replace(bust, tie=min([0, *(b.tie for b in state.busts)]) - 1)
     others = [each for each in state.busts if each.id != bust.id]
     tied = [index for index, each in enumerate(others) if each.tie == anchor.tie]
     following = others[tied[-1] + 1 if after else tied[0] :]
     draft = Draft(state, ctx).add([ev.Busted((bust,), following[0].id if following else 0)])
+    _check_possible(draft.state, bust)
     if by:
         bust = _with_winners_of_the_time(draft.state, bust)
         draft.add([ev.BustsCorrected((bust,))])
     return draft.events + seating.seat_waiting(draft.state, ctx)
 
 
-def credit_knockout(state: State, ctx: Context, entry: int, by: Sequence[int]) -> list[Event]:
-    """Changes who knocked a player out the last time; with nobody, the knockout is nobody's."""
+def credit_knockout(
+    state: State, ctx: Context, entry: int, by: Sequence[int], number: int | None = None
+) -> list[Event]:
+    """Changes who knocked a player out; with nobody, the knockout is nobody's.
+
+    `number` counts the person's busts from their first. Without it, it is the latest.
+    """
     require_distinct(state, [entry])
-    bust = credited(state, ctx, _latest_knockout(state, entry), by)
+    name, busts = state.name_of(entry), persons.busts_of(state, entry)
+    if not busts:
+        raise Refused(f"{name} is still in, and has not been knocked out.")
+    if number is None:
+        number = len(busts)
+    if not 1 <= number <= len(busts):
+        raise Refused(f"{name} has {counted(len(busts), 'bust')}, so there is no bust {number}.")
+    bust = _credited(state, ctx, busts[number - 1], by)
     return [ev.BustsCorrected((_with_winners_of_the_time(state, bust),))]
 
 
@@ -87,19 +108,40 @@ def late_knockouts(busts: Iterable[Bust]) -> list[tuple[Bust, int]]:
     return late
 
 
+def _credited(state: State, ctx: Context, bust: Bust, by: Sequence[int]) -> Bust:
+    if by and bust.cause == "forfeit" and state.settings.forfeit_bounty == "returned":
+        name = state.name_of(bust.entry)
+        raise Refused(
+            f"{name} forfeited, which returns the bounty; if it was a bust, reinstate {name} first."
+        )
+    # While a knockout was nobody's its envelope was sealed again, and another may have drawn it.
+    if bust.envelope and not bust.by and bust.envelope not in bounties.sealed_envelopes(state):
+        bust = replace(bust, envelope=0)
+    bust = credited(state, ctx, bust, by)
+    persons.require_other_winners(state, bust)
+    return bust
+
+
+def _check_possible(state: State, bust: Bust) -> None:
+    """For a final bust that has just been given its place: a player's stacks are lost one after another."""
+    if _latest_knockout(state, bust.entry).id != bust.id:
+        name = state.name_of(bust.entry)
+        raise Refused(f"{name} went out later than that and bought in again, so cannot have left then.")
+    persons.require_other_winners(state, bust)
+
+
 def _with_winners_of_the_time(state: State, bust: Bust) -> Bust:
-    """Someone who has re-entered since won it with the entry that was in then."""
+    """Someone who has several entries won it with the one that was in then."""
     earlier = takewhile(lambda each: each.tie != bust.tie, state.busts)
     gone = {each.entry for each in earlier if not each.rebuy}
     winners = []
     for winner in bust.by:
-        if winner in gone:
+        still_in = [entry for entry in persons.entries_of(state, winner) if entry not in gone]
+        if not still_in:
             raise Refused(f"{state.name_of(winner)} was already out when {state.name_of(bust.entry)} went.")
-        while (previous := state.entries[winner].previous) and previous not in gone:
-            winner = previous
-        if winner == bust.entry:
-            raise Refused(f"{state.name_of(winner)} cannot be knocked out by {state.name_of(winner)}.")
-        winners.append(winner)
+        # Of two players since merged, the one who was named comes first.
+        named = [entry for entry in still_in if state.entries[entry].player == state.entries[winner].player]
+        winners.append((named or still_in)[0])
     return replace(bust, by=tuple(winners))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tourney.errors import Refused
-from tourney.floor import cutoffs, eliminations, seating
+from tourney.floor import cutoffs, eliminations, persons, seating
 from tourney.floor import events as ev
 from tourney.floor.action import (
     Context,
@@ -61,13 +61,16 @@ def give_chips(state: State, ctx: Context, entries: Sequence[int], chips: int) -
 
 
 def refund(state: State, ctx: Context, purchase: int) -> list[Event]:
-    """Takes a rebuy, add-on or bonus back, with its chips, and returns whatever was paid for it."""
+    """Takes a rebuy, add-on or bonus back, with its chips, and returns whatever was paid for it.
+
+    A bust that the rebuy followed goes with it, or one stack would be knocked out twice.
+    """
     bought = state.purchases.get(purchase)
     if bought is None:
         raise Refused(f"There is no purchase number {purchase}.")
     if bought.kind in ("entry", "reentry"):
         raise Refused(f"To refund an entry, withdraw {state.name_of(bought.entry)}.")
-    draft = Draft(state, ctx).add([ev.Refunded(purchase)])
+    draft = Draft(state, ctx).add([ev.Refunded(purchase), *_without_its_bust(state, purchase)])
     return draft.events + money_back(draft.state, ctx, state.entries[bought.entry].player)
 
 
@@ -140,12 +143,28 @@ def _rebuy(state: State, ctx: Context, entry: Entry, paid: Method | None, by: Se
     purchase = state.next_id("purchase")
     knockout: list[Event] = []
     if bust:
-        bust = eliminations.credited(state, ctx, bust, by) if by else bust
+        if by:
+            bust = eliminations.credited(state, ctx, bust, by)
+            persons.require_other_winners(state, bust)
         knockout = [ev.BustsCorrected((replace(bust, rebuy=purchase),))]
     elif by:
         bust = eliminations.new_bust(state, ctx, eliminations.Loser(entry.id, by=tuple(by)))
         knockout = [ev.Busted((replace(bust, rebuy=purchase),))]
     return knockout + sell(state, ctx, "rebuy", entry.id, paid)
+
+
+def _without_its_bust(state: State, rebuy: int) -> list[Event]:
+    """Only a final bust can be reinstated, so it is made one first. Then the entry is put back as it was."""
+    bust = next((bust for bust in state.busts if bust.rebuy == rebuy), None)
+    if bust is None:
+        return []
+    entry = bust.entry
+    events: list[Event] = [ev.BustsCorrected((replace(bust, rebuy=0),)), ev.Reinstated(entry)]
+    if entry in state.out:
+        events.append(ev.BustsCorrected((state.out[entry],)))
+    elif entry in state.seats:
+        events.append(ev.Seated({entry: state.seats[entry]}, quiet=True))
+    return events
 
 
 def _broken_rules(state: State, now: int, kind: PurchaseKind, entry: Entry) -> list[str]:

@@ -116,7 +116,10 @@ def _swap(call: Call) -> list[Event]:
 def _credit(call: Call) -> list[Event]:
     who, by = call.phrase.split("to", "by")
     winners = [] if by and by.words == ["nobody"] else call.entries(by)
-    return corrections.credit_knockout(call.state, call.ctx, call.entry(who, call.state.out), winners)
+    number = None
+    if len(who) > 2 and who.words[-2] == "bust" and who.words[-1].isdecimal():
+        who, number = who[:-2], call.number(who.words[-1])
+    return corrections.credit_knockout(call.state, call.ctx, call.entry(who, call.state.out), winners, number)
 
 
 def _forfeit(call: Call) -> list[Event]:
@@ -167,7 +170,7 @@ COMMANDS = (
     Command("bonus", "NAME, NAME… CHIPS", "Gives free chips.", _bonus),
     Command("reinstate", "NAME", "Takes back a bust of any age.", _reinstate),
     Command("swap", "NAME with NAME", "The first was marked out, but it was the second.", _swap),
-    Command("credit", "NAME to NAME", "Changes who knocked the first player out.", _credit),
+    Command("credit", "NAME [bust N] to NAME", "Changes who knocked the first player out.", _credit),
     Command("forfeit", "NAME [STACK]", "A player leaves, and the stack leaves play.", _forfeit),
     Command("disqualify", "NAME [STACK] for REASON", "Removes a player and the stack.", _disqualify),
     Command("absent", "NAME, NAME…", "Marks no-shows, who are blinded off.", _absent),

@@ -61,7 +61,8 @@ def _ending(story: Story) -> str:
 def _drawn(story: Story) -> str:
     parts = []
     seats = {entry: seat for event in story.every(ev.Seated) for entry, seat in event.seats.items()}
-    if story.every(ev.Bought) and all(event.quiet for event in story.every(ev.Seated)):
+    sale_or_refund = any(isinstance(event, ev.Bought | ev.Refunded) for event in story.events)
+    if sale_or_refund and all(event.quiet for event in story.every(ev.Seated)):
         seats = {}
     if any(event.draw for event in story.every(ev.Seated)):
         tables = counted(len(story.after.open_tables), "table")

@@ -8,6 +8,7 @@ from tourney.floor.bounties import bounties
 from tourney.floor.events import Event
 from tourney.floor.facts import Bust, Deal
 from tourney.floor.narration.story import Story, mention
+from tourney.floor.persons import busts_of
 from tourney.floor.places import champions, ranks
 from tourney.floor.settings import PURCHASE_NAMES
 from tourney.words import counted, listed, ordinal
@@ -55,7 +56,8 @@ def of_field(story: Story, lead: Event) -> str:
             )
         case ev.Refunded():
             sold = story.before.purchases[lead.purchase]
-            return f"{story.name(sold.entry)}'s {PURCHASE_NAMES[sold.kind]} taken back{_refund(story)}"
+            taken = f"{story.name(sold.entry)}'s {PURCHASE_NAMES[sold.kind]} taken back{_refund(story)}"
+            return taken + _bust_taken_back(story)
         case ev.Repriced():
             return f"{counted(len(lead.purchases), 'purchase')} repriced"
         case ev.Paid():
@@ -91,7 +93,25 @@ def _corrected(story: Story, busts: Sequence[Bust]) -> str:
         return f"{story.names(bust.entry for bust in busts)} changed places"
     if was.entry != busts[0].entry:
         return busted(story, busts, f", not {story.name(was.entry)},")
-    return f"{story.name(was.entry)} was knocked out by {story.names(busts[0].by) or 'nobody'}"
+    told = f"{story.name(was.entry)} was knocked out by {story.names(busts[0].by) or 'nobody'}"
+    theirs = busts_of(story.before, was.entry)
+    if len(theirs) > 1:
+        return f"{told} (bust {theirs.index(was) + 1} of {len(theirs)})"
+    return told
+
+
+def _bust_taken_back(story: Story) -> str:
+    """What a refund did to the bust that its rebuy followed."""
+    corrected = story.every(ev.BustsCorrected)
+    if not corrected:
+        return ""
+    bust = corrected[0].busts[0]
+    told = "; the bust before it no longer counts"
+    if bust.by:
+        told = f"; the knockout by {story.names(bust.by)} no longer counts"
+    if bust.entry in story.after.playing:
+        return f"{told}, and {story.name(bust.entry)} is still in"
+    return told
 
 
 def _by(story: Story, bust: Bust) -> str:

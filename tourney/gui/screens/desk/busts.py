@@ -6,13 +6,14 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
-from tourney.floor import corrections, cutoffs, eliminations, places, purchases
+from tourney.floor import corrections, cutoffs, eliminations, persons, places, purchases
 from tourney.floor.eliminations import Loser
+from tourney.floor.facts import Bust
 from tourney.floor.state import State
 from tourney.gui.screens.desk.players import names_of, whereabouts
 from tourney.gui.widgets import Entry, Form, Label, Panel, Picker
 from tourney.money.amounts import parse_chips
-from tourney.words import listed
+from tourney.words import listed, time_of_day
 
 if TYPE_CHECKING:
     from tourney.gui.app import App
@@ -87,15 +88,37 @@ def several(app: App, entries: Sequence[int]) -> None:
 
 
 def credit(app: App, entry: int) -> None:
+    """Asks which bust only of someone who has gone out more than once."""
     state = app.require_tournament().state
     panel = app.panel(f"Who knocked out {state.name_of(entry)}?")
-    others = [other for other in state.latest.values() if other != entry]
-    winners = pick(panel, state, others, _WHO, multiple=True, lines=8, near=[entry])
-    if entry in state.out and (before := state.out[entry].by):
-        Label(panel.body, f"On record: {listed(map(state.name_of, before))}", "small", "quiet").pack(
-            anchor="w"
-        )
-    panel.confirm_with("Save", lambda: app.act(corrections.credit_knockout, entry, _winners(winners)))
+    busts = dict(enumerate(persons.busts_of(state, entry), 1))
+    which = None
+    if len(busts) > 1:
+        form = Form(panel.body)
+        form.pack(fill="x")
+        options = {number: _bust_line(state, number, bust) for number, bust in busts.items()}
+        which = form.choice("Which bust", options, _likeliest(state, busts))
+    others = [other for other in state.latest.values() if not persons.same_person(state, entry, other)]
+    winners = pick(panel, state, others, _WHO, multiple=True, lines=6 if which else 8, near=[entry])
+    if len(busts) == 1 and busts[1].by:
+        on_record = listed(map(state.name_of, busts[1].by))
+        Label(panel.body, f"On record: {on_record}", "small", "quiet").pack(anchor="w")
+
+    def save() -> None:
+        app.act(corrections.credit_knockout, entry, _winners(winners), which.get() if which else None)
+
+    panel.confirm_with("Save", save)
+
+
+def _bust_line(state: State, number: int, bust: Bust) -> str:
+    winners = listed(map(state.name_of, bust.by)) or "nobody"
+    return f"Bust {number}: at {time_of_day(bust.at)}, by {winners}"
+
+
+def _likeliest(state: State, busts: dict[int, Bust]) -> int:
+    """The one that a banner asks about, as its winner was already out; otherwise the latest."""
+    late = {bust.id for bust, _ in corrections.late_knockouts(state.busts)}
+    return next((number for number, bust in busts.items() if bust.id in late), len(busts))
 
 
 def swap(app: App, entry: int) -> None:
