@@ -123,6 +123,10 @@ def test_a_bounty_that_a_forfeit_returned_cannot_be_credited(night):
     )
 
 
+def test_a_rebuy_records_no_knockout_before_the_start(night):
+    refused(night.begin(register("AB"), rebuy__price=20), "has not started", night.do, "rebuy A by B")
+
+
 @pytest.fixture
 def merged(night):
     """A and B, with entries 1 and 2, turn out to be one person, who won."""

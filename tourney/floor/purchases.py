@@ -13,6 +13,7 @@ from tourney.floor.action import (
     require_distinct,
     require_no_deal,
     require_playing,
+    require_under_way,
     require_unfinished,
 )
 from tourney.floor.events import Event
@@ -148,6 +149,7 @@ def _rebuy(state: State, ctx: Context, entry: Entry, paid: Method | None, by: Se
             persons.require_other_winners(state, bust)
         knockout = [ev.BustsCorrected((replace(bust, rebuy=purchase),))]
     elif by:
+        require_under_way(state)
         bust = eliminations.new_bust(state, ctx, eliminations.Loser(entry.id, by=tuple(by)))
         knockout = [ev.Busted((replace(bust, rebuy=purchase),))]
     return knockout + sell(state, ctx, "rebuy", entry.id, paid)
