@@ -118,3 +118,17 @@ def test_counts_only_needs_no_names(night):
     assert (status["players_left"], status["money"]["prize_pool"], night.seats) == (3, "340.00", {})
     night.do("reinstate", "out 3")
     assert (night.status["state"], night.club.roster.people) == ("finished", {})
+
+
+def test_a_withdrawal_takes_only_that_entrys_purchases_and_knockouts(night):
+    night.begin(register("ABCDE"), "start", rebuy__price=20, reentry__max=1)
+    night.do("out B by A", "out A by C", "reenter A", "rebuy A by D", "out E by A", "credit B to C")
+    night.do("withdraw A", override="Entered by mistake")
+    assert night.column("spent")["A"] == "20.00"
+    assert night.column("knockouts") == {"A": 0, "B": 0, "C": 2, "D": 0, "E": 0}
+    assert [night.state.name_of(bust.entry) for bust in night.state.busts] == ["B", "A", "E"]
+
+
+def test_a_knockout_that_was_taken_back_does_not_hold_up_a_withdrawal(night):
+    night.begin(register("ABCD"), "start", "out B by A", "out C by A", "reinstate B", "credit C to D")
+    assert night.do("withdraw A") == ["A withdrew, refund $20"]

@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from tourney.floor import events as ev
 from tourney.floor.apply_room import unseat
 from tourney.floor.facts import Bust, Payment, Purchase
-from tourney.floor.state import Entry, State
+from tourney.floor.state import Entry, Record, State
 
 
 def enter(state: State, event: ev.Entered) -> None:
@@ -20,11 +20,13 @@ def enter(state: State, event: ev.Entered) -> None:
 
 
 def withdraw(state: State, entry: int) -> None:
-    for purchase in [purchase for purchase in state.purchases.values() if purchase.entry == entry]:
+    for purchase in state.purchases_for(entry):
         refund(state, purchase.id)
     _leave(state, entry)
-    state.busts = [bust for bust in state.busts if bust.entry != entry]
-    credited = [bust for bust in state.busts if entry in bust.by]
+    for bust in state.busts_naming(entry):
+        if bust.entry == entry:
+            del state.busts_by_id[bust.id]
+    credited = state.busts_naming(entry)
     correct_busts(state, [replace(b, by=tuple(by for by in b.by if by != entry)) for b in credited])
     gone = state.entries.pop(entry)
     if gone.previous:
@@ -36,6 +38,7 @@ def withdraw(state: State, entry: int) -> None:
 def buy(state: State, purchase: Purchase) -> None:
     state.purchases[purchase.id] = purchase
     state.last_id["purchase"] = purchase.id
+    _add_to_trail(state, state.entries[purchase.entry].player, purchase)
     _tally(state, purchase, 1)
 
 
@@ -52,6 +55,7 @@ def reprice(state: State, purchases: Iterable[Purchase]) -> None:
 
 def pay(state: State, payment: Payment) -> None:
     state.payments.append(payment)
+    _add_to_trail(state, payment.player, payment)
     totals = state.paid_out if payment.winnings else state.paid_in
     totals[payment.player] = totals.get(payment.player, 0) + payment.amount
 
@@ -62,20 +66,22 @@ def mark(state: State, event: ev.Marked) -> None:
 
 
 def bust(state: State, event: ev.Busted) -> None:
-    ids = {bust.id for bust in event.busts}
-    if min(ids) < state.next_id("bust"):
-        state.busts = [bust for bust in state.busts if bust.id not in ids]
-    index = [bust.id for bust in state.busts].index(event.before) if event.before else len(state.busts)
-    state.busts[index:index] = event.busts
-    state.last_id["bust"] = max(state.next_id("bust") - 1, *ids)
     for each in event.busts:
+        state.busts_by_id.pop(each.id, None)
+    following = _take_busts_from(state, event.before) if event.before else []
+    for each in event.busts:
+        _record(state, each)
+        state.last_id["bust"] = max(state.next_id("bust") - 1, each.id)
         _knock_out(state, each)
+    state.busts_by_id.update((each.id, each) for each in following)
 
 
 def correct_busts(state: State, busts: Iterable[Bust]) -> None:
     corrected = {bust.id: bust for bust in busts}
-    were_out = [bust.entry for bust in state.busts if bust.id in corrected and not bust.rebuy]
-    state.busts = [corrected.get(bust.id, bust) for bust in state.busts]
+    replaced = [state.busts_by_id[id] for id in corrected if id in state.busts_by_id]
+    were_out = [bust.entry for bust in replaced if not bust.rebuy]
+    for bust in replaced:
+        _record(state, corrected[bust.id])
     final = {bust.entry: bust for bust in corrected.values() if not bust.rebuy}
     rebought = {bust.entry for bust in corrected.values() if bust.rebuy}
     for entry in were_out:
@@ -88,8 +94,26 @@ def correct_busts(state: State, busts: Iterable[Bust]) -> None:
 
 
 def reinstate(state: State, entry: int) -> None:
-    state.busts.remove(state.out[entry])
+    del state.busts_by_id[state.out[entry].id]
     _come_back(state, entry)
+
+
+def _record(state: State, bust: Bust) -> None:
+    state.busts_by_id[bust.id] = bust
+    for entry in (bust.entry, *bust.by):
+        _add_to_trail(state, state.entries[entry].player, bust)
+
+
+def _add_to_trail(state: State, player: int, record: Record) -> None:
+    state.trails[player] = (record, state.trails.get(player))
+
+
+def _take_busts_from(state: State, first: int) -> list[Bust]:
+    """Removes this bust and all later ones, and returns them in order."""
+    taken: list[Bust] = []
+    while not taken or taken[-1].id != first:
+        taken.append(state.busts_by_id.popitem()[1])
+    return taken[::-1]
 
 
 def _tally(state: State, purchase: Purchase, sign: int) -> None:
@@ -123,4 +147,8 @@ def _come_back(state: State, entry: int) -> None:
     """Someone who had a seat goes ahead of those still waiting for their first."""
     del state.out[entry]
     state.playing[entry] = None
-    state.unseated = {entry: None, **state.unseated}
+    if state.settings.counts_only:
+        # Nobody has a seat, so there is no queue to rebuild.
+        state.unseated[entry] = None
+    else:
+        state.unseated = {entry: None, **state.unseated}

@@ -77,7 +77,7 @@ def withdraw(state: State, ctx: Context, entries: Sequence[int]) -> list[Event]:
             raise Refused(
                 f"{name} is out and cannot withdraw; if that was a mistake, reinstate {name} first."
             )
-        if any(entry in bust.by or entry == bust.entry for bust in state.busts):
+        if state.busts_naming(entry):
             ctx.house_rule(f"{name} has played: a knockout is on record.")
         draft.add([ev.Withdrew(entry)])
         draft.add(money_back(draft.state, ctx, state.entries[entry].player))

@@ -121,8 +121,8 @@ def money_back(state: State, ctx: Context, player: int) -> list[Event]:
     """Returns what a player has paid beyond their purchases, the way it came, latest first."""
     excess = state.paid_in.get(player, 0) - state.spent.get(player, 0)
     held: dict[Method, int] = {}
-    for payment in reversed(state.payments):
-        if payment.player == player and not payment.winnings:
+    for payment in state.payments_of(player):
+        if not payment.winnings:
             held[payment.method] = held.get(payment.method, 0) + payment.amount
     events: list[Event] = []
     for method, amount in held.items():

@@ -47,9 +47,13 @@ def redraw(state: State, ctx: Context) -> list[Event]:
     return events + [draw_button(table, ctx.random) for table in draft.state.open_tables if table.players]
 
 
+def anyone_waiting(state: State) -> bool:
+    return bool(state.unseated) and not state.settings.counts_only and not state.finished
+
+
 def seat_waiting(state: State, ctx: Context) -> list[Event]:
     """Seats those who have none, in order, at the shortest tables; opens tables up to the limit."""
-    if not state.unseated or state.settings.counts_only or state.finished:
+    if not anyone_waiting(state):
         return []
     if not state.drawn:
         return redraw(state, ctx) if state.started else []
@@ -74,11 +78,16 @@ def seat_waiting(state: State, ctx: Context) -> list[Event]:
 
 def seat_again(state: State, ctx: Context, entry: int, *wishes: Seat | None) -> list[Event]:
     """The first of these seats that is still free, or else one like a latecomer's."""
+    return old_seat(state, entry, *wishes) or seat_waiting(state, ctx)
+
+
+def old_seat(state: State, entry: int, *wishes: Seat | None) -> list[Event]:
+    """The first of these seats that is still free, if any is."""
     for seat in filter(None, wishes):
         table = state.tables[seat.table]
         if table.layout.open and seat.number in table.free_seats:
             return [ev.Seated({entry: seat}, quiet=True)]
-    return seat_waiting(state, ctx)
+    return []
 
 
 def waiting_list(state: State) -> list[int]:

@@ -1,10 +1,10 @@
 """What is true of a tournament now. Only `apply` changes a state; everyone else reads it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field
 from functools import wraps
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -14,6 +14,10 @@ from tourney.floor.structure import Structure
 from tourney.money.amounts import format_amount
 
 Status = Literal["registering", "running", "paused", "finished"]
+
+Record = Purchase | Payment | Bust
+Trail: TypeAlias = "tuple[Record, Trail] | None"
+"""The latest record and the trail before it. Unlike a list it can grow while copies of a state share it."""
 
 
 class Clock(Struct, frozen=True):
@@ -96,6 +100,19 @@ class Move(Struct, frozen=True):
     to: Seat
 
 
+class BustOrder(dict[int, Bust]):
+    """Busts by id, first out first. The order gives the places, so it counts in a comparison."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, BustOrder) and list(self.values()) == list(other.values())
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def copy(self) -> "BustOrder":
+        return BustOrder(self)
+
+
 @dataclass
 class State:
     name: str
@@ -118,8 +135,7 @@ class State:
     """Each player's newest entry, in the order of first registration."""
     playing: dict[int, None] = field(default_factory=dict)
     """Entries still in, seated or not."""
-    busts: list[Bust] = field(default_factory=list)
-    """First out first."""
+    busts_by_id: BustOrder = field(default_factory=BustOrder)
     out: dict[int, Bust] = field(default_factory=dict)
     """The bust that ended each entry that is no longer in."""
     last_id: dict[str, int] = field(default_factory=dict)
@@ -129,6 +145,8 @@ class State:
     spent: dict[int, int] = field(default_factory=dict)
     paid_in: dict[int, int] = field(default_factory=dict)
     paid_out: dict[int, int] = field(default_factory=dict)
+    trails: dict[int, Trail] = field(default_factory=dict, compare=False, repr=False)
+    """All that ever named each player, even if since taken back, so that nobody's records need a search."""
     deal: Deal | None = None
     chip_change: int = 0
     coloured_up: tuple[int, ...] = ()
@@ -160,9 +178,14 @@ class State:
         """Cheap, as the records inside are frozen and can be shared."""
         twin = copy(self)
         for name, value in vars(self).items():
-            if type(value) in (dict, list) and name != "names":
+            if type(value) in (dict, list, BustOrder) and name != "names":
                 setattr(twin, name, value.copy())
         return twin
+
+    @property
+    def busts(self) -> list[Bust]:
+        """First out first."""
+        return _busts(self)
 
     @property
     def started(self) -> bool:
@@ -197,6 +220,28 @@ class State:
     def next_id(self, kind: Literal["entry", "purchase", "bust", "hand"]) -> int:
         return self.last_id.get(kind, 0) + 1
 
+    def payments_of(self, player: int) -> list[Payment]:
+        """Latest first."""
+        return [record for record in self._records(player) if isinstance(record, Payment)]
+
+    def purchases_for(self, entry: int) -> list[Purchase]:
+        """Oldest first."""
+        records = self._records(self.entries[entry].player)
+        ids = {record.id for record in records if isinstance(record, Purchase) and record.entry == entry}
+        return [self.purchases[id] for id in sorted(ids) if id in self.purchases]
+
+    def busts_naming(self, entry: int) -> list[Bust]:
+        """Those that the entry suffered or is credited with."""
+        ids = {record.id for record in self._records(self.entries[entry].player) if isinstance(record, Bust)}
+        standing = [self.busts_by_id[id] for id in sorted(ids) if id in self.busts_by_id]
+        return [bust for bust in standing if entry == bust.entry or entry in bust.by]
+
+    def _records(self, player: int) -> Iterator[Record]:
+        trail = self.trails.get(player)
+        while trail:
+            record, trail = trail
+            yield record
+
 
 T = TypeVar("T")
 
@@ -212,6 +257,11 @@ def derived(work_out: Callable[[State], T]) -> Callable[[State], T]:
         return figure
 
     return once
+
+
+@derived
+def _busts(state: State) -> list[Bust]:
+    return list(state.busts_by_id.values())
 
 
 def derived_from(*fields: str) -> Callable[[Callable[[State], T]], Callable[[State], T]]:
