@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tourney.errors import Refused
-from tourney.floor import bounties, cutoffs, seating
+from tourney.floor import bounties, cutoffs, hand_for_hand, seating
 from tourney.floor import events as ev
 from tourney.floor.action import (
     Context,
@@ -39,22 +39,19 @@ def eliminate(state: State, ctx: Context, losers: Sequence[Loser]) -> list[Event
     _check_leaving(state, ctx, [loser.entry for loser in losers])
     if len({loser.stack is None for loser in losers}) > 1:
         raise Refused("Give the starting stack of everyone who went out on the hand, or of nobody.")
-    draft = Draft(state, ctx)
+    by_entry = {loser.entry: loser for loser in losers}
     for loser in losers:
         _check_winners(state, loser.entry, loser.by)
         _check_no_chips(state, ctx, loser.entry)
-        if all(winner in (other.entry for other in losers) for winner in loser.by):
-            _check_covered(state, loser, losers)
-        draft.add([ev.Busted((_bust(draft.state, ctx, loser),))])
-    hand = draft.state.busts[-len(losers) :]
-    if state.hand_for_hand is not None:
-        hand = [bust for bust in state.busts[_hand_began(state) :] if bust.entry in state.out] + hand
-    ranked = _ranked(hand, by_table=state.hand_for_hand is not None)
-    draft = Draft(state, ctx).add([ev.Busted(ranked)])
+        if all(winner in by_entry for winner in loser.by):
+            _check_covered(state, loser, [by_entry[winner] for winner in loser.by])
+    hand = hand_for_hand.busts_to_rank(state) + _busts(state, ctx, losers)
+    busted = ev.Busted(_ranked(hand, by_table=state.hand_for_hand is not None))
     # A seat is not given away while its owner may still rebuy.
-    if not cutoffs.is_open(state, ctx.now, "rebuy"):
-        draft.add(seating.seat_waiting(draft.state, ctx))
-    return draft.events
+    if not seating.anyone_waiting(state) or cutoffs.is_open(state, ctx.now, "rebuy"):
+        return [busted]
+    draft = Draft(state, ctx).add([busted])
+    return draft.events + seating.seat_waiting(draft.state, ctx)
 
 
 def forfeit(state: State, ctx: Context, entry: int, stack: int | None = None) -> list[Event]:
@@ -78,6 +75,17 @@ def credited(state: State, ctx: Context, bust: Bust, by: Sequence[int]) -> Bust:
     _check_winners(state, bust.entry, by, still_in=False)
     envelope = bust.envelope or (bounties.draw_envelope(state, ctx.random) if by else 0)
     return replace(bust, by=tuple(by), envelope=envelope)
+
+
+def _busts(state: State, ctx: Context, losers: Sequence[Loser]) -> list[Bust]:
+    """Each takes the next number, and an envelope that the others left. One alone needs no draft."""
+    busts = [_bust(state, ctx, losers[0])]
+    if len(losers) > 1:
+        draft = Draft(state, ctx)
+        for loser in losers[1:]:
+            draft.add([ev.Busted((busts[-1],))])
+            busts.append(_bust(draft.state, ctx, loser))
+    return busts
 
 
 def _bust(state: State, ctx: Context, loser: Loser) -> Bust:
@@ -136,19 +144,12 @@ def _check_winners(state: State, loser: int, by: Sequence[int], still_in: bool =
         (require_playing if still_in else require_distinct)(state, by)
 
 
-def _check_covered(state: State, loser: Loser, losers: Sequence[Loser]) -> None:
+def _check_covered(state: State, loser: Loser, winners: Sequence[Loser]) -> None:
     """Whoever wins a player's last chips goes out on the same hand only to a third, bigger stack."""
-    for winner in (other for other in losers if other.entry in loser.by):
+    for winner in winners:
         if (winner.stack or 0) <= (loser.stack or 0):
             names = state.name_of(winner.entry), state.name_of(loser.entry)
             raise Refused("{} cannot both go out and knock out {} on this hand.".format(*names))
-
-
-def _hand_began(state: State) -> int:
-    index = len(state.busts)
-    while index and state.busts[index - 1].id > (state.hand_for_hand or 0):
-        index -= 1
-    return index
 
 
 def _ranked(hand: Sequence[Bust], by_table: bool) -> tuple[Bust, ...]:
@@ -160,9 +161,12 @@ def _ranked(hand: Sequence[Bust], by_table: bool) -> tuple[Bust, ...]:
         [bust for tie in ties for bust in tie]
         for ties in zip_longest(*map(_ties, tables.values()), fillvalue=[])
     ]
-    return tuple(
-        replace(bust, tie=min(other.id for other in rank)) for rank in reversed(ranks) for bust in rank
-    )
+    ranked: list[Bust] = []
+    for rank in reversed(ranks):
+        # A bust that the director placed keeps its mark, so that later ones do not undo that order.
+        tie = min(bust.tie if bust.tie < 0 else bust.id for bust in rank)
+        ranked += [replace(bust, tie=tie) for bust in rank]
+    return tuple(ranked)
 
 
 def _ties(busts: list[Bust]) -> list[list[Bust]]:

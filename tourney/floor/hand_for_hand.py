@@ -5,6 +5,7 @@ from tourney.floor import events as ev
 from tourney.floor.action import Context, require_under_way
 from tourney.floor.clock import MINUTE
 from tourney.floor.events import Event
+from tourney.floor.facts import Bust
 from tourney.floor.pool import on_the_bubble
 from tourney.floor.state import State
 
@@ -35,8 +36,44 @@ def next_hand(state: State, ctx: Context) -> list[Event]:
 def end(state: State, ctx: Context) -> list[Event]:
     """The hand that burst the bubble takes its two minutes like the others."""
     _require_on(state)
-    played = any(bust.id > (state.hand_for_hand or 0) for bust in state.busts)
-    return [ev.HandForHand(False), *([ev.TimeAdded(-HAND)] if played else [])]
+    if _anyone_went_out(state):
+        return [ev.HandForHand(False), ev.TimeAdded(-HAND)]
+    return [ev.HandForHand(False)]
+
+
+def busts_to_rank(state: State) -> list[Bust]:
+    """Those of the hand in progress that its next bust is ranked with, worst first.
+
+    A player who forfeits or is disqualified did not go out on the hand. An order that the director gave
+    stands: nothing below a bust placed by hand is ranked again.
+    """
+    if state.hand_for_hand is None or not _anyone_went_out(state):
+        return []
+    hand: list[Bust] = []
+    left: set[int] = set()
+    for bust in reversed(state.busts):
+        if bust.rebuy:
+            continue
+        if bust.tie < 0 and not hand:
+            # Placed after a bust of this hand, so on this hand too.
+            return [each for each in state.busts if each.tie == bust.tie and each.cause == "out"]
+        if not _entered_this_hand(state, bust) or left.intersection(bust.by):
+            # Whoever left after winning this pot has to stay above its loser.
+            break
+        if bust.cause == "out":
+            hand.append(bust)
+        else:
+            left.add(bust.entry)
+    return hand[::-1]
+
+
+def _anyone_went_out(state: State) -> bool:
+    return any(_entered_this_hand(state, bust) and bust.cause == "out" for bust in state.busts)
+
+
+def _entered_this_hand(state: State, bust: Bust) -> bool:
+    """One placed before or after another has a `tie` below zero, and its id says nothing of when it was."""
+    return bust.id > (state.hand_for_hand or 0) and bust.tie > 0
 
 
 def _require_on(state: State) -> None:
