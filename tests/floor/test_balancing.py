@@ -187,3 +187,10 @@ def test_any_field_ends_up_evenly_seated_on_no_more_tables_than_it_needs(seats):
                 assert_in_order(floor.state)
                 assert pinned.items() <= floor.state.seats.items()
             something_happens(floor, random)
+
+
+def test_several_tables_break_in_one_draw_up_to_one_that_is_in_a_hand():
+    floor = Floor.seated(3, 3, 3, 3, 3, 3, seats=9)
+    floor.mid_hand = frozenset({4})
+    assert len(moved(floor.act(balancing.balance))) == 6
+    assert floor.sizes == {1: 6, 2: 6, 3: 3, 4: 3}

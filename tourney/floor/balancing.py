@@ -1,5 +1,7 @@
 """Keeping the tables even. A suggestion is derived and draws nothing; only carrying it out is an event."""
 
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
@@ -114,16 +116,16 @@ def break_table(state: State, ctx: Context, number: int) -> list[Event]:
     require_unfinished(state)
     if table is None or not table.layout.open:
         raise Refused(f"Table {number} is not open.")
-    entries = list(table.players.values())
-    others = [other for other in state.open_tables if other is not table]
     if pinned := seating.pinned_at(state, table):
         raise Refused(f"Table {number} cannot close while {state.name_of(pinned[0])} is pinned there.")
-    if (room := sum(other.room for other in others)) < len(entries):
-        raise Refused(f"Table {number} needs {len(entries)} free seats elsewhere, and there are {room}.")
-    require_between_hands(state, ctx, entries)
+    room = sum(other.room for other in state.open_tables if other is not table)
+    if room < len(table.players):
+        raise Refused(
+            f"Table {number} needs {len(table.players)} free seats elsewhere, and there are {room}."
+        )
+    require_between_hands(state, ctx, table.players.values())
     seating.require_no_carried_pot(table)
-    seats = seating.allot(seating.staying_open(state, others), entries, ctx.random)
-    return [ev.Seated(seats), seating.close(table)]
+    return _break_tables(state, ctx, [table])
 
 
 def automatic(state: State, ctx: Context) -> list[Event]:
@@ -141,11 +143,21 @@ def _carry_out(state: State, ctx: Context, pending: Suggestion) -> list[Event]:
     if pending.kind == "seat":
         return seating.seat_waiting(state, ctx)
     if pending.kind == "break":
-        return break_table(state, ctx, pending.table)
+        # All in one draw, as looking the room over after each is slow when hundreds break.
+        closing = seating.not_needed(state, state.open_tables)
+        return _break_tables(state, ctx, list(takewhile(lambda t: t.number not in ctx.mid_hand, closing)))
     if pending.kind == "final":
         return _form_final_table(state, ctx, state.tables[pending.to])
     entry = pending.entry or ctx.random.choice(_movable(state, state.tables[pending.table]))
     return balance_with(state, ctx, entry)
+
+
+def _break_tables(state: State, ctx: Context, closing: Sequence[Table]) -> list[Event]:
+    numbers = {table.number for table in closing}
+    others = [table for table in state.open_tables if table.number not in numbers]
+    entries = [entry for table in closing for entry in table.players.values()]
+    seats = seating.allot(seating.staying_open(state, others), entries, ctx.random)
+    return [ev.Seated(seats), *map(seating.close, closing)]
 
 
 def _form_final_table(state: State, ctx: Context, table: Table) -> list[Event]:
