@@ -47,7 +47,7 @@ def test_bets_that_do_not_rise_are_told_how_to_be_typed(app, user):
     assert "leave calls out" in tool.reason.text
     user.fill("Bet and raises so far, as totals", "400")
     user.fill("Already in this round", "500")
-    assert tool.reason.text == "The player cannot have 500 in already when the bet is 400."
+    assert tool.reason.text == "The player cannot already have 500 in front when the bet is only 400."
 
 
 def test_the_rankings_print_with_no_tournament(app, user):

@@ -11,6 +11,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tourney.cards.games import is_no_limit_holdem
 from tourney.club.planning import chips_on_the_table, colour_up_due
 from tourney.club.standings import public_standings
 from tourney.club.tournament import Tournament
@@ -139,7 +140,7 @@ class Board(Struct, frozen=True):
     @property
     def names_the_game(self) -> bool:
         """No-limit Hold'em all night goes without saying."""
-        return any((level.game, level.limit) != ("holdem", "no_limit") for level in self.levels)
+        return any(not is_no_limit_holdem(level.game, level.limit) for level in self.levels)
 
 
 def public_board(tournament: Tournament) -> Board:

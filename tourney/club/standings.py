@@ -14,7 +14,7 @@ from tourney.club.seasons import Season, Seasons
 from tourney.errors import Refused
 from tourney.league.nights import Night
 from tourney.league.rules import decimals_for, formula_texts, points_text, stated
-from tourney.league.table import Standing, Table, table
+from tourney.league.table import SeasonTable, Standing, table
 from tourney.words import counted, folded
 
 if TYPE_CHECKING:
@@ -131,7 +131,7 @@ def public_standings(club: Club, tournament: Tournament) -> tuple[str, list[tupl
     return season.name, [(line.rank, shown.names[line.player], shown.points(line)) for line in shown.lines]
 
 
-def _table(club: Club, season: Season, nights: list[Night]) -> Table:
+def _table(club: Club, season: Season, nights: list[Night]) -> SeasonTable:
     adjustments = tuple(replace(a, player=club.roster.canonical(a.player)) for a in season.adjustments)
     key = (season.rules, adjustments, tuple(night.id for night in nights))
     return remembered(club, key, lambda: table(nights, season.rules, adjustments))

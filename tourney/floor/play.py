@@ -6,6 +6,7 @@ The cards and the betting are not known here.
 from collections.abc import Mapping
 from dataclasses import replace
 
+from tourney.cards.games import GAMES
 from tourney.errors import Refused
 from tourney.floor import balancing, button, counts, eliminations
 from tourney.floor import events as ev
@@ -18,7 +19,6 @@ from tourney.floor.pool import chips_in_play
 from tourney.floor.state import State, Table, derived
 from tourney.words import listed
 
-MOST_DEALT_IN = {"holdem": 10, "draw": 7}
 _SETTLING_IN = 5 * MINUTE
 
 
@@ -107,7 +107,7 @@ def begin_hand(state: State, ctx: Context, table: Table) -> list[Event]:
         table.players, ctx.random.choice(sorted(table.players))
     )
     seats = button.dealt_in(table.players, positions)
-    too_many = len(seats) - MOST_DEALT_IN[read(state, ctx.now).blinds.game]
+    too_many = len(seats) - GAMES[read(state, ctx.now).blinds.game].most_seats
     sitting_out = button.clockwise(seats, positions.big)[: max(too_many, 0)]
     entries = [table.players[seat] for seat in seats if seat not in sitting_out]
     stacks = {entry: state.entries[entry].chips for entry in entries}

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tourney.cards.games import Game, Limit, game_name
 from tourney.errors import Refused
 
 MOST_LEVELS = 500
@@ -13,8 +14,6 @@ LONGEST_LEVEL_MINUTES = 24 * 60
 MOST_CHIPS = 10**12
 
 AnteKind = Literal["none", "each", "big_blind", "button"]
-Game = Literal["holdem", "draw"]
-Limit = Literal["no_limit", "pot_limit", "fixed_limit"]
 
 ANTE_NAMES: dict[AnteKind, str] = {
     "none": "No ante",
@@ -22,8 +21,6 @@ ANTE_NAMES: dict[AnteKind, str] = {
     "big_blind": "Big blind ante",
     "button": "Button ante",
 }
-GAME_NAMES: dict[Game, str] = {"holdem": "Hold'em", "draw": "Five Card Draw"}
-LIMIT_NAMES: dict[Limit, str] = {"no_limit": "No-limit", "pot_limit": "Pot-limit", "fixed_limit": "Limit"}
 
 
 class Level(Struct, frozen=True, omit_defaults=True):
@@ -56,7 +53,7 @@ class Level(Struct, frozen=True, omit_defaults=True):
 
     @property
     def game_text(self) -> str:
-        return f"{LIMIT_NAMES[self.limit]} {GAME_NAMES[self.game]}"
+        return game_name(self.game, self.limit)
 
 
 Structure = tuple[Level, ...]

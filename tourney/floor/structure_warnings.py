@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from tourney.cards.games import GAMES
 from tourney.floor.chips import ChipSet, payable
 from tourney.floor.structure import Level, level_numbers
 
-MOST_DRAW_SEATS = 7
+MOST_DRAW_SEATS = GAMES["draw"].most_seats
 _HARSH_JUMP = 2
 _LONGEST_WITHOUT_A_BREAK = 180
 _SHALLOW_STACK = 20

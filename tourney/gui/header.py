@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from typing import TYPE_CHECKING
 
+from tourney.cards.games import is_no_limit_holdem
 from tourney.club.planning import outlook
 from tourney.floor import clock, discipline, places, pool
 from tourney.floor.clock import MINUTE, Reading
@@ -103,7 +104,7 @@ class Header(Card):
         caption = (
             f"Break · level {reading.number + 1} next" if reading.on_break else f"Level {reading.number}"
         )
-        if any((level.game, level.limit) != ("holdem", "no_limit") for level in state.levels):
+        if any(not is_no_limit_holdem(level.game, level.limit) for level in state.levels):
             caption += f" · {blinds.game_text}"
         if state.finished:
             self.level.caption.set("Won by")

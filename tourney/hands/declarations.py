@@ -10,6 +10,7 @@ from tourney.hands.hand import Hand
 from tourney.hands.moves import Kind, Move
 from tourney.hands.setup import TDA_2024, Rules
 from tourney.hands.speech import Words, hear
+from tourney.text import _
 
 _DEEP = 10**15
 
@@ -80,9 +81,18 @@ def facing(
         raise Refused("A player with no chips left cannot call or raise.")
     if in_front < 0:
         raise Refused("The chips already in front of the player cannot be less than 0.")
+    if in_front and not bet:
+        raise Refused(
+            _("The player cannot already have {chips} in front when nobody has bet.", chips=in_front)
+        )
     if in_front > bet:
-        faced = f"the bet is only {bet:,}" if bet else "nobody has bet"
-        raise Refused(f"The player cannot already have {in_front:,} in front when {faced}.")
+        raise Refused(
+            _(
+                "The player cannot already have {chips} in front when the bet is only {bet}.",
+                chips=in_front,
+                bet=bet,
+            )
+        )
     size, everything = max([big_blind, *steps]), behind + in_front
     bounds = (min(bet + size, everything), everything) if everything > bet else None
     return Turn(tuple(bets), size, in_front, behind, bounds, pot, heads_up, False, rules)
@@ -90,18 +100,30 @@ def facing(
 
 def _check_rising(bets: Sequence[int]) -> None:
     if bets and bets[0] < 1:
-        raise Refused("The first bet must be more than 0. Leave checks out.")
+        raise Refused(_("The first bet must be more than 0. Leave checks out."))
     for before, bet in pairwise(bets):
+        if bet == 0:
+            raise Refused(_("A bet cannot be 0. Leave checks out."))
         if bet == before:
-            raise Refused(f"{bet:,} is there twice. Give only the bet and each raise, and leave calls out.")
+            raise Refused(
+                _("{bet} is there twice. Give only the bet and each raise, and leave calls out.", bet=bet)
+            )
         if bet < before:
-            raise Refused(f"{bet:,} is less than the {before:,} before it. Give each raise as its total.")
+            raise Refused(
+                _(
+                    "{bet} is less than the {before} before it. Give each raise as its total. "
+                    "{before} raised by {bet} is {total}.",
+                    bet=bet,
+                    before=before,
+                    total=before + bet,
+                )
+            )
 
 
 def turn_of(hand: Hand) -> Turn:
     player, setup = hand.in_turn("betting", 0), hand.setup
     bets = [setup.big_blind] if setup.big_blind else []
-    for deed, _, amount, _ in hand.log:
+    for deed, _seat, amount, _detail in hand.log:
         if deed in ("deal", "discard"):
             bets.clear()
         elif deed in ("bet", "raise"):

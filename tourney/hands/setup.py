@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from tourney.cards.deck import DECK, Cards
+from tourney.cards.games import Game, Limit
 from tourney.errors import Refused
 
 AnteKind = Literal["none", "each", "big_blind", "button"]
-Game = Literal["holdem", "draw"]
-Limit = Literal["no_limit", "pot_limit", "fixed_limit"]
 DrawRules = Literal["pokerstars", "pagat"]
 
 

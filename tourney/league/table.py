@@ -48,7 +48,7 @@ class Standing(Struct):
         return sum(score.finish.won for score in self.scores)
 
 
-class Table(Struct, frozen=True):
+class SeasonTable(Struct, frozen=True):
     standings: list[Standing]
     fault: str
     """The first thing that the formulas had no answer for, and which scored 0."""
@@ -64,7 +64,7 @@ _ORDER: dict[TieBreak, Callable[[Standing], list[float]]] = {
 }
 
 
-def table(nights: Sequence[Night], rules: Rules, adjustments: Sequence[Adjustment] = ()) -> Table:
+def table(nights: Sequence[Night], rules: Rules, adjustments: Sequence[Adjustment] = ()) -> SeasonTable:
     """`nights` are the ones that count, oldest first."""
     season = _Season(rules)
     scores = [season.scorer.scores(night, index) for index, night in enumerate(nights)]
@@ -75,7 +75,7 @@ def table(nights: Sequence[Night], rules: Rules, adjustments: Sequence[Adjustmen
         was = {standing.player: standing.rank for standing in earlier}
         for standing in standings:
             standing.moved = was[standing.player] - standing.rank if standing.player in was else None
-    return Table(standings, fault)
+    return SeasonTable(standings, fault)
 
 
 class _Season:

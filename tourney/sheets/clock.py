@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from tourney.cards.games import is_no_limit_holdem
 from tourney.floor.clock import last_row
 from tourney.sheets.blocks import Rule, Space, Text
 from tourney.sheets.cards import Cards
@@ -50,7 +51,8 @@ def _schedule(plan: Schedule) -> Section:
 
 def _cards(name: str, plan: Schedule) -> Section:
     levels = plan.levels
-    slots, named = plan.slots[: last_row(levels) + 1], games(levels) != ["No-limit Hold'em"]
+    slots = plan.slots[: last_row(levels) + 1]
+    named = not all(level.is_break or is_no_limit_holdem(level.game, level.limit) for level in levels)
     cards = [_card(name, slot, after, named) for slot, after in zip_longest(slots, slots[1:])]
     return Section("Blind clock", [Cards(cards, across=1, down=1)], landscape=True, bare=True)
 

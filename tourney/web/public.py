@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from tourney.cards.games import is_no_limit_holdem
 from tourney.club.board import Board, clock_face
 from tourney.club.files.level_json import levels_json
 from tourney.club.status import clock_json
@@ -30,7 +31,7 @@ def clock_parts(state: State, now: int) -> dict[str, Any]:
     """What the head of every page shows. `timer` is how the clock stood at the moment `at`."""
     face, reading = clock_face(state, now), read(state, state.finished_at or now)
     levels = state.levels[: last_row(state.levels) + 1]
-    mixed = any((level.game, level.limit) != ("holdem", "no_limit") for level in levels)
+    mixed = any(not is_no_limit_holdem(level.game, level.limit) for level in levels)
     return {
         "name": state.name,
         "rows": [

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 
+from tourney.cards.games import Game, Limit
 from tourney.club.files import level_words as words
 from tourney.club.files.level_cells import amount_in, blinds_in, length_in, minute_of_day, minutes_in
 from tourney.club.files.level_columns import Layout, Line
 from tourney.errors import Refused
-from tourney.floor.structure import AnteKind, Game, Level, Limit, Structure, fault_in
+from tourney.floor.structure import AnteKind, Level, Structure, fault_in
 from tourney.words import folded, listed
 
 USUAL_LEVEL_MINUTES, USUAL_BREAK_MINUTES = 20, 10

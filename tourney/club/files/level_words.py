@@ -3,7 +3,8 @@
 import re
 from typing import Literal
 
-from tourney.floor.structure import AnteKind, Game, Limit
+from tourney.cards.games import Game, Limit
+from tourney.floor.structure import AnteKind
 from tourney.words import folded
 
 Role = Literal[

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from tourney.cards.games import GAME_NAMES, LIMIT_NAMES
 from tourney.club.files.level_cells import written_out
 from tourney.club.files.level_columns import by_header
 from tourney.club.files.level_guess import by_guess
@@ -13,15 +14,7 @@ from tourney.club.files.level_rows import ReadStructure, levels_from
 from tourney.club.files.tables import Row, Table, Value, parse_table, rows_from, tables_in, write_table
 from tourney.club.files.text import decoded, read_bytes, write_whole
 from tourney.errors import Refused
-from tourney.floor.structure import (
-    GAME_NAMES,
-    LIMIT_NAMES,
-    MOST_LEVELS,
-    Level,
-    Structure,
-    checked,
-    level_numbers,
-)
+from tourney.floor.structure import MOST_LEVELS, Level, Structure, checked, level_numbers
 from tourney.words import counted
 
 __all__ = [

@@ -4,9 +4,10 @@ import re
 from decimal import Decimal
 from typing import Any
 
+from tourney.cards.games import Game, Limit
 from tourney.errors import Refused
 from tourney.hands.phh.document import Fields
-from tourney.hands.setup import Game, Limit, Rules, Setup
+from tourney.hands.setup import Rules, Setup
 
 CODES: dict[str, tuple[Game, Limit]] = {
     "NT": ("holdem", "no_limit"),

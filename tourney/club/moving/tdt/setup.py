@@ -7,12 +7,13 @@ from math import ceil
 
 from msgspec.structs import replace
 
+from tourney.cards.games import Limit
 from tourney.club.moving.tdt.fields import Fields
 from tourney.club.moving.tdt.script import KIND
 from tourney.errors import Refused
 from tourney.floor.chips import Chip, ChipSet, checked_chips, usual_colour
 from tourney.floor.settings import MOST_SEATS, Offer, Price, Settings
-from tourney.floor.structure import LONGEST_LEVEL_MINUTES, MOST_LEVELS, Level, Limit, Structure, checked
+from tourney.floor.structure import LONGEST_LEVEL_MINUTES, MOST_LEVELS, Level, Structure, checked
 from tourney.money.amounts import whole_unit
 from tourney.words import LONGEST_NAME, counted
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from tourney.cards.games import game_name
 from tourney.cards.odds import Equity
 from tourney.club.play.table import Current, TablePlay
 from tourney.floor import discipline, play
 from tourney.floor.state import Table
-from tourney.floor.structure import GAME_NAMES, LIMIT_NAMES
 from tourney.gui.screen import Screen
 from tourney.gui.screens.play import scene
 from tourney.gui.screens.play.acting import Acting
@@ -283,4 +283,4 @@ def _label(table: Table) -> str:
 def _stakes(current: Current) -> str:
     setup = current.hand.setup
     forced = f"{setup.small_blind:,} / {setup.big_blind:,}" if setup.big_blind else f"ante {setup.ante:,}"
-    return f"Hand {current.record.number} · {forced}\n{LIMIT_NAMES[setup.limit]} {GAME_NAMES[setup.game]}"
+    return f"Hand {current.record.number} · {forced}\n{game_name(setup.game, setup.limit)}"

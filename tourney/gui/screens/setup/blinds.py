@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tourney.cards.games import GAME_NAMES
 from tourney.club.planning import usual_purchases
 from tourney.errors import Refused
 from tourney.floor.chip_case import coverage, pile_text
@@ -9,7 +10,7 @@ from tourney.floor.clock import MINUTE
 from tourney.floor.designer import Brief, design
 from tourney.floor.forecast import Forecast, forecast
 from tourney.floor.settings import Settings, Setup
-from tourney.floor.structure import GAME_NAMES, LONGEST_LEVEL_MINUTES, Structure
+from tourney.floor.structure import LONGEST_LEVEL_MINUTES, Structure
 from tourney.floor.structure_warnings import cautions
 from tourney.gui.widgets import whole_number
 from tourney.money.amounts import format_amount

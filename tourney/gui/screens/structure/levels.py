@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 
+from tourney.cards.games import GAME_NAMES, LIMIT_NAMES
 from tourney.club.planning import outlook
 from tourney.floor import structure_edits as edits
 from tourney.floor import timing
 from tourney.floor.chips import colour_ups
 from tourney.floor.clock import timetable
-from tourney.floor.structure import GAME_NAMES, LIMIT_NAMES, Level, Structure, level_numbers
+from tourney.floor.structure import Level, Structure, level_numbers
 from tourney.floor.structure_warnings import Caution, cautions
 from tourney.gui.screen import Screen
 from tourney.gui.screens.structure import bringing

@@ -4,6 +4,7 @@ import tkinter as tk
 from collections.abc import Sequence
 from itertools import accumulate
 
+from tourney.cards.games import is_no_limit_holdem
 from tourney.floor.chips import ChipSet, colour_ups
 from tourney.floor.forecast import average_stacks
 from tourney.floor.structure import Level, Structure, level_numbers
@@ -22,7 +23,7 @@ class LevelList(ListView[int]):
             level = levels[row]
             if level.is_break:
                 return Row(row, ["Break", str(level.minutes), "", ups.get(row) or level.note], "quiet")
-            game = level.game_text if (level.game, level.limit) != ("holdem", "no_limit") else ""
+            game = level.game_text if not is_no_limit_holdem(level.game, level.limit) else ""
             more = ", ".join(filter(None, (level.ante_text, game, level.note)))
             return Row(row, [str(numbers[row]), str(level.minutes), level.blinds, more])
 

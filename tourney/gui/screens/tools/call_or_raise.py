@@ -1,7 +1,5 @@
 """Is that a call or a raise? The engine's ruling, for a no-limit hand that nobody entered."""
 
-from itertools import pairwise
-
 from tourney.errors import Refused
 from tourney.gui.screen import Screen
 from tourney.gui.screens.play.declared import Declared, chip_values
@@ -63,7 +61,6 @@ class CallOrRaiseTool(Screen):
         if not bets and not self._big_blind.get():
             raise Refused("Type the bets so far. Before the flop, the big blind is the first of them.")
         in_front = _chips(self._in_front)
-        _require_rising(bets, in_front)
         return facing(
             bets,
             _chips(self._big_blind) or 1,
@@ -73,21 +70,6 @@ class CallOrRaiseTool(Screen):
             heads_up=self._heads_up.get(),
             rules=self._book.get(),
         )
-
-
-def _require_rising(bets: list[int], in_front: int) -> None:
-    if 0 in bets:
-        raise Refused("A bet cannot be 0. Leave checks out.")
-    for before, bet in pairwise(bets):
-        if bet == before:
-            raise Refused(f"{bet:,} is there twice. Type only the bet and the raises, and leave calls out.")
-        if bet < before:
-            raise Refused(
-                f"{bet:,} is less than the {before:,} before it. Type each raise as its total: "
-                f"{before:,} raised by {bet:,} is {before + bet:,}."
-            )
-    if in_front > (faced := max(bets, default=0)):
-        raise Refused(f"The player cannot have {in_front:,} in already when the bet is {faced:,}.")
 
 
 def _chips(field: Entry) -> int:

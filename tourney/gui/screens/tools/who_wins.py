@@ -1,7 +1,7 @@
 """Who wins with these cards and, while cards are still to come, each hand's chances."""
 
 from tourney.cards import Cards, Equity, equity, pretty, who_wins
-from tourney.floor.structure import GAME_NAMES, Game
+from tourney.cards.games import GAME_NAMES, Game
 from tourney.gui.screen import Screen
 from tourney.gui.widgets import Box, Card, Choice, Column, Label, ListView, Row, px
 from tourney.gui.widgets.card_picker import CardPicker
