@@ -9,7 +9,7 @@ import pytest
 from tests.night import register
 from tourney import Club, Refused
 from tourney.floor import events as ev
-from tourney.store import backups, migrations
+from tourney.store import backups, checksums, migrations
 from tourney.store.club_file import ClubFile
 from tourney.store.faults import Damaged
 
@@ -94,6 +94,12 @@ def sql(path, statement):
         connection.execute(statement)
 
 
+def event_of_a_later_version(path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        checksums.follow_writes(connection)
+        connection.execute("""UPDATE action SET events = '[{"event":"teleported"}]' WHERE id = 2""")
+
+
 def foreign_database(path):
     path.unlink()
     sql(path, "CREATE TABLE recipes (name)")
@@ -111,10 +117,7 @@ def zero_the_middle(path):
         (lambda path: path.write_text("x"), "not a tourney club file"),
         (foreign_database, "not a tourney club file"),
         (lambda path: sql(path, "PRAGMA user_version = 99"), "newer tourney"),
-        (
-            lambda path: sql(path, """UPDATE action SET events = '[{"event":"teleported"}]' WHERE id = 2"""),
-            "newer",
-        ),
+        (event_of_a_later_version, "newer"),
         (lambda path: sql(path, "UPDATE action SET events = '[{' WHERE id = 2"), "damaged"),
         (lambda path: sql(path, "DELETE FROM action WHERE id = 1"), "damaged"),
         (lambda path: sql(path, "DROP TABLE document"), "damaged"),

@@ -89,4 +89,6 @@ def main() -> None:
     except NeedsOverride as refusal:
         sys.exit(f"{str(refusal).removesuffix('.')} (--override REASON allows it).")
     except Refused as refusal:
-        sys.exit(str(refusal))
+        from tourney.cli.backups import with_backup_offered
+
+        sys.exit(with_backup_offered(refusal))

@@ -23,6 +23,18 @@ class Options:
         self._club: Club | None = None
 
     def club(self) -> Club:
+        self._require_not_lost()
+        return self._open_or_make()
+
+    def _require_not_lost(self) -> None:
+        """An empty club must not quietly take the place of one that is gone."""
+        from tourney.club.club import usual_path
+        from tourney.store.backups import Backups
+
+        if self._club is None:
+            Backups(self.club_path or usual_path()).require_club_not_lost()
+
+    def _open_or_make(self) -> Club:
         if self._club is None:
             from tourney.club.club import Club
 
@@ -33,7 +45,7 @@ class Options:
     def club_to_fill(self) -> Iterator[Club]:
         """For a command that may be a club's first. If it is refused, no empty file stays behind."""
         is_new = bool(self.club_path and not self.club_path.expanduser().exists())
-        club = self.club()
+        club = self._open_or_make()
         try:
             yield club
         except Refused:
@@ -44,9 +56,10 @@ class Options:
 
     def existing_club(self) -> Club:
         """For a command that only makes sense on a club in use, so that a mistyped path leaves no file."""
+        self._require_not_lost()
         if self.club_path and not self.club_path.expanduser().exists():
             raise Refused(f'There is no club file at {self.club_path}; "tourney new NAME" makes one.')
-        return self.club()
+        return self._open_or_make()
 
     def tournament(self) -> Tournament:
         return self.existing_club().tournament(self.tournament_name)

@@ -22,6 +22,7 @@ from tourney.floor.structure import checked
 from tourney.money.amounts import check_currency, local_currency
 from tourney.money.payouts import PayoutPlan
 from tourney.store import tournaments as stored
+from tourney.store.backups import Backups
 from tourney.store.club_file import ClubFile
 from tourney.store.documents import Documents
 from tourney.store.tournaments import Row, Summary
@@ -32,11 +33,12 @@ _CHOSEN = "chosen-club.txt"
 
 
 def usual_path() -> Path:
-    """`TOURNEY_CLUB`; else the club last chosen in Settings, if it is still there; else the user's own."""
+    """`TOURNEY_CLUB`; else the club chosen in Settings, if it or its backups exist; else the user's own."""
     if named := os.environ.get("TOURNEY_CLUB"):
         return Path(named)
     with suppress(OSError, ValueError):
-        if (chosen := Path(_own_folder().joinpath(_CHOSEN).read_text(encoding="utf-8"))).is_file():
+        chosen = Path(_own_folder().joinpath(_CHOSEN).read_text(encoding="utf-8"))
+        if chosen.is_file() or Backups(chosen).show_a_club_was_here():
             return chosen
     return _own_folder() / "club.tourney"
 
@@ -217,21 +219,25 @@ class Club:
         self._outside_version = outside
         return True
 
-    def restore(self, backup: Path) -> None:
-        self.file.close()
-        self.backups.restore(backup)
-        self.file.reopen()
+    def restore(self, backup: str | Path) -> None:
+        self.file.close()  # Windows cannot set aside a damaged file that is open
+        try:
+            self.backups.restore(backup)
+        except Refused:
+            with suppress(Refused):
+                self.refresh()
+            raise
         self._outside_version = self.file.outside_version()
-        self._reread()
+        self._reread(whole=True)
 
     def touch(self) -> None:
         self.version += 1
 
-    def _reread(self) -> None:
+    def _reread(self, whole: bool = False) -> None:
         # Logs first: the roster then knows everyone whom they name.
         for tournament in self.open_tournaments:
             if self.tournaments(id=tournament.id):
-                tournament.reread()
+                tournament.reread(whole)
             else:
                 self.forget(tournament)
         self.roster.reread()

@@ -3,6 +3,7 @@
 from datetime import date
 
 from tourney.money.locales import user_locale
+from tourney.words import time_of_day
 
 
 def day_of(moment: int) -> date:
@@ -18,3 +19,8 @@ def day_text(day: date) -> str:
 
 def date_text(moment: int) -> str:
     return day_text(day_of(moment))
+
+
+def moment_text(moment: int) -> str:
+    """`25 Dec 2026 19:47`."""
+    return f"{date_text(moment)} {time_of_day(moment)}"

@@ -54,11 +54,15 @@ def erase(club: Club, player: int) -> str:
     for tournament in club.open_tournaments:
         tournament.reread(whole=True)
     club.touch()
-    return f'Erased; any results stay, as "{erased_name(player)}"'
+    said = f'Erased; any results stay, as "{erased_name(player)}"'
+    if second := club.backups.second_folder():
+        return f"{said}. Older backups still hold them, also those in {second.folder}"
+    return said
 
 
 class _Eraser:
     def __init__(self, club: Club, player: int) -> None:
+        club.file.check_whole()
         self._club, self._ids, self._instead = club, club.roster.ids_of(player), erased_name(player)
         self.found: dict[str, None] = {}
         rows = [club.roster.people[id] for id in self._ids]

@@ -22,6 +22,7 @@ class Jobs:
         self._failures: list[str] = []
         self._worker = ThreadPoolExecutor(1, "backup")
         self._backup: Future[None] | None = None
+        self._second_folder_problem = ""
         self.every(BACKUP_MINUTES * 60, "The backup", self._begin_backup)
 
     def every(self, seconds: int, title: str, work: Callable[[], object]) -> None:
@@ -48,6 +49,11 @@ class Jobs:
     def _back_up(self) -> None:
         if self._club.backups.is_due():
             self._club.backups.make()
+        problem = self._club.backups.copy_to_second_folder()
+        # A stick that was left at home is mentioned once, not every few minutes.
+        if problem and problem != self._second_folder_problem:
+            self._failures.append(problem)
+        self._second_folder_problem = problem
 
     def _guarded(self, title: str, work: Callable[[], object]) -> None:
         try:

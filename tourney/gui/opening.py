@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from tourney.bundled import bundled
 from tourney.club.club import Club
@@ -19,15 +20,17 @@ from tourney.gui.sidebar import WHERE
 from tourney.gui.widgets.root import Root
 from tourney.store.faults import Damaged
 
+T = TypeVar("T")
 _LAST_SCREEN = "window.screen"
 
 
 def run(root: Root, open_club: Callable[[], Club], wanted: Callable[[], Tournament | None]) -> None:
     logging.getLogger("tourney").addHandler(faults.LogHandler())
-    again = _run_app(root, _opened(root, open_club), wanted())
+    club, tournament = _opened(root, lambda: (open_club(), wanted()))
+    again = _run_app(root, club, tournament)
     while again:
         sizing.apply(root)
-        with closing(Club(again)) as club:
+        with closing(_opened(root, partial(Club, again))) as club:
             again = _run_app(root, club, None)
 
 
@@ -55,7 +58,7 @@ def close_app(app: App) -> None:
     app.destroy()
 
 
-def _opened(root: Root, open_club: Callable[[], Club]) -> Club:
+def _opened(root: Root, open_club: Callable[[], T]) -> T:
     try:
         return open_club()
     except Damaged as damage:

@@ -1,140 +1,195 @@
-"""Copies of the club file, kept in a folder beside it."""
+"""Copies of the club file, kept in a folder beside it and, if the user names one, in a second folder."""
 
-import re
-import sqlite3
+import os
 import time
+from collections.abc import Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 from secrets import token_hex
 
+from msgspec.structs import replace
+
 from tourney.errors import Refused
-from tourney.store.faults import Damaged, foreign, newer, plainly
-from tourney.store.migrations import APPLICATION_ID, STEPS
-from tourney.store.replacing import replace_file
+from tourney.store import restoring, second_folder, snapshots
+from tourney.store.backup_folder import Backup, backups_in, new_name
+from tourney.store.faults import Damaged, Foreign, Missing, plainly
+from tourney.store.second_folder import SecondFolder
 
 KEEP_LATEST = 12
 KEEP_DAYS = 20
 """Besides the latest, the last backup of each of this many days on which one was made."""
-
-_STAMP = "%Y-%m-%d_%H%M%S_%f"
-_NAME = re.compile(r"(\d{4}-\d\d-\d\d_\d{6}_\d{6})Z(?:_([a-z-]+))?\.tourney")
-
-
-@dataclass(frozen=True)
-class Backup:
-    path: Path
-    made_at: int
-    reason: str
 
 
 class Backups:
     """Works without an open club, as a damaged one cannot be opened."""
 
     def __init__(self, club: Path) -> None:
-        self.club = club
-        self.folder = club.with_name(f"{club.name}-backups")
+        self.club = full_path(club)
+        self.folder = Path(f"{self.club}-backups")
 
     def listed(self) -> list[Backup]:
-        """Newest first."""
-        found = []
-        for path in sorted(self.folder.glob("*.tourney"), reverse=True):
-            if name := _NAME.fullmatch(path.name):
-                made = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
-                found.append(Backup(path, int(made.timestamp() * 1000), (name[2] or "").replace("-", " ")))
-        return found
+        """Those beside the club, newest first."""
+        return backups_in(self.folder)
+
+    def listed_everywhere(self) -> list[Backup]:
+        second = self.second_folder()
+        return backups_in(self.folder, second.folder) if second else self.listed()
+
+    def listed_in(self, folder: Path) -> list[Backup]:
+        """Those in any folder or, as on a stick, in the one folder of backups that it holds."""
+        folder = full_path(folder)
+        if found := backups_in(folder):
+            return found
+        inner = sorted(each for each in folder.glob("*-backups*") if backups_in(each))
+        if len(inner) > 1:
+            names = ", ".join(each.name for each in inner)
+            raise Refused(f"{folder} holds several folders of backups; choose one of them: {names}.")
+        if not inner:
+            raise Refused(f"There is no backup in {folder}.")
+        return backups_in(inner[0])
+
+    def show_a_club_was_here(self) -> bool:
+        """Then an empty or missing file is a loss, not a new club."""
+        if listed := self.listed():
+            return not listed[0].keep_mark.exists()
+        second = self.second_folder()
+        return bool(second and second.written_at)
+
+    def require_club_not_lost(self) -> None:
+        with plainly(self.club):
+            if not self.club.exists() and self.show_a_club_was_here():
+                raise Missing(self.club)
+
+    def make_way_for_new_club(self) -> None:
+        """The new club's backups must never push out the last ones of the club that had its name."""
+        for backup in self.listed()[:1]:
+            backup.keep_mark.touch()
+        second_folder.forget(self.club)
 
     def is_due(self) -> bool:
-        newest = next(iter(self.listed()), None)
-        return newest is None or self.club.stat().st_mtime_ns // 1_000_000 > newest.made_at
+        listed = self.listed()
+        return not (listed and snapshots.are_alike(self.club, listed[0].path))
 
     def make(self, reason: str = "") -> Path:
         """A damaged club is refused, so that it never pushes a good backup out."""
         path = self._copy(reason)
-        self._rotate()
+        _rotate(self.folder)
         return path
 
     def copy_to(self, target: Path) -> None:
         """A checked copy that appears whole or not at all."""
+        target = full_path(target)
         if target.exists() and target.samefile(self.club):
             raise Refused("That is the club file itself; choose another name for the copy.")
-        part = target.with_name(f".{token_hex(4)}.part")
-        try:
-            with (
-                plainly(target),
-                closing(_connect(self.club)) as club,
-                closing(sqlite3.connect(part)) as copy,
-            ):
-                _check(club, self.club)
-                club.backup(copy)
-            with plainly(target):
-                replace_file(part, target)
-        finally:
-            with suppress(OSError):
-                part.unlink()
+        snapshots.copy(self.club, target)
 
-    def restore(self, backup: Path) -> None:
+    def restore(self, backup: str | Path) -> None:
         """What is replaced is kept first: as a backup, or beside the club if it is damaged."""
-        if not backup.is_file():
-            raise Refused(f"There is no backup at {backup}.")
+        backup = full_path(backup)
+        with plainly(backup):
+            if not backup.is_file():
+                raise Refused(f"There is no backup at {backup}.")
+        if self.club.is_dir():
+            raise Refused(f"{self.club} is a folder, not a club file.")
         if self.club.exists() and backup.samefile(self.club):
             raise Refused("That is the club file itself, not a backup of it.")
-        with plainly(backup), closing(_connect(backup)) as source:
-            _check(source, backup)
-            with plainly(self.club):
-                self._keep_what_is_there()
-                with closing(sqlite3.connect(self.club, timeout=15)) as club:
-                    source.backup(club)
+        with closing(restoring.read_backup(backup)) as snapshot, plainly(self.club):
+            try:
+                self._copy("before-restore")
+            except (Damaged, Foreign):
+                self.club.parent.mkdir(parents=True, exist_ok=True)
+                restoring.replace_unreadable(self.club, snapshot)
+            else:
+                snapshots.write_into(snapshot, self.club)
+
+    def second_folder(self) -> SecondFolder | None:
+        """As last noted. The folder itself is not looked at, as a lost network drive is slow to say so."""
+        return second_folder.read(self.club)
+
+    def choose_second_folder(self, chosen: Path) -> Path:
+        """Makes a backup, and notes the folder only once that has been copied to it."""
+        chosen = full_path(chosen)
+        with plainly(chosen):
+            if not chosen.is_dir():
+                raise Refused(f"There is no folder at {chosen}.")
+            if chosen.resolve().is_relative_to(self.folder.resolve()):
+                raise Refused("The backups are already there; choose a folder on a stick or a synced one.")
+            second = self.second_folder()
+            is_same = second and Path(second.chosen) == chosen
+            inner = second.inner if second and is_same else f"{self.folder.name}-{token_hex(3)}"
+            second = SecondFolder(str(chosen), inner, second_folder.is_on_clubs_disk(chosen, self.club))
+        made = self.make()
+        second_folder.write(self.club, self._copy_newest(second))
+        return made
+
+    def stop_second_folder(self) -> None:
+        """The backups that are there stay."""
+        second_folder.forget(self.club)
+
+    def copy_to_second_folder(self) -> str:
+        """Brings it up to date. A failure must not stop the night, so it is returned, as a sentence."""
+        before = self.second_folder()
+        if before is None:
+            return ""
+        try:
+            after = self._copy_newest(before)
+        except Refused as refusal:
+            after = replace(before, problem=f"The second backup folder was not written. {refusal}")
+        if after != before and self.second_folder() == before:
+            second_folder.write(self.club, after)
+        return after.problem
+
+    def _copy_newest(self, second: SecondFolder) -> SecondFolder:
+        if not second_folder.is_there(second, self.club):
+            raise Refused(f"{second.chosen} is not there; it catches up once it is back.")
+        for backup in self.listed():
+            with plainly(second.folder):
+                second.folder.mkdir(exist_ok=True)
+            target = second.folder / backup.path.name
+            if snapshots.is_sound(target):
+                break
+            with suppress(Damaged, Foreign):
+                snapshots.copy(backup.path, target)
+                _rotate(second.folder)
+                return replace(second, written_at=int(time.time() * 1000), number=backup.number, problem="")
+        return replace(second, problem="")
 
     def _copy(self, reason: str) -> Path:
-        with plainly(self.folder):
-            self.folder.mkdir(exist_ok=True)
-        path = self.folder / f"{datetime.now(UTC).strftime(_STAMP)}Z{reason and '_' + reason}.tourney"
-        self.copy_to(path)
+        second = self.second_folder()
+        latest = max([second.number if second else 0, *(backup.number for backup in self.listed())])
+        path = self.folder / new_name(latest + 1, reason)
+        with closing(snapshots.read(self.club)) as snapshot:
+            with plainly(self.folder):
+                self.folder.mkdir(exist_ok=True)
+            snapshots.save(snapshot, path)
         return path
 
-    def _keep_what_is_there(self) -> None:
-        if not self.club.exists():
-            return
-        try:
-            with plainly(self.club), closing(_connect(self.club)) as club:
-                _check(club, self.club)
-        except Refused as refusal:
-            if not isinstance(refusal, Damaged) and str(refusal) != str(foreign(self.club)):
-                raise
-            aside = self.club.with_name(f"{self.club.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}")
-            replace_file(self.club, aside)
-        else:
-            self._copy("before-restore")
 
-    def _rotate(self) -> None:
-        backups = self.listed()
-        by_day = {time.localtime(backup.made_at / 1000)[:3]: backup for backup in reversed(backups)}
-        special = [backup for backup in backups if backup.reason]
-        keep = {*backups[:KEEP_LATEST], *list(by_day.values())[-KEEP_DAYS:], *special[:KEEP_LATEST]}
-        for backup in set(backups) - keep:
-            with suppress(OSError):
+def newest_sound(backups: Sequence[Backup]) -> tuple[Backup | None, list[Backup]]:
+    """With the newer ones that were passed over."""
+    for position, backup in enumerate(backups):
+        if snapshots.is_sound(backup.path):
+            return backup, list(backups[:position])
+    return None, list(backups)
+
+
+def full_path(path: str | Path) -> Path:
+    # `Path.expanduser` raises on a name such as "~copy".
+    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111
+
+
+def _rotate(folder: Path) -> None:
+    backups = backups_in(folder)
+    last_of_day: dict[tuple[int, ...], Backup] = {}
+    for backup in backups:
+        last_of_day.setdefault(time.localtime(max(backup.made_at, 0) / 1000)[:3], backup)
+    special = [backup for backup in backups if backup.reason]
+    keep = {*backups[:KEEP_LATEST], *list(last_of_day.values())[:KEEP_DAYS], *special[:KEEP_LATEST]}
+    for backup in set(backups) - keep:
+        with suppress(OSError):
+            if not backup.keep_mark.exists():
                 backup.path.unlink()
-        for part in self.folder.glob(".*.part*"):  # left by a process that was killed while copying
-            with suppress(OSError):
-                if time.time() - part.stat().st_mtime > 3600:
-                    part.unlink()
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=15)
-
-
-def _check(connection: sqlite3.Connection, path: Path) -> None:
-    with plainly(path):
-        mark, version, health = (
-            connection.execute(f"PRAGMA {pragma}").fetchone()[0]
-            for pragma in ("application_id", "user_version", "quick_check")
-        )
-    if mark != APPLICATION_ID:
-        raise foreign(path)
-    if version > len(STEPS):
-        raise newer(path)
-    if health != "ok":
-        raise Damaged(path)
+    for part in folder.glob(".*.part*"):  # left by a process that was killed while copying
+        with suppress(OSError):
+            if abs(time.time() - part.stat().st_mtime) > 3600:
+                part.unlink()

@@ -18,17 +18,30 @@ _LOST_PARTS = ("Could not decode to UTF-8", "no such table", "no such column")
 class Damaged(Refused):
     """The club file cannot be read. It is left as it is, and a backup can take its place."""
 
+    text = "The club file {path} is damaged; it is untouched, and a backup can be restored."
+
     def __init__(self, path: Path) -> None:
-        super().__init__(f"The club file {path} is damaged; it is untouched, and a backup can be restored.")
+        super().__init__(self.text.format(path=path))
         self.path = path
 
 
-def foreign(path: Path) -> Refused:
-    return Refused(f"{path} is not a tourney club file; it is untouched.")
+class Missing(Damaged):
+    """The club file is gone, but its backups are not."""
+
+    text = 'The club file {path} is missing; a backup can be restored, or "tourney new NAME" starts afresh.'
+
+
+class Foreign(Refused):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is not a tourney club file; it is untouched.")
 
 
 def newer(path: Path) -> Refused:
     return Refused(f"{path} was written by a newer tourney; it is untouched, so update tourney to open it.")
+
+
+def held(path: Path) -> Refused:
+    return Refused(f"Another program is holding {path}, so nothing was changed; try again.")
 
 
 @contextmanager
@@ -59,13 +72,13 @@ def _refusal(error: BaseException, path: Path) -> Refused | None:
     if code == sqlite3.SQLITE_CORRUPT or str(error).startswith(_LOST_PARTS):
         return Damaged(path)
     if code == sqlite3.SQLITE_NOTADB:
-        return foreign(path)
+        return Foreign(path)
     if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
         return Refused(
             f"The disk that holds {path} is full, so nothing was changed; free some space and try again."
         )
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED) or is_held(error):
-        return Refused(f"Another program is holding {path}, so nothing was changed; try again.")
+        return held(path)
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM) or number in (
         errno.EACCES,
         errno.EROFS,

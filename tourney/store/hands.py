@@ -31,6 +31,7 @@ class Record(Struct, frozen=True):
 
 
 def read(file: ClubFile, tournament: int, number: int) -> Record | None:
+    file.check("hand", tournament)
     query = HandRow.select(HandRow.turn, HandRow.opening, HandRow.moves)
     for turn, opening, moves in file.rows(
         query.where(HandRow.tournament == tournament, HandRow.number == number)
@@ -55,5 +56,6 @@ def write(file: ClubFile, tournament: int, record: Record) -> None:
 
 
 def next_turn(file: ClubFile, tournament: int) -> int:
+    file.check("hand", tournament)
     latest = file.rows(HandRow.select(fn.MAX(HandRow.turn)).where(HandRow.tournament == tournament))
     return int(latest[0][0] or 0) + 1

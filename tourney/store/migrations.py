@@ -1,11 +1,13 @@
 """The file format, as the steps that lead to it. `PRAGMA user_version` counts the steps a file has had.
 
-A released step is never edited: a change is a new step.
+A released step is never edited: a change is a new step. Checksums are computed anew after the steps.
 """
 
 from collections.abc import Sequence
 
 from peewee import IntegrityError, SqliteDatabase
+
+from tourney.store import checksums
 
 APPLICATION_ID = 0x546F7572  # "Tour"
 
@@ -40,6 +42,11 @@ STEPS: Sequence[Step] = [
         """CREATE TABLE document (
             kind TEXT NOT NULL, name TEXT NOT NULL, body BLOB NOT NULL, PRIMARY KEY (kind, name))""",
     ],
+    [
+        """CREATE TABLE checksum (
+            name TEXT NOT NULL, tournament INTEGER NOT NULL, total INTEGER NOT NULL,
+            PRIMARY KEY (name, tournament)) WITHOUT ROWID""",
+    ],
 ]
 
 
@@ -48,11 +55,16 @@ def migrate(db: SqliteDatabase, steps: Sequence[Step]) -> None:
     db.pragma("foreign_keys", 0)
     try:
         with db.atomic("IMMEDIATE"):
-            for step in steps[db.pragma("user_version") :]:
+            to_do = steps[db.pragma("user_version") :]
+            if not to_do:  # another process was quicker
+                return
+            for step in to_do:
                 for statement in step:
                     db.execute_sql(statement)
             if db.execute_sql("PRAGMA foreign_key_check").fetchone():
                 raise IntegrityError("a migration left rows without their parents")
             db.pragma("user_version", len(steps))
+            if len(steps) >= checksums.FIRST_FORMAT:
+                checksums.compute_all(db.connection())
     finally:
         db.pragma("foreign_keys", 1)

@@ -61,6 +61,7 @@ def results(file: ClubFile, player: int | None = None) -> Iterator[tuple[Summary
     """Every finished tournament, or those that one player was in, oldest first."""
     query = TournamentRow.select(*_SUMMARY, TournamentRow.result).where(TournamentRow.result.is_null(False))
     if player is not None:
+        file.check("attendance")
         attended = AttendanceRow.select(AttendanceRow.tournament).where(AttendanceRow.player == player)
         query = query.where(TournamentRow.id.in_(attended))
     for *summary, frozen in file.rows(query.order_by(TournamentRow.started_at, TournamentRow.id)):
@@ -78,6 +79,7 @@ def delete(file: ClubFile, tournament: int) -> None:
 
 
 def read_log(file: ClubFile, tournament: int, first: int = 0) -> list[Row]:
+    file.check("action", tournament)
     query = ActionRow.select(*_ROW).where(ActionRow.tournament == tournament, ActionRow.id >= first)
     stored, decode = file.rows(query.order_by(ActionRow.id)), _decoder().decode
     with plainly(file.path):

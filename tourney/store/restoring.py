@@ -1,0 +1,55 @@
+"""Putting a backup in a club's place. Nothing is moved until the backup is checked and fully written."""
+
+import shutil
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from peewee import SqliteDatabase
+
+from tourney.errors import Refused
+from tourney.store import migrations, snapshots
+from tourney.store.faults import Damaged
+from tourney.store.replacing import replace_file
+from tourney.store.soundness import examining
+
+
+def read_backup(backup: Path) -> SqliteDatabase:
+    """In today's format, as other processes may have the club open. The backup itself stays as it is."""
+    try:
+        snapshot = snapshots.read(backup)
+        with examining(backup):
+            migrations.migrate(snapshot, migrations.STEPS)
+    except Damaged:
+        raise Refused(f"The backup {backup} is damaged, so nothing was changed; choose another.") from None
+    return snapshot
+
+
+def replace_unreadable(club: Path, snapshot: SqliteDatabase) -> None:
+    """Whatever lies there is kept beside it, with its journal, which SQLite would play into the new file."""
+    club = club.resolve()
+    aside = _free_name(club)
+    moves = [(Path(f"{club}{ending}"), Path(f"{aside}{ending}")) for ending in ("", "-journal", "-wal")]
+    with snapshots.written_beside(snapshot, club) as part:
+        with suppress(OSError):
+            shutil.copymode(club, part)
+        moved = []
+        try:
+            for old, new in moves:
+                if old.exists():
+                    replace_file(old, new)
+                    moved.append((old, new))
+            replace_file(part, club)
+        except OSError:
+            for old, new in moved:
+                replace_file(new, old)
+            raise
+
+
+def _free_name(club: Path) -> Path:
+    name = f"{club.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
+    aside, numbers = club.with_name(name), count(2)
+    while aside.exists():
+        aside = club.with_name(f"{name}-{next(numbers)}")
+    return aside
