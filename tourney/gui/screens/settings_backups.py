@@ -52,6 +52,7 @@ class BackupSettings(Screen):
         )
         self._build_second_folder(card)
         self._damaged: list[Backup] = []
+        self._shown: SecondFolder | None = None
         self.list: ListView[Path] = ListView(
             card, COLUMNS, empty="No backups yet.", on_select=self.update_buttons
         )
@@ -85,7 +86,6 @@ class BackupSettings(Screen):
         Button(row, "Choose a second folder…", self._choose_folder).pack(side="right", padx=(px(12), 0))
         self._second = Label(row, wrap=True)
         self._second.pack(side="left", fill="x", expand=True)
-        self._shown: SecondFolder | None = None
 
     def _choose_folder(self) -> None:
         backups = self.app.club.backups
