@@ -127,6 +127,37 @@ def test_a_rebuy_records_no_knockout_before_the_start(night):
     refused(night.begin(register("AB"), rebuy__price=20), "has not started", night.do, "rebuy A by B")
 
 
+@pytest.mark.parametrize(
+    ("sale", "mistake", "said"),
+    [
+        ("rebuy A", "refund A rebuy", "refund $30 by card"),
+        ("reenter A", "withdraw A", "refund $5 by cash and $30 by card"),
+    ],
+)
+def test_money_goes_back_the_way_that_the_purchase_was_paid(night, sale, mistake, said):
+    begin(night, "out A", addon__price=5).wait(1)
+    night.do(f"{sale} paid by card", "addon A")
+    assert said in night.do(mistake)[0]
+    assert sum(payment.amount for payment in night.state.payments if payment.method == "card") == 0
+
+
+def test_a_second_bust_on_one_open_hand_is_told_once(night):
+    begin(night, "hand-for-hand", "out B by C", "reenter B")
+    assert night.do("out B by D")[0].startswith("B out 5th, by D ·")
+
+
+def test_several_rebuy_when_their_table_is_gone(night):
+    night.begin(register(8), "start", seats=4, rebuy__price=20)
+    gone = ", ".join(name for name, (table, _) in night.seats.items() if table == 2)
+    night.do(f"out {gone}", "table 2 close", f"rebuy {gone}")
+    assert len(set(night.seats.values())) == 8
+
+
+def test_the_nameless_who_go_out_hand_for_hand_tie(night):
+    night.begin("register 6", "start", "hand-for-hand", "out 1", "out 2", counts_only="yes")
+    assert list(night.places.values()) == [4, 4, 4]
+
+
 @pytest.fixture
 def merged(night):
     """A and B, with entries 1 and 2, turn out to be one person, who won."""

@@ -80,7 +80,7 @@ def withdraw(state: State, ctx: Context, entries: Sequence[int]) -> list[Event]:
         if state.busts_naming(entry):
             ctx.house_rule(f"{name} has played: a knockout is on record.")
         draft.add([ev.Withdrew(entry)])
-        draft.add(money_back(draft.state, ctx, state.entries[entry].player))
+        draft.add(money_back(draft.state, ctx, state.entries[entry].player, state.purchases_for(entry)))
     return draft.events + seating.seat_waiting(draft.state, ctx)
 
 

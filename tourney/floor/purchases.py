@@ -1,5 +1,6 @@
 """Rebuys, add-ons and bonus chips, and the rules that every purchase passes."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -34,7 +35,10 @@ def rebuy(
     for entry in entries:
         draft.add(_rebuy(draft.state, ctx, state.entries[entry], paid, by))
         if entry in state.out:
-            draft.add(seating.seat_again(draft.state, ctx, entry, state.out[entry].seat))
+            draft.add(seating.old_seat(draft.state, entry, state.out[entry].seat))
+    # One draw for all whose seats are gone, as each draw looks at every table.
+    if any(entry in state.out and entry in draft.state.unseated for entry in entries):
+        draft.add(seating.seat_waiting(draft.state, ctx))
     return draft.events
 
 
@@ -72,7 +76,7 @@ def refund(state: State, ctx: Context, purchase: int) -> list[Event]:
     if bought.kind in ("entry", "reentry"):
         raise Refused(f"To refund an entry, withdraw {state.name_of(bought.entry)}.")
     draft = Draft(state, ctx).add([ev.Refunded(purchase), *_without_its_bust(state, purchase)])
-    return draft.events + money_back(draft.state, ctx, state.entries[bought.entry].player)
+    return draft.events + money_back(draft.state, ctx, state.entries[bought.entry].player, [bought])
 
 
 def reprice(state: State, ctx: Context) -> list[Event]:
@@ -117,19 +121,28 @@ def sell(
     return events
 
 
-def money_back(state: State, ctx: Context, player: int) -> list[Event]:
-    """Returns what a player has paid beyond their purchases, the way it came, latest first."""
+def money_back(state: State, ctx: Context, player: int, refunded: Sequence[Purchase]) -> list[Event]:
+    """Returns what a player has paid beyond their purchases, the way it came.
+
+    First comes what was handed over at the sale of the `refunded` purchases, and then the latest payments.
+    """
     excess = state.paid_in.get(player, 0) - state.spent.get(player, 0)
-    held: dict[Method, int] = {}
+    sales = Counter((purchase.at, purchase.price.total) for purchase in refunded)
+    held: Counter[Method] = Counter()
+    at_the_sale: Counter[Method] = Counter()
     for payment in state.payments_of(player):
-        if not payment.winnings:
-            held[payment.method] = held.get(payment.method, 0) + payment.amount
-    events: list[Event] = []
-    for method, amount in held.items():
-        if (back := min(excess, amount)) > 0:
-            events.append(ev.Paid(Payment(player, -back, ctx.now, method)))
-            excess -= back
-    return events
+        if payment.winnings:
+            continue
+        held[payment.method] += payment.amount
+        if sales[payment.at, payment.amount]:
+            sales[payment.at, payment.amount] -= 1
+            at_the_sale[payment.method] += payment.amount
+    back: Counter[Method] = Counter()
+    for method, amount in [*at_the_sale.items(), *held.items()]:
+        if (part := min(excess, amount, held[method] - back[method])) > 0:
+            back[method] += part
+            excess -= part
+    return [ev.Paid(Payment(player, -amount, ctx.now, method)) for method, amount in back.items()]
 
 
 def _rebuy(state: State, ctx: Context, entry: Entry, paid: Method | None, by: Sequence[int]) -> list[Event]:

@@ -78,6 +78,9 @@ def _bonus(call: Call) -> list[Event]:
 def _out(call: Call) -> list[Event]:
     state = call.state
     if nameless := _nameless(call, reversed(state.playing)):
+        if state.hand_for_hand is not None:
+            # They are on one hand, which would otherwise be ranked again for each of them.
+            return eliminations.eliminate(state, call.ctx, [Loser(entry) for entry in nameless])
         draft = Draft(state, call.ctx)
         for entry in nameless:
             draft.add(eliminations.eliminate(draft.state, call.ctx, [Loser(entry)]))

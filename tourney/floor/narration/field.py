@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tourney.floor import events as ev
 from tourney.floor.bounties import bounties
 from tourney.floor.events import Event
-from tourney.floor.facts import Bust, Deal
+from tourney.floor.facts import Bust, Deal, Method
 from tourney.floor.narration.story import Story, mention
 from tourney.floor.persons import busts_of
 from tourney.floor.places import champions, ranks
@@ -78,11 +78,12 @@ def busted(story: Story, busts: Sequence[Bust], instead: str = "") -> str:
         if len(place) == len(wanted):
             break
     told = []
-    for bust in reversed(busts):
+    # A hand that is ranked again can hold the bust of someone who has re-entered since, which has no place.
+    for bust in reversed([bust for bust in busts if bust.entry in place]):
         how = {"out": "out", "forfeit": "forfeits,", "disqualified": "disqualified,"}[bust.cause]
         removed = f", {bust.removed:,} chips removed" if bust.removed else ""
         reason = f" ({bust.reason})" if bust.reason else ""
-        where = f"{how} {place.get(bust.entry, '')}"
+        where = f"{how} {place[bust.entry]}"
         told.append(f"{story.name(bust.entry)}{instead} {where}{_by(story, bust)}{removed}{reason}")
     return "; ".join(told) if len(told) <= 6 else f"{len(told):,} players out"
 
@@ -119,8 +120,15 @@ def _by(story: Story, bust: Bust) -> str:
 
 
 def _refund(story: Story) -> str:
-    back = -sum(event.payment.amount for event in story.every(ev.Paid))
-    return f", refund {story.after.money(back)}" if back else ""
+    """Says the way unless it is cash, so that no card payment is refunded from the box."""
+    back: Counter[Method] = Counter()
+    for event in story.every(ev.Paid):
+        back[event.payment.method] -= event.payment.amount
+    if not back:
+        return ""
+    if list(back) == ["cash"]:
+        return f", refund {story.after.money(back['cash'])}"
+    return ", refund " + listed(f"{story.after.money(amount)} by {way}" for way, amount in back.items())
 
 
 def _payments(story: Story) -> str:
