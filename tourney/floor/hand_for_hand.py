@@ -1,5 +1,8 @@
 """Hand-for-hand play at the bubble (TDA 2024, RP-8): the clock stops, and each hand takes two minutes."""
 
+from collections.abc import Iterable
+from itertools import takewhile
+
 from tourney.errors import Refused
 from tourney.floor import events as ev
 from tourney.floor.action import Context, require_under_way
@@ -36,7 +39,7 @@ def next_hand(state: State, ctx: Context) -> list[Event]:
 def end(state: State, ctx: Context) -> list[Event]:
     """The hand that burst the bubble takes its two minutes like the others."""
     _require_on(state)
-    if _anyone_went_out(state):
+    if _any_on_this_hand(state, state.busts):
         return [ev.HandForHand(False), ev.TimeAdded(-HAND)]
     return [ev.HandForHand(False)]
 
@@ -47,7 +50,7 @@ def busts_to_rank(state: State) -> list[Bust]:
     A player who forfeits or is disqualified did not go out on the hand. An order that the director gave
     stands: nothing below a bust placed by hand is ranked again.
     """
-    if state.hand_for_hand is None or not _anyone_went_out(state):
+    if state.hand_for_hand is None:
         return []
     hand: list[Bust] = []
     left: set[int] = set()
@@ -55,8 +58,7 @@ def busts_to_rank(state: State) -> list[Bust]:
         if bust.rebuy:
             continue
         if bust.tie < 0 and not hand:
-            # Placed after a bust of this hand, so on this hand too.
-            return [each for each in state.busts if each.tie == bust.tie and each.cause == "out"]
+            return _placed_last(state, bust.tie)
         if not _entered_this_hand(state, bust) or left.intersection(bust.by):
             # Whoever left after winning this pot has to stay above its loser.
             break
@@ -67,8 +69,15 @@ def busts_to_rank(state: State) -> list[Bust]:
     return hand[::-1]
 
 
-def _anyone_went_out(state: State) -> bool:
-    return any(_entered_this_hand(state, bust) and bust.cause == "out" for bust in state.busts)
+def _placed_last(state: State, tie: int) -> list[Bust]:
+    """A bust placed at the end of the order is on this hand only if it follows one that is."""
+    if not _any_on_this_hand(state, takewhile(lambda bust: bust.tie != tie, state.busts)):
+        return []
+    return [bust for bust in state.busts if bust.tie == tie and bust.cause == "out" and not bust.rebuy]
+
+
+def _any_on_this_hand(state: State, busts: Iterable[Bust]) -> bool:
+    return any(_entered_this_hand(state, bust) and bust.cause == "out" for bust in busts)
 
 
 def _entered_this_hand(state: State, bust: Bust) -> bool:
