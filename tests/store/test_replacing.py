@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tourney.club.files.text import write_whole
+from tourney import safe_write
 from tourney.errors import Refused
-from tourney.store import replacing
+from tourney.safe_write import write_whole
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def hold(monkeypatch):
             raise error
 
         monkeypatch.setattr(Path, "replace", replace)
-        monkeypatch.setattr(replacing, "_WAITS_S", (0, 0, 0))
+        monkeypatch.setattr(safe_write, "_WAITS_S", (0, 0, 0))
 
     return refuse_renames
 

@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 from tourney.cli.options import Options
-from tourney.club.files.text import write_whole
 from tourney.club.play.rehearsal import Played, Rehearsal
 from tourney.errors import Refused
 from tourney.floor.clock import read
@@ -15,6 +14,7 @@ from tourney.floor.places import champions
 from tourney.floor.pool import pool
 from tourney.floor.stakes import stakes
 from tourney.hands.phh import is_standard, write_phh, write_phhs
+from tourney.safe_write import write_whole
 from tourney.words import counted
 
 

@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 
 from tourney.bundled import bundled
 from tourney.errors import Refused
+from tourney.safe_write import check_replaceable, write_whole
 
 # Paths reach PowerShell as variables, so that none is ever read as code.
 _MAKE_LINK = (
@@ -88,6 +89,7 @@ def add_to_applications(command: list[str]) -> Path:
 
 def add_to_start_menu(command: list[str]) -> Path:
     link = user_data_path(roaming=True) / "Microsoft/Windows/Start Menu/Programs/tourney.lnk"
+    check_replaceable(link)
     variables = {
         "TOURNEY_LINK": str(link),
         "TOURNEY_PROGRAM": command[0],
@@ -102,4 +104,4 @@ def add_to_start_menu(command: list[str]) -> Path:
 
 def _write(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content)
+    write_whole(path, content)

@@ -20,6 +20,7 @@ from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.floor import timing
 from tourney.floor.clock import read
+from tourney.safe_write import write_state
 
 GAP = 30_000
 """Milliseconds without a beat that count as a gap."""
@@ -149,6 +150,4 @@ class Heartbeat:
     def _save(self) -> None:
         self._saved_at = self._wall
         with suppress(OSError):
-            part = self._path.with_suffix(".part")
-            part.write_bytes(json.encode(_Saved(self._wall, self._gaps)))
-            part.replace(self._path)
+            write_state(self._path, json.encode(_Saved(self._wall, self._gaps)))

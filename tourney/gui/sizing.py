@@ -9,6 +9,7 @@ from platformdirs import user_config_path
 
 from tourney.gui import system
 from tourney.gui.widgets import px, theme
+from tourney.safe_write import write_state
 
 _USUAL = {"percent": 0, "width": 1366, "height": 768}
 _LEAST = (1120, 620)
@@ -24,8 +25,7 @@ def remembered() -> dict[str, int]:
 
 def remember(**changes: int) -> None:
     with suppress(OSError):
-        _path().parent.mkdir(parents=True, exist_ok=True)
-        _path().write_text(json.dumps(remembered() | changes), encoding="utf-8")
+        write_state(_path(), json.dumps(remembered() | changes).encode())
 
 
 def remember_size(root: tk.Tk) -> None:

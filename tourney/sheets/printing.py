@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
+from tourney.safe_write import cannot_write
 from tourney.sheets.catalogue import available, find
-from tourney.sheets.saving import cannot_write
 from tourney.words import tidy
 
 if TYPE_CHECKING:

@@ -5,7 +5,6 @@ of a scanned code opens nothing. Only digests are kept, in the user's state fold
 lets nobody in, and restoring a backup brings no revoked key back.
 """
 
-import os
 import secrets
 from collections.abc import Callable
 from hashlib import sha256
@@ -18,6 +17,7 @@ from platformdirs import user_state_path
 from tourney.club.club import Club
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
+from tourney.safe_write import write_state
 
 Role = Literal["director", "seat"]
 
@@ -118,14 +118,11 @@ class Keys:
         return code
 
     def _save(self, keys: list[Key]) -> None:
-        part = self.path.with_suffix(f".{os.getpid()}.part")
         try:
-            part.parent.mkdir(parents=True, exist_ok=True)
-            part.touch(0o600)
-            part.write_bytes(json.encode(keys))
-            part.replace(self.path)
+            write_state(self.path, json.encode(keys))
         except OSError as error:
-            raise Refused(f"The phones' codes cannot be saved in {part.parent}: {error.strerror}.") from None
+            folder = self.path.parent
+            raise Refused(f"The phones' codes cannot be saved in {folder}: {error.strerror}.") from None
         self._stamp = None
 
 

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from tourney.club.files.text import MOST_BYTES, decoded, read_bytes, write_whole
+from tourney.club.files.text import MOST_BYTES, decoded, read_bytes
 from tourney.errors import Refused
+from tourney.safe_write import write_whole
 from tourney.words import tidy
 
 MOST_ROWS = 50_000

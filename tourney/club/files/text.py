@@ -1,16 +1,13 @@
-"""Reading a file's bytes as text, whatever saved it, and writing a file whole or not at all."""
+"""Reading a file's bytes as text, whatever saved it."""
 
 import codecs
 import locale
-import os
 import re
 import unicodedata
 from itertools import pairwise
 from pathlib import Path
-from secrets import token_hex
 
 from tourney.errors import Refused
-from tourney.store.replacing import is_held, replace_file
 
 MOST_BYTES = 10 * 2**20
 
@@ -95,27 +92,3 @@ def _oddities(text: str) -> int:
         count += 2 * (len(scripts - {"HIRAGANA", "KATAKANA"}) > 1 or "HALFWIDTH" in scripts)
         count += "LATIN" in scripts and len(letters) > 2 and not any(map(str.isascii, letters))
     return count
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Writes beside the file and then renames, so a full disk or a crash leaves the old file as it was."""
-    draft = path.parent / f".{token_hex(6)}.part"
-    try:
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            replace_file(draft, path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise Refused(f"{path.name} cannot be written: {_why_not_written(path, error)}.") from error
-
-
-def _why_not_written(path: Path, error: OSError) -> str:
-    if not path.parent.is_dir():
-        return "its folder does not exist"
-    if is_held(error):
-        return "another program has it open, so close it there or choose another name"
-    return (error.strerror or str(error)).lower()

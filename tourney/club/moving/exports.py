@@ -9,13 +9,13 @@ from pathlib import Path
 from tourney.club.club import Club
 from tourney.club.dates import day_of
 from tourney.club.files.tables import Value, write_table
-from tourney.club.files.text import write_whole
 from tourney.club.roster import Person
 from tourney.club.standings import standings
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.floor.results import Line, by_place, lines
 from tourney.money.amounts import decimal_string
+from tourney.safe_write import write_whole
 
 _RESULT = ("place", "name", "prize", "bounties", "spent", "entries", "rebuys", "addons", "knockouts", "item")
 _PERSON = ("name", "nickname", "contact", "notes", "guest")

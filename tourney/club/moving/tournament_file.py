@@ -14,7 +14,7 @@ from msgspec import DecodeError, Struct, json
 from msgspec.structs import replace
 
 from tourney.club.club import Club
-from tourney.club.files.text import MOST_BYTES, read_bytes, write_whole
+from tourney.club.files.text import MOST_BYTES, read_bytes
 from tourney.club.log import Log
 from tourney.club.moving import storing
 from tourney.club.moving.matching import Visitor, match
@@ -31,6 +31,7 @@ from tourney.floor.problems import problems
 from tourney.floor.state import State
 from tourney.floor.structure import checked
 from tourney.league.rules import Rules
+from tourney.safe_write import write_whole
 from tourney.store import hands
 from tourney.store import tournaments as stored
 from tourney.store.hands import Record

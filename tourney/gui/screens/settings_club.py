@@ -1,6 +1,7 @@
 """The club's name, logo and currency, the size of the window's text, and which club file is open."""
 
 import zlib
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageOps, ImageTk
@@ -10,6 +11,7 @@ from tourney.errors import Refused
 from tourney.gui import sizing
 from tourney.gui.screen import Screen
 from tourney.gui.widgets import Box, Button, Card, Form, Label, Scrolled, px
+from tourney.safe_write import write_whole
 from tourney.words import clean_name
 
 CLUB_FILES = {"tourney clubs": ".tourney"}
@@ -140,8 +142,7 @@ def keep_logo(source: Path, club: Path) -> Path:
         raise Refused(f"{source.name} cannot be read as a picture; use a PNG or a JPEG.") from None
     upright.thumbnail((_LARGEST_LOGO, _LARGEST_LOGO))
     kept = club.with_name(f"{club.stem}-logo-{zlib.crc32(upright.tobytes()):08x}.png")
-    try:
-        upright.save(kept)
-    except OSError as error:
-        raise Refused(f"The logo cannot be written in {club.parent}: {error.strerror}.") from None
+    png = BytesIO()
+    upright.save(png, "PNG")
+    write_whole(kept, png.getvalue())
     return kept

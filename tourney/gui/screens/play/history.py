@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tourney.club.files.text import write_whole
 from tourney.club.play import past
 from tourney.club.play.past import PastHand
 from tourney.gui.screen import Screen
@@ -26,6 +25,7 @@ from tourney.gui.widgets import (
     px,
 )
 from tourney.hands.hand import Hand
+from tourney.safe_write import write_whole
 from tourney.words import counted, listed, time_of_day
 
 _NONE_YET = "No hand has been played in the app yet."
