@@ -10,7 +10,6 @@ from decimal import Decimal
 from typing import Any
 
 from openpyxl import Workbook, load_workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
 
 from tourney.errors import Refused
@@ -18,6 +17,8 @@ from tourney.errors import Refused
 MOST_UNPACKED_BYTES = 30 * 2**20
 _MOST_SHEET_ROWS = 2**20
 _MOST_CELLS = 2_000_000
+# openpyxl knows only the control characters among these, and writes the rest into a file that nothing opens.
+_FORBIDDEN_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 Lines = list[tuple[int, list[str]]]
 
@@ -78,7 +79,7 @@ def _text(value: object) -> str:
 def workbook_of(rows: Iterable[Sequence[str | int | Decimal | None]], title: str) -> bytes:
     book = Workbook()
     sheet: Any = book.active
-    sheet.title = re.sub(r"[\\/*?:\[\]]", " ", title)[:31]
+    sheet.title = re.sub(r"[\\/*?:\[\]]", " ", _FORBIDDEN_IN_XML.sub(" ", title))[:31]
     sheet.freeze_panes = "A2"
     for line, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
@@ -94,7 +95,7 @@ def workbook_of(rows: Iterable[Sequence[str | int | Decimal | None]], title: str
 
 def _put(cell: Any, value: str | int | Decimal | None) -> None:
     if isinstance(value, str) and value:
-        cell.value = ILLEGAL_CHARACTERS_RE.sub(" ", value)
+        cell.value = _FORBIDDEN_IN_XML.sub(" ", value)
         cell.data_type = "s"
         cell.quotePrefix = value[0] in "=+-@"  # so that it stays text when edited, too
     elif value != "":
