@@ -15,6 +15,7 @@ from tourney.web import EVERY_NETWORK, USUAL_PORT
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
+    from tourney.club.time_changes import TimeWatch
     from tourney.club.tournament import Tournament
     from tourney.web.site import Site
 
@@ -29,6 +30,7 @@ _LOOK_EVERY_S = 0.2
 @click.pass_obj
 def serve(options: Options, host: str, port: int, names: tuple[str, ...], revoke: bool) -> None:
     """Serve the pages for phones and TVs, until Ctrl+C."""
+    from tourney.club.heartbeat import time_watch
     from tourney.club.jobs import Jobs
     from tourney.web.site import Site
 
@@ -44,9 +46,9 @@ def serve(options: Options, host: str, port: int, names: tuple[str, ...], revoke
         if revoke:
             site.keys.revoke(*site.keys.all())
         _print_addresses(site, shown(), players)
-        trouble = ""
+        watch, trouble = time_watch(club), ""
         while True:
-            trouble = _turn(site, trouble)
+            trouble = _turn(site, watch, trouble)
             for failure in jobs.pump():
                 click.echo(failure, err=True)
 
@@ -66,9 +68,13 @@ class _Shown:
         return self._tournament if self._tournament in club.open_tournaments else None
 
 
-def _turn(site: Site, trouble: str) -> str:
+def _turn(site: Site, watch: TimeWatch, trouble: str) -> str:
     """A club file that is locked or away for a while is reported once, and the pages count on meanwhile."""
+    from tourney.club.time_changes import change_text
+
     try:
+        for change in watch.look().values():
+            click.echo(" ".join(change_text(change)), err=True)
         for said in site.pump(_LOOK_EVERY_S):
             click.echo(said)
         site.club.refresh()

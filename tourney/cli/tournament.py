@@ -60,6 +60,7 @@ def do(options: Options, lines: tuple[str, ...], script: str | None, override: s
         raise click.UsageError('Give a command, as in: tourney do "register Ana, Bo" start')
     commands = [*(("", line) for line in lines), *(() if script is None else _numbered(script))]
     tournament = options.tournament()
+    _follow_the_time(options)
     for place, line in commands:
         try:
             said = tournament.do(line, override)
@@ -75,12 +76,24 @@ def do(options: Options, lines: tuple[str, ...], script: str | None, override: s
 def status(options: Options, as_json: bool) -> None:
     """Show the clock, the money and the players."""
     tournament = options.tournament()
+    try:
+        _follow_the_time(options)
+    except Refused as refusal:
+        click.echo(f"The computer's time has changed, and the clock may be wrong. {refusal}", err=True)
     if as_json:
         click.echo(json.dumps(tournament.status()))
     else:
         from tourney.cli.status_text import status_text
 
         click.echo(status_text(tournament.state, tournament.club.now()))
+
+
+def _follow_the_time(options: Options) -> None:
+    from tourney.club.heartbeat import time_watch
+    from tourney.club.time_changes import change_text
+
+    for change in time_watch(options.club()).look().values():
+        click.echo(" ".join(change_text(change)), err=True)
 
 
 def _numbered(script: str) -> Iterator[tuple[str, str]]:

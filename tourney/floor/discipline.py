@@ -49,4 +49,6 @@ def on_the_clock(state: State, now: int) -> tuple[int, int] | None:
     if state.clock_called is None or now > state.clock_called[1] + 5000:
         return None
     entry, until = state.clock_called
+    if until - now > (SECONDS_TO_ACT + 5) * 1000:  # the computer's time has gone back since the call
+        return None
     return entry, max(0, -((now - until) // 1000))

@@ -94,8 +94,12 @@ def go_back_to(state: State, ctx: Context, level_id: int, remaining: int) -> lis
 
 
 def follow_system_clock(state: State, ctx: Context, milliseconds: int) -> list[Event]:
-    """Keeps the level's length when the computer's time is set."""
-    return [ev.SystemClockMoved(milliseconds)]
+    """Keeps the level's length when the computer's time is set, and a called clock's too."""
+    events: list[Event] = [ev.SystemClockMoved(milliseconds)]
+    if state.clock_called:
+        entry, until = state.clock_called
+        events.append(ev.ClockCalled(entry, until + milliseconds))
+    return events
 
 
 def edit_structure(state: State, ctx: Context, levels: Iterable[Level]) -> list[Event]:

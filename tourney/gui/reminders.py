@@ -7,12 +7,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tourney.club.notices import notices
+from tourney.club.time_changes import LONG_ABSENCE, change_text, span_text
 from tourney.club.tournament import Tournament
 from tourney.floor import balancing, corrections
 from tourney.floor.state import State
 from tourney.gui.banners import Notice
 from tourney.gui.widgets.notes import Offer
-from tourney.words import counted, time_of_day
+from tourney.words import time_of_day
 
 if TYPE_CHECKING:
     from tourney.gui.app import App
@@ -37,14 +38,17 @@ class Reminders:
         app = self._app
         for tournament in app.club.open_tournaments:
             if gap := app.heartbeat.gap(tournament):
-                minutes = counted(max(1, round((gap.ended - gap.began) / 60_000)), "minute")
                 whose = "The clock" if tournament is app.tournament else f"The clock of {tournament.name}"
                 text = f"{whose} ran on from {time_of_day(gap.began)} to {time_of_day(gap.ended)}."
+                if gap.length >= LONG_ABSENCE:
+                    text = f"{whose} ran on. If the computer's time is wrong, set it right."
                 offers: list[Offer] = [
                     ("We kept playing", partial(self._kept_playing, tournament)),
                     ("We were paused", partial(app.change, partial(app.heartbeat.were_paused, tournament))),
                 ]
-                yield Notice(f"Away for {minutes}.", text, offers)
+                yield Notice(f"Away for {span_text(gap.length)}.", text, offers)
+            if change := app.heartbeat.time_change(tournament):
+                yield Notice(*change_text(change))
 
     def _due(self) -> Iterator[Notice]:
         app = self._app
