@@ -153,7 +153,6 @@ OTHER_WRITERS = {
     ("club/heartbeat.py", "sqlite3.connect"): "is an empty lock",
     ("club/files/workbooks.py", "book.save"): "writes to memory",
     ("gui/screens/settings_club.py", "upright.save"): "writes to memory",
-    ("sheets/pages.py", "canvas.save"): "writes to memory",
     ("sheets/pages.py", "Canvas"): "writes to memory",
 }
 _ALWAYS_WRITE = {"write_text", "write_bytes", "copyfile", "copytree", "copy2", "FileHandler", "Canvas"}
@@ -171,7 +170,7 @@ def may_write(call):
     if last in _OPEN:
         return any(map(is_writing_mode, [*call.args, *(k.value for k in call.keywords if k.arg == "mode")]))
     if last == "save":
-        return bool(owner) and not owner.endswith(_SAVE_TO_THE_CLUB)
+        return bool(owner and call.args) and not owner.endswith(_SAVE_TO_THE_CLUB)
     if last in ("replace", "rename"):  # a path's take one argument, and a string's two
         return bool(owner) and len(call.args) == 1 and not call.keywords
     return False
