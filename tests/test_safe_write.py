@@ -151,6 +151,8 @@ OTHER_WRITERS = {
     ("cli/windowed.py", "Path(os.devnull).open"): "is no file",
     ("club/club.py", "_own_folder().joinpath(_CHOSEN).write_text"): "notes which club is the usual one",
     ("club/heartbeat.py", "sqlite3.connect"): "is an empty lock",
+    ("store/backups.py", "snapshots.save"): "makes a backup, under a new name of its own",
+    ("store/second_folder.py", "part.write_bytes"): "notes the second folder, whole or not at all",
     ("club/files/workbooks.py", "book.save"): "writes to memory",
     ("gui/screens/settings_club.py", "upright.save"): "writes to memory",
     ("sheets/pages.py", "Canvas"): "writes to memory",
