@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 from collections import ChainMap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec
@@ -53,6 +55,18 @@ class Preview:
 
     text: str
     refusal: Refused | None = None
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Opening makes many records and no cycles. Searching them for garbage took a third of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Tournament:
@@ -209,6 +223,7 @@ class Tournament:
         elif len(rows) > 1:
             self._log = self._log.extended(rows[1:])
 
+    @_collector_paused()
     def _read(self) -> Log:
         rows = stored.read_log(self.club.file, self.id)
         if not rows:
