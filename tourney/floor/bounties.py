@@ -51,15 +51,26 @@ def bounties(state: State) -> Bounties:
 
 
 def sealed_envelopes(state: State) -> list[int]:
-    """The club's envelopes that are not drawn yet. With none to go by, what is left is made into some."""
-    so_far = bounties(state)
+    """None once play is over, as the winners then have them."""
+    return [] if state.finished else envelopes_to_draw(state)
+
+
+def envelopes_to_draw(state: State) -> list[int]:
+    """The club's envelopes that no knockout has drawn. With none to go by, what is left is made into some.
+
+    A knockout that is credited after the end draws from those that went to the winners.
+    """
+    so_far = _hunt(state)
     drawn = Counter(bust.envelope for bust in state.busts if bust.id in so_far.paid_for)
     sealed = [
         amount for amount in (Counter(state.settings.envelopes) - drawn).elements() if amount <= so_far.left
     ]
     if sealed or not so_far.left:
         return sorted(sealed, reverse=True)
-    return _made_envelopes(so_far.left, max(len(state.playing), 1), whole_unit(state.settings.currency))
+    # After the end, each winner and each knockout that nobody has claimed stands for one.
+    unclaimed = sum(bust.id not in so_far.paid_for for bust in state.out.values()) if state.finished else 0
+    number = max(len(state.playing) + unclaimed, 1)
+    return _made_envelopes(so_far.left, number, whole_unit(state.settings.currency))
 
 
 def _made_envelopes(total: int, number: int, unit: int) -> list[int]:
@@ -71,7 +82,7 @@ def _made_envelopes(total: int, number: int, unit: int) -> list[int]:
 
 
 def draw_envelope(state: State, random: Random) -> int:
-    sealed = sealed_envelopes(state) if state.settings.bounty_kind == "mystery" else []
+    sealed = envelopes_to_draw(state) if state.settings.bounty_kind == "mystery" else []
     return random.choice(sealed) if sealed else 0
 
 

@@ -115,7 +115,7 @@ def _credited(state: State, ctx: Context, bust: Bust, by: Sequence[int]) -> Bust
             f"{name} forfeited, which returns the bounty; if it was a bust, reinstate {name} first."
         )
     # While a knockout was nobody's its envelope was sealed again, and another may have drawn it.
-    if bust.envelope and not bust.by and bust.envelope not in bounties.sealed_envelopes(state):
+    if bust.envelope and not bust.by and bust.envelope not in bounties.envelopes_to_draw(state):
         bust = replace(bust, envelope=0)
     bust = credited(state, ctx, bust, by)
     persons.require_other_winners(state, bust)
