@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
+from tourney.text import _
 
 if TYPE_CHECKING:
     from random import Random
@@ -26,9 +27,10 @@ _PIPS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
 def parse_cards(typed: str | Iterable[str]) -> Cards:
     """Reads `As 10h K♦` in any case, spaced or run together."""
-    text = typed if isinstance(typed, str) else " ".join(typed)
+    if not isinstance(typed, str):
+        typed = " ".join(typed)
     cards = []
-    for word in text.replace(",", " ").split():
+    for word in typed.replace(",", " ").split():
         letters = word.translate(_TYPED).replace("10", "T")
         for at in range(0, len(letters), 2):
             card = letters[at].upper() + letters[at + 1 : at + 2].lower()
@@ -39,7 +41,9 @@ def parse_cards(typed: str | Iterable[str]) -> Cards:
 
 
 def not_a_card(text: object) -> Refused:
-    return Refused(f"{text!r} is not a card: give the rank and then the suit, such as As or Th.")
+    return Refused(
+        _("{text} is not a card: give the rank and then the suit, such as As or Th.", text=repr(text))
+    )
 
 
 def check_known(cards: Iterable[Card]) -> None:
@@ -47,11 +51,11 @@ def check_known(cards: Iterable[Card]) -> None:
     seen = set()
     for card in cards:
         if card == UNKNOWN:
-            raise Refused("Every card must be known to compare hands.")
+            raise Refused(_("Every card must be known to compare hands."))
         if card not in SPELLINGS:
             raise not_a_card(card)
         if card in seen:
-            raise Refused(f"{card} is there twice, and a deck has only one.")
+            raise Refused(_("{card} is there twice, and a deck has only one.", card=card))
         seen.add(card)
 
 

@@ -9,6 +9,7 @@ from itertools import combinations
 
 from tourney.cards.deck import RANKS, SUITS, Card, Cards, check_known
 from tourney.errors import Refused
+from tourney.text import _
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 ACE = 12
@@ -27,7 +28,7 @@ _WEIGHTS = {
 _FLUSH_MARKS_AT = {8 << _SUITS_AT + 4 * suit: _MARKS_AT + 13 * suit for suit in range(4)}
 
 
-class _Worked(dict[int, int]):
+class _LazyTable(dict[int, int]):
     """A table that fills itself."""
 
     def __init__(self, work: Callable[[int], int]) -> None:
@@ -53,11 +54,15 @@ def _straight(held: int, gap: int = 1) -> list[int]:
     """The ranks of the highest run among rank bits that lie `gap` apart; the ace also plays low."""
     bits = held << gap | held >> ACE * gap
     runs = bits & bits >> gap & bits >> 2 * gap & bits >> 3 * gap & bits >> 4 * gap
-    return [((runs.bit_length() - 1) // gap + 3 - step) % 13 for step in range(5)] if runs else []
+    if not runs:
+        return []
+    top = (runs.bit_length() - 1) // gap + 3
+    return [(top - step) % 13 for step in range(5)]
 
 
 def _suited_worth(held: int) -> int:
-    if run := _straight(held):
+    run = _straight(held)
+    if run:
         return _worth(STRAIGHT_FLUSH, run)
     return _worth(FLUSH, [rank for rank in range(ACE, -1, -1) if held >> rank & 1])
 
@@ -73,7 +78,8 @@ def _plain_worth(counts: int) -> int:
         return _with_kickers(QUADS << 16 | first * 0x1111, others, 1)
     if trips and other_pairs:
         return FULL_HOUSE << 20 | first * 0x11100 | second * 0x11
-    if run := _straight(held, 3):
+    run = _straight(held, 3)
+    if run:
         return _worth(STRAIGHT, run)
     if trips:
         return _with_kickers(TRIPS << 12 | first * 0x111, others, 2)
@@ -81,18 +87,20 @@ def _plain_worth(counts: int) -> int:
         return _with_kickers(
             TWO_PAIR << 16 | first * 0x1100 | second * 0x11, others ^ RANK_WEIGHTS[second], 1
         )
-    return _with_kickers(PAIR << 8 | first * 0x11, others, 3) if paired else _with_kickers(HIGH_CARD, held, 5)
+    if paired:
+        return _with_kickers(PAIR << 8 | first * 0x11, others, 3)
+    return _with_kickers(HIGH_CARD, held, 5)
 
 
 def _with_kickers(made: int, held: int, kickers: int) -> int:
-    for _ in range(kickers):
+    for _kicker in range(kickers):
         rank = held.bit_length() // 3
         made, held = made << 4 | rank, held ^ RANK_WEIGHTS[rank]
     return made
 
 
-BY_RANK_COUNTS = _Worked(_plain_worth)
-BY_SUITED_RANKS = _Worked(_suited_worth)
+BY_RANK_COUNTS = _LazyTable(_plain_worth)
+BY_SUITED_RANKS = _LazyTable(_suited_worth)
 
 
 def strength(cards: Sequence[Card]) -> int:
@@ -106,12 +114,13 @@ def strength(cards: Sequence[Card]) -> int:
             for card in cards:
                 total += weights[card]
         else:
-            raise Refused(f"A hand is read from five to seven cards, not {count}.")
+            raise Refused(_("A hand is read from five to seven cards, not {count}.", count=count))
     except KeyError:
         check_known(cards)
     if (total >> _MARKS_AT).bit_count() != count:  # a repeated card's marks carry into one
         check_known(cards)
-    if suit := total & _FIVE_SUITED:  # five suited of seven leave no room for a full house or quads
+    suit = total & _FIVE_SUITED
+    if suit:  # five suited of seven leave no room for a full house or quads
         return BY_SUITED_RANKS[total >> _FLUSH_MARKS_AT[suit] & 0x1FFF]
     return BY_RANK_COUNTS[total & _RANK_COUNTS]
 

@@ -14,6 +14,7 @@ from tourney.cards.deck import DECK, RANKS, SUITS, Card, Cards, check_known, par
 from tourney.cards.evaluator import BY_RANK_COUNTS, BY_SUITED_RANKS, FLUSH, RANK_WEIGHTS
 from tourney.cards.reading import read_table
 from tourney.errors import Refused
+from tourney.text import _
 
 _Outcomes = defaultdict[tuple[int, ...], int]
 
@@ -33,12 +34,12 @@ def equity(
     """Each hand's chances over every board that can still come; `dead` cards are known to be out."""
     held, shared = read_table(hands, board)
     if any(len(cards) != 2 for cards in held):
-        raise Refused("All-in odds are for Hold'em: give each hand two cards.")
+        raise Refused(_("All-in odds are for Hold'em: give each hand two cards."))
     gone = [card for cards in (*held, shared, parse_cards(dead)) for card in cards]
     check_known(gone)
     stub = [card for card in DECK if card not in gone]
     if len(stub) < 5 - len(shared):
-        raise Refused("Too few cards are left to finish the board.")
+        raise Refused(_("Too few cards are left to finish the board."))
     return _tally(_outcomes([cards + shared for cards in held], stub, 5 - len(shared)), len(held))
 
 
@@ -67,7 +68,7 @@ def _outcomes(hands: list[Cards], stub: list[Card], to_come: int) -> _Outcomes:
 
 def _by_ranks(cards: Sequence[Card], size: int) -> list[tuple[int, int]]:
     """Every way to pick `size` of the cards, as (the count of each rank, how many picks have it)."""
-    picks: list[list[tuple[int, int]]] = [[(0, 1)], *([] for _ in range(size))]
+    picks: list[list[tuple[int, int]]] = [[(0, 1)], *([] for _card in range(size))]
     for letter, weight in zip(RANKS, RANK_WEIGHTS, strict=True):
         left = sum(card[0] == letter for card in cards)
         for held in range(size, 0, -1):
@@ -98,7 +99,10 @@ def _tally(outcomes: _Outcomes, players: int) -> list[Equity]:
         sharing = worths.count(best)
         for player, worth in enumerate(worths):
             if worth == best:
-                (wins if sharing == 1 else ties)[player] += ways
+                if sharing == 1:
+                    wins[player] += ways
+                else:
+                    ties[player] += ways
                 shares[player] += ways / sharing
     boards = sum(outcomes.values())
     return [Equity(w, t, boards - w - t, s / boards) for w, t, s in zip(wins, ties, shares, strict=True)]

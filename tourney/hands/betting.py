@@ -4,6 +4,19 @@ from tourney.errors import Refused
 from tourney.hands.moves import Move
 from tourney.hands.setup import antes_of, blinds_of
 from tourney.hands.state import NOT_ACTED, Player, State
+from tourney.text import Message, _
+
+# Translators: each of these ends a sentence such as "Ana may not raise: …" or "No raise, since …".
+_CALL_TAKES_ALL = Message("calling already takes every chip")
+_NOBODY_CAN_CALL = Message("no opponent has chips left to call a raise")
+_CHECKED_FACING_A_BET = Message('"check" facing a bet leaves only a call or a fold (TDA 2024 Rule 55)')
+_CAPPED = Message("the betting is capped at {cap} bets a round (TDA 2024 Rule 48)")
+_UNDER_HALF_A_BET = Message(
+    "an all-in of less than half a bet does not reopen the betting (TDA 2024 Rule 47)"
+)
+_UNDER_A_FULL_BET = Message(
+    "an all-in of less than a full bet or raise does not reopen the betting (TDA 2024 Rule 47)"
+)
 
 
 def open_first_round(hand: State) -> None:
@@ -12,9 +25,12 @@ def open_first_round(hand: State) -> None:
     if setup.ante or setup.antes:
         _post_antes(hand, blinds)
     bet = post = first = 0
-    unposted = setup.small_blind if setup.dead_small_blind else 0
+    unposted = 0
+    if setup.dead_small_blind:
+        unposted = setup.small_blind
     for player in hand.players:
-        if blind := blinds[player.position]:
+        blind = blinds[player.position]
+        if blind:
             due = abs(blind)
             player.blind = player.bet = due if due < player.stack else player.stack
             player.stack -= player.bet
@@ -28,7 +44,7 @@ def open_first_round(hand: State) -> None:
     hand.unposted = unposted
     if setup.absent:
         _kill_absent(hand, first)
-    open_round(hand, first, bet if bet > post else post)
+    open_round(hand, first, max(bet, post))
     if bet:
         hand.bets_made = 1  # the blinds are one bet towards the cap, straddled or not
         if setup.limit != "fixed_limit" and setup.big_blind > hand.raise_size:
@@ -42,9 +58,13 @@ def _post_antes(hand: State, blinds: tuple[int, ...]) -> None:
     matched = hand.setup.ante_kind == "each"
     payers = [player for player in hand.players if antes[player.position]]
     for player in payers:
-        spare = player.stack if ante_first else max(player.stack - abs(blinds[player.position]), 0)
+        spare = player.stack
+        if not ante_first:
+            spare = max(spare - abs(blinds[player.position]), 0)
         player.ante = min(antes[player.position], spare)
-    most = sorted([player.ante for player in hand.players])[-2] if matched else 0
+    most = 0
+    if matched:
+        most = sorted([player.ante for player in hand.players])[-2]
     for player in payers:
         if matched:
             player.ante = player.put_in = min(player.ante, most)
@@ -69,7 +89,10 @@ def open_round(hand: State, first: int, bet: int = 0) -> None:
         size = setup.big_bet or 2 * size
     hand.phase, hand.bet, hand.full_bet, hand.raise_size = "betting", bet, bet, size
     hand.bets_made, hand.aggressor = 0, None
-    hand.queue = queue = _able_to_bet(hand.clockwise(first) if first else hand.live)
+    order = hand.live
+    if first:
+        order = hand.clockwise(first)
+    hand.queue = queue = _able_to_bet(order)
     alone = len(queue) == 1
     if bet or alone:
         for player in queue:
@@ -96,35 +119,52 @@ def is_answerable(hand: State, player: Player, amount: int) -> bool:
 
 def owed(hand: State, player: Player) -> int:
     short = hand.bet - player.bet
-    return short if short < player.stack else player.stack
+    if short < player.stack:
+        return short
+    return player.stack
 
 
-def raise_bar(hand: State, player: Player) -> str:
-    """The rule that keeps this player from betting or raising; empty if none does."""
-    setup, fixed = hand.setup, hand.setup.limit == "fixed_limit"
+def raise_bar(hand: State, player: Player) -> Message | None:
+    """The rule that keeps this player from betting or raising. It is not worded, as every turn asks."""
+    setup = hand.setup
+    fixed = setup.limit == "fixed_limit"
     if player.stack + player.bet <= hand.bet:
-        return "calling already takes every chip"
+        return _CALL_TAKES_ALL
     if not is_answerable(hand, player, hand.bet):
-        return "no opponent has chips left to call a raise"
+        return _NOBODY_CAN_CALL
     if player.checked_into and player.checked_into == (hand.street, hand.bet):
-        return '"check" facing a bet leaves only a call or a fold (TDA 2024 Rule 55)'
+        return _CHECKED_FACING_A_BET
     if fixed and not setup.last_two and 0 < setup.rules.bet_cap <= hand.bets_made:
-        return f"the betting is capped at {setup.rules.bet_cap} bets a round (TDA 2024 Rule 48)"
-    if player.acted_at != NOT_ACTED and (hand.bet - player.acted_at) * (1 + fixed) < hand.raise_size:
-        least = "half a bet" if fixed else "a full bet or raise"
-        return f"an all-in of less than {least} does not reopen the betting (TDA 2024 Rule 47)"
-    return ""
+        return _CAPPED
+    if player.acted_at != NOT_ACTED:
+        raised_by = hand.bet - player.acted_at
+        if fixed and 2 * raised_by < hand.raise_size:
+            return _UNDER_HALF_A_BET
+        if not fixed and raised_by < hand.raise_size:
+            return _UNDER_A_FULL_BET
+    return None
+
+
+def why_no_raise(hand: State, player: Player) -> str:
+    """The `raise_bar` as a clause; empty if there is none."""
+    bar = raise_bar(hand, player)
+    if bar is None:
+        return ""
+    return bar.format(cap=hand.setup.rules.bet_cap)
 
 
 def raise_sizes(hand: State, player: Player) -> tuple[int, int]:
     """The smallest and largest total. All in is always enough."""
     everything, limit = player.stack + player.bet, hand.setup.limit
-    least = (hand.full_bet if limit == "fixed_limit" else hand.bet) + hand.raise_size
+    if limit == "fixed_limit":
+        exactly = min(hand.full_bet + hand.raise_size, everything)
+        return exactly, exactly
+    least = hand.bet + hand.raise_size
     if least >= everything:
         return everything, everything
     if limit == "no_limit":
         return least, everything
-    return least, least if limit == "fixed_limit" else min(max(least, pot_raise(hand, player)), everything)
+    return least, min(max(least, pot_raise(hand, player)), everything)
 
 
 def in_the_middle(hand: State) -> int:
@@ -151,8 +191,15 @@ def fold(hand: State, move: Move) -> None:
 
 def check(hand: State, move: Move) -> None:
     player = hand.in_turn("betting", move.seat)
-    if due := owed(hand, player):
-        raise Refused(f"{hand.name(player.seat)} cannot check facing a bet: it is {hand.chips(due)} to call.")
+    due = owed(hand, player)
+    if due:
+        raise Refused(
+            _(
+                "{name} cannot check facing a bet: it is {chips} to call.",
+                name=hand.name(player.seat),
+                chips=hand.chips(due),
+            )
+        )
     call(hand, move)
 
 
@@ -171,8 +218,11 @@ def call(hand: State, move: Move) -> None:
 
 def raise_to(hand: State, move: Move) -> None:
     player = hand.in_turn("betting", move.seat)
-    if bar := raise_bar(hand, player):
-        raise Refused(f"{hand.name(player.seat)} may not {'raise' if hand.bet else 'bet'}: {bar}.")
+    if raise_bar(hand, player):
+        name, rule = hand.name(player.seat), why_no_raise(hand, player)
+        if hand.bet:
+            raise Refused(_("{name} may not raise: {rule}.", name=name, rule=rule))
+        raise Refused(_("{name} may not bet: {rule}.", name=name, rule=rule))
     least, most = raise_sizes(hand, player)
     if type(move.amount) is not int or not least <= move.amount <= most:
         raise _wrong_size(hand, player, move.amount, least, most)
@@ -181,17 +231,22 @@ def raise_to(hand: State, move: Move) -> None:
 
 def _wrong_size(hand: State, player: Player, amount: int, least: int, most: int) -> Refused:
     if type(amount) is not int:
-        return Refused(f"A bet is a whole number of chips, not {amount!r}.")
-    deed, everything = "raise to" if hand.bet else "bet", player.stack + player.bet
+        return Refused(_("A bet is a whole number of chips, not {value}.", value=repr(amount)))
+    everything = player.stack + player.bet
     if amount > everything:
-        rule = f"only the {hand.chips(everything)} on the table can be bet (table stakes)"
+        rule = _("only the {chips} on the table can be bet (table stakes)", chips=hand.chips(everything))
     elif hand.setup.limit == "fixed_limit":
-        rule = f"in fixed limit it must be exactly {hand.chips(least)}"
+        rule = _("in fixed limit it must be exactly {chips}", chips=hand.chips(least))
     elif amount > most:
-        rule = f"the pot limit is {hand.chips(most)} (TDA 2024 Rule 54)"
+        rule = _("the pot limit is {chips} (TDA 2024 Rule 54)", chips=hand.chips(most))
+    elif hand.bet:
+        rule = _("the minimum raise is to {chips} (TDA 2024 Rule 43)", chips=hand.chips(least))
     else:
-        rule = f"the minimum {'raise is to' if hand.bet else 'bet is'} {hand.chips(least)} (TDA 2024 Rule 43)"
-    return Refused(f"{hand.name(player.seat)} cannot {deed} {hand.chips(amount)}: {rule}.")
+        rule = _("the minimum bet is {chips} (TDA 2024 Rule 43)", chips=hand.chips(least))
+    name, chips = hand.name(player.seat), hand.chips(amount)
+    if hand.bet:
+        return Refused(_("{name} cannot raise to {chips}: {rule}.", name=name, chips=chips, rule=rule))
+    return Refused(_("{name} cannot bet {chips}: {rule}.", name=name, chips=chips, rule=rule))
 
 
 def put_in_raise(hand: State, player: Player, amount: int) -> None:
@@ -204,7 +259,10 @@ def put_in_raise(hand: State, player: Player, amount: int) -> None:
         hand.full_bet = amount
         hand.bets_made += 1
     player.stack -= amount - player.bet
-    hand.log.append(("raise" if hand.bet else "bet", player.seat, amount, not player.stack))
+    if hand.bet:
+        hand.log.append(("raise", player.seat, amount, not player.stack))
+    else:
+        hand.log.append(("bet", player.seat, amount, not player.stack))
     player.bet = player.acted_at = hand.bet = amount
     hand.aggressor = player
     hand.opener = hand.opener or player
@@ -217,7 +275,8 @@ def collect(hand: State) -> None:
     top, most, called = hand.players[0], 0, 0
     for player in hand.players:
         player.acted_at = NOT_ACTED
-        if bet := player.bet:
+        bet = player.bet
+        if bet:
             player.put_in += bet
             player.bet = 0
             if bet > most:

@@ -4,6 +4,13 @@ from tourney.cards.deck import SPELLINGS, UNKNOWN, Card, Cards, not_a_card, shuf
 from tourney.errors import Refused
 from tourney.hands.moves import Move
 from tourney.hands.state import Player, State
+from tourney.text import Message, _, ngettext
+
+_WRONG_COUNT = {
+    "flop": Message("The flop is three cards, not {count}."),
+    "turn": Message("The turn is one card, not {count}."),
+    "river": Message("The river is one card, not {count}."),
+}
 
 
 def deal_in(hand: State) -> None:
@@ -23,13 +30,17 @@ def deal_in(hand: State) -> None:
     hand.stub = []
     if setup.deck:
         hand.stub += setup.deck[count * each :]
-        order = players[::-1] if count == 2 and setup.rules.button_dealt_first else players
+        order = players
+        if count == 2 and setup.rules.button_dealt_first:
+            order = players[::-1]
         for first, player in enumerate(order):
             player.cards = tuple(setup.deck[first : count * each : count])
 
 
 def take(hand: State, count: int) -> Cards:
-    cards = tuple(hand.stub[:count]) if hand.setup.deck else (UNKNOWN,) * count
+    cards = (UNKNOWN,) * count
+    if hand.setup.deck:
+        cards = tuple(hand.stub[:count])
     del hand.stub[:count]
     hand.stub_size -= count
     return cards
@@ -40,7 +51,7 @@ def reshuffle(hand: State, move: Move, cards: list[Card]) -> Move:
     if not move.stub:
         return move._replace(stub=shuffled(cards, hand.rng))
     if sorted(move.stub) != sorted(cards):
-        raise Refused("The stored reshuffle does not hold the cards that were left.")
+        raise Refused(_("The stored reshuffle does not hold the cards that were left."))
     return move
 
 
@@ -50,24 +61,25 @@ def check_unseen(hand: State, cards: Cards, allowed: set[Card] | tuple[()] = ())
         if card not in SPELLINGS:
             raise not_a_card(card)
         if card != UNKNOWN and ((card in hand.seen and card not in allowed) or cards.count(card) > 1):
-            raise Refused(f"{card} is dealt twice, and a duplicate card voids a hand (TDA 2024 Rule 35-E).")
+            raise Refused(
+                _("{card} is dealt twice, and a duplicate card voids a hand (TDA 2024 Rule 35-E).", card=card)
+            )
 
 
 def _require_real_cards(hand: State) -> None:
     if hand.setup.deck:
-        raise Refused("This hand is dealt from its own deck, so cards cannot be entered.")
+        raise Refused(_("This hand is dealt from its own deck, so cards cannot be entered."))
 
 
 def deal_board(hand: State, move: Move) -> None:
     """Burns one card, and only one, before each street."""
     if hand.phase != "deal":
-        raise Refused(f"No board cards are due: {hand.awaited()}.")
+        raise Refused(_("No board cards are due: {awaited}.", awaited=hand.awaited()))
     street, cards = hand.variant.streets[hand.street + 1], move.cards
     if cards:
         _require_real_cards(hand)
         if len(cards) != street.board_cards:
-            due = "three cards" if street.board_cards == 3 else "one card"
-            raise Refused(f"The {street.name} is {due}, not {len(cards)}.")
+            raise Refused(_WRONG_COUNT[street.name].format(count=len(cards)))
         check_unseen(hand, cards)
         hand.seen.update(cards)
     drawn = take(hand, street.board_cards + (not hand.burned))
@@ -81,11 +93,18 @@ def enter_board(hand: State, move: Move) -> None:
     """Enters the whole board as it lies, where it was left unknown or typed wrongly."""
     _require_real_cards(hand)
     if len(move.cards) != len(hand.board):
-        raise Refused(f"The board has {len(hand.board)} cards so far, not {len(move.cards)}.")
+        raise Refused(
+            ngettext(
+                "The board has {count} card so far, not {given}.",
+                "The board has {count} cards so far, not {given}.",
+                len(hand.board),
+                given=len(move.cards),
+            )
+        )
     if hand.phase == "over" and any(
         a not in (UNKNOWN, b) for a, b in zip(hand.board, move.cards, strict=True)
     ):
-        raise Refused("The hand is over, so its board cannot change.")
+        raise Refused(_("The hand is over, so its board cannot change."))
     check_unseen(hand, move.cards, set(hand.board))
     hand.seen = hand.seen.difference(hand.board).union(move.cards)
     hand.board = move.cards
@@ -103,10 +122,25 @@ def learn(hand: State, player: Player, cards: Cards) -> Cards:
     held = player.cards
     unknown = held.count(UNKNOWN)
     if len(cards) > unknown:
-        raise Refused(f"{hand.name(player.seat)} holds {''.join(held)}, so cannot have {''.join(cards)}.")
-    if draw := hand.draws.get(player.seat):
-        if own := [card for card in cards if card in draw.discards and card != UNKNOWN]:
-            raise Refused(f"{hand.name(player.seat)} discarded {own[0]}, and nobody gets a discard back.")
+        raise Refused(
+            _(
+                "{name} holds {held}, so cannot have {cards}.",
+                name=hand.name(player.seat),
+                held="".join(held),
+                cards="".join(cards),
+            )
+        )
+    draw = hand.draws.get(player.seat)
+    if draw:
+        for card in cards:
+            if card in draw.discards and card != UNKNOWN:
+                raise Refused(
+                    _(
+                        "{name} discarded {card}, and nobody gets a discard back.",
+                        name=hand.name(player.seat),
+                        card=card,
+                    )
+                )
         check_unseen(hand, cards, draw.reusable)
         for other in hand.draws.values():
             other.reusable.difference_update(cards)
@@ -122,5 +156,5 @@ def news_in(player: Player, cards: Cards) -> Cards:
     """Of cards that the player is said to hold, those not known before."""
     for card in cards:
         if card != UNKNOWN and cards.count(card) > 1:
-            raise Refused(f"{card} is named twice, and a deck has only one.")
+            raise Refused(_("{card} is named twice, and a deck has only one.", card=card))
     return tuple([card for card in cards if card not in player.cards and card != UNKNOWN])

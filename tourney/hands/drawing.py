@@ -5,24 +5,31 @@ from tourney.errors import Refused
 from tourney.hands.dealing import learn, news_in, reshuffle, take
 from tourney.hands.moves import Move
 from tourney.hands.state import Draw, Player, State
+from tourney.text import _, ngettext
 
 
 def most_discards(hand: State, player: Player) -> int:
     """Four with an ace, where the house allows it; an unseen hand is taken at its word."""
     most = hand.variant.most_drawn
     with_ace = hand.setup.rules.four_with_ace and any(card[0] in "A?" for card in player.cards)
-    return max(most, 4) if with_ace else most
+    if with_ace:
+        return max(most, 4)
+    return most
 
 
 def discard(hand: State, move: Move) -> Move:
     player, discards = hand.in_turn("draw", move.seat), move.cards
     news = news_in(player, discards)
     if len(news) > player.cards.count(UNKNOWN) or (hand.setup.deck and UNKNOWN in discards):
-        raise Refused(f"{hand.name(player.seat)} does not hold {(news or (UNKNOWN,))[-1]} to discard it.")
+        card = (UNKNOWN, *news)[-1]
+        raise Refused(_("{name} does not hold {card} to discard it.", name=hand.name(player.seat), card=card))
     _check_count(hand, player, discards)
     short = len(discards) > hand.stub_size
     if short and hand.setup.deck:
-        move = reshuffle(hand, move, [*(() if hand.variant.stub_spent_first else hand.stub), *hand.discards])
+        if hand.variant.stub_spent_first:
+            move = reshuffle(hand, move, [*hand.discards])
+        else:
+            move = reshuffle(hand, move, [*hand.stub, *hand.discards])
     dealt = learn(hand, player, news)
     if short:
         _restock(hand, move.stub)
@@ -35,17 +42,30 @@ def discard(hand: State, move: Move) -> Move:
 
 
 def _check_count(hand: State, player: Player, discards: Cards) -> None:
-    name, most, count = hand.name(player.seat), hand.variant.most_drawn, len(discards)
+    most, count = hand.variant.most_drawn, len(discards)
     if count == 4 > most and hand.setup.rules.four_with_ace:
         if not any(card == UNKNOWN or (card[0] == "A" and card not in discards) for card in player.cards):
-            raise Refused(f"{name} may draw four cards only when keeping an ace.")
+            raise Refused(
+                _("{name} may draw four cards only when keeping an ace.", name=hand.name(player.seat))
+            )
     elif count > most:
-        raise Refused(f"{name} may draw {most} cards at most under these rules, not {count}.")
+        raise Refused(
+            ngettext(
+                "{name} may draw {count} card at most under these rules, not {given}.",
+                "{name} may draw {count} cards at most under these rules, not {given}.",
+                most,
+                name=hand.name(player.seat),
+                given=count,
+            )
+        )
 
 
 def _restock(hand: State, order: Cards) -> None:
     """Earlier discards go back in, but not the drawer's own. They suffice, so folded hands stay out."""
-    hand.stub = [*(hand.stub if hand.variant.stub_spent_first else ()), *order]
+    if hand.variant.stub_spent_first:
+        hand.stub = [*hand.stub, *order]
+    else:
+        hand.stub = [*order]
     hand.stub_size += len(hand.discards)
     hand.discards = ()
     hand.reshuffled = True

@@ -13,6 +13,7 @@ from tourney.hands.moves import Move
 from tourney.hands.pots import Pot
 from tourney.hands.setup import Setup
 from tourney.hands.state import State
+from tourney.text import _
 
 if TYPE_CHECKING:
     from random import Random
@@ -84,7 +85,7 @@ class Hand(State):
             self.log.insert(before, ("note", 0, 0, move.note))
             self.moves[-1] = self.moves[-1]._replace(note=move.note)
         else:
-            raise Refused(f"{move.kind!r} is not a move.")
+            raise Refused(_("{kind} is not a move.", kind=repr(move.kind)))
 
     def _become(self, moves: list[Move]) -> None:
         rebuilt = Hand(self.setup, moves, self.rng)
@@ -95,7 +96,7 @@ class Hand(State):
     def step_back(self) -> Move:
         """Takes back the last move, and returns it."""
         if not self.moves:
-            raise Refused("There is nothing to take back in this hand.")
+            raise Refused(_("There is nothing to take back in this hand."))
         last = self.moves[-1]
         self._become(self.moves[:-1])
         return last
@@ -124,7 +125,10 @@ class Hand(State):
 
     def deal(self, cards: str | Iterable[str] = ()) -> None:
         """The flop, turn or river: from the deck, or the real cards given, or else unknown."""
-        self.play(Move("deal", cards=parse_cards(cards)) if cards else _DEAL)
+        if cards:
+            self.play(Move("deal", cards=parse_cards(cards)))
+        else:
+            self.play(_DEAL)
 
     def discard(self, cards: str | Iterable[str] = ()) -> None:
         """Draws; no cards is standing pat, and `????` is two real cards that nobody saw."""
@@ -138,7 +142,10 @@ class Hand(State):
         self.play(Move("board", cards=parse_cards(cards)))
 
     def show(self, seat: int = 0, cards: str | Iterable[str] = ()) -> None:
-        self.play(Move("show", seat, 0, parse_cards(cards) if cards else ()))
+        if cards:
+            self.play(Move("show", seat, 0, parse_cards(cards)))
+        else:
+            self.play(Move("show", seat))
 
     def muck(self, seat: int = 0) -> None:
         self.play(Move("muck", seat))
@@ -154,12 +161,16 @@ class Hand(State):
     @property
     def to_act(self) -> int | None:
         """The seat that is to bet, draw or show."""
-        return self.queue[0].seat if self.queue else None
+        if not self.queue:
+            return None
+        return self.queue[0].seat
 
     @property
     def to_call(self) -> int:
         """What a call adds, which is never more than the player has."""
-        return betting.owed(self, self.queue[0]) if self.phase == "betting" else 0
+        if self.phase != "betting":
+            return 0
+        return betting.owed(self, self.queue[0])
 
     @property
     def raise_bounds(self) -> tuple[int, int] | None:
@@ -170,7 +181,8 @@ class Hand(State):
 
     def pot_fraction(self, numerator: int, denominator: int = 1) -> int | None:
         """The legal total in whole chips nearest to raising by this much of the pot."""
-        if (bounds := self.raise_bounds) is None:
+        bounds = self.raise_bounds
+        if bounds is None:
             return None
         player, chip = self.queue[0], self.setup.smallest_chip
         pot = betting.in_the_middle(self) + self.to_call
@@ -181,7 +193,9 @@ class Hand(State):
 
     @property
     def most_discards(self) -> int:
-        return drawing.most_discards(self, self.queue[0]) if self.phase == "draw" else 0
+        if self.phase != "draw":
+            return 0
+        return drawing.most_discards(self, self.queue[0])
 
     @property
     def stacks(self) -> dict[int, int]:
@@ -196,13 +210,17 @@ class Hand(State):
     @property
     def undecided_pots(self) -> list[int]:
         """The numbers of the pots that wait for cards or for a named winner."""
-        results = showdown.decided(self) if self.phase == "showdown" else []
-        return [number for number, (_, award) in enumerate(results) if award is None]
+        if self.phase != "showdown":
+            return []
+        results = showdown.decided(self)
+        return [number for number, (_pot, award) in enumerate(results) if award is None]
 
     @property
     def carried_on(self) -> int:
         """Chips that nobody won, which belong in the next hand's `carried_pot`."""
-        return betting.in_the_middle(self) if self.ending in ("thrown_in", "void") else 0
+        if self.ending in ("thrown_in", "void"):
+            return betting.in_the_middle(self)
+        return 0
 
     @property
     def busted(self) -> dict[int, tuple[int, ...]]:

@@ -4,11 +4,12 @@ from tourney.errors import Refused
 from tourney.hands import betting, dealing, showdown
 from tourney.hands.moves import Move
 from tourney.hands.state import NOT_ACTED, Player, State
+from tourney.text import _
 
 
 def _require_unfinished(hand: State) -> None:
     if hand.phase == "over":
-        raise Refused("The hand is over.")
+        raise Refused(_("The hand is over."))
 
 
 def kill(hand: State, move: Move) -> None:
@@ -26,7 +27,9 @@ def kill(hand: State, move: Move) -> None:
 
 def _withdraw_raise(hand: State, player: Player) -> None:
     others = [other.bet for other in hand.players if other is not player]
-    called = max(others if hand.street else [*others, hand.setup.big_blind, player.blind])
+    called = max(others)
+    if not hand.street:
+        called = max(called, hand.setup.big_blind, player.blind)
     if called >= player.bet:
         return
     hand.log.append(("return", player.seat, player.bet - called, None))
@@ -51,7 +54,7 @@ def forfeit(hand: State, move: Move) -> None:
     """An undercall left in the pot by a player who then folds (TDA 2024 Rule 51)."""
     player = hand.in_turn("betting", move.seat)
     if not 0 < move.amount < betting.owed(hand, player):
-        raise Refused("A forfeited undercall is more than nothing and less than the call.")
+        raise Refused(_("A forfeited undercall is more than nothing and less than the call."))
     player.stack -= move.amount
     player.bet += move.amount
     hand.log.append(("forfeit", player.seat, move.amount, None))
@@ -62,23 +65,25 @@ def allow(hand: State, move: Move) -> None:
     """A bet or raise that the rules forbid, but that was played on or that the director lets stand."""
     player = hand.in_turn("betting", move.seat)
     if not hand.bet < move.amount <= player.stack + player.bet:
-        raise Refused("Even a bet that is let stand must top the last one and come from the player's stack.")
+        raise Refused(
+            _("Even a bet that is let stand must top the last one and come from the player's stack.")
+        )
     hand.log.append(("allow", player.seat, move.amount, None))
     betting.put_in_raise(hand, player, move.amount)
 
 
 def corrected(moves: list[Move]) -> list[Move]:
     """The moves as they count: a correction rewrites the round's wrong bet, and the calls follow it."""
-    counted: list[Move] = []
+    standing: list[Move] = []
     for move in moves:
         if move.kind == "correct":
-            at = correctable(counted)
+            at = correctable(standing)
             if at is None:
-                raise Refused("No bet has been made since the last card was dealt.")
-            counted[at] = counted[at]._replace(kind="allow", amount=move.amount)
+                raise Refused(_("No bet has been made since the last card was dealt."))
+            standing[at] = standing[at]._replace(kind="allow", amount=move.amount)
             move = Move("note", note=move.note)
-        counted.append(move)
-    return counted
+        standing.append(move)
+    return standing
 
 
 def correctable(moves: list[Move]) -> int | None:
@@ -95,9 +100,11 @@ def act_early(hand: State, move: Move) -> None:
     """Holds an action made out of turn until the turn comes (TDA 2024 Rule 53)."""
     player = hand.live_player(move.seat)
     if hand.phase != "betting" or player not in hand.queue[1:]:
-        raise Refused(f"{hand.name(player.seat)} is not waiting to act: {hand.awaited()}.")
+        raise Refused(
+            _("{name} is not waiting to act: {awaited}.", name=hand.name(player.seat), awaited=hand.awaited())
+        )
     if player.seat in hand.early and hand.early[player.seat][0].kind == "early_fold":
-        raise Refused(f"{hand.name(player.seat)} has folded out of turn, and that binds.")
+        raise Refused(_("{name} has folded out of turn, and that binds.", name=hand.name(player.seat)))
     hand.early[player.seat] = move, hand.bet
     hand.log.append((move.kind, player.seat, move.amount, hand.bet > player.bet))
 
@@ -129,15 +136,17 @@ def replace_exposed(hand: State, move: Move) -> None:
     player = hand.live_player(move.seat)
     if len(move.cards) != 1 or (hand.board or hand.burned or not hand.stub_size):
         raise Refused(
-            "One exposed hole card can be replaced, before any board is dealt and if cards are left."
+            _("One exposed hole card can be replaced, before any board is dealt and if cards are left.")
         )
     card, draw = move.cards[0], hand.draws.get(player.seat)
     if player.shown or (draw and (card in draw.kept or not draw.discards)):
-        raise Refused("Only a card that has just been dealt can be replaced.")
+        raise Refused(_("Only a card that has just been dealt can be replaced."))
     fresh = [card for card in hand.stub if not draw or card not in draw.discards]
     if hand.setup.deck and not fresh:
-        raise Refused("The stub holds only this player's own discards.")
-    held = list(player.cards if card in player.cards else dealing.learn(hand, player, move.cards))
+        raise Refused(_("The stub holds only this player's own discards."))
+    held = list(player.cards)
+    if card not in held:
+        held = list(dealing.learn(hand, player, move.cards))
     if fresh:  # after a reshuffle, the top card may be the player's own discard
         hand.stub.insert(0, hand.stub.pop(hand.stub.index(fresh[0])))
     held[held.index(card)] = dealing.take(hand, 1)[0]
@@ -150,10 +159,11 @@ def return_premature(hand: State, move: Move) -> Move:
     """Board cards dealt too early are shuffled back; their burn stays, and none is added (TDA 2024 RP-5)."""
     following = hand.variant.streets[hand.street + 1 :]
     if hand.phase not in ("betting", "deal") or not following or not following[0].board_cards:
-        raise Refused("No board cards are still to come.")
+        raise Refused(_("No board cards are still to come."))
+    burns = int(not hand.burned)
     if hand.setup.deck:
-        move = dealing.reshuffle(hand, move, hand.stub[not hand.burned :])
-    dealing.take(hand, not hand.burned)
+        move = dealing.reshuffle(hand, move, hand.stub[burns:])
+    dealing.take(hand, burns)
     hand.stub, hand.burned = list(move.stub), True
     hand.log.append(("premature", 0, hand.street + 1, None))
     return move

@@ -35,5 +35,13 @@ class Move(NamedTuple):
 
     @classmethod
     def from_plain(cls, plain: Mapping[str, Any]) -> "Move":
-        fields: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in plain.items()}
-        return cls(**fields)
+        return cls(**with_tuples(plain))
+
+
+def with_tuples(plain: Mapping[str, Any]) -> dict[str, Any]:
+    """JSON gives lists back where tuples were stored."""
+    fields = dict(plain)
+    for key, value in plain.items():
+        if isinstance(value, list):
+            fields[key] = tuple(value)
+    return fields

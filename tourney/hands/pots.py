@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from tourney.errors import Refused
+from tourney.text import _
 
 
 class Pot(NamedTuple):
@@ -27,10 +28,13 @@ def layered(put_in: Sequence[int], reach: Mapping[int, int], dead_money: int = 0
     Dead money joins the main pot. Chips above the reach of every live hand join the last, so none is lost.
     """
     most = max(put_in)
+    # Written out, because min() is several times slower and every showdown comes here.
     levels = sorted({chips if chips < most else most for chips in reach.values()})
     pots, below = [], 0
     for level in levels:
-        top = most if level == levels[-1] else level
+        top = level
+        if level == levels[-1]:
+            top = most
         total = dead_money + sum([chips if chips < top else top for chips in put_in])
         if total > below:
             pots.append(Pot(total - below, tuple([s for s, chips in reach.items() if chips >= level]), top))
@@ -53,9 +57,9 @@ def side_pots(
     """The pots, and the uncalled chips to hand back, for players numbered from 1."""
     chips = dict(enumerate(put_in, 1))
     if len(chips) < 2 or min(*chips.values(), dead_money) < 0:
-        raise Refused("Side pots need two or more amounts, none of them below 0.")
+        raise Refused(_("Side pots need two or more amounts, none of them below 0."))
     if all(seat in folded for seat in chips):
-        raise Refused("Somebody must still be in the hand.")
+        raise Refused(_("Somebody must still be in the hand."))
     called = sorted(chips.values())[-2]
     returned = {seat: amount - called for seat, amount in chips.items() if amount > called}
     matched = {seat: min(amount, called) for seat, amount in chips.items()}

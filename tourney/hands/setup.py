@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from tourney.cards.deck import DECK, Cards
-from tourney.cards.games import Game, Limit
+from tourney.cards.games import GAMES, Game, Limit
 from tourney.errors import Refused
+from tourney.hands.moves import with_tuples
+from tourney.text import _, either
 
 AnteKind = Literal["none", "each", "big_blind", "button"]
 DrawRules = Literal["pokerstars", "pagat"]
@@ -15,15 +17,14 @@ class Street(NamedTuple):
     """A betting round, and what comes before it."""
 
     name: str
+    """A key, never shown."""
     board_cards: int = 0
     draw: bool = False
     big_bet: bool = False
 
 
 class Variant(NamedTuple):
-    name: str
     hole_cards: int
-    most_players: int
     streets: tuple[Street, ...]
     most_drawn: int = 0
     thrown_in_unopened: bool = False
@@ -35,11 +36,16 @@ class Variant(NamedTuple):
 
 _BOARDS = Street("flop", 3), Street("turn", 1, big_bet=True), Street("river", 1, big_bet=True)
 _DRAW = Street("deal"), Street("draw", draw=True, big_bet=True)
-HOLDEM = Variant("Hold'em", 2, 10, (Street("deal"), *_BOARDS))
+HOLDEM = Variant(GAMES["holdem"].hole_cards, (Street("deal"), *_BOARDS))
 DRAWS = {
-    "pokerstars": Variant("Five Card Draw", 5, 7, _DRAW, most_drawn=5),
+    "pokerstars": Variant(GAMES["draw"].hole_cards, _DRAW, most_drawn=5),
     "pagat": Variant(
-        "Five Card Draw", 5, 7, _DRAW, 3, thrown_in_unopened=True, opener_leads=True, stub_spent_first=True
+        GAMES["draw"].hole_cards,
+        _DRAW,
+        most_drawn=3,
+        thrown_in_unopened=True,
+        opener_leads=True,
+        stub_spent_first=True,
     ),
 }
 
@@ -110,7 +116,7 @@ class Setup(NamedTuple):
 
     @classmethod
     def from_plain(cls, plain: Mapping[str, Any]) -> "Setup":
-        fields: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in plain.items()}
+        fields = with_tuples(plain)
         for key in fields.keys() & {"stacks", "names"}:
             fields[key] = {int(seat): value for seat, value in fields[key].items()}
         fields["rules"] = Rules(**plain.get("rules", {}))
@@ -118,39 +124,69 @@ class Setup(NamedTuple):
 
 
 _UNSAID = Setup._field_defaults
+_LIMITS = ("no_limit", "pot_limit", "fixed_limit")
+_ANTE_KINDS = ("each", "big_blind", "button", "none")
 _FULL_DECK = frozenset(DECK)
 
 
 def variant_of(setup: Setup) -> Variant:
     """The game to be played; refuses a set-up that cannot be dealt."""
-    variant = HOLDEM if setup.game == "holdem" else DRAWS.get(setup.rules.draw_rules)
-    if variant is None or setup.game not in ("holdem", "draw"):
-        raise Refused('The game must be "holdem", or "draw" by the "pokerstars" or "pagat" rules.')
-    if not 2 <= len(setup.stacks) <= variant.most_players:
-        raise Refused(f"{variant.name} is for 2 to {variant.most_players} players, not {len(setup.stacks)}.")
+    if setup.game == "holdem":
+        variant = HOLDEM
+    elif setup.game == "draw" and setup.rules.draw_rules in DRAWS:
+        variant = DRAWS[setup.rules.draw_rules]
+    else:
+        raise Refused(
+            _(
+                'The game must be "{holdem}", or "{draw}" by the "{pokerstars}" or "{pagat}" rules.',
+                holdem="holdem",
+                draw="draw",
+                pokerstars="pokerstars",
+                pagat="pagat",
+            )
+        )
+    game = GAMES[setup.game]
+    if not 2 <= len(setup.stacks) <= game.most_seats:
+        raise Refused(
+            _(
+                "{game} is for 2 to {most} players, not {count}.",
+                game=game.name,
+                most=game.most_seats,
+                count=len(setup.stacks),
+            )
+        )
     if variant.thrown_in_unopened and (setup.big_blind or setup.small_blind):
-        raise Refused("The Pagat rules have antes and no blinds, and the two rule sets are never mixed.")
+        raise Refused(_("The Pagat rules have antes and no blinds, and the two rule sets are never mixed."))
     if setup.deck and (len(setup.deck) != 52 or not _FULL_DECK.issubset(setup.deck)):
-        raise Refused("A deck must hold each of the 52 cards once.")
+        raise Refused(_("A deck must hold each of the 52 cards once."))
     _check_stakes(setup)
     return variant
 
 
 def _check_stakes(setup: Setup) -> None:
-    if setup.limit not in ("no_limit", "pot_limit", "fixed_limit"):
-        raise Refused('The limit must be "no_limit", "pot_limit" or "fixed_limit".')
-    if setup.ante_kind not in ("each", "big_blind", "button", "none"):
-        raise Refused('The kind of ante must be "each", "big_blind", "button" or "none".')
+    if setup.limit not in _LIMITS:
+        raise Refused(_("The limit must be {keys}.", keys=_one_of(_LIMITS)))
+    if setup.ante_kind not in _ANTE_KINDS:
+        raise Refused(_("The kind of ante must be {keys}.", keys=_one_of(_ANTE_KINDS)))
     for seat, chips in setup.stacks.items():
         if type(chips) is not int or chips < 1 or seat < 1:
-            raise Refused(f"Seat {seat} cannot be dealt in: seats and stacks are whole numbers from 1.")
+            raise Refused(
+                _(
+                    "Seat {number} cannot be dealt in: seats and stacks are whole numbers from 1.",
+                    number=str(seat),
+                )
+            )
     forced = setup.small_blind, setup.big_blind, setup.ante, setup.min_bet, setup.big_bet, setup.carried_pot
     if min(forced) < 0 or setup.smallest_chip < 1 or type(sum(forced, setup.smallest_chip)) is not int:
-        raise Refused("Blinds, antes and bets are whole numbers from 0, and the smallest chip from 1.")
+        raise Refused(_("Blinds, antes and bets are whole numbers from 0, and the smallest chip from 1."))
     if setup.small_blind > setup.big_blind:
-        raise Refused("The small blind cannot be more than the big blind.")
+        raise Refused(_("The small blind cannot be more than the big blind."))
     if not (setup.min_bet or setup.big_blind):
-        raise Refused("A hand needs a big blind or a minimum bet.")
+        raise Refused(_("A hand needs a big blind or a minimum bet."))
+
+
+def _one_of(keys: tuple[str, ...]) -> str:
+    return either(f'"{key}"' for key in keys)
 
 
 def blinds_of(setup: Setup) -> tuple[int, ...]:
@@ -160,15 +196,23 @@ def blinds_of(setup: Setup) -> tuple[int, ...]:
     players, small, big = len(setup.stacks), setup.small_blind, setup.big_blind
     if setup.dead_small_blind:
         return (big, 0) + (0,) * (players - 2)
-    return (big, small) if players == 2 else (small, big) + (0,) * (players - 2)
+    if players == 2:
+        return (big, small)
+    return (small, big) + (0,) * (players - 2)
 
 
 def antes_of(setup: Setup) -> tuple[int, ...]:
     players = len(setup.stacks)
     if setup.antes:
         return setup.antes
-    if setup.ante_kind in ("each", "none"):
-        return (setup.ante if setup.ante_kind == "each" else 0,) * players
-    big_blind = 0 if players == 2 or setup.dead_small_blind else 1
-    payer = players - 1 if setup.ante_kind == "button" else big_blind
-    return tuple(setup.ante if position == payer else 0 for position in range(players))
+    if setup.ante_kind == "each":
+        return (setup.ante,) * players
+    antes = [0] * players
+    if setup.ante_kind == "button":
+        antes[-1] = setup.ante
+    elif setup.ante_kind == "big_blind":
+        if players == 2 or setup.dead_small_blind:
+            antes[0] = setup.ante
+        else:
+            antes[1] = setup.ante
+    return tuple(antes)

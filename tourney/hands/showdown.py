@@ -7,6 +7,7 @@ from tourney.hands.dealing import learn, news_in
 from tourney.hands.moves import Move
 from tourney.hands.pots import Award, Pot, layered, split
 from tourney.hands.state import Ending, Player, State
+from tourney.text import _, ngettext
 
 
 def pots_of(hand: State) -> list[Pot]:
@@ -17,7 +18,9 @@ def pots_of(hand: State) -> list[Pot]:
 
 def show_order(hand: State) -> list[Player]:
     """The final round's last aggressor, or else the button's left, and on clockwise (TDA 2024 Rule 17)."""
-    first = hand.aggressor.position if hand.aggressor else 0
+    first = 0
+    if hand.aggressor:
+        first = hand.aggressor.position
     return [player for player in hand.clockwise(first) if player.live]
 
 
@@ -33,11 +36,25 @@ def show(hand: State, move: Move) -> None:
     """Anyone may table a hand without waiting for those before, and the winner may show when it is over."""
     player, cards = hand.live_player(move.seat), move.cards
     if hand.phase not in ("showdown", "over") and not hand.face_up:
-        raise Refused(f"{hand.name(player.seat)} cannot show before the showdown: {hand.awaited()}.")
+        raise Refused(
+            _(
+                "{name} cannot show before the showdown: {awaited}.",
+                name=hand.name(player.seat),
+                awaited=hand.awaited(),
+            )
+        )
     if cards and cards != player.cards:
         due = len(player.cards)
         if len(cards) > due or (len(cards) < due and hand.phase != "over"):
-            raise Refused(f"{hand.name(player.seat)} must show all {due} cards, not {len(cards)}.")
+            raise Refused(
+                ngettext(
+                    "{name} must show {count} card, not {given}.",
+                    "{name} must show all {count} cards, not {given}.",
+                    due,
+                    name=hand.name(player.seat),
+                    given=len(cards),
+                )
+            )
         player.cards = learn(hand, player, news_in(player, cards))
     if not player.shown:
         player.shown = True
@@ -47,11 +64,15 @@ def show(hand: State, move: Move) -> None:
 def muck(hand: State, move: Move) -> None:
     player = hand.live_player(move.seat)
     if hand.face_up:
-        raise Refused("Nobody may muck once a player is all in and the betting is over (TDA 2024 Rule 16).")
+        raise Refused(
+            _("Nobody may muck once a player is all in and the betting is over (TDA 2024 Rule 16).")
+        )
     if hand.phase != "showdown":
-        raise Refused(f"A hand can be mucked only at the showdown: {hand.awaited()}.")
+        raise Refused(_("A hand can be mucked only at the showdown: {awaited}.", awaited=hand.awaited()))
     if player.shown and UNKNOWN not in player.cards:
-        raise Refused(f"{hand.name(player.seat)} has tabled the hand, and cards speak (TDA 2024 Rule 12).")
+        raise Refused(
+            _("{name} has tabled the hand, and cards speak (TDA 2024 Rule 12).", name=hand.name(player.seat))
+        )
     hand.put_out(player)
     hand.named.clear()
     hand.log.append(("muck", player.seat, 0, None))
@@ -69,22 +90,25 @@ def worths(hand: State) -> dict[int, int]:
 def name_winners(hand: State, move: Move) -> None:
     """For cards that nobody entered. It cannot overrule cards that are known."""
     if hand.phase != "showdown":
-        raise Refused(f"Winners are named at the showdown: {hand.awaited()}.")
+        raise Refused(_("Winners are named at the showdown: {awaited}.", awaited=hand.awaited()))
     pots, known = pots_of(hand), worths(hand)
     if not 0 <= move.amount < len(pots) or not move.seats:
-        raise Refused("Name one of the hand's pots, and at least one winner.")
+        raise Refused(_("Name one of the hand's pots, and at least one winner."))
     pot = pots[move.amount]
     best = max([known.get(seat, 0) for seat in pot.seats])
     for seat in move.seats:
         if seat not in pot.seats:
-            raise Refused(f"{hand.name(seat)} is not playing for that pot.")
+            raise Refused(_("{name} is not playing for that pot.", name=hand.name(seat)))
         if known.get(seat, best) < best:
             raise Refused(
-                f"{hand.name(seat)} is beaten by a tabled hand, and cards speak (TDA 2024 Rule 12)."
+                _(
+                    "{name} is beaten by a tabled hand, and cards speak (TDA 2024 Rule 12).",
+                    name=hand.name(seat),
+                )
             )
     winners = tuple(seat for seat in pot.seats if seat in move.seats)
     if any(s in known for s in winners) and any(known.get(s) == best for s in pot.seats if s not in winners):
-        raise Refused("Equal hands split the pot, since cards speak (TDA 2024 Rule 12).")
+        raise Refused(_("Equal hands split the pot, since cards speak (TDA 2024 Rule 12)."))
     named = hand.named | {move.amount: winners}
     _check_consistent(pots, named)
     hand.named = named
@@ -96,7 +120,7 @@ def _check_consistent(pots: list[Pot], named: dict[int, tuple[int, ...]]) -> Non
         for high in range(low + 1, len(pots)):
             also_in = tuple(seat for seat in winners if seat in pots[high].seats)
             if also_in and named.get(high, also_in) != also_in:
-                raise Refused("The best hand for a pot also wins every side pot that it plays for.")
+                raise Refused(_("The best hand for a pot also wins every side pot that it plays for."))
 
 
 def decided(hand: State) -> list[tuple[Pot, Award | None]]:
@@ -111,8 +135,10 @@ def decided(hand: State) -> list[tuple[Pot, Award | None]]:
         elif all(seat in known for seat in pot.seats):
             best = max([known[seat] for seat in pot.seats])
             award = Award(pot, split(pot.amount, [s for s in pot.seats if known[s] == best], chip), "cards")
-        elif winners := hand.named.get(number) or tuple(seat for seat in winners if seat in pot.seats):
-            award = Award(pot, split(pot.amount, winners, chip), "named")
+        else:
+            winners = hand.named.get(number) or tuple(seat for seat in winners if seat in pot.seats)
+            if winners:
+                award = Award(pot, split(pot.amount, winners, chip), "named")
         results.append((pot, award))
     return results
 
@@ -123,7 +149,7 @@ def settle_if_decided(hand: State) -> None:
     if hand.queue and not hand.named and not hand.face_up:
         return
     results = decided(hand)
-    awards = [award for _, award in results if award]
+    awards = [award for _pot, award in results if award]
     if len(awards) == len(results):
         finish(hand, "showdown", awards)
 

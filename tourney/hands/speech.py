@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tourney.errors import Refused
+from tourney.text import _
 
 _ACTIONS = {
     "fold": "fold", "check": "check", "call": "call", "pot": "pot", "allin": "all in", "shove": "all in",
@@ -33,7 +34,9 @@ def hear(said: str) -> Words:
         raise _unclear(said)
     if actions[:1] == ["raise"] and actions[-1] in ("pot", "all in"):
         return Words(actions[-1])
-    return Words(actions[0] if actions else "", amount)
+    if actions:
+        return Words(actions[0], amount)
+    return Words("", amount)
 
 
 def _amount(words: list[str], said: str) -> int:
@@ -44,7 +47,7 @@ def _amount(words: list[str], said: str) -> int:
             if part or re.fullmatch(r"[0-9]+\.[0-9]{3}", word):
                 raise _unclear(said)
             part = Fraction(re.sub("[, ]", "", word))
-        elif word in _NUMBERS and not part % (10 if _NUMBERS[word] < 10 else 100):
+        elif word in _NUMBERS and _may_follow(part, _NUMBERS[word]):
             part += _NUMBERS[word]
         elif word == "hundred":
             part = (part or Fraction(1)) * 100
@@ -57,7 +60,14 @@ def _amount(words: list[str], said: str) -> int:
     return int(total + part)
 
 
+def _may_follow(part: Fraction, number: int) -> bool:
+    """Units may follow tens, as in "twenty five"; anything larger needs whole hundreds before it."""
+    if number < 10:
+        return part % 10 == 0
+    return part % 100 == 0
+
+
 def _unclear(said: str) -> Refused:
-    return Refused(
-        f'"{said[:40]}" is not clear: use fold, check, call, bet, raise, pot, all in or an amount.'
-    )
+    # Translators: {words} are the English words that are understood.
+    words = "fold, check, call, bet, raise, pot, all in"
+    return Refused(_('"{said}" is not clear: use {words} or an amount.', said=said[:40], words=words))

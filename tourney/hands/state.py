@@ -8,6 +8,7 @@ from tourney.cards.deck import Card, Cards
 from tourney.errors import Refused
 from tourney.hands.moves import Move
 from tourney.hands.setup import Setup, variant_of
+from tourney.text import Message, _, decimal_text, number_text
 
 if TYPE_CHECKING:
     from random import Random
@@ -20,6 +21,11 @@ Entry = tuple[str, int, int, Any]
 """What came of a move: the deed, the seat, the chips, and whether it was all in, or the cards, or words."""
 
 NOT_ACTED = -1
+_TO_BE_DEALT = {
+    "flop": Message("the flop is to be dealt"),
+    "turn": Message("the turn is to be dealt"),
+    "river": Message("the river is to be dealt"),
+}
 
 
 class Player:
@@ -106,12 +112,15 @@ class State:
         self.awards: list[Award] = []
 
     def name(self, seat: int) -> str:
-        return self.setup.names.get(seat) or f"Seat {seat}"
+        return self.setup.names.get(seat) or _("Seat {number}", number=str(seat))
 
     def chips(self, amount: int) -> str:
-        if not (places := self.setup.decimals):
-            return f"{amount:,}"
-        return f"{amount // 10**places:,}.{amount % 10**places:0{places}}"
+        places = self.setup.decimals
+        if not places:
+            return number_text(amount)
+        # A float would lose digits of a large amount, so only the fraction goes through one.
+        whole, fraction = divmod(amount, 10**places)
+        return number_text(whole) + decimal_text(fraction / 10**places, places)[1:]
 
     def live_players(self) -> list[Player]:
         return self.live.copy()
@@ -125,26 +134,41 @@ class State:
 
     def live_player(self, seat: int) -> Player:
         """The player in this seat, or whose turn it is if the seat is 0, who must still hold cards."""
-        if not seat and not self.queue:
-            raise Refused(f"It is nobody's turn: {self.awaited()}.")
-        player = self.seats.get(seat) if seat else self.queue[0]
+        if seat:
+            player = self.seats.get(seat)
+        elif self.queue:
+            player = self.queue[0]
+        else:
+            raise Refused(_("It is nobody's turn: {awaited}.", awaited=self.awaited()))
         if player is None:
-            raise Refused(f"{self.name(seat)} was not dealt in.")
+            raise Refused(_("{name} was not dealt in.", name=self.name(seat)))
         if not player.live:
-            raise Refused(f"{self.name(seat)} is out of the hand.")
+            raise Refused(_("{name} is out of the hand.", name=self.name(seat)))
         return player
 
-    def in_turn(self, phase: Phase, seat: int) -> Player:
+    def in_turn(self, phase: Literal["betting", "draw"], seat: int) -> Player:
         if self.phase == phase and (not seat or seat == self.queue[0].seat):
             return self.queue[0]
-        if self.phase != phase:
-            raise Refused(f"Nobody may {'bet' if phase == 'betting' else phase} now: {self.awaited()}.")
-        raise Refused(f"{self.name(self.live_player(seat).seat)} is out of turn: {self.awaited()}.")
+        if self.phase == phase:
+            name = self.name(self.live_player(seat).seat)
+            raise Refused(_("{name} is out of turn: {awaited}.", name=name, awaited=self.awaited()))
+        if phase == "betting":
+            raise Refused(_("Nobody may bet now: {awaited}.", awaited=self.awaited()))
+        raise Refused(_("Nobody may draw now: {awaited}.", awaited=self.awaited()))
+
+    def next_street(self) -> str:
+        return self.variant.streets[self.street + 1].name
 
     def awaited(self) -> str:
-        """What the hand is waiting for, as the end of a sentence."""
-        if self.phase == "betting" or self.phase == "draw":
-            return f"{self.name(self.queue[0].seat)} is to {'act' if self.phase == 'betting' else 'draw'}"
-        if self.phase == "deal":
-            return f"the {self.variant.streets[self.street + 1].name} is to be dealt"
-        return "the hand is over" if self.phase == "over" else "the hand is at showdown"
+        """What the hand is waiting for, as a clause to follow a colon."""
+        match self.phase:
+            case "betting":
+                return _("{name} is to act", name=self.name(self.queue[0].seat))
+            case "draw":
+                return _("{name} is to draw", name=self.name(self.queue[0].seat))
+            case "deal":
+                return str(_TO_BE_DEALT[self.next_street()])
+            case "showdown":
+                return _("the hand is at showdown")
+            case "over":
+                return _("the hand is over")

@@ -1,80 +1,127 @@
 """A hand in words: a line for each thing that happened, and who won what and why."""
 
 from tourney.cards.deck import UNKNOWN, pretty
-from tourney.cards.reading import describe_all
-from tourney.hands import betting, showdown
+from tourney.hands import betting
 from tourney.hands.hand import Hand
-from tourney.hands.pots import Award
+from tourney.hands.pot_words import pot_name as pot_name
+from tourney.hands.pot_words import pot_result
 from tourney.hands.state import Entry, Player
-from tourney.words import listed
+from tourney.text import Message, _, ngettext
+from tourney.text.labels import Labels
 
 _LINES = {
-    "absent": "{name} is away, and the hand is dead",
-    "fold": "{name} folds",
-    "check": "{name} checks",
-    "call": "{name} calls {chips}",
-    "bet": "{name} bets {chips}",
-    "raise": "{name} raises to {chips}",
-    "return": "{chips} uncalled goes back to {name}",
-    "muck": "{name} mucks",
-    "kill": "{name} has a dead hand",
-    "void": "The hand is void, and all bets go back",
-    "forfeit": "{name} forfeits {chips}",
-    "early_fold": "{name} folds out of turn",
-    "early_check": "{name} checks out of turn",
-    "early_raise": "{name} makes it {chips} out of turn",
-    "released": "The bet has changed, so {name} may act afresh",
+    "absent": Message("{name} is away, and the hand is dead"),
+    "fold": Message("{name} folds"),
+    "check": Message("{name} checks"),
+    "call": Message("{name} calls {chips}"),
+    "bet": Message("{name} bets {chips}"),
+    "raise": Message("{name} raises to {chips}"),
+    "return": Message("{chips} uncalled goes back to {name}"),
+    "muck": Message("{name} mucks"),
+    "kill": Message("{name} has a dead hand"),
+    "void": Message("The hand is void, and all bets go back"),
+    "forfeit": Message("{name} forfeits {chips}"),
+    "early_fold": Message("{name} folds out of turn"),
+    "early_check": Message("{name} checks out of turn"),
+    "early_raise": Message("{name} makes it {chips} out of turn"),
+    "released": Message("The bet has changed, so {name} may act afresh"),
+}
+_ALL_IN_LINES = {
+    "call": Message("{name} calls {chips}, all in"),
+    "bet": Message("{name} bets {chips}, all in"),
+    "raise": Message("{name} raises to {chips}, all in"),
+}
+STREET_NAMES = Labels(
+    {
+        "flop": Message("Flop", "street"),
+        "turn": Message("Turn", "street"),
+        "river": Message("River", "street"),
+    }
+)
+_TO_BE_DEALT = {
+    "flop": Message("The flop is to be dealt"),
+    "turn": Message("The turn is to be dealt"),
+    "river": Message("The river is to be dealt"),
+}
+_SHUFFLED_BACK = {
+    "flop": Message("The early flop is shuffled back"),
+    "turn": Message("The early turn is shuffled back"),
+    "river": Message("The early river is shuffled back"),
 }
 
 
 def story(hand: Hand) -> list[str]:
     """The hand so far. It gives away no card that is still face down."""
+    lines = []
+    if hand.setup.carried_pot:
+        lines.append(_("{chips} is carried over", chips=hand.chips(hand.setup.carried_pot)))
+    lines += _forced_bets(hand)
+    for entry in hand.log:
+        text = line(hand, entry)
+        if text:
+            lines.append(text)
+    return lines + results(hand)
+
+
+def _forced_bets(hand: Hand) -> list[str]:
     antes = {player.ante for player in hand.players}
     if len(hand.players) > 2 and len(antes) == 1 and any(antes):
-        posts = [f"Everyone antes {hand.chips(antes.pop())}"]
-        posts += [
-            f"{hand.name(each.seat)} posts {hand.chips(each.blind)}" for each in hand.players if each.blind
-        ]
-    else:
-        posts = [_posting(hand, player) for player in hand.players if player.blind or player.ante]
-    if hand.setup.carried_pot:
-        posts.insert(0, f"{hand.chips(hand.setup.carried_pot)} is carried over")
-    return [*posts, *filter(None, (line(hand, entry) for entry in hand.log)), *results(hand)]
+        blinds = [_posting(hand, player, 0) for player in hand.players if player.blind]
+        return [_("Everyone antes {chips}", chips=hand.chips(antes.pop())), *blinds]
+    return [_posting(hand, player, player.ante) for player in hand.players if player.blind or player.ante]
 
 
-def _posting(hand: Hand, player: Player) -> str:
-    name, blind, ante = hand.name(player.seat), hand.chips(player.blind), hand.chips(player.ante)
+def _posting(hand: Hand, player: Player, ante: int) -> str:
+    name, blind = hand.name(player.seat), hand.chips(player.blind)
     if not player.blind:
-        return f"{name} antes {ante}"
-    return f"{name} posts {blind}, ante {ante}" if player.ante else f"{name} posts {blind}"
+        return _("{name} antes {ante}", name=name, ante=hand.chips(ante))
+    if ante:
+        return _("{name} posts {blind}, ante {ante}", name=name, blind=blind, ante=hand.chips(ante))
+    return _("{name} posts {blind}", name=name, blind=blind)
 
 
 def line(hand: Hand, entry: Entry) -> str:
     deed, seat, amount, detail = entry
     name = hand.name(seat)
+    if detail and deed in _ALL_IN_LINES:
+        return _ALL_IN_LINES[deed].format(name=name, chips=hand.chips(amount))
     if deed in _LINES:
-        words = _LINES[deed].format(name=name, chips=hand.chips(amount))
-        return f"{words}, all in" if detail and deed in ("call", "bet", "raise") else words
+        return _LINES[deed].format(name=name, chips=hand.chips(amount))
     match deed:
         case "deal":
-            cards = street_cards(hand, amount)
-            street = hand.variant.streets[amount].name.capitalize()
-            return street if set(cards) == {UNKNOWN} else f"{street} {pretty(cards)}"
+            return _street_line(hand, amount)
         case "discard":
-            drawn = f"{name} draws {amount}" if amount else f"{name} stands pat"
-            return f"{drawn}, after a reshuffle" if detail else drawn
+            return _draw_line(name, amount, reshuffled=detail)
+        case "show" if set(hand.seats[seat].cards) == {UNKNOWN}:
+            return _("{name} shows", name=name)
         case "show":
-            cards = hand.seats[seat].cards
-            return f"{name} shows" if set(cards) == {UNKNOWN} else f"{name} shows {pretty(cards)}"
+            return _("{name} shows {cards}", name=name, cards=pretty(hand.seats[seat].cards))
+        case "early_call" if detail:
+            return _("{name} calls out of turn", name=name)
         case "early_call":
-            return f"{name} {'calls' if detail else 'checks'} out of turn"
+            return _("{name} checks out of turn", name=name)
         case "exposed":
-            return f"{name} gets a new card for the exposed {pretty(detail)}"
+            return _("{name} gets a new card for the exposed {card}", name=name, card=pretty(detail))
         case "premature":
-            return f"The early {hand.variant.streets[amount].name} is shuffled back"
+            return str(_SHUFFLED_BACK[hand.variant.streets[amount].name])
         case "note":
-            return f"Ruling: {detail}"
+            return _("Ruling: {reason}", reason=detail)
     return ""
+
+
+def _street_line(hand: Hand, street: int) -> str:
+    name, cards = STREET_NAMES[hand.variant.streets[street].name], street_cards(hand, street)
+    if set(cards) == {UNKNOWN}:
+        return name
+    return f"{name} {pretty(cards)}"
+
+
+def _draw_line(name: str, count: int, reshuffled: bool) -> str:
+    if not count:
+        return _("{name} stands pat", name=name)
+    if reshuffled:
+        return _("{name} draws {count}, after a reshuffle", name=name, count=count)
+    return _("{name} draws {count}", name=name, count=count)
 
 
 def street_cards(hand: Hand, street: int) -> tuple[str, ...]:
@@ -82,41 +129,61 @@ def street_cards(hand: Hand, street: int) -> tuple[str, ...]:
     return hand.board[before : before + hand.variant.streets[street].board_cards]
 
 
-def pot_name(number: int, pots: int) -> str:
-    if not number:
-        return "the main pot" if pots > 1 else "the pot"
-    return f"side pot {number}" if pots > 2 else "the side pot"
-
-
 def results(hand: Hand) -> list[str]:
     """A line for each pot. Side pots are paid before the main pot (TDA 2024 Rule 16)."""
     if hand.ending == "thrown_in":
-        return [f"Nobody opens: {hand.chips(hand.carried_on)} stays in the pot for the next deal"]
-    count = len(hand.awards)
-    return [_result(hand, award, pot_name(n, count)) for n, award in enumerate(hand.awards)][::-1]
-
-
-def _result(hand: Hand, award: Award, pot: str) -> str:
-    winners = listed(map(hand.name, award.shares), most=10)
-    won = f"{winners} {'split' if len(award.shares) > 1 else 'wins'} {pot} of {hand.chips(award.pot.amount)}"
-    if award.by != "cards":
-        return f"{won} unopposed" if award.by == "unopposed" else won
-    worths = showdown.worths(hand)
-    words = dict(zip(award.pot.seats, describe_all([worths[s] for s in award.pot.seats]), strict=True))
-    return f"{won} with {words[next(iter(award.shares))]}"
+        return [
+            _("Nobody opens: {chips} stays in the pot for the next deal", chips=hand.chips(hand.carried_on))
+        ]
+    return [pot_result(hand, number) for number in reversed(range(len(hand.awards)))]
 
 
 def prompt(hand: Hand) -> str:
     """Who acts and what they may do: `Ana to act: 3,000 to call, smallest raise to 6,000`."""
+    if hand.phase == "deal":
+        return str(_TO_BE_DEALT[hand.next_street()])
+    if hand.phase == "over":
+        return _("The hand is over")
     if hand.to_act is None:
-        return hand.awaited().capitalize()
+        return _("The hand is at showdown")
     name = hand.name(hand.to_act)
     if hand.phase == "draw":
-        return f"{name} to draw: up to {hand.most_discards} cards"
+        return ngettext(
+            "{name} to draw: up to {count} card",
+            "{name} to draw: up to {count} cards",
+            hand.most_discards,
+            name=name,
+        )
+    if hand.phase == "showdown" and hand.face_up:
+        return _("{name} to show", name=name)
     if hand.phase == "showdown":
-        return f"{name} to show" if hand.face_up else f"{name} to show or muck"
-    due = f"{hand.chips(hand.to_call)} to call" if hand.to_call else "may check"
-    if (bounds := hand.raise_bounds) is None:
-        return f"{name} to act: {due}, and no raise, since {betting.raise_bar(hand, hand.queue[0])}"
-    size = f"{'raise to' if hand.bet else 'bet'} {hand.chips(bounds[0])}"
-    return f"{name} to act: {due}, {'or' if bounds[0] == bounds[1] else 'smallest'} {size}"
+        return _("{name} to show or muck", name=name)
+    if hand.to_call:
+        return _prompt_to_call(hand, name)
+    return _prompt_to_check(hand, name)
+
+
+def _prompt_to_call(hand: Hand, name: str) -> str:
+    due, bounds = hand.chips(hand.to_call), hand.raise_bounds
+    if bounds is None:
+        rule = betting.why_no_raise(hand, hand.queue[0])
+        return _("{name} to act: {due} to call, and no raise, since {rule}", name=name, due=due, rule=rule)
+    least = hand.chips(bounds[0])
+    if bounds[0] == bounds[1]:
+        return _("{name} to act: {due} to call, or raise to {chips}", name=name, due=due, chips=least)
+    return _("{name} to act: {due} to call, smallest raise to {chips}", name=name, due=due, chips=least)
+
+
+def _prompt_to_check(hand: Hand, name: str) -> str:
+    bounds = hand.raise_bounds
+    if bounds is None:
+        rule = betting.why_no_raise(hand, hand.queue[0])
+        return _("{name} to act: may check, and no raise, since {rule}", name=name, rule=rule)
+    least, one_size = hand.chips(bounds[0]), bounds[0] == bounds[1]
+    if hand.bet and one_size:
+        return _("{name} to act: may check, or raise to {chips}", name=name, chips=least)
+    if hand.bet:
+        return _("{name} to act: may check, smallest raise to {chips}", name=name, chips=least)
+    if one_size:
+        return _("{name} to act: may check, or bet {chips}", name=name, chips=least)
+    return _("{name} to act: may check, smallest bet {chips}", name=name, chips=least)

@@ -28,8 +28,10 @@ def deal(hand: State, move: Move) -> None:
 
 def _begin_street(hand: State) -> None:
     """The button's left leads, or the opener under the Pagat rules; failing them, the next who can."""
-    leader = hand.opener if hand.variant.opener_leads else None
-    betting.open_round(hand, leader.position if leader else 0)
+    first = 0
+    if hand.variant.opener_leads and hand.opener:
+        first = hand.opener.position
+    betting.open_round(hand, first)
     if not hand.queue:
         move_on(hand)
 

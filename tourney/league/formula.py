@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from tourney.errors import Refused
-from tourney.league import steps
+from tourney.league import expected, steps
 from tourney.league.functions import ANY, FUNCTIONS
 from tourney.league.steps import Step
 from tourney.league.tokens import END, Token, fault, tokens
-from tourney.words import counted
+from tourney.text import _, ngettext
 
 DEEPEST = 120
 MOST_POINTS = 1e12
@@ -40,14 +40,14 @@ class Formula:
         try:
             last = [statement(scope) for statement in self.statements][-1]
         except ZeroDivisionError:
-            raise Refused("it divides by zero") from None
+            raise Refused(_("it divides by zero")) from None
         except OverflowError:
-            raise Refused("a number in it grows too large") from None
+            raise Refused(_("a number in it grows too large")) from None
         except ValueError:
-            raise Refused("it takes a root, power, logarithm or remainder that does not exist") from None
+            raise Refused(_("it takes a root, power, logarithm or remainder that does not exist")) from None
         points = scope.get("points", last)
         if not abs(points) <= MOST_POINTS:
-            raise Refused("a number in it grows too large")
+            raise Refused(_("a number in it grows too large"))
         return points
 
 
@@ -71,32 +71,43 @@ class _Parser:
             if not self._skip(";", "\n"):
                 statements.append(self._statement())
         if not statements:
-            raise Refused("The formula is empty.")
+            raise Refused(_("The formula is empty."))
         for name, token in self._read.items():
             if name not in self._variables and name not in self._assigned:
-                raise self._unknown(token, "variable", [*self._variables, *self._assigned])
+                raise self._unknown_variable(token, [*self._variables, *self._assigned])
         return Formula(tuple(statements), tuple(name for name in self._read if name in self._variables))
 
     def _statement(self) -> Step:
         self._statement_assigns = False
         step = self._expression(0)
         if self._ahead[-1].kind not in (";", "\n", END):
-            raise self._unexpected("a sign such as + or *")
+            raise self._unexpected(expected.SIGN)
         return step
 
     def _expression(self, above: int) -> Step:
         """Takes in every sign that binds more tightly than `above`."""
         self._depth += 1
         if self._depth > DEEPEST:
-            raise self._fault(self._ahead[-1], f"it is nested more than {DEEPEST} deep")
+            raise self._fault(self._ahead[-1], _("it is nested more than {most} deep", most=DEEPEST))
         first = self._operand()
         rest: list[tuple[str, Step]] = []
-        while (binding := self._next_binding()) > above:
+        binding = self._next_binding()
+        while binding > above:
             sign = self._ahead.pop()
             if binding == _COMPARING and rest and _BINDING[rest[-1][0]] == _COMPARING:
-                raise self._fault(sign, 'join two comparisons with "and", as in 1 < r and r < 5')
+                raise self._fault(
+                    sign,
+                    _(
+                        'join two comparisons with "{word}", as in {example}',
+                        word="and",
+                        example="1 < r and r < 5",
+                    ),
+                )
             self._skip("\n")
-            rest.append((sign.kind, self._expression(binding - (binding == _POWER))))
+            if binding == _POWER:
+                binding -= 1  # powers group from the right
+            rest.append((sign.kind, self._expression(binding)))
+            binding = self._next_binding()
         self._depth -= 1
         return steps.chained(first, rest)
 
@@ -107,20 +118,24 @@ class _Parser:
         return _BINDING.get(self._ahead[-1].kind, 0)
 
     def _operand(self) -> Step:
-        if token := self._skip("number"):
+        token = self._ahead[-1]
+        if self._skip("number"):
             if math.isinf(float(token.text)):
-                raise self._fault(token, "this number is too large")
+                raise self._fault(token, _("this number is too large"))
             return steps.constant(float(token.text))
-        if token := self._skip("name"):
-            return self._call(token) if self._skip("(") else self._variable(token)
-        if token := self._skip("-", "+"):
-            sign = operator.neg if token.kind == "-" else operator.pos
-            return steps.calling(sign, [self._expression(_POWER - 1)])
+        if self._skip("name"):
+            if self._skip("("):
+                return self._call(token)
+            return self._variable(token)
+        if self._skip("-"):
+            return steps.calling(operator.neg, [self._expression(_POWER - 1)])
+        if self._skip("+"):
+            return steps.calling(operator.pos, [self._expression(_POWER - 1)])
         if self._skip("not"):
             return steps.calling(lambda number: float(not number), [self._expression(_COMPARING - 1)])
-        self._expect("(", "a number or a name")
+        self._expect("(", expected.OPERAND)
         inside = self._expression(0)
-        self._expect(")", "a closing bracket")
+        self._expect(")", expected.BRACKET)
         return inside
 
     def _variable(self, token: Token) -> Step:
@@ -128,15 +143,16 @@ class _Parser:
         if name in _CONSTANTS:
             return steps.constant(_CONSTANTS[name])
         if self._depth == 1 and self._ahead[-1].text == "=" and name not in self._variables:
-            raise self._fault(token, f'= compares; to set a value, write assign("{token.text[:30]}", ...)')
+            example = f'assign("{token.text[:30]}", ...)'
+            raise self._fault(token, _("= compares; to set a value, write {example}", example=example))
         self._read.setdefault(name, token)
         return steps.reading(name)
 
     def _call(self, token: Token) -> Step:
         name = token.text.lower()
         if name == "assign":
-            target = (self._skip("name") or self._expect("quoted", "a name in quotes")).text.strip().lower()
-            self._expect(",", "a comma")
+            target = (self._skip("name") or self._expect("quoted", expected.QUOTED_NAME)).text.strip().lower()
+            self._expect(",", expected.COMMA)
             self._assigned.add(target)
             self._statement_assigns = True
             return steps.assigning(target, self._arguments(token, 1, 1, before=1)[0])
@@ -145,7 +161,7 @@ class _Parser:
         if name == "switch":
             return steps.switching(self._arguments(token, 3, ANY))
         if name not in FUNCTIONS:
-            raise self._unknown(token, "function", [*FUNCTIONS, "assign", "if", "switch"])
+            raise self._unknown_function(token, [*FUNCTIONS, "assign", "if", "switch"])
         least, most, work = FUNCTIONS[name]
         return steps.calling(work, self._arguments(token, least, most))
 
@@ -153,32 +169,78 @@ class _Parser:
         found = [self._expression(0)]
         while self._skip(","):
             found.append(self._expression(0))
-        self._expect(")", "a comma or a closing bracket")
+        self._expect(")", expected.COMMA_OR_BRACKET)
         if not least <= len(found) <= most:
-            start = "at least " if most == ANY else f"{least} or " if least < most else ""
-            wanted = counted((least if most == ANY else most) + before, "value")
-            raise self._fault(function, f"{function.text} takes {start}{wanted}, not {len(found) + before}")
+            raise self._fault(function, _wrong_count(function.text, least, most, len(found), before))
         return found
 
     def _skip(self, *kinds: str) -> Token | None:
-        return self._ahead.pop() if self._ahead[-1].kind in kinds else None
+        if self._ahead[-1].kind in kinds:
+            return self._ahead.pop()
+        return None
 
-    def _expect(self, kind: str, wanted: str) -> Token:
-        if token := self._skip(kind):
-            return token
-        raise self._unexpected(wanted)
+    def _expect(self, kind: str, wanted: expected.Expected) -> Token:
+        token = self._skip(kind)
+        if token is None:
+            raise self._unexpected(wanted)
+        return token
 
-    def _unexpected(self, wanted: str) -> Refused:
+    def _unexpected(self, wanted: expected.Expected) -> Refused:
         token = self._ahead[-1]
         if token.kind in (END, "\n"):
-            return self._fault(token, f"{wanted} is missing")
-        shown = "text in quotes" if token.kind == "quoted" else f'"{token.text[:30]}"'
-        return self._fault(token, f"{shown} stands where {wanted} should")
+            return self._fault(token, str(wanted.missing))
+        if token.kind == "quoted":
+            return self._fault(token, str(wanted.got_quoted_text))
+        return self._fault(token, wanted.got_other.format(text=token.text[:30]))
 
-    def _unknown(self, token: Token, kind: str, known: list[str]) -> Refused:
-        near = get_close_matches(token.text.lower()[:40], [name for name in known if name.isidentifier()], 1)
-        hint = f" (the nearest is {near[0]})" if near else ""
-        return self._fault(token, f'there is no {kind} "{token.text[:30]}"{hint}')
+    def _unknown_variable(self, token: Token, known: list[str]) -> Refused:
+        name, near = token.text[:30], _nearest(token.text, known)
+        if near:
+            return self._fault(
+                token, _('there is no variable "{name}" (the nearest is {near})', name=name, near=near[0])
+            )
+        return self._fault(token, _('there is no variable "{name}"', name=name))
+
+    def _unknown_function(self, token: Token, known: list[str]) -> Refused:
+        name, near = token.text[:30], _nearest(token.text, known)
+        if near:
+            return self._fault(
+                token, _('there is no function "{name}" (the nearest is {near})', name=name, near=near[0])
+            )
+        return self._fault(token, _('there is no function "{name}"', name=name))
 
     def _fault(self, token: Token, what: str) -> Refused:
         return fault(self._text, token.at, what)
+
+
+def _nearest(typed: str, known: list[str]) -> list[str]:
+    return get_close_matches(typed.lower()[:40], [name for name in known if name.isidentifier()], 1)
+
+
+def _wrong_count(function: str, least: int, most: int, found: int, before: int) -> str:
+    """`before` arguments were read ahead of those that `least`, `most` and `found` count."""
+    given = found + before
+    if most == ANY:
+        return ngettext(
+            "{function} takes at least {count} value, not {given}",
+            "{function} takes at least {count} values, not {given}",
+            least + before,
+            function=function,
+            given=given,
+        )
+    if least < most:
+        return ngettext(
+            "{function} takes {least} or {count} value, not {given}",
+            "{function} takes {least} or {count} values, not {given}",
+            most + before,
+            function=function,
+            least=least + before,
+            given=given,
+        )
+    return ngettext(
+        "{function} takes {count} value, not {given}",
+        "{function} takes {count} values, not {given}",
+        most + before,
+        function=function,
+        given=given,
+    )

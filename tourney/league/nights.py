@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from tourney.text import _
+
 
 class Finish(Struct, frozen=True, gc=False):
     """One person's night. As in The Tournament Director, a re-entry counts as a rebuy."""
@@ -70,4 +72,4 @@ def sample_night(players: int, buy_in: int = 20) -> Night:
         for place in range(1, players + 1)
     )
     pool = cost * players
-    return Night(0, "a sample night", 0, finishes, players, 100, cost, pool, paid, taken=(pool, 0, 0))
+    return Night(0, _("a sample night"), 0, finishes, players, 100, cost, pool, paid, taken=(pool, 0, 0))

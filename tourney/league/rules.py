@@ -1,6 +1,7 @@
 """How a season is scored. These are stored with it, so no default may ever change."""
 
 import math
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -9,16 +10,20 @@ from tourney.errors import Refused
 from tourney.league.formula import MOST_POINTS, parse
 from tourney.league.shipped import shipped, shipped_called
 from tourney.league.variables import BY_NAME, SEASON_VARIABLES
-from tourney.words import counted, listed
+from tourney.text import Message, _, decimal_text, either, ngettext
+from tourney.text.labels import Labels
 
 TieBreak = Literal["places", "knockouts", "played", "latest", "winnings"]
-TIE_BREAKS: dict[TieBreak, str] = {
-    "places": "the best finishes",
-    "knockouts": "the most knockouts",
-    "played": "the most nights played",
-    "latest": "the latest night",
-    "winnings": "the most money won",
-}
+# Translators: each is an item of the list in "Ties go to {order}."
+TIE_BREAKS: Mapping[TieBreak, str] = Labels(
+    {
+        "places": Message("the best finishes"),
+        "knockouts": Message("the most knockouts"),
+        "played": Message("the most nights played"),
+        "latest": Message("the latest night"),
+        "winnings": Message("the most money won"),
+    }
+)
 
 
 class Rules(Struct, frozen=True, omit_defaults=True):
@@ -46,48 +51,80 @@ def check(rules: Rules) -> None:
     parse(rules.formula, BY_NAME)
     parse(rules.overall, SEASON_VARIABLES)
     if rules.best is not None and rules.best < 1:
-        raise Refused("At least one night must count.")
+        raise Refused(_("At least one night must count."))
     if not abs(rules.knockout_points) <= MOST_POINTS:
-        raise Refused("That is too many points for a knockout.")
+        raise Refused(_("That is too many points for a knockout."))
 
 
 def formula_texts(typed: str) -> tuple[str, str]:
     """The night's and the season's formula, for a shipped formula's name or a formula's own text."""
-    if found := shipped_called(typed):
+    found = shipped_called(typed)
+    if found:
         return found.points, found.season
     word = typed.strip().replace("-", "")
     if word.isalpha() and not set(typed.strip().lower().split("-")) - {""} <= {*BY_NAME, "true", "false"}:
-        names = listed((formula.name for formula in shipped()), "or")
-        raise Refused(f'There is no formula called "{typed.strip()[:40]}": use {names}, or write one out.')
+        names = either(formula.name for formula in shipped())
+        raise Refused(
+            _(
+                'There is no formula called "{name}": use {names}, or write one out.',
+                name=typed.strip()[:40],
+                names=names,
+            )
+        )
     parse(typed, BY_NAME)
     return typed, "total"
 
 
 def stated(rules: Rules) -> str:
     """The rules in words, to stand under every table."""
-    known = next((f for f in shipped() if (f.points, f.season) == (rules.formula, rules.overall)), None)
-    own = " ".join(rules.formula.strip().replace("\n", "; ").split())
-    parts = [f"{known.title} points. {known.about}" if known else f"Points: {_short(own)}."]
-    if not known and rules.overall != "total":
-        parts.append(f"Season: {_short(' '.join(rules.overall.split()))}.")
+    parts = _formulas_stated(rules)
     if rules.knockout_points:
-        parts.append(f"Each knockout adds {points_text(rules.knockout_points)}.")
+        parts.append(_("Each knockout adds {points}.", points=points_text(rules.knockout_points)))
     if rules.best:
-        parts.append(f"The best {counted(rules.best, 'night counts', 'nights count').removeprefix('1 ')}.")
+        parts.append(ngettext("The best night counts.", "The best {count} nights count.", rules.best))
     if rules.close_up:
-        parts.append("Places are counted without guests.")
-    order = ", then ".join(TIE_BREAKS[name] for name in rules.tie_breaks)
-    return " ".join([*parts, f"Ties go to {order}." if order else "Equal points share a rank."])
+        parts.append(_("Places are counted without guests."))
+    parts.append(_tie_breaks_stated(rules))
+    return " ".join(parts)
+
+
+def _formulas_stated(rules: Rules) -> list[str]:
+    for formula in shipped():
+        if (formula.points, formula.season) == (rules.formula, rules.overall):
+            # Translators: {title} is a formula's name, such as "Linear".
+            return [_("{title} points.", title=formula.title), formula.about]
+    night = " ".join(rules.formula.strip().replace("\n", "; ").split())
+    parts = [_("Points: {formula}.", formula=_short(night))]
+    if rules.overall != "total":
+        parts.append(_("Season: {formula}.", formula=_short(" ".join(rules.overall.split()))))
+    return parts
+
+
+def _tie_breaks_stated(rules: Rules) -> str:
+    if not rules.tie_breaks:
+        return _("Equal points share a rank.")
+    order = TIE_BREAKS[rules.tie_breaks[0]]
+    for name in rules.tie_breaks[1:]:
+        order = _("{earlier}, then {later}", earlier=order, later=TIE_BREAKS[name])
+    return _("Ties go to {order}.", order=order)
 
 
 def points_text(points: float, decimals: int | None = None, signed: bool = False) -> str:
     """To two decimals at most, or to exactly as many as a column needs."""
-    decimals = decimals_for([points]) if decimals is None else decimals
-    return f"{points:{'+' if signed else ''}z,.{decimals}f}"
+    if decimals is None:
+        decimals = decimals_for([points])
+    rounded = round(points, decimals) + 0.0  # adding zero turns -0.0 into 0.0
+    text = decimal_text(rounded, decimals)
+    if signed and rounded >= 0:
+        return f"+{text}"
+    return text
 
 
 def decimals_for(column: list[float]) -> int:
-    return next((n for n in (0, 1) if all(round(points, n) == round(points, 2) for points in column)), 2)
+    for decimals in (0, 1):
+        if all(round(points, decimals) == round(points, 2) for points in column):
+            return decimals
+    return 2
 
 
 def read_points(text: str) -> float:
@@ -98,11 +135,13 @@ def read_points(text: str) -> float:
     except ValueError:
         points = math.nan
     if not abs(points) <= MOST_POINTS:
-        raise Refused(f'"{text[:20]}" is not a number of points: write 5, -2 or 0.5.')
+        raise Refused(_('"{text}" is not a number of points: write 5, -2 or 0.5.', text=text[:20]))
     if len(plain.partition(".")[2]) > 2:
-        raise Refused("Write points with two decimals at most, and no separator for thousands.")
+        raise Refused(_("Write points with two decimals at most, and no separator for thousands."))
     return points
 
 
 def _short(formula: str) -> str:
-    return formula if len(formula) <= 60 else "the club's own formula"
+    if len(formula) <= 60:
+        return formula
+    return _("the club's own formula")

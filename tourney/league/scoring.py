@@ -10,7 +10,7 @@ from tourney.league.formula import parse
 from tourney.league.nights import Finish, Night
 from tourney.league.rules import Rules
 from tourney.league.variables import BY_NAME
-from tourney.words import ordinal
+from tourney.text import _, ordinal
 
 
 class Score(Struct, frozen=True, gc=False):
@@ -31,7 +31,8 @@ class Scorer:
         self.fault = ""
 
     def scores(self, night: Night, index: int = 0) -> list[Score]:
-        night = _without_guests(night) if self._rules.close_up else night
+        if self._rules.close_up:
+            night = _without_guests(night)
         bonus = self._rules.knockout_points
         return [
             Score(index, finish, self._points(night, finish) + bonus * finish.knockouts)
@@ -46,8 +47,13 @@ class Scorer:
                 self._known[values] = self._formula(dict(zip(self._formula.uses, values, strict=True)))
             except Refused as why:
                 self._known[values] = 0
-                where = f"{ordinal(finish.place)} place in {night.name}"
-                self.fault = self.fault or f"The formula has no answer for {where}, because {why}."
+                if not self.fault:
+                    self.fault = _(
+                        "The formula has no answer for {place} place in {night}, because {cause}.",
+                        place=ordinal(finish.place),
+                        night=night.name,
+                        cause=why,
+                    )
         return self._known[values]
 
 

@@ -7,27 +7,56 @@ from functools import cache
 from msgspec import Struct
 
 from tourney.bundled import bundled
+from tourney.text import Message, current_language
+
+# Babel reads only Python, so the words of the shipped files are listed here for it to find.
+SHIPPED_WORDS = (
+    Message("Dr. Neau"),
+    Message("Rewards larger fields and buy-ins, and marks down rebuys and add-ons."),
+    Message("Linear"),
+    Message("One point for playing and one for each player beaten."),
+    Message("Logarithmic"),
+    Message("A rating up to 100 from the average night, so that missing one costs nothing."),
+    Message("Square root"),
+    Message("Whole points that favour the top places; the last place gets one."),
+    Message("Table"),
+    Message("Set points for the first eight places, and the size of the field for everyone."),
+)
 
 
 class Shipped(Struct, frozen=True):
     name: str
     order: int
-    title: str
-    about: str
+    english_title: str
+    english_about: str
     points: str
     season: str = "total"
+
+    @property
+    def title(self) -> str:
+        return current_language().translate(self.english_title)
+
+    @property
+    def about(self) -> str:
+        return current_language().translate(self.english_about)
 
 
 @cache
 def shipped() -> tuple[Shipped, ...]:
-    files = bundled("data", "formulas").glob("*.toml")
-    found = (Shipped(path.stem, **tomllib.loads(path.read_text("utf-8"))) for path in files)
+    found = []
+    for path in bundled("data", "formulas").glob("*.toml"):
+        fields = tomllib.loads(path.read_text("utf-8"))
+        title, about = fields.pop("title"), fields.pop("about")
+        found.append(Shipped(path.stem, english_title=title, english_about=about, **fields))
     return tuple(sorted(found, key=lambda formula: formula.order))
 
 
 def shipped_called(name: str) -> Shipped | None:
     """In any case and with any spaces, dots or hyphens."""
-    return next((formula for formula in shipped() if _letters(formula.name) == _letters(name)), None)
+    for formula in shipped():
+        if _letters(formula.name) == _letters(name):
+            return formula
+    return None
 
 
 def _letters(name: str) -> str:

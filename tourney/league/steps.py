@@ -43,20 +43,30 @@ def chained(first: Step, rest: Sequence[tuple[str, Step]]) -> Step:
                 number = OPERATORS[sign](number, step(scope))
         return number
 
-    return chain if rest else first
+    if not rest:
+        return first
+    return chain
 
 
 def choosing(arguments: Sequence[Step]) -> Step:
     """`if(test, then, otherwise)`. Only the branch that is taken runs, as it may assign."""
     test, then, otherwise = [*arguments, constant(0.0)][:3]
-    return lambda scope: then(scope) if test(scope) else otherwise(scope)
+
+    def choose(scope: Scope) -> float:
+        if test(scope):
+            return then(scope)
+        return otherwise(scope)
+
+    return choose
 
 
 def switching(arguments: Sequence[Step]) -> Step:
     """`switch(value, case, result, case, result, ..., otherwise)`; 0 without a match or an `otherwise`."""
     value, *rest = arguments
     cases = list(zip(rest[::2], rest[1::2], strict=False))
-    otherwise = rest[-1] if len(rest) % 2 else constant(0.0)
+    otherwise = constant(0.0)
+    if len(rest) % 2:
+        otherwise = rest[-1]
 
     def switch(scope: Scope) -> float:
         wanted = value(scope)

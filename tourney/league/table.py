@@ -12,6 +12,7 @@ from tourney.league.nights import Night
 from tourney.league.rules import TIE_BREAKS, Adjustment, Rules, TieBreak
 from tourney.league.scoring import Score, Scorer
 from tourney.league.variables import SEASON_VARIABLES
+from tourney.text import _
 
 _DECIMALS = 6
 """Totals that agree this far are level, whatever order they were added in."""
@@ -74,7 +75,10 @@ def table(nights: Sequence[Night], rules: Rules, adjustments: Sequence[Adjustmen
         earlier = season.ranked(scores[:-1], [each for each in adjustments if each.at < nights[-1].date])
         was = {standing.player: standing.rank for standing in earlier}
         for standing in standings:
-            standing.moved = was[standing.player] - standing.rank if standing.player in was else None
+            if standing.player in was:
+                standing.moved = was[standing.player] - standing.rank
+            else:
+                standing.moved = None
     return SeasonTable(standings, fault)
 
 
@@ -95,12 +99,14 @@ class _Season:
         standings = [self._standing(p, own, adjusted.get(p, 0), len(nights)) for p, own in scores.items()]
         standings.sort(key=lambda standing: -standing.points)
         ranked: list[Standing] = []
-        for _, level in groupby(standings, key=lambda standing: standing.points):
+        for _points, level in groupby(standings, key=lambda standing: standing.points):
             self._place(list(level), self._rules.tie_breaks, ranked)
         return ranked
 
     def _standing(self, player: int, scores: list[Score], adjusted: float, nights: int) -> Standing:
-        best = sorted(scores, key=lambda score: -score.points) if self._rules.best else scores
+        best = scores
+        if self._rules.best:
+            best = sorted(scores, key=lambda score: -score.points)
         counting = best[: self._rules.best]
         points = math.fsum([score.points for score in counting])
         if counting and self._rules.overall != "total":
@@ -114,7 +120,8 @@ class _Season:
                 {"total": total, "mean": total / counting, "played": played, "nights": nights}
             )
         except Refused as why:
-            self.fault = self.fault or f"The season's formula has no answer for a player, because {why}."
+            if not self.fault:
+                self.fault = _("The season's formula has no answer for a player, because {cause}.", cause=why)
             return 0
 
     def _place(self, level: list[Standing], tie_breaks: Sequence[TieBreak], ranked: list[Standing]) -> None:
@@ -125,7 +132,7 @@ class _Season:
             ranked += level
             return
         order = _ORDER[tie_breaks[0]]
-        for index, (_, still_level) in enumerate(groupby(sorted(level, key=order), key=order)):
+        for index, (_key, still_level) in enumerate(groupby(sorted(level, key=order), key=order)):
             if index:
                 ranked[-1].ahead_on = TIE_BREAKS[tie_breaks[0]]
             self._place(list(still_level), tie_breaks[1:], ranked)

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from tourney.errors import Refused
+from tourney.text import _
 
 LONGEST = 10_000
 END = "the end"
@@ -30,24 +31,45 @@ class Token(NamedTuple):
 
 def fault(text: str, at: int, what: str) -> Refused:
     line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
-    where = f"line {line}, column {column}" if "\n" in text.strip() else f"column {column}"
-    return Refused(f"The formula cannot be read at {where}: {what}.")
+    if "\n" in text.strip():
+        return Refused(
+            _(
+                "The formula cannot be read at line {line}, column {column}: {cause}.",
+                line=str(line),
+                column=str(column),
+                cause=what,
+            )
+        )
+    return Refused(
+        _("The formula cannot be read at column {column}: {cause}.", column=str(column), cause=what)
+    )
 
 
 def tokens(text: str) -> list[Token]:
     """A new line inside brackets is only a space."""
     if len(text) > LONGEST:
-        raise Refused(f"A formula can have {LONGEST:,} characters at most; this one has {len(text):,}.")
+        raise Refused(
+            _(
+                "A formula can have {most} characters at most; this one has {length}.",
+                most=LONGEST,
+                length=len(text),
+            )
+        )
     plain = text.translate(_TYPED)
     found: list[Token] = []
     at = depth = 0
     while at < len(plain):
         match = _TOKEN.match(plain, at)
         if not match:
-            shown = plain[at] if plain[at].isprintable() else ascii(plain[at]).strip("'")
-            raise fault(text, at, f"{shown} has no meaning here")
+            shown = plain[at]
+            if not shown.isprintable():
+                shown = ascii(shown).strip("'")
+            raise fault(text, at, _("{character} has no meaning here", character=shown))
         token, at = _token(match), match.end()
-        depth += (token.kind == "(") - (token.kind == ")")
+        if token.kind == "(":
+            depth += 1
+        elif token.kind == ")":
+            depth -= 1
         if token.kind == "not" and found and found[-1].text.lower() == "is":
             found[-1] = found[-1]._replace(kind="!=", text="is not")
         elif token.kind != "skip" and not (token.kind == "\n" and (depth or _on_new_line(found))):

@@ -9,7 +9,8 @@ from tourney.cards.deck import SPELLINGS, Cards, parse_cards
 from tourney.errors import Refused
 from tourney.hands.moves import Move
 from tourney.hands.phh.document import Fields
-from tourney.hands.phh.fields import chips, players_in, quoted, required_list
+from tourney.hands.phh.fields import MOST_CHIPS, chips, players_in, quoted, required_list
+from tourney.text import _, either
 
 RULINGS = ("kill", "void", "forfeit", "allow", "award", "exposed")
 _PLAYERS = {f"p{number}": number for number in range(1, 100)}
@@ -19,8 +20,15 @@ _AMOUNT = re.compile(r"[0-9]{1,30}(\.[0-9]*)?|\.[0-9]+")
 
 def usual_deal(actions: list[str], players: int) -> Cards:
     """Everyone's two cards in a row, if the first actions plainly deal them in order; otherwise empty."""
-    deal = len(actions) >= players and _deal_for(players).fullmatch("\n".join(actions[:players]))
-    return cards if deal and _CARDS.issuperset(cards := deal.groups()) else ()
+    if len(actions) < players:
+        return ()
+    deal = _deal_for(players).fullmatch("\n".join(actions[:players]))
+    if deal is None:
+        return ()
+    cards = deal.groups()
+    if not _CARDS.issuperset(cards):
+        return ()
+    return cards
 
 
 @lru_cache
@@ -44,40 +52,57 @@ def move_from(action: str, decimals: int) -> Move | None:
             return Move("call", _seat(player))
         case [player, "sm"]:
             return Move("muck", _seat(player))
+        case [player, "sm", "-"]:
+            return Move("show", _seat(player))
         case [player, "sm", cards]:
-            return Move("show", _seat(player), 0, () if cards == "-" else _cards(cards))
+            return Move("show", _seat(player), 0, _cards(cards))
         case [player, "sd"]:
             return Move("discard", _seat(player))
         case [player, "sd", cards]:
             return Move("discard", _seat(player), 0, _cards(cards))
-        case [_, "pb"]:
-            raise Refused("A bring-in belongs to stud, not to this game.")
+        case [_player, "pb"]:
+            raise Refused(_("A bring-in belongs to stud, not to this game."))
         case []:
             return None
-    raise Refused("An action is d dh, d db, or a player and then f, cc, cbr AMOUNT, sd or sm.")
+    raise Refused(
+        _(
+            "An action is {dealing}, or a player and then {moves}.",
+            dealing="d dh, d db",
+            moves=either(["f", "cc", "cbr AMOUNT", "sd", "sm"]),
+        )
+    )
 
 
 def _seat(player: str) -> int:
     if player not in _PLAYERS:
-        raise Refused(f"{quoted(player)} is not a player: they are p1, p2 and so on.")
+        raise Refused(_("{text} is not a player: they are p1, p2 and so on.", text=quoted(player)))
     return _PLAYERS[player]
 
 
 def _cards(text: str) -> Cards:
     if text in _CARDS:
         return (text,)
-    cards: Cards = (text[:2], text[2:]) if len(text) == 4 else (text[:2], text[2:4], text[4:])
+    cards: Cards = (text[:2], text[2:])
+    if len(text) != 4:
+        cards = (text[:2], text[2:4], text[4:])
     if _CARDS.issuperset(cards):
         return cards
-    if len(text) > 60 or not (cards := parse_cards(text)):
-        raise Refused(f"{quoted(text)} is not a few cards.")
-    return cards
+    if len(text) <= 60:
+        cards = parse_cards(text)
+        if cards:
+            return cards
+    raise Refused(_("{text} is not a few cards.", text=quoted(text)))
 
 
 def _amount(text: str, decimals: int) -> int:
     if not _AMOUNT.fullmatch(text):
-        raise Refused(f"{quoted(text)} is not an amount: write it as 1500 or 2.50.")
-    return chips(int(text) if text.isdigit() else Decimal(text), decimals, "A bet")
+        raise Refused(_("{text} is not an amount: write it as 1500 or 2.50.", text=quoted(text)))
+    amount: int | Decimal = int(text) if text.isdigit() else Decimal(text)
+    if amount > MOST_CHIPS:
+        raise Refused(
+            _("A bet must be from 0 to {most}, not {value}.", most=MOST_CHIPS, value=quoted(amount))
+        )
+    return int(amount * 10**decimals)
 
 
 def rulings_in(fields: Fields, players: int, decimals: int) -> dict[int, Move]:
@@ -90,12 +115,19 @@ def rulings_in(fields: Fields, players: int, decimals: int) -> dict[int, Move]:
 
 def _ruling(ruling: Any, actions: int, players: int, decimals: int) -> tuple[int, Move]:
     if not isinstance(ruling, dict) or ruling.get("kind") not in RULINGS:
-        raise Refused(f"Each of _rulings needs a kind: {', '.join(RULINGS)}.")
+        raise Refused(_("Each of {field} needs a kind: {kinds}.", field="_rulings", kinds=", ".join(RULINGS)))
     number, pot = ruling.get("action"), ruling.get("pot", 0)
     if type(number) is not int or not 1 <= number <= actions or type(pot) is not int:
-        raise Refused("Each of _rulings needs the number of one of the actions, and any pot as a number.")
+        raise Refused(
+            _(
+                "Each of {field} needs the number of one of the actions, and any pot as a number.",
+                field="_rulings",
+            )
+        )
     seats = players_in(ruling.get("players", []), players, "_rulings")
     if ruling["kind"] == "award":
         return number, Move("award", amount=pot, seats=seats)
     amount = chips(ruling.get("amount", 0), decimals, "_rulings")
-    return number, Move(ruling["kind"], seats[0] if seats else 0, amount)
+    if not seats:
+        return number, Move(ruling["kind"], 0, amount)
+    return number, Move(ruling["kind"], seats[0], amount)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from tourney.errors import Refused
+from tourney.text import _
 
 Fields = dict[str, Any]
 
@@ -29,12 +30,15 @@ def hands_in(text: str) -> Iterator[tuple[str, Fields | Refused]]:
             fields = _by_line(body)
             if fields is None:
                 fields = _parse(text, start, end)
-                fields = next(iter(fields.values())) if label else fields
+                if label:
+                    fields = next(iter(fields.values()))
         except Refused as refused:
             # What looked like a header may lie inside a long string or array.
-            if may_be_valid and (whole := _whole(text)):
-                yield from whole[given:]
-                return
+            if may_be_valid:
+                whole = _whole(text)
+                if whole:
+                    yield from whole[given:]
+                    return
             may_be_valid = False
             yield label, refused
             continue
@@ -69,41 +73,46 @@ def _whole(text: str) -> list[tuple[str, Fields]]:
 
 def _parse(text: str, start: int, end: int) -> Fields:
     if _DOTTED_KEY.search(text, start, end):
-        raise Refused(f"A key has more than {_DEEPEST_KEY} parts.")
+        raise Refused(_("A key has more than {most} parts.", most=_DEEPEST_KEY))
     try:
         return tomllib.loads(text[start:end], parse_float=Decimal)
     except RecursionError:
-        raise Refused("Its arrays or tables are nested too deeply.") from None
+        raise Refused(_("Its arrays or tables are nested too deeply.")) from None
     except (ValueError, ArithmeticError) as error:
         above = text.count("\n", 0, start) - 1
         cause = re.sub(r"(?<=at line )\d+", lambda line: str(int(line[0]) + above), str(error))
-        raise Refused(f"It is not valid TOML: {cause[:1].lower()}{cause[1:120]}.") from None
+        raise Refused(_("It is not valid TOML: {cause}.", cause=cause[:1].lower() + cause[1:120])) from None
 
 
 def _by_line(body: str) -> Fields | None:
     """Reads the usual layout, a field to a line, several times faster than `tomllib`; None for any other."""
     fields: Fields = {}
     for line in body.split("\n"):
-        if pair := line and (_field(line) if len(line) < 120 else _read_field(line)):
+        if not line:
+            continue
+        pair = _field(line) if len(line) < 120 else _read_field(line)  # short lines repeat, so are cached
+        if pair is None:
+            return None
+        if pair:
             key, value = pair
             if key in fields:
                 return None
             fields[key] = value
-        elif pair is None:
-            return None
     return fields
 
 
 def _read_field(line: str) -> tuple[str, Any] | tuple[()] | None:
     """A line's key and value; empty for a comment, and None if it is not a whole field."""
-    key, _, value = line.partition(" = ")
+    key, _equals, value = line.partition(" = ")
     if key.isidentifier() and key.isascii():
         if value[:2] == "['" and value[-2:] == "']":
             items = value[2:-2].split("', '")
             if value.count("'") == 2 * len(items) and value.isprintable():
                 return key, items
         elif plain := _PLAIN_NUMBERS.fullmatch(value):
-            return key, int(value) if plain[1] else list(map(int, plain[2].split(", ")))
+            if plain[1]:
+                return key, int(value)
+            return key, list(map(int, plain[2].split(", ")))
         elif value in ("true", "false"):
             return key, value == "true"
         elif value.count("'") == 2 and value[0] == value[-1] == "'" and value.isprintable():

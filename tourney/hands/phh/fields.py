@@ -7,7 +7,8 @@ from typing import Any
 from tourney.cards.games import Game, Limit
 from tourney.errors import Refused
 from tourney.hands.phh.document import Fields
-from tourney.hands.setup import Rules, Setup
+from tourney.hands.setup import AnteKind, Rules, Setup
+from tourney.text import Message, _, either
 
 CODES: dict[str, tuple[Game, Limit]] = {
     "NT": ("holdem", "no_limit"),
@@ -18,15 +19,15 @@ CODES: dict[str, tuple[Game, Limit]] = {
     "F5D": ("draw", "fixed_limit"),
 }
 _OTHER_GAMES = {
-    "NS": "no-limit short-deck hold'em",
-    "PO": "pot-limit Omaha",
-    "FO/8": "fixed-limit Omaha high/low",
-    "F7S": "fixed-limit seven card stud",
-    "F7S/8": "fixed-limit seven card stud high/low",
-    "FR": "fixed-limit razz",
-    "N2L1D": "no-limit deuce-to-seven single draw lowball",
-    "F2L3D": "fixed-limit deuce-to-seven triple draw lowball",
-    "FB": "fixed-limit badugi",
+    "NS": Message("no-limit short-deck hold'em"),
+    "PO": Message("pot-limit Omaha"),
+    "FO/8": Message("fixed-limit Omaha high/low"),
+    "F7S": Message("fixed-limit seven card stud"),
+    "F7S/8": Message("fixed-limit seven card stud high/low"),
+    "FR": Message("fixed-limit razz"),
+    "N2L1D": Message("no-limit deuce-to-seven single draw lowball"),
+    "F2L3D": Message("fixed-limit deuce-to-seven triple draw lowball"),
+    "FB": Message("fixed-limit badugi"),
 }
 MOST_CHIPS = 10**18
 MOST_DECIMALS = 8
@@ -52,9 +53,10 @@ def setup_from(fields: Fields) -> Setup:
     blinds = required_list(fields, "blinds_or_straddles")
     stacks = required_list(fields, "starting_stacks")
     players = len(stacks)
-    if not len(antes) == len(blinds) == players:
-        key = "antes" if len(antes) != players else "blinds_or_straddles"
-        raise Refused(f"{key} has {len(fields[key])} amounts, but starting_stacks has {players} players.")
+    if len(antes) != players:
+        raise _wrong_length("antes", len(antes), players)
+    if len(blinds) != players:
+        raise _wrong_length("blinds_or_straddles", len(blinds), players)
     singles = {}
     for key in _SINGLES:
         if key in fields:
@@ -65,31 +67,65 @@ def setup_from(fields: Fields) -> Setup:
         antes, blinds, stacks = _lists_in_chips(fields, decimals)
         singles = {key: chips(value, decimals, key) for key, value in singles.items()}
     if 0 in stacks:
-        raise Refused(f"starting_stacks must be above zero, and p{stacks.index(0) + 1} has nothing.")
+        raise Refused(
+            _(
+                "{field} must be above zero, and {player} has nothing.",
+                field="starting_stacks",
+                player=f"p{stacks.index(0) + 1}",
+            )
+        )
     if players == 2:  # written small blind first, although p1 has the big blind
         antes, blinds = antes[::-1], blinds[::-1]
     small, big = _small_and_big(blinds)
-    fixed = limit == "fixed_limit"
+    ante_kind: AnteKind = "big_blind"
+    if _switch(fields, "ante_trimming_status"):
+        ante_kind = "each"
+    rules = _rules(fields, players)
+    if limit == "fixed_limit":
+        min_bet, big_bet = _bet_size(singles, "small_bet"), _bet_size(singles, "big_bet")
+    else:
+        min_bet, big_bet = _bet_size(singles, "min_bet"), 0
+    absent: tuple[int, ...] = ()
+    if "_absent" in fields:
+        absent = players_in(fields["_absent"], players, "_absent")
+    if not any(antes):
+        antes = []
     return Setup(
         dict(enumerate(stacks, 1)),
         players,
         small or singles.get("_small_blind", big // 2),
         big,
-        ante_kind="each" if _switch(fields, "ante_trimming_status") else "big_blind",
+        ante_kind=ante_kind,
         game=game,
         limit=limit,
-        rules=_rules(fields, players),
+        rules=rules,
         dead_small_blind=big > 0 and not small,
-        min_bet=_bet_size(singles, "small_bet" if fixed else "min_bet"),
-        big_bet=_bet_size(singles, "big_bet") if fixed else 0,
+        min_bet=min_bet,
+        big_bet=big_bet,
         smallest_chip=singles.get("_smallest_chip", 1),
         carried_pot=singles.get("_carried_pot", 0),
-        absent=players_in(fields["_absent"], players, "_absent") if "_absent" in fields else (),
+        absent=absent,
         names=_LABELS,
         blinds=tuple(blinds),
-        antes=tuple(antes) if any(antes) else (),
+        antes=tuple(antes),
         decimals=decimals,
     )
+
+
+def _wrong_length(key: str, amounts: int, players: int) -> Refused:
+    return Refused(
+        _(
+            "{field} has {amounts} amounts, but {stacks} has {players} players.",
+            field=key,
+            amounts=amounts,
+            stacks="starting_stacks",
+            players=players,
+        )
+    )
+
+
+def _missing(key: str) -> Refused:
+    return Refused(_("The field {field} is missing.", field=key))
 
 
 def _text_of(actions: list[Any]) -> str:
@@ -98,7 +134,7 @@ def _text_of(actions: list[Any]) -> str:
             return " ".join(actions)
     except TypeError:
         pass
-    raise Refused(f"actions must be a list of at most {MOST_ACTIONS:,} strings.")
+    raise Refused(_("{field} must be a list of at most {most} strings.", field="actions", most=MOST_ACTIONS))
 
 
 def _are_chips(numbers: list[Any]) -> bool:
@@ -125,30 +161,45 @@ def _variant(fields: Fields) -> tuple[Game, Limit]:
     if isinstance(code, str) and code in CODES:
         return CODES[code]
     if code is None:
-        raise Refused("The field variant is missing.")
-    game = f" ({_OTHER_GAMES[code]})" if isinstance(code, str) and code in _OTHER_GAMES else ""
-    ours = "Hold'em (NT, FT, PT) and Five Card Draw (N5D, P5D, F5D)"
-    raise Refused(f"The variant {quoted(code)}{game} is not played here: tourney replays {ours}.")
+        raise _missing("variant")
+    variant = quoted(code)
+    if isinstance(code, str) and code in _OTHER_GAMES:
+        variant = f"{variant} ({_OTHER_GAMES[code]})"
+    raise Refused(
+        _(
+            "The variant {variant} is not played here: "
+            "tourney replays Hold'em (NT, FT, PT) and Five Card Draw (N5D, P5D, F5D).",
+            variant=variant,
+        )
+    )
 
 
 def quoted(value: object) -> str:
+    if isinstance(value, str):
+        value = repr(value)
     try:
-        text = repr(value) if isinstance(value, str) else str(value)
+        text = str(value)
     except ValueError:  # Python will not print an integer of thousands of digits
-        return "an endless number"
-    return text if len(text) <= 60 else text[:60] + "…"
+        return _("an endless number")
+    if len(text) > 60:
+        return text[:60] + "…"
+    return text
 
 
 def required_list(fields: Fields, key: str) -> list[Any]:
     value = fields.get(key)
-    if type(value) is not list:
-        raise Refused(f"The field {key} is missing." if value is None else f"{key} must be a list.")
-    return value
+    if type(value) is list:
+        return value
+    if value is None:
+        raise _missing(key)
+    raise Refused(_("{field} must be a list.", field=key))
 
 
 def _bet_size(singles: dict[str, int], key: str) -> int:
-    if not singles.get(key):
-        raise Refused(f"{key} must be above zero." if key in singles else f"The field {key} is missing.")
+    if key not in singles:
+        raise _missing(key)
+    if not singles[key]:
+        raise Refused(_("{field} must be above zero.", field=key))
     return singles[key]
 
 
@@ -157,25 +208,44 @@ def _decimals(numbers: list[Any], actions: list[str]) -> int:
     uncommented = " ".join(action.partition("#")[0] for action in actions)
     numbers = numbers + [Decimal(amount) for amount in _FRACTION.findall(uncommented)]
     fractions = [n for n in numbers if isinstance(n, Decimal) and n.is_finite() and n != n.to_integral()]
-    places = [2 if n.adjusted() > 18 else _places(n) for n in fractions]
-    return max(2, *places) if places else 0
+    if not fractions:
+        return 0
+    return max(2, *map(_places, fractions))
 
 
 def _places(number: Decimal) -> int:
+    if number.adjusted() > 18:  # too large to round; `chips` refuses it
+        return 0
     for places in range(MOST_DECIMALS + 1):
         if number == round(number, places):
             return places
-    raise Refused(f"An amount can have {MOST_DECIMALS} decimal places at most, unlike {quoted(number)}.")
+    raise Refused(
+        _(
+            "An amount can have {most} decimal places at most, unlike {value}.",
+            most=MOST_DECIMALS,
+            value=quoted(number),
+        )
+    )
 
 
 def chips(value: object, decimals: int, key: str) -> int:
     """An amount in the hand's smallest unit."""
     if type(value) is not int and (not isinstance(value, Decimal) or value.is_nan()):
-        raise Refused(f"{key} must be numbers, and {quoted(value)} is not one.")
+        raise Refused(_("{field} must be numbers, and {value} is not one.", field=key, value=quoted(value)))
     if key == "starting_stacks" and value == Decimal("inf"):
         return UNKNOWN_STACK
-    if not (-MOST_CHIPS if key == "blinds_or_straddles" else 0) <= value <= MOST_CHIPS:
-        raise Refused(f"{key} must be from 0 to {MOST_CHIPS:,}, not {quoted(value)}.")
+    least = 0
+    if key == "blinds_or_straddles":  # a negative blind is a post
+        least = -MOST_CHIPS
+    if not least <= value <= MOST_CHIPS:
+        raise Refused(
+            _(
+                "{field} must be from 0 to {most}, not {value}.",
+                field=key,
+                most=MOST_CHIPS,
+                value=quoted(value),
+            )
+        )
     return int(value * 10**decimals)
 
 
@@ -184,13 +254,22 @@ def amount_of(units: int, decimals: int) -> int | Decimal | None:
     if units > UNKNOWN_STACK // 2:
         return None
     scale: int = 10**decimals
-    return Decimal(units) / scale if units % scale else units // scale
+    if units % scale:
+        return Decimal(units) / scale
+    return units // scale
 
 
 def _switch(fields: Fields, key: str) -> bool:
     value = fields.get(key, False)
     if type(value) is not bool:
-        raise Refused(f"{key} must be true or false, not {quoted(value)}.")
+        raise Refused(
+            _(
+                "{field} must be {allowed}, not {value}.",
+                field=key,
+                allowed=either(["true", "false"]),
+                value=quoted(value),
+            )
+        )
     return value
 
 
@@ -198,17 +277,30 @@ def _rules(fields: Fields, players: int) -> Rules:
     """Two players dealt in are taken to be the last two in the event, for whom there is no cap."""
     if players > 2 and _RULE_FIELDS.isdisjoint(fields):
         return _USUAL_RULES
-    cap = fields.get("_bet_cap", _USUAL_CAP if players > 2 else 0)
+    usual_cap = 0
+    if players > 2:
+        usual_cap = _USUAL_CAP
+    cap = fields.get("_bet_cap", usual_cap)
     draw_rules = fields.get("_draw_rules", "pokerstars")
     if type(cap) is not int or cap < 0:
-        raise Refused(f"_bet_cap must be a whole number from 0, not {quoted(cap)}.")
+        raise Refused(
+            _("{field} must be a whole number from 0, not {value}.", field="_bet_cap", value=quoted(cap))
+        )
     if draw_rules not in ("pokerstars", "pagat"):
-        raise Refused(f'_draw_rules must be "pokerstars" or "pagat", not {quoted(draw_rules)}.')
+        allowed = either(['"pokerstars"', '"pagat"'])
+        raise Refused(
+            _(
+                "{field} must be {allowed}, not {value}.",
+                field="_draw_rules",
+                allowed=allowed,
+                value=quoted(draw_rules),
+            )
+        )
     switches = {switch: _switch(fields, key) for key, switch in _SWITCH_FIELDS if key in fields}
     return Rules(bet_cap=cap, draw_rules=draw_rules, **switches)
 
 
 def players_in(value: object, players: int, key: str) -> tuple[int, ...]:
     if not isinstance(value, list) or any(type(n) is not int or not 1 <= n <= players for n in value):
-        raise Refused(f"{key} must list players by number, from 1 to {players}.")
+        raise Refused(_("{field} must list players by number, from 1 to {most}.", field=key, most=players))
     return tuple(value)

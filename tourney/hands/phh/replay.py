@@ -13,7 +13,7 @@ from tourney.hands.moves import Move
 from tourney.hands.phh.actions import move_from, rulings_in, usual_deal
 from tourney.hands.phh.document import Fields, hands_in
 from tourney.hands.phh.fields import amount_of, quoted, setup_from
-from tourney.words import counted
+from tourney.text import _, ngettext
 
 _BATCH = 50
 _PHASE_FOR = {"fold": "betting", "call": "betting", "raise": "betting", "deal": "deal"}
@@ -32,27 +32,35 @@ class Replay(NamedTuple):
 
     def summary(self) -> dict[str, Any]:
         """Where the hand stands, in the file's own amounts and player numbers."""
-        if (hand := self.hand) is None:
+        hand = self.hand
+        if hand is None:
             raise Refused(self.refusal)
         places = hand.setup.decimals
-        waiting = self.cards_due or hand.to_act is None or hand.face_up
-        least, most = (not waiting and hand.raise_bounds) or (None, None)
+        to_act = to_call = least = most = None
+        if not self.cards_due and hand.to_act is not None and not hand.face_up:
+            to_act, to_call = hand.to_act, amount_of(hand.to_call, places)
+            bounds = hand.raise_bounds
+            if bounds:
+                least, most = amount_of(bounds[0], places), amount_of(bounds[1], places)
         return {
             "finished": hand.finished,
             "stacks": [amount_of(player.stack, places) for player in hand.players],
             "pots": [{"amount": amount_of(p.amount, places), "players": list(p.seats)} for p in hand.pots],
-            "to_act": None if waiting else hand.to_act,
-            "to_call": None if waiting else amount_of(hand.to_call, places),
-            "min_raise_to": least and amount_of(least, places),
-            "max_raise_to": most and amount_of(most, places),
+            "to_act": to_act,
+            "to_call": to_call,
+            "min_raise_to": least,
+            "max_raise_to": most,
         }
 
 
 def read_phh(text: str) -> Iterator[Replay]:
     """Replays each hand of a `.phh` or `.phhs` text. One that is refused does not stop the rest."""
     for label, fields in _read_ahead(hands_in(text)):
+        if isinstance(fields, Refused):
+            yield Replay(label, None, str(fields))
+            continue
         try:
-            yield Replay(label, None, str(fields)) if isinstance(fields, Refused) else replay(fields, label)
+            yield replay(fields, label)
         except Refused as refused:
             yield Replay(label, None, str(refused))
 
@@ -84,11 +92,19 @@ class _Dealer:
         self.warnings: list[str] = []
         self.idle_check_made = False
         if hand.setup.antes and hand.setup.ante_kind == "each" and sum(map(bool, hand.setup.antes)) == 1:
-            self.warnings.append("ante_trimming_status hands a lone ante back; a big blind ante needs false.")
+            self.warnings.append(
+                _(
+                    "{field} hands a lone ante back; a big blind ante needs {value}.",
+                    field="ante_trimming_status",
+                    value="false",
+                )
+            )
 
     def run(self, actions: list[str], rulings: dict[int, Move]) -> None:
         hand, owed, decimals = self.hand, self.owed, self.hand.setup.decimals
-        dealt = 0 if rulings else self._deal_all_at_once(actions)
+        dealt = 0
+        if not rulings:
+            dealt = self._deal_all_at_once(actions)
         for number, action in enumerate(actions[dealt:], dealt + 1):
             try:
                 move = rulings[number] if rulings and number in rulings else move_from(action, decimals)
@@ -101,12 +117,21 @@ class _Dealer:
                 else:
                     self._play(move)
             except Refused as refused:
-                raise Refused(f"Action {number}, {quoted(action)}: {refused}") from None
+                raise Refused(
+                    _(
+                        "Action {number}, {action}: {refusal}",
+                        number=str(number),
+                        action=quoted(action),
+                        refusal=refused,
+                    )
+                ) from None
 
     def _deal_all_at_once(self, actions: list[str]) -> int:
         """The usual Hold'em deal is a third of a history. Returns the actions used: none for any other."""
         hand = self.hand
-        cards = usual_deal(actions, len(hand.players)) if hand.variant.hole_cards == 2 else ()
+        if hand.variant.hole_cards != 2:
+            return 0
+        cards = usual_deal(actions, len(hand.players))
         seen = set(cards)
         repeats = len(cards) - len(seen)
         if not cards or (repeats and repeats != cards.count(UNKNOWN) - 1):  # only unknown cards may repeat
@@ -123,14 +148,28 @@ class _Dealer:
         seat = move.seat
         left = self.owed.get(seat, 0) - len(move.cards)
         if left < 0:
-            due = counted(self.owed[seat], "card") if seat in self.owed else "no cards"
-            name = self.hand.name(seat if seat in self.hand.seats else self.hand.live_player(seat).seat)
-            raise Refused(f"{name} is due {due}, not {len(move.cards)}.")
+            raise self._too_many_cards(seat, len(move.cards))
         self.hand.play(move)
         if left:
             self.owed[seat] = left
         else:
             del self.owed[seat]
+
+    def _too_many_cards(self, seat: int, given: int) -> Refused:
+        name = self.hand.name(seat)
+        if seat not in self.hand.seats:
+            return Refused(_("{name} was not dealt in.", name=name))
+        if seat not in self.owed:
+            return Refused(_("{name} is due no cards, not {given}.", name=name, given=given))
+        return Refused(
+            ngettext(
+                "{name} is due {count} card, not {given}.",
+                "{name} is due {count} cards, not {given}.",
+                self.owed[seat],
+                name=name,
+                given=given,
+            )
+        )
 
     def _play(self, move: Move) -> None:
         hand, kind = self.hand, move.kind
@@ -156,7 +195,14 @@ class _Dealer:
         """Only the rest of the discards may come between a discard and its replacements."""
         if not (move.kind == "discard" and self.hand.draws):
             seat, count = next(iter(self.owed.items()))
-            raise Refused(f"{self.hand.name(seat)} must first be dealt {counted(count, 'card')}.")
+            raise Refused(
+                ngettext(
+                    "{name} must first be dealt {count} card.",
+                    "{name} must first be dealt {count} cards.",
+                    count,
+                    name=self.hand.name(seat),
+                )
+            )
 
     def _make_idle_check(self) -> None:
         """Sites differ on whether a blind that already covers every all-in is asked to act."""
@@ -179,8 +225,8 @@ class _Dealer:
     def read_the_hands(self, said_to_be_over: bool) -> None:
         """Known cards speak if the history says the hand ended. `sm ????` loses to a tabled hand."""
         hand = self.hand
-        for player in hand.live_players() if said_to_be_over else ():
-            if not player.shown and UNKNOWN not in player.cards:
+        for player in hand.live_players():
+            if said_to_be_over and not player.shown and UNKNOWN not in player.cards:
                 hand.show(player.seat)
         known = showdown.worths(hand)
         if hand.finished or any(
@@ -192,22 +238,48 @@ class _Dealer:
             if best and number in hand.undecided_pots:
                 hand.name_winners([seat for seat in pot.seats if known.get(seat) == best], number)
         if hand.finished:
-            self.warnings.append("A hand shown as unknown cards was taken to lose to the hands tabled.")
+            self.warnings.append(_("A hand shown as unknown cards was taken to lose to the hands tabled."))
 
 
 def _differences(hand: Hand, fields: Fields) -> list[str]:
-    recorded = fields.get("finishing_stacks")
+    field = "finishing_stacks"
+    recorded = fields.get(field)
     if recorded is None:
         return []
     if not hand.finished:
-        return [f"It has finishing_stacks, but cannot be played to the end: {hand.awaited()}."]
+        return [
+            _(
+                "It has {field}, but cannot be played to the end: {awaited}.",
+                field=field,
+                awaited=hand.awaited(),
+            )
+        ]
     stacks = [player.stack for player in hand.players]
     if stacks == recorded and not hand.setup.decimals:
         return []
-    amounts = (amount_of(stack, hand.setup.decimals) for stack in stacks)
-    computed = [Decimal("inf") if amount is None else amount for amount in amounts]
-    if not isinstance(recorded, list) or len(recorded) != len(computed):
-        return [f"finishing_stacks is not a list of {len(computed)} amounts."]
-    pairs = enumerate(zip(computed, recorded, strict=True), 1)
-    wrong = [f"p{n} ends with {ours}, not {quoted(theirs)}" for n, (ours, theirs) in pairs if ours != theirs]
-    return [f"The result differs from finishing_stacks: {'; '.join(wrong)}."] if wrong else []
+    if not isinstance(recorded, list) or len(recorded) != len(stacks):
+        return [
+            ngettext(
+                "{field} is not a list of {count} amount.",
+                "{field} is not a list of {count} amounts.",
+                len(stacks),
+                field=field,
+            )
+        ]
+    wrong = []
+    for number, (stack, theirs) in enumerate(zip(stacks, recorded, strict=True), 1):
+        ours = amount_of(stack, hand.setup.decimals)
+        if ours is None:
+            ours = Decimal("inf")
+        if ours != theirs:
+            wrong.append(
+                _(
+                    "{player} ends with {ours}, not {theirs}",
+                    player=f"p{number}",
+                    ours=str(ours),
+                    theirs=quoted(theirs),
+                )
+            )
+    if not wrong:
+        return []
+    return [_("The result differs from {field}: {differences}.", field=field, differences="; ".join(wrong))]

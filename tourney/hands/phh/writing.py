@@ -13,7 +13,8 @@ from tourney.hands.phh.fields import CODES, SWITCHES, amount_of
 from tourney.hands.setup import Setup, antes_of, blinds_of
 from tourney.hands.state import Entry, Player
 from tourney.hands.story import line, street_cards
-from tourney.words import tidy
+from tourney.text.language import ENGLISH, reading_in
+from tourney.text.names import tidy
 
 _CODE_OF = {game: code for code, game in CODES.items()}
 
@@ -25,13 +26,19 @@ def is_standard(setup: Setup) -> bool:
 
 def write_phh(hand: Hand, extra: Mapping[str, Any] | None = None) -> str:
     """One hand, finished or not, with every known card. `extra` adds fields such as `event` and `table`."""
-    actions, rulings = _actions(hand)
+    with reading_in(ENGLISH):  # a history is the same whoever writes it
+        actions, rulings = _actions(hand)
+        names = [hand.name(seat) for seat in hand.seats]
     fields = _stakes(hand) | {"actions": actions, "seats": list(hand.seats)}
     if hand.setup.names:
-        fields["players"] = [hand.name(seat) for seat in hand.seats]
+        fields["players"] = names
     if hand.finished:
         fields["finishing_stacks"] = _amounts(hand, hand.stacks.values())
-    fields |= _house_fields(hand) | ({"_rulings": rulings} if rulings else {}) | dict(extra or {})
+    fields |= _house_fields(hand)
+    if rulings:
+        fields["_rulings"] = rulings
+    if extra:
+        fields.update(extra)
     return "".join(f"{key} = {_toml(value)}\n" for key, value in fields.items())
 
 
@@ -46,18 +53,26 @@ def _amounts(hand: Hand, amounts: Iterable[int]) -> list[int | Decimal | None]:
 
 def _stakes(hand: Hand) -> dict[str, Any]:
     """Blinds as they were due; one player's ante for the table as it was paid."""
-    setup, order = hand.setup, -1 if len(hand.players) == 2 else 1
+    setup = hand.setup
     each = setup.ante_kind == "each"
-    paid = Hand(setup).players if hand.ending == "void" else hand.players
-    antes = antes_of(setup) if each or setup.antes else [player.ante for player in paid]
+    if each or setup.antes:
+        antes = antes_of(setup)
+    elif hand.ending == "void":  # the antes went back, so they are posted afresh
+        antes = tuple(player.ante for player in Hand(setup).players)
+    else:
+        antes = tuple(player.ante for player in hand.players)
+    blinds = blinds_of(setup)
+    if len(hand.players) == 2:  # written small blind first, although p1 has the big blind
+        antes, blinds = antes[::-1], blinds[::-1]
     small = setup.min_bet or setup.big_blind
-    sizes = {"small_bet": small, "big_bet": setup.big_bet or 2 * small}
-    sizes = sizes if setup.limit == "fixed_limit" else {"min_bet": small}
+    sizes = {"min_bet": small}
+    if setup.limit == "fixed_limit":
+        sizes = {"small_bet": small, "big_bet": setup.big_bet or 2 * small}
     return {
         "variant": _CODE_OF[setup.game, setup.limit],
         "ante_trimming_status": each,
-        "antes": _amounts(hand, antes[::order]),
-        "blinds_or_straddles": _amounts(hand, blinds_of(setup)[::order]),
+        "antes": _amounts(hand, antes),
+        "blinds_or_straddles": _amounts(hand, blinds),
         **dict(zip(sizes, _amounts(hand, sizes.values()), strict=True)),
         "starting_stacks": _amounts(hand, (setup.stacks[seat] for seat in hand.seats)),
     }
@@ -69,14 +84,17 @@ def _house_fields(hand: Hand) -> dict[str, Any]:
     if setup.game == "draw":
         fields["_draw_rules"] = rules.draw_rules
     if setup.limit == "fixed_limit":
-        fields["_bet_cap"] = 0 if setup.last_two else rules.bet_cap
+        fields["_bet_cap"] = rules.bet_cap
+        if setup.last_two:
+            fields["_bet_cap"] = 0
     if setup.smallest_chip != 1:
         fields["_smallest_chip"] = amount_of(setup.smallest_chip, setup.decimals)
     if setup.carried_pot:
         fields["_carried_pot"] = amount_of(setup.carried_pot, setup.decimals)
     if setup.big_blind and 0 in blinds_of(setup)[:2]:
         fields["_small_blind"] = amount_of(setup.small_blind, setup.decimals)
-    if absent := [player.position + 1 for player in hand.players if player.seat in setup.absent]:
+    absent = [player.position + 1 for player in hand.players if player.seat in setup.absent]
+    if absent:
         fields["_absent"] = absent
     return fields
 
@@ -88,16 +106,20 @@ def _actions(hand: Hand) -> tuple[list[str], list[dict[str, Any]]]:
         deed = entry[0]
         if deed in RULINGS:
             rulings.append(_ruling(hand, entry, len(actions) + 1))
-        if deed not in ("allow", "forfeit") and (action := _action(hand, entry)):
+        action = _action(hand, entry)
+        if action:
             actions.append(action)
-        to_draw -= deed == "discard"
-        if deed == "discard" and not to_draw:
-            actions += _replacements(hand)
+        if deed == "discard":
+            to_draw -= 1
+            if not to_draw:
+                actions += _replacements(hand)
     return actions, rulings
 
 
 def _dealt(hand: Hand, player: Player) -> Cards:
-    return hand.draws[player.seat].dealt if player.seat in hand.draws else player.cards
+    if player.seat in hand.draws:
+        return hand.draws[player.seat].dealt
+    return player.cards
 
 
 def _replacements(hand: Hand) -> Iterator[str]:
@@ -105,16 +127,19 @@ def _replacements(hand: Hand) -> Iterator[str]:
     late = {seat for deed, seat, *_ in hand.log if deed == "exposed" and hand.reshuffled}
     for seat, draw in hand.draws.items():
         player, count = hand.seats[seat], len(draw.discards)
-        new = [card for card in player.cards if card not in draw.kept]
-        told = UNKNOWN not in draw.kept and len(new) == count and seat not in late
-        cards = new if told else [UNKNOWN] * count
+        cards = [card for card in player.cards if card not in draw.kept]
+        told = UNKNOWN not in draw.kept and len(cards) == count and seat not in late
+        if not told:
+            cards = [UNKNOWN] * count
         if count:
             yield f"d dh p{player.position + 1} {''.join(cards)}"
 
 
 def _action(hand: Hand, entry: Entry) -> str:
     deed, seat, amount, _ = entry
-    who = f"p{hand.seats[seat].position + 1}" if seat else "d"
+    who = "d"
+    if seat:
+        who = f"p{hand.seats[seat].position + 1}"
     match deed:
         case "fold":
             return f"{who} f"
@@ -126,12 +151,13 @@ def _action(hand: Hand, entry: Entry) -> str:
             return f"d db {''.join(street_cards(hand, amount))}"
         case "discard":
             return f"{who} sd {''.join(hand.draws[seat].discards)}".rstrip()
+        case "show" if UNKNOWN in hand.seats[seat].cards:
+            return ""
         case "show":
-            cards = hand.seats[seat].cards
-            return "" if UNKNOWN in cards else f"{who} sm {''.join(cards)}"
+            return f"{who} sm {''.join(hand.seats[seat].cards)}"
         case "muck":
             return f"{who} sm"
-        case "return":
+        case "return" | "allow" | "forfeit":
             return ""
         case "award":
             return "# The winner is named"
@@ -141,11 +167,13 @@ def _action(hand: Hand, entry: Entry) -> str:
 def _ruling(hand: Hand, entry: Entry, number: int) -> dict[str, Any]:
     deed, seat, amount, detail = entry
     ruling: dict[str, Any] = {"action": number, "kind": deed}
-    if seats := detail if deed == "award" else [seat] if seat else []:
-        ruling["players"] = [hand.seats[seat].position + 1 for seat in seats]
     if deed == "award":
+        ruling["players"] = [hand.seats[winner].position + 1 for winner in detail]
         ruling["pot"] = amount
-    elif amount:
+        return ruling
+    if seat:
+        ruling["players"] = [hand.seats[seat].position + 1]
+    if amount:
         ruling["amount"] = amount_of(amount, hand.setup.decimals)
     return ruling
 

@@ -120,7 +120,7 @@ class RulesForm:
         panel = self._app.panel("Names for a night's formula", _FUNCTIONS, width=820, tall=True)
         columns = [Column("Name", 330), Column("What it is", stretch=True)]
         names: ListView[str] = ListView(panel.body, columns, lines=2, on_open=lambda _: panel.confirm())
-        names.show([Row(v.names.split()[0], [v.names.replace(" ", ", "), v.about]) for v in VARIABLES])
+        names.show([Row(v.names.split()[0], [v.names.replace(" ", ", "), str(v.about)]) for v in VARIABLES])
         names.select(names.order[0])
         names.pack(fill="both", expand=True)
         panel.confirm_with("Insert", lambda: self._formula.field.insert("insert", names.selection[-1]))

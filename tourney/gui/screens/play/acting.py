@@ -172,7 +172,7 @@ class Acting:
     def _why_not_raise(self) -> WhyNot:
         if reason := self._only("betting")():
             return reason
-        bar = betting.raise_bar(self.hand, self.hand.queue[0])
+        bar = betting.why_no_raise(self.hand, self.hand.queue[0])
         return f"No raise, since {bar}." if bar else None
 
     def _why_not_all_in(self) -> WhyNot:

@@ -4,8 +4,10 @@ import re
 
 from tourney.errors import Refused
 from tourney.gui.widgets import Form
-from tourney.hands.declarations import Ruling, Turn, call_or_raise
+from tourney.hands.choices import Ruling
+from tourney.hands.declarations import call_or_raise
 from tourney.hands.hand import Hand
+from tourney.hands.turns import Turn
 from tourney.money.amounts import parse_chips
 
 MOST_PUSHED = 500

@@ -13,7 +13,7 @@ from tourney.floor import discipline
 from tourney.gui.screens.play.declared import Declared
 from tourney.gui.widgets import Form, Label, MenuItem, px
 from tourney.hands import rulings, story
-from tourney.hands.declarations import Ruling, choice, ruled
+from tourney.hands.choices import Ruling, choice, ruled
 from tourney.hands.hand import Hand
 from tourney.money.amounts import parse_chips
 from tourney.words import tidy

@@ -5,7 +5,7 @@ from tourney.gui.screen import Screen
 from tourney.gui.screens.play.declared import Declared, chip_values
 from tourney.gui.widgets import Caption, Card, Entry, Form, Label, Scrolled, px
 from tourney.hands import HOME, TDA_2024
-from tourney.hands.declarations import Turn, facing
+from tourney.hands.turns import Turn, facing
 from tourney.money.amounts import parse_chips
 
 _BOOKS = {TDA_2024: "TDA 2024", HOME: "Home"}

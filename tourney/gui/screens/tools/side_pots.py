@@ -4,7 +4,7 @@ from tourney.errors import Refused
 from tourney.gui.screen import Screen
 from tourney.gui.widgets import Box, Caption, Card, Check, Column, Entry, Label, ListView, Row, Scrolled, px
 from tourney.hands import side_pots
-from tourney.hands.story import pot_name
+from tourney.hands.pot_words import pot_title
 from tourney.money.amounts import parse_chips
 from tourney.words import listed, tidy
 
@@ -86,7 +86,7 @@ class SidePotsTool(Screen):
             Row(
                 index,
                 [
-                    pot_name(index, len(pots)).removeprefix("the ").capitalize(),
+                    pot_title(index, len(pots)),
                     f"{pot.amount:,}",
                     listed((stakes[seat - 1].name for seat in pot.seats), most=_MOST_PLAYERS),
                 ],

@@ -1,0 +1,65 @@
+"""People read a hand in their own language; what is stored or exported is the same for all."""
+
+import tomllib
+
+import pytest
+
+from tourney.bundled import bundled
+from tourney.cards.games import game_name, is_no_limit_holdem
+from tourney.errors import Refused
+from tourney.hands import Hand, Setup, rulings, story
+from tourney.hands.phh import write_phh
+from tourney.league.shipped import SHIPPED_WORDS
+from tourney.text import reading_in
+from tourney.text.pseudo import Pseudo
+
+
+def ruled_hand():
+    hand = Hand(Setup({1: 5000, 2: 5000, 3: 5000}, 3, 500, 1000, names={1: "Ana"}))
+    ruling = rulings.call_or_raise(hand, chips=[1000, 500], later_chips=[500])
+    hand.play(ruling.move)
+    hand.play(rulings.dead_hand(hand, 2).move)
+    return hand, ruling
+
+
+def test_moves_and_histories_are_the_same_in_every_language():
+    english, english_ruling = ruled_hand()
+    with reading_in(Pseudo()):
+        hand, ruling = ruled_hand()
+        history, told = write_phh(hand), story.story(hand)
+    assert hand.moves == english.moves
+    assert history == write_phh(english)
+    assert ruling.reason != english_ruling.reason
+    assert not set(told) & set(story.story(english))
+
+
+def test_a_reason_of_several_clauses_is_one_sentence():
+    assert ruled_hand()[1].reason == (
+        "A second motion is a string bet and goes back (TDA 2024 Rule 42), and half a minimum raise "
+        "or more on top is a raise (TDA 2024 Rule 43), made up to the minimum of 2,000."
+    )
+
+
+@pytest.mark.parametrize("causes", [rulings.MISDEALS, rulings.DEAD_HANDS])
+def test_causes_are_text_worded_when_read(causes):
+    english = dict(causes)
+    with reading_in(Pseudo()):
+        assert all(type(text) is str and text != english[key] for key, text in causes.items())
+
+
+def test_an_enormous_bet_is_refused_with_all_its_digits():
+    hand = Hand(Setup({1: 100, 2: 100}, 1, 5, 10))
+    with pytest.raises(Refused, match=f"cannot raise to {10**40 + 1:,}"):
+        hand.raise_to(10**40 + 1)
+
+
+def test_a_game_is_named_with_its_limit():
+    assert game_name("draw", "fixed_limit") == "Limit Five Card Draw"
+    assert is_no_limit_holdem("holdem", "no_limit")
+    assert not is_no_limit_holdem("holdem", "pot_limit")
+    assert not is_no_limit_holdem("draw", "no_limit")
+
+
+def test_the_words_of_every_shipped_formula_are_offered_to_translators():
+    files = [tomllib.loads(path.read_text("utf-8")) for path in bundled("data", "formulas").glob("*.toml")]
+    assert set(map(str, SHIPPED_WORDS)) == {file[key] for file in files for key in ("title", "about")}
