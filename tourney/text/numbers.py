@@ -31,9 +31,12 @@ def percent_text(share: float, places: int = 0, *, trim: bool = False) -> str:
 
 @lru_cache(maxsize=32768)
 def _formatted(number: float, pattern: str, locale: str) -> str:
+    from decimal import localcontext
+
     from babel.numbers import format_decimal
 
-    return format_decimal(number, pattern, locale)
+    with localcontext(prec=5000):  # Babel rounds with `decimal`, which fails beyond 28 digits by default
+        return format_decimal(number, pattern, locale)
 
 
 @lru_cache(maxsize=16)
