@@ -15,9 +15,10 @@ from msgspec.structs import replace
 from tourney.bundled import bundled
 from tourney.club.setting_keys import usual_settings, with_keys
 from tourney.errors import Refused
-from tourney.floor.settings import Setup
+from tourney.floor import proportions
+from tourney.floor.settings import Settings, Setup
 from tourney.floor.structure import Level, checked
-from tourney.money.amounts import check_currency
+from tourney.money.amounts import check_currency, has_coin_for_one
 from tourney.store.documents import Documents
 from tourney.words import clean_name, folded, listed
 
@@ -53,17 +54,19 @@ class Presets:
 
     def get(self, name: str | None = None, currency: str | None = None) -> Setup:
         """By name, by an unambiguous beginning of one, `last`, or the path of a TOML file."""
+        chosen = currency or self._club.pref("currency", "")
         currency = currency or self._club.currency
         if name is None:
-            return Setup(usual_settings(currency), self._from_file(_shipped_path(DEFAULT), currency).levels)
+            return Setup(_without_preset(currency), self._from_file(_shipped_path(DEFAULT), currency).levels)
         if name.lower().endswith(".toml"):
             return self._from_file(Path(name), currency)
         if _key(name) in (LAST, "sameaslasttime"):
             return self.last()
         preset = self._named(name)
-        return (preset.own and self._own.get(preset.name)) or self._from_file(
-            _shipped_path(preset.name), currency
-        )
+        own = self._own.get(preset.name) if preset.own else None
+        if own is None:
+            return self._from_file(_shipped_path(preset.name), currency)
+        return replace(own, settings=proportions.in_currency(own.settings, chosen or own.settings.currency))
 
     def prepare(
         self, name: str | None, structure: Path | None, keys: Mapping[str, object]
@@ -114,7 +117,8 @@ class Presets:
             levels = [convert({"is_break": row.pop("break", False), **row}, Level) for row in rows]
         except (ValidationError, AttributeError, TypeError) as error:
             raise Refused(f"The levels in {path.name} cannot be read: {error}.") from None
-        return Setup(with_keys(settings, keys, self._club.payout_tables.all()), checked(levels))
+        settings = with_keys(settings, keys, self._club.payout_tables.all())
+        return Setup(proportions.as_preset(settings), checked(levels))
 
 
 def for_another_night(setup: Setup) -> Setup:
@@ -123,7 +127,17 @@ def for_another_night(setup: Setup) -> Setup:
     plan = setup.settings.payouts
     items = (prize if prize.in_kind else replace(prize, amount=None) for prize in plan.fixed if prize.item)
     plan = replace(plan, locked=(), fixed=tuple(items))
-    return replace(setup, settings=replace(setup.settings, payouts=plan, friendly=False))
+    settings = replace(setup.settings, payouts=plan, friendly=False)
+    # A deduction that the director named is a sum promised to someone, whatever the next night costs.
+    named = (f"deduction.{name}" for name, _ in settings.deductions)
+    promised = [key for key in named if key not in settings.preset.amounts]
+    return replace(setup, settings=proportions.set_by_hand(proportions.as_preset(settings), promised))
+
+
+def _without_preset(currency: str) -> Settings:
+    """Prizes round to 1 at any buy-in, wherever 1 can be paid."""
+    settings = usual_settings(currency)
+    return settings if has_coin_for_one(currency) else proportions.as_preset(settings)
 
 
 def _shipped() -> Iterator[Path]:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tourney.club.payout_tables import plan_text, read_plan
 from tourney.club.planning import chip_values_in
 from tourney.errors import Refused
+from tourney.floor import proportions
 from tourney.floor.chips import ChipSet, chips_of
 from tourney.floor.settings import MOST_ENTRIES, MOST_SEATS, MOST_TABLES, BountyKind, Offer, Settings
 from tourney.floor.structure import MOST_CHIPS, MOST_LEVELS
@@ -177,7 +178,9 @@ def usual_settings(currency: str) -> Settings:
 def with_keys(
     settings: Settings, keys: Mapping[str, object], tables: Mapping[str, PayoutPlan] | None = None
 ) -> Settings:
-    """A purchase's own switch (`rebuy=no`) has the last word over its price and maximum."""
+    """A purchase's own switch (`rebuy=no`) has the last word over its price and maximum. A new buy-in
+    moves the preset's prices, except those that are typed with it or were before."""
+    settings = proportions.set_by_hand(settings, keys)
     for key in sorted(keys, key=lambda key: (key in OFFERS, key.endswith(".max"))):
         try:
             settings = _with_key(settings, key, _text(keys[key]), tables or {})
@@ -221,6 +224,8 @@ def _with_key(settings: Settings, key: str, text: str, tables: Mapping[str, Payo
     currency = settings.currency
     head, _, rest = key.partition(".")
     head = head.lower()
+    if head == "buy_in" and not rest:
+        return proportions.with_buy_in(settings, _MONEY.read(text, currency))
     if head in _KEYS and not rest:
         unchanged = text == _KEYS[head].write(getattr(settings, head), currency)
         return settings if unchanged else replace(settings, **{head: _KEYS[head].read(text, currency)})

@@ -1,5 +1,6 @@
 """A tournament's house rules. These are stored in its log, so no default may ever change."""
 
+import dataclasses
 from typing import Literal
 
 from msgspec import Struct, field
@@ -56,6 +57,21 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     max_stack: int | None = None
 
 
+@dataclasses.dataclass(frozen=True)
+class PresetPrices:
+    """The prices that still follow the buy-in, as the preset had them at its own: see `proportions`.
+
+    They say where a price came from and not what it is, so they take no part in comparing settings.
+    """
+
+    currency: str = dataclasses.field(compare=False)
+    buy_in: int = dataclasses.field(compare=False)
+    amounts: dict[str, int] = dataclasses.field(compare=False)
+
+
+NO_PRESET = PresetPrices("", 0, {})
+
+
 class Settings(Struct, frozen=True, omit_defaults=True):
     currency: str
     buy_in: int
@@ -89,6 +105,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     draw_four_with_ace: bool = False
     season: str = ""
     friendly: bool = False
+    preset: PresetPrices = NO_PRESET
 
     def offer(self, kind: PurchaseKind) -> Offer:
         offers = {"rebuy": self.rebuy, "addon": self.addon, "reentry": self.reentry}

@@ -33,6 +33,10 @@ _DECIMALS = {
     **dict.fromkeys(re.findall(r"\w+", "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF"), 0),
     **dict.fromkeys(re.findall(r"\w+", "BHD IQD JOD KWD LYD OMR TND"), 3),
 }
+# One of these is too little for any coin in daily use.
+_TINY = frozenset(
+    re.findall(r"\w+", "ARS CLP COP CRC GNF HUF IDR IQD IRR KHR KRW LAK LBP MMK MNT PYG TZS UGX UZS VND")
+)
 _COMMON = frozenset(("USD", "EUR", "GBP", "CAD", "AUD", "CHF", *_DECIMALS))
 _MULTIPLES = {"k": 1_000, "m": 1_000_000}
 _PARTS = re.compile(r"([^\d.,]*(?:(?<=[^\W\d])\.)?) ?([.,]?\d(?:[\d.,' ]*\d)?)([.,:][-–—]+|\.)? ?(\D*)")
@@ -72,6 +76,10 @@ def local_currency() -> str:
 def whole_unit(currency: str) -> int:
     """Minor units in one whole: 100 for the dollar, 1 for the yen."""
     return int(10 ** _DECIMALS.get(currency, 2))
+
+
+def has_coin_for_one(currency: str) -> bool:
+    return currency not in _TINY
 
 
 def decimal_string(minor: int, currency: str) -> str:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from tourney.errors import Refused
-from tourney.floor import house_rules
+from tourney.floor import house_rules, proportions
 from tourney.floor.settings import PURCHASE_NAMES, Offer, PurchaseKind, Settings
 from tourney.gui.screens.money.parts import AmountEntry, amount_field
 from tourney.gui.widgets import Box, Button, Caption, Check, Entry, Form, Label, px
+from tourney.money.amounts import typed_amount
 from tourney.words import clean_name, folded
 
 if TYPE_CHECKING:
@@ -29,6 +31,7 @@ class PoolPanel:
         self.app, self.settings = app, state.settings
         self.kinds = [kind for kind in _KINDS if self.settings.offer(kind).on]
         self.cells: dict[str, dict[PurchaseKind, AmountEntry]] = {}
+        self._typed_in: set[AmountEntry] = set()
         panel = app.panel("Guarantee and deductions", width=760)
         form, currency = Form(panel.body, columns=2), self.settings.currency
         form.pack(fill="x")
@@ -71,7 +74,20 @@ class PoolPanel:
                 self.grid, self.settings.currency, amounts.get(kind), hint="As entry" if follows else "0"
             )
             cell.grid(row=row, column=column, sticky="new", padx=(px(8), 0), pady=px(2))
+            cell.on_change = partial(self._typed, cell)
             self.cells[title][kind] = cell
+
+    def _typed(self, cell: AmountEntry) -> None:
+        """A preset's prices move with the buy-in, until the director types in them."""
+        self._typed_in.add(cell)
+        try:
+            moved = proportions.with_buy_in(self.settings, self.cells[_PARTS[0]]["entry"].peek() or 0)
+        except Refused:
+            return
+        for kind in self.kinds:
+            for title, amount in _written(moved, kind).items():
+                if (other := self.cells[title][kind]) not in self._typed_in:
+                    other.set("" if amount is None else typed_amount(amount, moved.currency))
 
     def _add_deduction(self) -> None:
         title = self.name.read(self._new_title)
@@ -92,7 +108,7 @@ class PoolPanel:
             kind: {title: row[kind].amount() for title, row in self.cells.items()} for kind in self.kinds
         }
         old = self.app.require_tournament().state.settings
-        new = _priced(old, typed)
+        new = _priced(proportions.with_buy_in(old, typed["entry"][_PARTS[0]] or 0), typed)
         new = replace(new, guarantee=self.guarantee.amount() or 0, added=self.added.amount() or 0)
         changed = any(old.price(kind) != new.price(kind) for kind in self.kinds)
         self.app.act(house_rules.change_settings, new, changed and self.reprice.get())

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from tourney.club.club import Club
@@ -14,7 +15,10 @@ Control = Entry | Check | Choice[Any]
 
 
 class SettingsForm(Box):
-    """Changes only what the director touched, so whatever it does not show is kept."""
+    """Changes only what the director touched, so whatever it does not show is kept.
+
+    A preset's prices move as the buy-in is typed, until the director types in them.
+    """
 
     def __init__(
         self, parent: tk.Misc, club: Club, settings: Settings, changed: Callable[[], object]
@@ -35,6 +39,7 @@ class SettingsForm(Box):
         if settings is not self._settings:
             self._pages = pages(self._club, settings)
         self._settings, self._texts = settings, as_keys(settings)
+        self._typed_in: set[str] = set()
         self._forms: dict[str, Form] = {}
         self._controls: dict[str, tuple[str, Field, Control]] = {}
         self._area.body.clear()
@@ -42,9 +47,9 @@ class SettingsForm(Box):
 
     def peek(self) -> Settings:
         """The settings as typed so far. Raises BadSetting."""
-        typed = {key: self._text(field, control) for key, (_, field, control) in self._controls.items()}
+        typed = self._typed()
         shown = (field for _, field, _ in self._controls.values() if typed.get(field.needs, "yes") == "yes")
-        keys = {f.key: typed[f.key] for f in shown if typed[f.key] != self._texts.get(f.key, f.blank)}
+        keys = {field.key: typed[field.key] for field in shown if self._is_touched(field, typed[field.key])}
         return with_keys(self._settings, keys, self._club.payout_tables.all())
 
     def get(self) -> Settings:
@@ -88,11 +93,30 @@ class SettingsForm(Box):
             return "yes" if control.get() else "no"
         return str(control.get()) or field.blank
 
+    def _typed(self) -> dict[str, str]:
+        return {key: self._text(field, control) for key, (_, field, control) in self._controls.items()}
+
+    def _is_touched(self, field: Field, text: str) -> bool:
+        return field.key in self._typed_in or text != self._texts.get(field.key, field.blank)
+
+    def _follow_buy_in(self) -> None:
+        """While the buy-in is half typed, the other prices stay."""
+        typed = self._typed()
+        entries = [(field, entry) for _, field, entry in self._controls.values() if isinstance(entry, Entry)]
+        self._typed_in |= {field.key for field, _ in entries if self._is_touched(field, typed[field.key])}
+        with suppress(BadSetting):
+            self._texts = as_keys(with_keys(self._settings, {"buy_in": typed["buy_in"]}))
+        for field, entry in entries:
+            text = self._texts.get(field.key, field.blank)
+            if field.key not in self._typed_in and text != typed[field.key]:
+                entry.set("" if text == field.blank else text)
+
     def _reveal(self) -> None:
         for page, field, control in self._controls.values():
             if field.needs:
                 self._forms[page].reveal(control, bool(self._controls[field.needs][2].get()))
 
     def _edited(self) -> None:
+        self._follow_buy_in()
         self._reveal()
         self._changed()
