@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 from msgspec.structs import replace
 
 from tourney.errors import Refused
-from tourney.floor import cutoffs
+from tourney.floor import cutoffs, repricing
 from tourney.floor.action import Context, Draft
 from tourney.floor.chip_case import Coverage, coverage
 from tourney.floor.chips import ChipSet, ColourUp, checked_chips, chips_of, colour_ups, starting_chips
@@ -16,7 +16,6 @@ from tourney.floor.events import Event
 from tourney.floor.forecast import Forecast, Proposal, forecast, out_by
 from tourney.floor.house_rules import change_settings
 from tourney.floor.pool import chips_in_play, pool
-from tourney.floor.purchases import repriced
 from tourney.floor.settings import PurchaseKind, Settings
 from tourney.floor.state import State
 from tourney.floor.structure import Structure
@@ -177,7 +176,7 @@ def change_case(state: State, ctx: Context, chips: ChipSet) -> list[Event]:
 def adopt_design(state: State, ctx: Context, brief: Brief, levels: Structure) -> list[Event]:
     """The levels and what they were designed for, as one action. Chips already in the case keep their
     colours and quantities."""
-    restack = not state.started and not repriced(state)
+    restack = not state.started and not repricing.is_needed(state)
     if brief.stack != state.settings.stack and state.entries and not restack:
         ctx.house_rule(f"Those already registered keep their stacks of {state.settings.stack:,}.")
     known = {chip.value: chip for chip in state.settings.chips}

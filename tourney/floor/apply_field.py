@@ -38,6 +38,7 @@ def withdraw(state: State, entry: int) -> None:
 def buy(state: State, purchase: Purchase) -> None:
     state.purchases[purchase.id] = purchase
     state.last_id["purchase"] = purchase.id
+    _note_early_bird(state, purchase)
     _add_to_trail(state, state.entries[purchase.entry].player, purchase)
     _tally(state, purchase, 1)
 
@@ -114,6 +115,15 @@ def _take_busts_from(state: State, first: int) -> list[Bust]:
     while not taken or taken[-1].id != first:
         taken.append(state.busts_by_id.popitem()[1])
     return taken[::-1]
+
+
+def _note_early_bird(state: State, purchase: Purchase) -> None:
+    """The log does not tell early-bird chips from another bonus: they are the first of the size then set."""
+    if purchase.kind in ("entry", "reentry") and not state.started:
+        state.early_birds[purchase.entry] = 0
+    awaited = state.early_birds.get(purchase.entry) == 0
+    if awaited and purchase.kind == "bonus" and purchase.chips == state.settings.early_chips:
+        state.early_birds[purchase.entry] = purchase.id
 
 
 def _tally(state: State, purchase: Purchase, sign: int) -> None:

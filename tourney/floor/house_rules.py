@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from tourney.errors import Refused
 from tourney.floor import events as ev
-from tourney.floor import purchases, seating
+from tourney.floor import repricing, seating
 from tourney.floor.action import Context, Draft
+from tourney.floor.bounties import bounties
 from tourney.floor.events import Event
 from tourney.floor.settings import Settings
 from tourney.floor.state import State
-from tourney.words import clean_name, tidy
+from tourney.words import clean_name, listed, tidy
 
 LONGEST_ANNOUNCEMENT = 240
 
@@ -28,9 +29,13 @@ def change_settings(state: State, ctx: Context, settings: Settings, reprice: boo
     if old.payouts.locked and replace(settings.payouts, locked=()) != replace(old.payouts, locked=()):
         ctx.house_rule("The prizes are locked.")
         settings = replace(settings, payouts=replace(settings.payouts, locked=()))
-    draft = Draft(state, ctx).add([ev.SettingsChanged(settings)] if settings != old else [])
-    if reprice and purchases.repriced(draft.state):
-        draft.add(purchases.reprice(draft.state, ctx))
+    changed = settings != old or settings.preset.amounts != old.preset.amounts
+    draft = Draft(state, ctx).add([ev.SettingsChanged(settings)] if changed else [])
+    if settings.bounty_kind == "mystery" and old.bounty_kind != "mystery":
+        draft.add(_as_envelopes(state))
+    _check_bounties_kept(state, draft.state, ctx)
+    if reprice and repricing.is_needed(draft.state):
+        draft.add(repricing.reprice(draft.state, ctx))
     if settings.seats != old.seats:
         draft.add(_usual_tables_resized(draft.state, old.seats))
     return draft.events + seating.seat_waiting(draft.state, ctx)
@@ -41,6 +46,28 @@ def announce(state: State, ctx: Context, text: str) -> list[Event]:
     if len(text := tidy(text)) > LONGEST_ANNOUNCEMENT:
         raise Refused(f"An announcement can have {LONGEST_ANNOUNCEMENT} letters at most.")
     return [] if text == state.announcement else [ev.Announced(text)]
+
+
+def _as_envelopes(state: State) -> list[Event]:
+    """The knockouts so far drew no envelope, so each is given one that holds what it paid."""
+    paid = bounties(state).paid_for
+    busts = tuple(
+        replace(bust, envelope=paid[bust.id]) for bust in state.busts if bust.by and bust.id in paid
+    )
+    return [ev.BustsCorrected(busts)] if busts else []
+
+
+def _check_bounties_kept(before: State, after: State, ctx: Context) -> None:
+    """Bounties are worked out from the first bust on, so a new rule for them reaches back."""
+    was, now = bounties(before).won, bounties(after).won
+    changes = [
+        f"{before.player_name(player)}'s from {before.money(was.get(player, 0))}"
+        f" to {before.money(now.get(player, 0))}"
+        for player in was | now
+        if was.get(player, 0) != now.get(player, 0)
+    ]
+    if changes:
+        ctx.house_rule(f"That would change bounties already won: {listed(changes, most=3)}.")
 
 
 def _usual_tables_resized(state: State, usual: int) -> list[Event]:

@@ -10,7 +10,7 @@ from tourney.floor import events as ev
 from tourney.floor.action import Context, require_distinct
 from tourney.floor.events import Event
 from tourney.floor.facts import Method, Payment
-from tourney.floor.ledger import Account, account_of, owing, unsettled
+from tourney.floor.ledger import Account, account_of, books, owing, unsettled
 from tourney.floor.state import State
 
 
@@ -76,29 +76,42 @@ def _standing_payments(state: State, player: int) -> list[Payment]:
     return standing
 
 
-def pay_out(state: State, ctx: Context, entries: Sequence[int], method: Method = "cash") -> list[Event]:
-    require_distinct(state, entries)
-    return pay_players(state, ctx, [state.entries[entry].player for entry in entries], method)
-
-
 def pay_players(state: State, ctx: Context, players: Sequence[int], method: Method = "cash") -> list[Event]:
     """Winnings less debts go out, and what a correction overpaid comes back. Nobody is paid twice."""
     if not players:
         raise Refused("Choose a player first.")
     events: list[Event] = []
-    for player in dict.fromkeys(players):
-        account = account_of(state, player)
-        if not account.due and account.owes >= 0:
-            said = "has already been paid" if account.won else "has won nothing"
-            raise Refused(f"{state.player_name(player)} {said}.")
-        events += _handed(account, min(account.owes, max(account.cash_due, 0)), method, ctx.now)
+    for person in _by_person(state, players):
+        if not any(account.due or account.owes < 0 for account in person):
+            said = "has already been paid" if any(account.won for account in person) else "has won nothing"
+            raise Refused(f"{state.player_name(person[0].player)} {said}.")
+        winnings = sum(max(account.cash_due, 0) for account in person)
+        for account in person:
+            collected = min(account.owes, winnings)
+            winnings -= max(collected, 0)
+            events += _handed(account, collected, method, ctx.now)
     return events
 
 
-def settle_all(state: State, ctx: Context, method: Method = "transfer") -> list[Event]:
+def _by_person(state: State, players: Sequence[int]) -> list[list[Account]]:
+    """Two ids have one name only when they were merged, and then one's winnings cover the other's debt."""
+    people: dict[str, list[Account]] = {}
+    for player in dict.fromkeys(players):
+        people.setdefault(state.player_name(player), []).append(account_of(state, player))
+    return list(people.values())
+
+
+def settling_method(state: State) -> Method:
+    """A box full of notes pays out in notes. With none, friends square up by transfer."""
+    box = books(state)
+    return "cash" if 2 * box.cash > max(0, sum(amount for _, amount in box.held)) else "transfer"
+
+
+def settle_all(state: State, ctx: Context, method: Method | None = None) -> list[Event]:
     """Records that every debt and all winnings have changed hands."""
     if not (still_open := unsettled(state)):
         raise Refused("Everyone is settled.")
+    method = method or settling_method(state)
     return [event for account in still_open for event in _handed(account, account.owes, method, ctx.now)]
 
 

@@ -79,23 +79,6 @@ def refund(state: State, ctx: Context, purchase: int) -> list[Event]:
     return draft.events + money_back(draft.state, ctx, state.entries[bought.entry].player, [bought])
 
 
-def reprice(state: State, ctx: Context) -> list[Event]:
-    """Puts today's prices and stacks on everything already sold, after a slip in the set-up."""
-    if not (changed := repriced(state)):
-        raise Refused("Everything was sold at the present prices.")
-    return [ev.Repriced(changed)]
-
-
-def repriced(state: State) -> tuple[Purchase, ...]:
-    """What was sold at another price or for other chips than today's, as it would be sold now."""
-    settings = state.settings
-    sold = (each for each in state.purchases.values() if each.kind != "bonus")
-    now = (
-        replace(each, price=settings.price(each.kind), chips=settings.chips_for(each.kind)) for each in sold
-    )
-    return tuple(each for each in now if each != state.purchases[each.id])
-
-
 def bought_by(state: State, player: int) -> list[Purchase]:
     return [each for each in state.purchases.values() if state.entries[each.entry].player == player]
 

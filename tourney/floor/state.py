@@ -147,6 +147,8 @@ class State:
     paid_out: dict[int, int] = field(default_factory=dict)
     trails: dict[int, Trail] = field(default_factory=dict, compare=False, repr=False)
     """All that ever named each player, even if since taken back, so that nobody's records need a search."""
+    early_birds: dict[int, int] = field(default_factory=dict)
+    """Entries made before the start, each with the bonus that is its early-bird chips, or 0."""
     deal: Deal | None = None
     chip_change: int = 0
     coloured_up: tuple[int, ...] = ()

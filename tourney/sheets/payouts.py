@@ -33,7 +33,11 @@ _COLUMNS = (
 def payouts(job: Job) -> Sheet:
     state, totals = job.state, pool(job.state)
     if job.choice:
-        slips = [_slip(job, player) for player in chosen_players(state, accounts(state), job.choice)]
+        chosen = [accounts(state)[player] for player in chosen_players(state, accounts(state), job.choice)]
+        winners = [account for account in chosen if account.won or account.paid_out]
+        if not winners:
+            raise Refused(f"{state.player_name(chosen[0].player)} has won nothing.")
+        slips = [_slip(job, account.player) for account in winners]
         return Sheet(Section("Payout slip", [Cards(slips, across=1, down=3)], bare=True))
     figures = [
         ("Entries", f"{len(state.entries):,}"),
@@ -53,8 +57,6 @@ def payouts(job: Job) -> Sheet:
 def _slip(job: Job, player: int) -> list[Block]:
     """Printed before paying or after, it names the sum that is signed for."""
     state, account, line = job.state, accounts(job.state)[player], lines(job.state).get(player)
-    if not account.won and not account.paid_out:
-        raise Refused(f"{state.player_name(player)} has won nothing.")
     place = _place(line, Counter(each.place for each in by_place(state))) if line and line.place else ""
     parts = {
         "Bounties": line.bounties if line else 0,

@@ -44,8 +44,9 @@ def chosen_players(state: State, among: Collection[int], choice: str) -> list[in
     players = exact or [p for p, name in names.items() if folded(name).startswith(folded(choice))]
     if not players:
         raise Refused(f'Nobody called "{choice[:40]}" is registered.')
-    if not exact and len(players) > 1:
-        raise Refused(f'"{choice}" could be {listed((names[player] for player in players), "or")}.')
+    people = dict.fromkeys(names[player] for player in players)
+    if not exact and len(people) > 1:
+        raise Refused(f'"{choice}" could be {listed(people, "or")}.')
     return players
 
 

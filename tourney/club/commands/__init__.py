@@ -77,7 +77,8 @@ def _names(tournament: Tournament, verb: str, typed: str, most: int) -> list[str
     state, roster = tournament.state, tournament.club.roster
     if verb == "register":
         people = roster.starting_with(typed, most + len(state.latest))
-        return [roster.names[person.id] for person in people if person.id not in state.latest][:most]
+        absent = (person for person in people if state.latest.keys().isdisjoint(roster.ids_of(person.id)))
+        return [roster.names[person.id] for person in absent][:most]
     wants_out = verb in ("reinstate", "reenter", "swap", "credit")
     word = f" {typed}"
     found = [
@@ -89,4 +90,4 @@ def _names(tournament: Tournament, verb: str, typed: str, most: int) -> list[str
         for player, name in tournament.searchable_names().items()
         if word in name
     ]
-    return [name for *_, name in sorted(found)[:most]]
+    return list(dict.fromkeys(name for *_, name in sorted(found)))[:most]

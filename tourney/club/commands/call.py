@@ -43,15 +43,22 @@ class Call:
         """An exact name wins. A beginning that fits several is settled only if one alone is `likely`."""
         if not phrase or not (text := tidy(phrase.text)):
             raise self.misuse()
-        found = self._exactly(text) or self._beginning(text)
+        found = self._exactly(text) or self._beginning(text) or self._before_a_merge(text)
         if len(found) > 1:
             likely = self.state.playing if likely is None else likely
             found = [entry for entry in found if entry in likely] or found
         if not found:
             raise Refused(f'Nobody in this tournament is called "{text[:60]}".')
-        if len(found) > 1:
-            raise Refused(f'"{text}" could be {listed(map(self.state.name_of, found), "or")}.')
-        return found[0]
+        if len(names := dict.fromkeys(map(self.state.name_of, found))) > 1:
+            raise Refused(f'"{text}" could be {listed(names, "or")}.')
+        return found[0] if len(found) == 1 else self._likeliest(found, text)
+
+    def same_person(self, entry: int) -> list[int]:
+        """This entry, then those of anyone who played too and has since been merged with its player."""
+        roster, state = self.tournament.club.roster, self.state
+        player = state.entries[entry].player
+        others = (each for each in roster.ids_of(roster.canonical(player)) if each != player)
+        return [entry, *(state.latest[each] for each in others if each in state.latest)]
 
     def entries(self, phrase: Phrase | None, likely: Collection[int] | None = None) -> list[int]:
         if not phrase or not (items := phrase.items()):
@@ -63,7 +70,8 @@ class Call:
         if len(item) > 1 and item.words[-1][:1].isdigit() and not self._exactly(item.text):
             shorter = item[:-1].text
             if self._exactly(shorter) or (
-                len(self._beginning(shorter)) == 1 and not self._beginning(item.text)
+                len(set(map(self.state.name_of, self._beginning(shorter)))) == 1
+                and not self._beginning(item.text)
             ):
                 return self.entry(item[:-1]), parse_chips(item.words[-1])
         return self.entry(item), None
@@ -122,6 +130,25 @@ class Call:
             if found := [state.latest[p] for p in players if same(state.player_name(p)) == same(text)]:
                 return found
         return []
+
+    def _before_a_merge(self, text: str) -> list[int]:
+        """The name that a duplicate had still finds their entry."""
+        roster, latest = self.tournament.club.roster, self.state.latest
+        duplicates = (each for player in roster.lookalikes(text) for each in roster.merged.get(player, ()))
+        return [
+            latest[p] for p in duplicates if p in latest and folded(roster.people[p].name) == folded(text)
+        ]
+
+    def _likeliest(self, entries: list[int], text: str) -> int:
+        """Of one person's entries, the one made under this name; failing that, the one that lasted."""
+        state, people = self.state, self.tournament.club.roster.people
+        order = {bust.entry: index for index, bust in enumerate(state.busts)}
+
+        def fit(entry: int) -> tuple[bool, bool, int]:
+            name = folded(people[state.entries[entry].player].name)
+            return name.startswith(folded(text)), entry in state.playing, order.get(entry, 0)
+
+        return max(entries, key=fit)
 
     def _beginning(self, text: str) -> list[int]:
         """Of the whole name or, failing that, of a later word in it or the nickname."""

@@ -3,7 +3,8 @@
 from tourney.club.commands.call import Call, Command
 from tourney.club.setting_keys import with_keys
 from tourney.errors import Refused
-from tourney.floor import deals, house_rules, payments, purchases
+from tourney.floor import deals, house_rules, payments, purchases, repricing
+from tourney.floor.action import require_distinct
 from tourney.floor.events import Event
 from tourney.floor.facts import METHODS, Method
 from tourney.floor.settings import PURCHASE_NAMES, PurchaseKind
@@ -30,19 +31,37 @@ def _amount(call: Call) -> int | None:
 def _collect(call: Call) -> list[Event]:
     method, amount = _method(call), _amount(call)
     owing = [call.state.latest[player] for player in payments.debts(call.state)]
-    return payments.collect(call.state, call.ctx, call.entries(call.phrase, owing), method, amount)
+    entries: list[int] = []
+    for named in call.entries(call.phrase, owing):
+        theirs = [entry for entry in call.same_person(named) if entry in owing] or [named]
+        entries += theirs if amount is None else theirs[:1]
+    return payments.collect(call.state, call.ctx, entries, method, amount)
 
 
 def _unpaid(call: Call) -> list[Event]:
-    amount = _amount(call)
-    return payments.mark_unpaid(call.state, call.ctx, call.entry(call.phrase, call.state.entries), amount)
+    state, amount = call.state, _amount(call)
+    theirs = call.same_person(call.entry(call.phrase, state.entries))
+    paid = [entry for entry in theirs if state.paid_in.get(state.entries[entry].player, 0) > 0]
+    return payments.mark_unpaid(state, call.ctx, (paid or theirs)[0], amount)
 
 
 def _pay(call: Call) -> list[Event]:
     method = _method(call)
     if call.phrase.text.isdecimal() and not call.tournament.club.roster.lookalikes(call.phrase.text):
         raise Refused('"pay" takes a name; to change the places paid, write "payouts 50,30,20".')
-    return payments.pay_out(call.state, call.ctx, call.entries(call.phrase, call.state.entries), method)
+    state = call.state
+    named = call.entries(call.phrase, state.entries)
+    require_distinct(state, named)
+    players = [state.entries[entry].player for each in named for entry in call.same_person(each)]
+    return payments.pay_players(state, call.ctx, players, method)
+
+
+def _settle(call: Call) -> list[Event]:
+    words = call.phrase.words
+    method = next((method for method in METHODS if words in ([method], ["by", method])), None)
+    if words and method is None:
+        raise call.misuse()
+    return payments.settle_all(call.state, call.ctx, method)
 
 
 def _refund(call: Call) -> list[Event]:
@@ -51,7 +70,8 @@ def _refund(call: Call) -> list[Event]:
     if kind is None:
         raise call.misuse()
     entry = call.entry(call.phrase, state.entries)
-    bought = [each for each in purchases.bought_by(state, state.entries[entry].player) if each.kind == kind]
+    players = [state.entries[each].player for each in reversed(call.same_person(entry))]
+    bought = [each for player in players for each in purchases.bought_by(state, player) if each.kind == kind]
     if not bought:
         raise Refused(f"{state.name_of(entry)} has had no {PURCHASE_NAMES[kind]}.")
     return purchases.refund(state, call.ctx, bought[-1].id)
@@ -87,13 +107,13 @@ COMMANDS = (
     Command("collect", "NAME, NAME… [amount 10] [by card]", "Takes in what is owed.", _collect),
     Command("unpaid", "NAME [amount 10]", "The player's last payment was never made.", _unpaid),
     Command("pay", "NAME, NAME… [by transfer]", "Hands over winnings, less debts.", _pay),
-    Command("settle", "", "Everyone has paid and been paid.", lambda c: payments.settle_all(c.state, c.ctx)),
+    Command("settle", "[by transfer]", "Everyone has paid and been paid.", _settle),
     Command("refund", "NAME rebuy|addon|bonus", "Takes the player's last such purchase back.", _refund),
     Command(
         "reprice",
         "",
-        "Puts today's prices on all that was sold.",
-        lambda c: purchases.reprice(c.state, c.ctx),
+        "Puts today's prices and chips on all that was sold.",
+        lambda c: repricing.reprice(c.state, c.ctx),
     ),
     Command("payouts", "50,30,20|TABLE|lock|unlock", "Changes how the pool is shared.", _payouts),
     Command(

@@ -141,7 +141,10 @@ def _absent(call: Call) -> list[Event]:
 
 def _guest(call: Call) -> list[Event]:
     guest = not call.ends_with("off")
-    return entries.mark_guest(call.state, call.ctx, call.entries(call.phrase, call.state.entries), guest)
+    who = [
+        entry for named in call.entries(call.phrase, call.state.entries) for entry in call.same_person(named)
+    ]
+    return entries.mark_guest(call.state, call.ctx, who, guest)
 
 
 def _penalty(call: Call) -> list[Event]:

@@ -15,6 +15,7 @@ from tourney.floor.narration.field import of_field, sale
 from tourney.floor.narration.room import of_room
 from tourney.floor.narration.running import of_clock, of_event
 from tourney.floor.narration.story import Story, with_names
+from tourney.floor.narration.winnings import paid_differently
 from tourney.floor.places import champions
 from tourney.floor.state import State
 from tourney.words import counted, listed
@@ -29,7 +30,7 @@ class Told(NamedTuple):
 
 def tell(events: Sequence[Event], before: State, after: State, at: int) -> Told:
     story = Story(events, before, after, at)
-    return Told(_summary(story) + _gap(story) + _ending(story), _drawn(story))
+    return Told(_summary(story) + paid_differently(story) + _gap(story) + _ending(story), _drawn(story))
 
 
 def _summary(story: Story) -> str:

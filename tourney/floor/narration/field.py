@@ -16,7 +16,7 @@ from tourney.words import counted, listed, ordinal
 
 def sale(story: Story) -> str:
     sold = [event.purchase for event in story.every(ev.Bought)]
-    if not sold:
+    if not sold or story.every(ev.Repriced):
         return ""
     kind = sold[0].kind
     who = story.names(purchase.entry for purchase in sold if purchase.kind == kind)
@@ -59,7 +59,7 @@ def of_field(story: Story, lead: Event) -> str:
             taken = f"{story.name(sold.entry)}'s {PURCHASE_NAMES[sold.kind]} taken back{_refund(story)}"
             return taken + _bust_taken_back(story)
         case ev.Repriced():
-            return f"{counted(len(lead.purchases), 'purchase')} repriced"
+            return f"{counted(len(lead.purchases) + len(story.every(ev.Bought)), 'purchase')} repriced"
         case ev.Paid():
             return _payments(story)
         case ev.Marked():
@@ -133,12 +133,15 @@ def _refund(story: Story) -> str:
 
 def _payments(story: Story) -> str:
     handed = [event.payment for event in story.every(ev.Paid)]
-    who = listed(mention(player) for player in dict.fromkeys(payment.player for payment in handed))
+    people = {story.after.player_name(payment.player): payment.player for payment in handed}
+    who = listed(map(mention, people.values()))
     out = sum(payment.amount if payment.winnings else -payment.amount for payment in handed)
     amount, method = story.after.money(abs(out)), handed[-1].method
-    nets: Counter[int] = Counter()
+    nets: Counter[str] = Counter()
     for payment in handed:
-        nets[payment.player] += payment.amount if payment.winnings else -payment.amount
+        nets[story.after.player_name(payment.player)] += (
+            payment.amount if payment.winnings else -payment.amount
+        )
     if min(nets.values()) < 0 < max(nets.values()):
         return f"Settled up with {counted(len(nets), 'player')}, {method}"
     if any(payment.winnings for payment in handed):

@@ -82,6 +82,8 @@ def _settings(story: Story) -> str:
     if bool(old.payouts.locked) != bool(new.payouts.locked):
         return "Prizes locked" if new.payouts.locked else "Prizes unlocked"
     changed = [name for name in new.__struct_fields__ if getattr(old, name) != getattr(new, name)]
+    if not changed:
+        return "That price no longer follows the buy-in"
     if changed == ["payouts"] and prizes(story.after):
         return "Prizes: " + listed(story.after.money(prize.amount) for prize in prizes(story.after))
     return "Changed " + listed(_setting(story, name, getattr(new, name)) for name in changed)

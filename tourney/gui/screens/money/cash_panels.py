@@ -131,12 +131,6 @@ def _explained(state: State, over: int) -> str:
     return f"{said} Has {listed(matching, 'or')} {'paid' if over > 0 else 'been paid'} already?"
 
 
-def _mostly_held_as(state: State) -> Method:
-    """A box full of notes pays out in notes. With none, friends square up by transfer."""
-    books = ledger.books(state)
-    return "cash" if 2 * books.cash > max(0, sum(amount for _, amount in books.held)) else "transfer"
-
-
 class SettlePanel:
     def __init__(self, app: App) -> None:
         self.app, self.tournament = app, app.require_tournament()
@@ -149,7 +143,7 @@ class SettlePanel:
         form.pack(fill="x")
         people = {player: state.player_name(player) for player in state.latest}
         self.holder = form.choice("Who holds the cash box", {ledger.BOX: "Nobody who plays", **people})
-        self.method = form.choice("Paid by", _METHODS, _mostly_held_as(state))
+        self.method = form.choice("Paid by", _METHODS, payments.settling_method(state))
         columns = [
             Column("From", 200, stretch=True),
             Column("To", 200, stretch=True),
