@@ -227,3 +227,19 @@ def test_a_second_folder_that_will_not_do_is_refused(night, stick):
 def test_erasing_a_person_names_the_second_folder(night, stick):
     night.begin(register(3)).club.backups.choose_second_folder(stick)
     assert str(stick) in erasing.erase(night.club, 1)
+
+
+def test_a_copy_that_went_bad_on_the_stick_is_written_again(night, stick):
+    backups = night.begin(register(3)).club.backups
+    backups.choose_second_folder(stick)
+    spoil(copy := backups.listed_in(stick)[0].path)
+    assert backups.copy_to_second_folder() == "" and entries(copy) == 3
+
+
+def test_a_copy_never_replaces_a_club_or_a_backup(night, tmp_path):
+    backups = night.begin(register(3)).club.backups
+    for target in (backups.make(), Path(shutil.copy(SAMPLE, tmp_path / "other.tourney"))):
+        before = target.read_bytes()
+        with pytest.raises(Refused, match="untouched"):
+            backups.copy_to(target)
+        assert target.read_bytes() == before

@@ -21,6 +21,7 @@ from tourney.floor.settings import Setup
 from tourney.floor.structure import checked
 from tourney.money.amounts import check_currency, local_currency
 from tourney.money.payouts import PayoutPlan
+from tourney.safe_write import write_state
 from tourney.store import tournaments as stored
 from tourney.store.backups import Backups
 from tourney.store.club_file import ClubFile
@@ -46,8 +47,7 @@ def usual_path() -> Path:
 def make_usual(path: Path) -> None:
     """From now on the window and the command line both open this club."""
     with suppress(OSError):
-        _own_folder().mkdir(parents=True, exist_ok=True)
-        _own_folder().joinpath(_CHOSEN).write_text(str(path.absolute()), encoding="utf-8")
+        write_state(_own_folder() / _CHOSEN, str(path.absolute()).encode())
 
 
 def _own_folder() -> Path:

@@ -40,7 +40,7 @@ class Backups:
         folder = full_path(folder)
         if found := backups_in(folder):
             return found
-        inner = sorted(each for each in folder.glob("*-backups*") if backups_in(each))
+        inner = sorted(each for each in folder.glob("*-backups") if backups_in(each))
         if len(inner) > 1:
             names = ", ".join(each.name for each in inner)
             raise Refused(f"{folder} holds several folders of backups; choose one of them: {names}.")
@@ -81,7 +81,8 @@ class Backups:
         target = full_path(target)
         if target.exists() and target.samefile(self.club):
             raise Refused("That is the club file itself; choose another name for the copy.")
-        snapshots.copy(self.club, target)
+        with closing(snapshots.read(self.club)) as snapshot:
+            snapshots.save(snapshot, target)
 
     def restore(self, backup: str | Path) -> None:
         """What is replaced is kept first: as a backup, or beside the club if it is damaged."""
@@ -115,8 +116,7 @@ class Backups:
             if chosen.resolve().is_relative_to(self.folder.resolve()):
                 raise Refused("The backups are already there; choose a folder on a stick or a synced one.")
             second = self.second_folder()
-            is_same = second and Path(second.chosen) == chosen
-            inner = second.inner if second and is_same else f"{self.folder.name}-{token_hex(3)}"
+            inner = second.inner if second else f"{self.club.stem}-{token_hex(3)}.tourney-backups"
             second = SecondFolder(str(chosen), inner, second_folder.is_on_clubs_disk(chosen, self.club))
         made = self.make()
         second_folder.write(self.club, self._copy_newest(second))
@@ -143,13 +143,14 @@ class Backups:
         if not second_folder.is_there(second, self.club):
             raise Refused(f"{second.chosen} is not there; it catches up once it is back.")
         for backup in self.listed():
-            with plainly(second.folder):
-                second.folder.mkdir(exist_ok=True)
             target = second.folder / backup.path.name
             if snapshots.is_sound(target):
                 break
-            with suppress(Damaged, Foreign):
-                snapshots.copy(backup.path, target)
+            with suppress(Damaged, Foreign), closing(snapshots.read(backup.path)) as snapshot:
+                with plainly(second.folder):
+                    second.folder.mkdir(exist_ok=True)
+                    target.unlink(missing_ok=True)  # a copy that has gone bad
+                snapshots.save(snapshot, target)
                 _rotate(second.folder)
                 return replace(second, written_at=int(time.time() * 1000), number=backup.number, problem="")
         return replace(second, problem="")

@@ -39,14 +39,21 @@ def schema_agrees(connection: Connection) -> bool:
     return agrees(connection, _SCHEMA)
 
 
-def agrees(connection: Connection, table: str, tournament: int | None = None) -> bool:
+def agrees(connection: Connection, table: str) -> bool:
     """Call it within a transaction, or another process may write between the two readings."""
     query = "SELECT tournament, total FROM checksum WHERE name = ? AND total != 0"
-    if tournament is None:
-        expected = connection.execute(query, (table,))
-    else:
-        expected = connection.execute(f"{query} AND tournament = ?", (table, tournament))
-    return dict(expected.fetchall()) == _totals(connection, table, tournament)
+    return dict(connection.execute(query, (table,)).fetchall()) == _totals(connection, table)
+
+
+def tournament_agrees(connection: Connection, table: str, tournament: int) -> bool:
+    """The same for one tournament's rows, as each index finds them, since a damaged one hides rows."""
+    query = "SELECT coalesce(sum(total), 0) FROM checksum WHERE name = ? AND tournament = ?"
+    [(expected,)] = connection.execute(query, (table, tournament)).fetchall()
+    for _, index, *_ in connection.execute(f'PRAGMA index_list("{table}")').fetchall():
+        query = f'SELECT * FROM "{table}" INDEXED BY "{index}" WHERE tournament = ?'
+        if _sum(connection.execute(query, (tournament,))) != expected:
+            return False
+    return True
 
 
 def compute_all(connection: Connection) -> None:
@@ -95,13 +102,11 @@ def _row_checksum(*pairs: Any) -> int:
     return _sum([row])
 
 
-def _totals(connection: Connection, table: str, tournament: int | None = None) -> dict[int, int]:
+def _totals(connection: Connection, table: str) -> dict[int, int]:
     totals: Counter[int] = Counter()
     query = f'SELECT * FROM "{table}"'
     if table == _SCHEMA:
         totals[_NO_TOURNAMENT] = _sum(schema(connection))
-    elif tournament is not None:
-        totals[tournament] = _sum(connection.execute(f"{query} WHERE tournament = ?", (tournament,)))
     elif "tournament" in (columns := _columns(connection, table)):
         position = columns.index("tournament")
         for row in connection.execute(query):

@@ -10,7 +10,7 @@ from msgspec import DecodeError, ValidationError
 from peewee import PeeweeException
 
 from tourney.errors import Refused
-from tourney.store.replacing import is_held
+from tourney.safe_write import is_held
 
 _LOST_PARTS = ("Could not decode to UTF-8", "no such table", "no such column")
 

@@ -5,13 +5,14 @@ import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from secrets import token_hex
 
 from peewee import SqliteDatabase
 
 from tourney.errors import Refused
+from tourney.safe_write import replace_file
 from tourney.store import migrations, snapshots
 from tourney.store.faults import Damaged
-from tourney.store.replacing import replace_file
 from tourney.store.soundness import examining
 
 
@@ -31,20 +32,24 @@ def replace_unreadable(club: Path, snapshot: SqliteDatabase) -> None:
     club = club.resolve()
     aside = _free_name(club)
     moves = [(Path(f"{club}{ending}"), Path(f"{aside}{ending}")) for ending in ("", "-journal", "-wal")]
-    with snapshots.written_beside(snapshot, club) as part:
+    draft = club.with_name(f".{token_hex(6)}.part")
+    moved = []
+    try:
+        snapshots.write_into(snapshot, draft)
         with suppress(OSError):
-            shutil.copymode(club, part)
-        moved = []
-        try:
-            for old, new in moves:
-                if old.exists():
-                    replace_file(old, new)
-                    moved.append((old, new))
-            replace_file(part, club)
-        except OSError:
-            for old, new in moved:
-                replace_file(new, old)
-            raise
+            shutil.copymode(club, draft)
+        for old, new in moves:
+            if old.exists():
+                replace_file(old, new)
+                moved.append((old, new))
+        replace_file(draft, club)
+    except OSError:
+        for old, new in moved:
+            replace_file(new, old)
+        raise
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def _free_name(club: Path) -> Path:

@@ -5,12 +5,11 @@ This is noted in a small file beside the club, not in it: it is needed most when
 
 from contextlib import suppress
 from pathlib import Path
-from secrets import token_hex
 
 from msgspec import DecodeError, Struct, json
 
+from tourney.safe_write import write_whole
 from tourney.store.faults import plainly
-from tourney.store.replacing import replace_file
 
 
 class SecondFolder(Struct, frozen=True):
@@ -37,14 +36,7 @@ def read(club: Path) -> SecondFolder | None:
 
 
 def write(club: Path, second: SecondFolder) -> None:
-    part = club.with_name(f".{token_hex(4)}.part")
-    try:
-        with plainly(_note(club)):
-            part.write_bytes(json.encode(second))
-            replace_file(part, _note(club))
-    finally:
-        with suppress(OSError):
-            part.unlink()
+    write_whole(_note(club), json.encode(second))
 
 
 def forget(club: Path) -> None:

@@ -1,17 +1,15 @@
 """A club file read into memory, where it is checked without holding up a writer, and written out again."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing
 from pathlib import Path
-from secrets import token_hex
 
 from peewee import SqliteDatabase
 
 from tourney.errors import Refused
+from tourney.safe_write import draft_of
 from tourney.store import checksums, soundness
 from tourney.store.faults import Damaged, Missing, held, plainly
-from tourney.store.replacing import replace_file
 
 WAIT_SECONDS = 15
 
@@ -47,29 +45,10 @@ def write_into(snapshot: SqliteDatabase, path: Path) -> None:
         snapshot.connection().backup(target, progress=give_up_if_held)
 
 
-@contextmanager
-def written_beside(snapshot: SqliteDatabase, target: Path) -> Iterator[Path]:
-    """A whole copy under a passing name, ready to be renamed."""
-    part = target.with_name(f".{token_hex(4)}.part")
-    try:
-        with plainly(target):
-            write_into(snapshot, part)
-            yield part
-    finally:
-        for leftover in (part, part.with_name(f"{part.name}-journal")):
-            with suppress(OSError):
-                leftover.unlink()
-
-
 def save(snapshot: SqliteDatabase, target: Path) -> None:
-    """The file appears whole or not at all."""
-    with written_beside(snapshot, target) as part:
-        replace_file(part, target)
-
-
-def copy(source: Path, target: Path) -> None:
-    with closing(read(source)) as snapshot:
-        save(snapshot, target)
+    """The file appears whole or not at all, and never in the place of a club or a backup."""
+    with plainly(target), draft_of(target) as draft:
+        write_into(snapshot, draft)
 
 
 def is_sound(path: Path) -> bool:

@@ -64,11 +64,12 @@ def check_whole(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def check_part(connection: sqlite3.Connection, path: Path, table: str, tournament: int | None) -> None:
-    """One tournament's rows are found through the index, so that their sum speaks for it too."""
-    has_index = tournament is None and connection.execute(f"PRAGMA index_list({table})").fetchall()
-    if has_index and not _passes(connection, f"integrity_check({table})"):
-        raise Damaged(path)
-    if not checksums.agrees(connection, table, tournament):
+    """A whole table, or one tournament's rows in it."""
+    if tournament is None:
+        is_whole = _passes(connection, f"integrity_check({table})") and checksums.agrees(connection, table)
+    else:
+        is_whole = checksums.tournament_agrees(connection, table, tournament)
+    if not is_whole:
         raise Damaged(path)
 
 
