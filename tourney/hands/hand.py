@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from tourney.cards.deck import UNKNOWN, parse_cards
-from tourney.cards.odds import Equity, equity
 from tourney.errors import Refused
 from tourney.hands import betting, dealing, drawing, incidents, showdown, streets
 from tourney.hands.moves import Move
@@ -17,6 +16,8 @@ from tourney.text import _
 
 if TYPE_CHECKING:
     from random import Random
+
+    from tourney.cards.odds import Equity
 
 # A rule refuses before it changes anything. One that reshuffles returns its move with the outcome in it.
 _RULES: dict[str, Callable[[State, Move], Move | None]] = {
@@ -229,6 +230,8 @@ class Hand(State):
 
     def chances(self) -> dict[int, Equity]:
         """Each seat's odds in a Hold'em all-in whose cards are face up and known; otherwise empty."""
+        from tourney.cards.odds import equity  # most hands never ask, and it is slow to load
+
         live = self.live_players()
         cards = [player.cards for player in live]
         if self.phase != "deal" or not self.face_up or any(UNKNOWN in c for c in (*cards, self.board)):
