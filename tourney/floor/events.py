@@ -11,7 +11,7 @@ from tourney.floor.settings import Settings
 from tourney.floor.structure import Structure
 
 
-class _Event(Struct, frozen=True, omit_defaults=True, tag_field="event"):
+class _Event(Struct, frozen=True, omit_defaults=True, tag_field="event", gc=False):
     pass
 
 

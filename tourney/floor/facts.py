@@ -1,4 +1,8 @@
-"""The records that events carry and the state keeps. Times are milliseconds since the epoch, in UTC."""
+"""The records that events carry and the state keeps. Times are milliseconds since the epoch, in UTC.
+
+A large night holds some of them by the ten thousand. They form no cycles, so `gc=False` spares the garbage
+collector from going through them again and again while a log is read.
+"""
 
 from typing import Literal, NamedTuple
 
@@ -21,7 +25,7 @@ class Seat(NamedTuple):
         return f"{self.table}-{self.number}"
 
 
-class Purchase(Struct, frozen=True, omit_defaults=True):
+class Purchase(Struct, frozen=True, omit_defaults=True, gc=False):
     """`id` counts up from 1 in each tournament, and is the number on the receipt."""
 
     id: int
@@ -32,7 +36,7 @@ class Purchase(Struct, frozen=True, omit_defaults=True):
     at: int
 
 
-class Payment(Struct, frozen=True, omit_defaults=True):
+class Payment(Struct, frozen=True, omit_defaults=True, gc=False):
     """Money handed over: for purchases, or with `winnings` for prizes. A negative amount went back."""
 
     player: int
@@ -42,7 +46,7 @@ class Payment(Struct, frozen=True, omit_defaults=True):
     winnings: bool = False
 
 
-class Bust(Struct, frozen=True, omit_defaults=True):
+class Bust(Struct, frozen=True, omit_defaults=True, gc=False):
     """One entry losing its chips. Neighbours in the order of busts with the same `tie` share a place."""
 
     id: int
