@@ -1,4 +1,4 @@
-"""A 1,000-player event against a 100-player one: in all, opening from the command line, and memory."""
+"""A 1,000-player event against a 100-player one: in all, opening, and memory. Then 10,000 entries."""
 
 import os
 import subprocess
@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from statistics import mean
 
+from tests.benchmarks import growth
 from tests.benchmarks.figures import Figure, best_time
 from tests.night import Night
 
@@ -59,4 +60,5 @@ def measure():
         Figure("whole event, 1,000 against 100", many / few, at_most=15, detail=f"{many:.2f} s, {few:.2f} s"),
         Figure("status, 1,000 against 100", slow / quick, at_most=2, detail=f"{slow:.2f} s, {quick:.2f} s"),
         Figure("memory after 1,000 players, no window", memory, at_most=250, unit="MB"),
+        *growth.measure(),
     ]
