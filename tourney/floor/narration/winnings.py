@@ -7,7 +7,7 @@ from tourney.words import listed
 
 
 def paid_differently(story: Story) -> str:
-    if not (story.every(ev.SettingsChanged) or story.every(ev.Repriced)):
+    if not any(isinstance(event, ev.SettingsChanged | ev.Repriced) for event in story.events):
         return ""
     after, changes = story.after, []
     for player, paid in after.paid_out.items():
