@@ -10,7 +10,7 @@ from PyInstaller.utils.hooks import copy_metadata
 checkout = Path(SPECPATH).parent
 icons = checkout / "data" / "icons"
 
-# Screens, sheets and commands are imported by name, where PyInstaller cannot see them.
+# Sheets and commands are imported by name, where PyInstaller cannot see them.
 modules = [
     ".".join(path.relative_to(checkout).with_suffix("").parts).removesuffix(".__init__")
     for path in (checkout / "tourney").rglob("*.py")

@@ -51,20 +51,20 @@ def the_window(club):
         user.settle()
         save(grab(root), name)
 
-    app.show("Desk")
+    app.show("desk")
     user.select("Devi Rao")
     user.press("/")
     user.type("out lucia by ana")
     take("desk")
     user.press("Esc", "Esc")
-    for screen in ("Tables", "Structure", "Money", "League"):
+    for screen in ("tables", "structure", "money", "league"):
         app.show(screen)
-        take(screen.lower())
-    app.show("Desk")
+        take(screen)
+    app.show("desk")
     app.set_up()
     take("set-up")
     play_to_a_flop(app.tournament)
-    app.show("Play")
+    app.show("play")
     take("play")
     app.room.toggle_screen()
     for _ in range(10):

@@ -18,10 +18,10 @@ from tests.faults.sandbox import Sandbox
 from tests.gui.fixtures import the_root
 from tourney.floor import balancing
 from tourney.floor.settings import MOST_ENTRIES
+from tourney.gui import screen_list
 from tourney.gui.screens.money import MoneyScreen
-from tourney.gui.sidebar import WHERE
 
-SCREENS = ("Desk", "Desk, sorted", "Tables", *(f"Money, {tab}" for tab in MoneyScreen.tabs))
+SCREENS = ("desk", "desk, sorted", "tables", *(f"money, {tab.key}" for tab in MoneyScreen.tabs))
 ROUNDS, VISITS = 3, 3
 
 
@@ -42,8 +42,8 @@ def open_event(box, players):
 
 
 def show(app, name, part=""):
-    screen = app.show(name, part if name == "Money" else "")
-    if name == "Desk":
+    screen = app.show(name, part if name == "money" else "")
+    if name == "desk":
         screen.players.step(1)
     if part == "sorted":
         screen.players._sort_by(1)
@@ -100,7 +100,7 @@ def costs(box, players):
 
 
 def memory_after_every_screen(app):
-    for name in WHERE:
+    for name in screen_list.SCREENS:
         app.show(name)
         app.update()
     return psutil.Process().memory_info().rss / 1e6

@@ -54,7 +54,7 @@ def measure():
     with tempfile.TemporaryDirectory() as folder, Club(Path(folder) / "club.tourney") as club:
         change_options(club, sounds=False, keep_awake=False)
         app = App(root, club, club.new("Friday"))
-        app.show("Desk")
+        app.show("desk")
         app.do("register " + ", ".join(f"Player {number:03}" for number in range(PLAYERS)))
         app.do("start")
         root.update()

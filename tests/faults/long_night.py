@@ -18,7 +18,7 @@ from tests.night import levels, register
 from tourney.club.play.table import TablePlay
 from tourney.errors import Refused
 from tourney.floor.settings import Setup
-from tourney.gui.sidebar import WHERE
+from tourney.gui.screen_list import SCREENS
 from tourney.hands.moves import Move
 
 
@@ -67,10 +67,10 @@ class LongNight:
     def hours(self, seconds_a_tick):
         """Yields what the window holds after each."""
         for _ in range(12):
-            for name in WHERE:
+            for name in SCREENS:
                 self.app.show(name)
                 self._deal_and_bust()
-                self._wait(3600 // len(WHERE), seconds_a_tick)
+                self._wait(3600 // len(SCREENS), seconds_a_tick)
             self._look_into_panels()
             assert not self.app.bugs and not self.box.script_errors
             yield holdings(self.box.root)
@@ -89,7 +89,7 @@ class LongNight:
         self._repaint()
 
     def _look_into_panels(self):
-        self.app.show("Desk")
+        self.app.show("desk")
         for key in "NA":
             next(action for action in self.app.screen_actions() if action.key == key).invoke()
             self._repaint()

@@ -20,7 +20,7 @@ from tests.gui.driver import Driver, visible
 from tests.night import register
 from tourney.club.club import Club
 from tourney.errors import Refused
-from tourney.gui.sidebar import WHERE
+from tourney.gui.screen_list import SCREENS
 from tourney.gui.widgets import Button, Check, Choice, PopupMenu, Slider
 
 KEYS = """Up Down Down Left Right Tab Tab Tab Shift+Tab Enter Enter Space Esc Delete Backspace Home End PageUp
@@ -72,14 +72,14 @@ class Monkey:
         if self.app.panels:
             return anywhere | {self.fill: 20, self.confirm: 9, self.escape: 2, self.pull_the_rug: 2}
         rare = {self.new_night: 0.5, self.play_down: 0.4, self.box.restart: 0.05}
-        if self.app.current == "Play" and self.app.tournament:
+        if self.app.current == "play" and self.app.tournament:
             anywhere |= {self.play: 60, self.shortcut: 25, self.click: 40}
-        elif self.app.current in ("Desk", "Tables") and self.app.tournament:
+        elif self.app.current in ("desk", "tables") and self.app.tournament:
             anywhere |= {self.ask_for_menu: 12, self.shortcut: 25, self.pull_the_rug: 1}
         return anywhere | rare | {self.go: 3, self.command: 5, self.player_screen: 0.6}
 
     def go(self):
-        self.app.attempt(partial(self.app.show, self._least_tried("go", {name: name for name in WHERE})))
+        self.app.attempt(partial(self.app.show, self._least_tried("go", {name: name for name in SCREENS})))
 
     def click(self):
         within = self.app if self.rng.random() < 0.06 else self._in_view()
@@ -131,7 +131,7 @@ class Monkey:
         self.key("Esc")
 
     def shortcut(self):
-        general = [action for action in self.app._actions if action.menu != "Go to"]
+        general = [action for action in self.app._actions if action.menu != "go_to"]
         actions = general if self.rng.random() < 0.25 else self.app.screen_actions()
         if self.app.room.controls.lock.locked:
             self.key("Ctrl+L")

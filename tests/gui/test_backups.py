@@ -40,7 +40,7 @@ def rescued(app, user, damage, *buttons):
 
 def test_a_second_folder_is_chosen_missed_and_given_up(app, user, club, stick):
     user.answer(stick)
-    app.show("Settings", "Backups")
+    app.show("settings", "backups")
     user.click("Choose a second folder")
     assert f"Second folder: {stick}, last written on" in user.text and club.backups.listed_in(stick)
     shutil.rmtree(stick)

@@ -11,7 +11,7 @@ def friday(app, club):
     app.open(club.new("Friday", preset="freezeout"))
     assert {level.minutes for level in app.tournament.state.levels[:3]} == {20}
     app.do("register Ana, Bo, Chen")
-    app.show("Desk")
+    app.show("desk")
     return app.tournament
 
 

@@ -18,23 +18,23 @@ def test_two_tournaments_run_at_once(app, user, club):
     assert app.header.time.text == "19:00"
     user.click("Tournaments")
     user.select("Main", times=2)
-    assert (app.current, app.header.time.text) == ("Desk", "16:00")
+    assert (app.current, app.header.time.text) == ("desk", "16:00")
 
 
 def test_tournaments_are_listed_by_date_whatever_order_they_came_in(app, user, club, clock):
     club.new("Tonight")
     clock.advance(minutes=-7 * 24 * 60)
     club.new("Last week, imported")
-    app.show("Tournaments")
+    app.show("tournaments")
     assert [row[0] for row in user.rows()] == ["Tonight", "Last week, imported"]
 
 
 def test_a_deleted_tournament_comes_back_with_its_backup(app, user, club):
     app.open(club.new("Friday"))
-    app.show("Tournaments")
+    app.show("tournaments")
     user.press("Delete", "Enter")
     assert app.tournament is None and not user.rows()
-    app.show("Settings", "Backups")
+    app.show("settings", "backups")
     user.select("Before delete")
     user.press("R", "Enter")
     assert [each.name for each in club.tournaments()] == ["Friday"]
@@ -44,7 +44,7 @@ def test_a_copy_opens_elsewhere_and_a_foreign_file_is_not_restored(app, user, cl
     club.new("Friday")
     (tmp_path / "letter.tourney").write_text("Dear club, " * 200)
     user.answer(tmp_path / "copy.tourney", tmp_path / "letter.tourney")
-    app.show("Settings", "Backups")
+    app.show("settings", "backups")
     user.click("Save a copy")
     with Club(tmp_path / "copy.tourney") as copy:
         assert copy.tournament().name == "Friday"
@@ -73,7 +73,7 @@ def test_the_clubs_name_currency_and_logo(app, user, club, tmp_path):
     Image.new("CMYK", (2400, 600)).save(tmp_path / "logo.jpg")
     (tmp_path / "notes.png").write_text("not a picture")
     user.answer(tmp_path / "logo.jpg", tmp_path / "notes.png")
-    app.show("Settings", "Club")
+    app.show("settings", "club")
     user.fill("Club name", "The Kings")
     user.fill("Currency", "eur")
     user.press("Enter")
@@ -86,7 +86,7 @@ def test_the_clubs_name_currency_and_logo(app, user, club, tmp_path):
 
 
 def test_one_click_opens_a_sheet_and_one_with_nothing_to_show_says_so(app, user, club):
-    app.show("Print")
+    app.show("print")
     assert not user.button("Blind clock").enabled
     app.open(club.new('Friday: "A/B"?'))
     user.click("Blind clock")
@@ -99,7 +99,7 @@ def test_one_click_opens_a_sheet_and_one_with_nothing_to_show_says_so(app, user,
 
 def test_the_club_chosen_in_settings_is_the_usual_one_from_then_on(app, user, tmp_path, monkeypatch):
     monkeypatch.setattr("tourney.club.club._own_folder", lambda: tmp_path / "own")
-    app.show("Settings")
+    app.show("settings")
     user.answer(tmp_path / "pub.tourney")
     user.click("Start a new club")
     assert app.reopen == usual_path() == tmp_path / "pub.tourney"

@@ -15,7 +15,7 @@ def start(app, club):
         )
         app.do(f"register {names}")
         app.do("start")
-        app.show("Desk")
+        app.show("desk")
         return app.tournament
 
     return start
@@ -347,7 +347,7 @@ def test_a_first_timer_who_is_taken_off_comes_back_as_the_same_person(app, user,
 
 def test_names_can_be_given_up_at_the_door_or_in_more_until_someone_registers(app, user, club):
     app.open(club.new("Friday"))
-    app.show("Desk")
+    app.show("desk")
     for counts_only in (True, False):
         user.click("More")
         user.choose("Count players, without names")

@@ -55,7 +55,7 @@ def test_a_tall_picture_is_seen_whole(app, user, tmp_path):
 
 
 def test_every_page_of_the_manual_opens_and_its_links_lead_somewhere(app, user):
-    screen = app.show("Help")
+    screen = app.show("help")
     for name in screen.pages:
         screen.open_page(name)
         pages = {link.partition("#")[0] for link in screen.document.links if "://" not in link} - {""}

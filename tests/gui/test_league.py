@@ -22,7 +22,7 @@ def play(club, clock, *order, **settings):
 
 
 def test_adding_finding_and_editing_a_player_by_keyboard(app, user):
-    screen = app.show("Players")
+    screen = app.show("players")
     assert "No players yet" in user.text
     user.type("José\n\n")
     user.click("Add")
@@ -41,7 +41,7 @@ def test_adding_finding_and_editing_a_player_by_keyboard(app, user):
 
 def test_a_players_page_then_merging_parting_and_erasing(app, user, club, clock):
     play(club, clock, "John", "Bo", "Jon")
-    screen = app.show("Players")
+    screen = app.show("players")
     user.select("John")
     assert user.rows(screen.page.results)[0][2:] == ["1st of 3", "2", "$20", "$60"]
     user.click("Rivals")
@@ -64,7 +64,7 @@ def test_a_players_page_then_merging_parting_and_erasing(app, user, club, clock)
 
 def test_a_new_seasons_formula_is_previewed_as_it_is_typed(app, user, club, clock):
     play(club, clock, "Ana", "Bo")
-    app.show("League")
+    app.show("league")
     user.press("N")
     user.type("Spring")
     user.fill("Points", "Square root")
@@ -88,7 +88,7 @@ def test_a_new_seasons_formula_is_previewed_as_it_is_typed(app, user, club, cloc
 
 def test_adjusting_and_sharing_the_standings(app, user, club, clock, tmp_path):
     play(club, clock, "Ana", "Bo")
-    screen = app.show("League")
+    screen = app.show("league")
     user.press("Down", "A")
     user.type("5\n")
     assert [row[2:4] for row in user.rows(screen.tab.list)] == [["Bo", "6"], ["Ana", "2"]]
@@ -110,7 +110,7 @@ def test_adjusting_and_sharing_the_standings(app, user, club, clock, tmp_path):
 def test_nights_are_added_to_a_season_or_made_friendlies_and_feed_its_fund(app, user, club, clock):
     play(club, clock, "Ana", "Bo", season="Pub", **{"deduction.Season fund": 2})
     play(club, clock, "Bo", "Ana")
-    screen = app.show("League")
+    screen = app.show("league")
     assert "is in no season" in user.text
     user.click("Nights")
     user.press("A", "Ctrl+A", "Enter", "Home", "F")
@@ -122,7 +122,7 @@ def test_nights_are_added_to_a_season_or_made_friendlies_and_feed_its_fund(app, 
 
 
 def test_a_game_added_for_tonight_is_set_up_and_starts_on_time(app, user, clock):
-    screen = app.show("Tournaments", "Calendar")
+    screen = app.show("tournaments", "calendar")
     user.press("A")
     user.type("Pub")
     user.fill("Starts at", time_of_day(clock() + 5 * 60_000))
@@ -138,7 +138,7 @@ def test_a_game_added_for_tonight_is_set_up_and_starts_on_time(app, user, clock)
 
 def test_a_missed_game_and_a_missed_start_are_only_offered(app, user, club):
     Calendar(club).save(Game("Pub", "turbo", weekday=4, time="20:00", zone="UTC"))
-    app.show("Desk")
+    app.show("desk")
     user.sleep(minutes=90)
     assert "The start time has passed." in user.text and not app.tournament.state.started
     user.click("Not yet")

@@ -20,7 +20,7 @@ def money(app, club):
         for command in ("register Ana, Bo, Chen, Devi", "register Eli owes", "start", *commands):
             tournament.do(command)
         app.open(tournament)
-        return app.show("Money", tab)
+        return app.show("money", tab)
 
     return open_on
 
@@ -30,7 +30,7 @@ def column(user, index):
 
 
 def test_prizes_by_keyboard(money, user):
-    money("Prizes")
+    money("prizes")
     assert "In $300 = out $300" in user.text and "To collect: Eli $60" in user.text
     user.press("-")
     assert column(user, 1) == ["$195", "$105"]
@@ -44,7 +44,7 @@ def test_prizes_by_keyboard(money, user):
 
 
 def test_sharing_previews_refuses_a_wrong_sum_and_makes_a_satellite(money, user):
-    money("Prizes")
+    money("prizes")
     user.click("Share out…")
     user.fill("Percentages", "50, 30, 19.1")
     user.click("Use these prizes")
@@ -59,7 +59,7 @@ def test_sharing_previews_refuses_a_wrong_sum_and_makes_a_satellite(money, user)
 
 
 def test_a_club_table_is_saved_and_used(money, user, club):
-    money("Prizes")
+    money("prizes")
     user.click("More")
     user.choose("The club's tables…")
     user.fill("Name", "Ours")
@@ -71,7 +71,7 @@ def test_a_club_table_is_saved_and_used(money, user, club):
 
 
 def test_an_unclear_guarantee_is_asked_about_and_a_deduction_is_added(money, user, app):
-    money("Prizes", **{"reentry.max": 1})
+    money("prizes", **{"reentry.max": 1})
     user.press("G")
     user.type("1.500\n")
     user.click("$1,500")
@@ -86,7 +86,7 @@ def test_an_unclear_guarantee_is_asked_about_and_a_deduction_is_added(money, use
 
 
 def test_mystery_bounties_are_set_up_and_paid(money, user, app):
-    money("Bounties")
+    money("bounties")
     user.click("Set up bounties…")
     user.fill("Bounty", "10")
     user.fill("Kind", "Mystery")
@@ -102,7 +102,7 @@ def test_mystery_bounties_are_set_up_and_paid(money, user, app):
 def test_a_deal_from_the_count_to_the_printed_agreement(money, user, app, monkeypatch):
     threads, answer = set(), calculator.answer
     monkeypatch.setattr(calculator, "answer", lambda q: threads.add(threading.current_thread()) or answer(q))
-    money("Deal", "out Eli", "out Devi")
+    money("deal", "out Eli", "out Devi")
     assert not user.button("Agree the deal").enabled
     user.type("80k")
     user.press("Tab")
@@ -146,7 +146,7 @@ def test_the_calculator_needs_no_tournament(app, user):
 
 
 def test_the_cash_box_through_a_correction(money, user, app):
-    money("Cash box", "out Eli", "out Devi", "out Chen", "out Bo")
+    money("cash_box", "out Eli", "out Devi", "out Chen", "out Bo")
     assert column(user, 6) == ["Gets $150", "Gets $90", "Gets $60", "Owes $60", "Settled"]
     user.select("Eli")
     user.fill(user.all(Choice)[0], "By card")
@@ -172,7 +172,7 @@ def test_the_cash_box_through_a_correction(money, user, app):
 
 
 def test_the_bounties_show_all_that_paying_hands_over(money, user):
-    money("Bounties", "out Eli by Chen", "out Devi", "out Chen", bounty=10)
+    money("bounties", "out Eli by Chen", "out Devi", "out Chen", bounty=10)
     user.type("fche\n")
     assert user.rows() == [["Chen", "1", "", "$10", "Gets $70"]]
     user.press("P")
@@ -180,7 +180,7 @@ def test_the_bounties_show_all_that_paying_hands_over(money, user):
 
 
 def test_the_cash_box_finds_a_player_and_shows_everyone_again(money, user):
-    money("Cash box")
+    money("cash_box")
     user.type("fzed")
     assert user.rows() == [] and not user.button("Collect").enabled
     user.press("Esc")
@@ -190,7 +190,7 @@ def test_the_cash_box_finds_a_player_and_shows_everyone_again(money, user):
 
 
 def test_an_account_refunds_a_purchase(money, user, app):
-    money("Cash box", "rebuy Ana paid", **{"rebuy.price": 20})
+    money("cash_box", "rebuy Ana paid", **{"rebuy.price": 20})
     user.select("Ana", times=2)
     user.select("Rebuy, receipt 6")
     user.click("Refund")
@@ -199,11 +199,11 @@ def test_an_account_refunds_a_purchase(money, user, app):
 
 
 def test_settling_up_empties_a_box_of_notes(money, user, app):
-    money("Cash box", "out Eli", "out Devi", "out Chen", "out Bo")
+    money("cash_box", "out Eli", "out Devi", "out Chen", "out Bo")
     user.press("S", "Enter")
     assert not any(amount for _, amount in ledger.books(app.tournament.state).held)
 
 
 def test_a_deal_is_not_offered_notes_above_first_prize(money, user):
-    money("Deal", "out Eli", "out Devi")
+    money("deal", "out Eli", "out Devi")
     assert list(user.field("Round to").options.values())[-1] == "$100"

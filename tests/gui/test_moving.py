@@ -9,7 +9,7 @@ from tourney.gui.widgets import Choice
 
 @pytest.fixture
 def tab(app):
-    return app.show("Tournaments", tab="Move in and out")
+    return app.show("tournaments", tab="exchange")
 
 
 def test_a_folder_of_saves_with_its_report(app, tab, user, tmp_path):
@@ -27,7 +27,7 @@ def test_a_folder_of_saves_with_its_report(app, tab, user, tmp_path):
     assert app.tournament.state.status == "paused"
 
     (folder / "late.tdt").write_text(three())
-    app.show("Tournaments", tab="Move in and out")
+    app.show("tournaments", tab="exchange")
     user.answer(folder)
     user.click("A folder of Tournament Director saves")
     user.settle()

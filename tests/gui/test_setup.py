@@ -14,7 +14,7 @@ from tourney.words import time_of_day
 
 
 def test_from_nothing_to_a_running_clock_in_one_form(app, user):
-    app.show("Desk")
+    app.show("desk")
     user.click("Set up a tournament")
     user.paste("Ana, Bo, Chen, Devi, Eli, Femi, Gus, Hana")
     user.fill("Currency", "JPY")
@@ -27,7 +27,7 @@ def test_from_nothing_to_a_running_clock_in_one_form(app, user):
 
 def test_same_as_last_time_is_two_clicks_and_editing_one_leaves_the_other(app, user, club):
     last = club.new("Last week", preset="bounty", settings={"deduction.Charity": "3", "chips": "25,100"})
-    app.show("Tournaments")
+    app.show("tournaments")
     user.click("New tournament")
     user.click("Create")
     assert app.tournament is not last and app.tournament.setup == last.setup

@@ -3,6 +3,7 @@ import random
 import subprocess
 import sys
 import threading
+from typing import get_args
 
 import pytest
 
@@ -11,6 +12,9 @@ from tourney.errors import Refused
 from tourney.gui import faults, opening, sizing
 from tourney.gui.banners import Notice
 from tourney.gui.native_menu import menu_bar
+from tourney.gui.screen import TabbedScreen
+from tourney.gui.screen_list import SCREENS
+from tourney.gui.sidebar import ScreenKey
 from tourney.gui.widgets import ListView, px, theme
 
 
@@ -18,7 +22,7 @@ from tourney.gui.widgets import ListView, px, theme
 def friday(app, club):
     app.open(club.new("Friday", preset="home-rebuy"))
     app.do("register Ana, Bo, Chen")
-    app.show("Desk")
+    app.show("desk")
     return app.tournament
 
 
@@ -35,7 +39,7 @@ def test_keys_do_not_fire_while_typing(app, user, friday):
 
 def test_a_screens_keys_work_only_while_it_is_in_view(app, user, friday):
     user.press("Ctrl+6", "D")
-    assert (app.current, friday.state.drawn) == ("Print", False)
+    assert (app.current, friday.state.drawn) == ("print", False)
     user.press("Ctrl+1", "D")
     assert friday.state.drawn
 
@@ -123,9 +127,50 @@ def test_it_reopens_where_it_was_unless_a_tournament_was_made_since(root, club):
         return where
 
     first, _ = club.new("First"), club.new("Second")
-    assert reopened(lambda app: (app.open(first), app.show("Print"))) == ("Second", "Desk")
-    assert reopened(lambda app: club.new("Third")) == ("First", "Print")
+    assert reopened(lambda app: (app.open(first), app.show("print"))) == ("Second", "desk")
+    assert reopened(lambda app: club.new("Third")) == ("First", "print")
     assert reopened(lambda app: None)[0] == "Third"
+
+
+@pytest.mark.parametrize(
+    ("saved", "screen"),
+    [
+        ("Desk", "DeskScreen"),
+        ("Print", "PrintScreen"),
+        ("Tournaments", "TournamentsScreen"),
+        ("Gone", "DeskScreen"),
+    ],
+)
+def test_a_screen_that_the_first_release_saved_by_title_opens(root, club, saved, screen):
+    club.new("Friday")
+    club.set_pref("window.screen", saved)
+    app = opening.open_app(root, club)
+    opened = type(app.screen).__name__
+    root.update()
+    opening.close_app(app)
+    assert (opened, app.bugs) == (screen, [])
+
+
+def test_every_screen_and_tab_opens_by_its_key(app, user, friday):
+    assert tuple(SCREENS) == get_args(ScreenKey)
+    for key, link in SCREENS.items():
+        screen = app.show(key)
+        assert screen in user.all(type(screen)) and user.button(link.title).text == link.title
+        for tab in screen.tabs if isinstance(screen, TabbedScreen) else ():
+            opened = app.show(key, tab.key).tab
+            assert opened in user.all(type(opened)) and user.button(tab.title).text == tab.title
+
+
+def test_the_league_still_takes_a_tab_by_its_english_title(app):
+    league = app.show("league")
+    league.open_tab("Nights")
+    assert type(league.tab).__name__ == "NightsTab"
+
+
+def test_no_screen_is_loaded_before_its_first_visit():
+    code = "import sys, tourney.gui.opening; print([m for m in sys.modules if 'gui.screens.' in m])"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert loaded.stdout.strip() == "['tourney.gui.screens.calendar_watch']"
 
 
 def test_after_a_crash_it_opens_on_the_desk(root, club):
@@ -134,10 +179,10 @@ def test_after_a_crash_it_opens_on_the_desk(root, club):
     for close in (opening.close_app, lambda app: app.destroy(), opening.close_app):
         app = opening.open_app(root, club)
         screens.append(app.current)
-        app.show("Print")
+        app.show("print")
         root.update()
         close(app)
-    assert screens == ["Desk", "Print", "Desk"]
+    assert screens == ["desk", "print", "desk"]
 
 
 def test_the_window_is_never_larger_than_the_screen(root):

@@ -18,7 +18,7 @@ def night(app, club, user, tmp_path):
     setup, _ = club.presets.prepare(None, tmp_path / "sheet.csv", {"chips": "tournament-400"})
     app.open(club.create("Friday", setup))
     app.do("register Ana, Bo, Chen, Dee")
-    app.show("Structure", tab="Levels")
+    app.show("structure", tab="levels")
     user.settle()
     return app.tournament
 
@@ -84,7 +84,7 @@ def test_a_structure_is_saved_as_a_preset(club, user, night):
 
 def test_the_designer_follows_each_keystroke_and_is_one_step_to_undo(app, user, night):
     before = night.state
-    app.show("Structure", tab="Designer")
+    app.show("structure", tab="designer")
     user.fill("Hours", "0:05")
     assert "No sensible structure" in user.text
     assert not user.button("Use this structure").enabled
@@ -100,7 +100,7 @@ def test_the_designer_follows_each_keystroke_and_is_one_step_to_undo(app, user, 
 
 
 def test_the_case_says_what_is_short(app, user, night):
-    app.show("Structure", tab="Chips")
+    app.show("structure", tab="chips")
     assert [row[3] for row in user.rows()] == ["12", "12", "5", "6", ""]
     assert "The case covers" in user.text
     user.fill("Players", "60")
@@ -113,7 +113,7 @@ def test_the_case_says_what_is_short(app, user, night):
 def test_a_race_is_dealt_and_recorded(app, user, night):
     app.do("start")
     user.wait(minutes=31)
-    app.show("Desk")
+    app.show("desk")
     user.click("Colour up")
     user.type("3\n2\n1\n1\n")
     user.click("Record the colour-up")
@@ -126,7 +126,7 @@ def test_a_race_is_dealt_and_recorded(app, user, night):
 
 def test_a_soft_limit_cuts_less_than_a_hard_one(app, clock, user, night):
     app.do("start")
-    app.show("Structure", tab="Finish")
+    app.show("structure", tab="finish")
     deadline, lengths = outlook(night.state, clock()).likely - 20 * 60_000, []
     user.fill("We must be out by", time_of_day(deadline))
     for _ in ("hard", "soft"):
@@ -141,7 +141,7 @@ def test_a_soft_limit_cuts_less_than_a_hard_one(app, clock, user, night):
 def test_being_out_by_a_time_shortens_only_the_coming_levels(app, clock, user, night):
     app.do("start")
     user.wait(minutes=20)
-    app.show("Structure", tab="Finish")
+    app.show("structure", tab="finish")
     user.fill("We must be out by", time_of_day(clock() + 100 * 60_000))
     assert "From level 3" in user.text
     user.click("Use these lengths")
@@ -163,13 +163,13 @@ def test_the_forecast_counts_on_rebuys_and_add_ons_until_they_close(app, clock, 
 
 def test_the_forecasts_figures_fit_before_the_start(app, user, night):
     app.do("set rebuy=yes")
-    app.show("Structure", tab="Finish")
+    app.show("structure", tab="finish")
     figures = user.all(Figure, app.screen)
     assert len(figures) == 3 and all(each.winfo_width() >= each.width for each in figures)
 
 
 def test_a_finish_more_than_a_day_away_is_given_in_hours(app, user, night):
-    app.show("Structure", tab="Finish")
+    app.show("structure", tab="finish")
     user.fill("and chips in play", "500000000")
     likely, spread, _ = user.all(Figure, app.screen)
     assert likely.value.text.startswith("In ") and spread.value.text.endswith(" h")

@@ -24,7 +24,7 @@ class Room:
         for line in ([register(players)] if players else []) + list(lines):
             self.tournament.do(line)
         self.app.open(self.tournament)
-        self.screen = self.app.show("Tables")
+        self.screen = self.app.show("tables")
         self.chart = self.screen.chart
         self.user.settle()
         return self
@@ -136,7 +136,7 @@ def test_moving_by_keyboard(room, user):
 def test_the_director_points_at_the_next_big_blind_and_the_worst_seat(room, user):
     room.begin(18, "start").bust(2, 2, 7)
     big_blind = room.name(1, 4)
-    room.app.show("Desk")
+    room.app.show("desk")
     user.click("Choose who")
     assert "Click the next big blind at table 1." in user.text
     room.click(2, 1)

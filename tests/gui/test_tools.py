@@ -1,5 +1,5 @@
 def test_side_pots_from_three_stacks(app, user):
-    tool = app.show("Tools").tab
+    tool = app.show("tools").tab
     user.type("100\n250\n400")
     assert user.rows() == [
         ["Main pot", "300", "Player 1, Player 2 and Player 3"],
@@ -14,7 +14,7 @@ def test_side_pots_from_three_stacks(app, user):
 
 
 def test_odds_become_a_winner_when_the_board_is_full(app, user):
-    picker = app.show("Tools", "Who wins, and odds").tab.picker
+    picker = app.show("tools", "who_wins").tab.picker
     user.type("ahkh qsqd")
     assert [row[2] for row in user.rows()] == ["46.0%", "53.6%"]
     assert "1,712,304" in user.text
@@ -24,14 +24,14 @@ def test_odds_become_a_winner_when_the_board_is_full(app, user):
 
 
 def test_draw_hands_tie_whatever_the_suits(app, user):
-    tool = app.show("Tools", "Who wins, and odds").tab
+    tool = app.show("tools", "who_wins").tab
     user.fill(tool.game, "Five Card Draw")
     user.type("askcqdjh9c ahkdqcjs9d")
     assert "Hands 1 and 2 split the pot" in user.text
 
 
 def test_call_or_raise(app, user):
-    tool = app.show("Tools", "Call or raise?").tab
+    tool = app.show("tools", "call_or_raise").tab
     user.type("500 1100")
     user.fill("Chips pushed", "1000 5x100")
     assert tool.verdict.text == "Raise to 1,700"
@@ -40,7 +40,7 @@ def test_call_or_raise(app, user):
 
 
 def test_bets_that_do_not_rise_are_told_how_to_be_typed(app, user):
-    tool = app.show("Tools", "Call or raise?").tab
+    tool = app.show("tools", "call_or_raise").tab
     user.type("400 300")
     assert tool.reason.text.endswith("400 raised by 300 is 700.")
     user.fill("Bet and raises so far, as totals", "400 400")
@@ -51,6 +51,6 @@ def test_bets_that_do_not_rise_are_told_how_to_be_typed(app, user):
 
 
 def test_the_rankings_print_with_no_tournament(app, user):
-    app.show("Tools", "Deal")
+    app.show("tools", "deal")
     user.click("Print hand rankings")
     assert app.files.shown[0].read_bytes().startswith(b"%PDF")

@@ -27,7 +27,7 @@ def host(user, club):  # noqa: F811
     )
     last_week = club.create("Last week", Setup(club.presets.get("home-rebuy").settings, levels))
     last_week.do("register Dave, Gus, Bo")
-    user.app.show("Desk")
+    user.app.show("desk")
     return Host(user, "18:30")
 
 

@@ -141,7 +141,7 @@ def the_desk_opens(td):
         td.user.paste(name)
         td.user.press("Enter")
     td.user.press("Esc")
-    td.app.show("Money", "Cash box")
+    td.app.show("money", "cash_box")
     td.find(NAMES[160])
     td.user.press("R")
     receipt = td.paper()
@@ -172,7 +172,7 @@ def the_afternoon(td):
     td.at("13:30")
     td.command(f"out {NAMES[31]} by {NAMES[1]}, {NAMES[2]}")
     td.command(f"out {NAMES[32]} by {NAMES[3]}")
-    td.app.show("Money", "Bounties")
+    td.app.show("money", "bounties")
     assert [row[3] for row in td.user.rows()[:4]] == ["$30", "$30", "$15", "$15"]
     td.find(CHAMPION)
     td.user.press("P")
@@ -199,7 +199,7 @@ def registration_closes(td):
     td.at("16:31")
     assert td.state.unseated and "REGISTRATION Closed" in td.tv()
     assert (len(td.state.entries), chips_in_play(td.state)) == (214, 6_420_000 - 2000)
-    td.app.show("Money", "Prizes")
+    td.app.show("money", "prizes")
     for figure in ("$32,100", "-$6,420", "-$4,280", "$3,600", "$25,000", "214 entries"):
         assert figure in td.user.text
     td.user.press("S")
@@ -230,7 +230,7 @@ def the_evening(td):
     td.user.click("Create and start the clock")
     assert td.app.tournament is not main and td.state.started
     td.user.press("Ctrl+Up", "Space")
-    td.app.show("Tournaments")
+    td.app.show("tournaments")
     td.user.select("Main event", times=2)
     assert (td.app.tournament, td.time_left) == (main, "59:00")
 
@@ -240,7 +240,7 @@ def the_evening(td):
     td.user.type("collusion")
     td.user.fill("Chips that leave play", "12150")
     td.user.press("Enter")
-    td.app.show("Money", "Bounties")
+    td.app.show("money", "bounties")
     assert "$60\nUnclaimed, for the champion" in td.user.text
 
     td.at("20:30")
@@ -306,7 +306,7 @@ def the_bubble(td):
     td.meanwhile("balance", "dismiss")
     td.user.click("End hand-for-hand")
 
-    td.app.show("Money", "Cash box")
+    td.app.show("money", "cash_box")
     for name in (one, mistaken):
         td.find(name)
         td.user.press("W")
@@ -315,12 +315,12 @@ def the_bubble(td):
     td.find(one)
     td.user.press("P")
     assert td.user.toast == f"{one} has already been paid."
-    td.app.show("Money", "Prizes")
+    td.app.show("money", "prizes")
     assert td.user.rows()[26][-1] == "Paid"
 
     td.command(f"swap {mistaken} with {other}")
     assert td.user.rows()[26][-1] == "To pay"
-    td.app.show("Money", "Cash box")
+    td.app.show("money", "cash_box")
     now = {row[0]: row[-1] for row in td.user.rows()}
     assert (next(iter(now)), now[mistaken], now[other]) == (mistaken, "Gives back $87.50", "Gets $87.50")
 
@@ -333,7 +333,7 @@ def the_end(td):
 
     td.at("19:30", day=2)
     td.down_to(4)
-    td.app.show("Money", "Deal")
+    td.app.show("money", "deal")
     assert td.left == LAST_FOUR and "but 6,406,000 chips are in play" in td.user.text
     td.user.type("3000000\n2000000\n1000000\n420000\n")
     assert [row[2] for row in td.user.rows()] == ["$5,210.79", "$4,584.09", "$3,622.95", "$2,732.17"]
@@ -346,7 +346,7 @@ def the_end(td):
     for name in LAST_FOUR[:0:-1]:
         td.command(f"out {name} by {CHAMPION}")
     assert f"WINNER {CHAMPION}" in td.tv()
-    td.app.show("Money", "Cash box")
+    td.app.show("money", "cash_box")
     td.user.press("S", "Enter")
     assert "In $35,700 = out $35,700" in td.user.text and "The house keeps $680." in td.user.text
     assert sum(td.state.paid_out.values()) == (25_000 + 6420) * 100
@@ -355,7 +355,7 @@ def the_end(td):
     log = td.print("Log")
     assert "collusion" in log and f"{NAMES[158]}; {NAMES[159]}" in log
 
-    td.app.show("Tournaments", "Move in and out")
+    td.app.show("tournaments", "exchange")
     td.user.click("Results, players or standings")
     td.user.fill("As", "CSV")
     td.user.answer(td.folder / "results.csv")

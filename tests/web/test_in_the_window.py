@@ -18,7 +18,7 @@ def window(app, user):  # noqa: F811
     app.open(app.club.new("Friday"))
     app.do("register Ana, Bo, Chen")
     app.do("start")
-    return SimpleNamespace(app=app, user=user, screen=app.show("Settings", "Phones").tab)
+    return SimpleNamespace(app=app, user=user, screen=app.show("settings", "phones").tab)
 
 
 def meanwhile(app, work):  # noqa: F811
@@ -96,7 +96,7 @@ def test_the_pages_come_back_after_a_restart(window):
 
     window.app.phones.switch(True)
     window.app.phones.close()
-    again = Phones(window.app)
+    again = Phones(window.app, lambda address: None)
     window.app.services.append(again)
     again.tick()
     assert meanwhile(window.app, lambda: request(again.site.port, "/api/state")).json["name"] == "Friday"

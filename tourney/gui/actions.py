@@ -3,10 +3,20 @@
 import tkinter as tk
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from tourney.errors import NeedsOverride, Refused
 from tourney.gui import system
 from tourney.gui.widgets import MenuItem, WhyNot
+
+MenuKey = Literal["screen", "tournament", "clock", "player_screen", "go_to"]
+MENU_TITLES: dict[MenuKey, str] = {
+    "screen": "This screen",
+    "tournament": "Tournament",
+    "clock": "Clock",
+    "player_screen": "Player screen",
+    "go_to": "Go to",
+}
 
 _KEY_NAMES = {"space": "Space", "Return": "Enter", "KP_Enter": "Enter", "Escape": "Esc"}
 _KEY_NAMES |= {"Prior": "PageUp", "Next": "PageDown", "BackSpace": "Backspace"}
@@ -32,7 +42,8 @@ class Action:
     run: Callable[[], object]
     key: str = ""
     why_not: Callable[[], WhyNot] = lambda: None
-    menu: str = ""
+    menu: MenuKey | None = None
+    """None leaves it out of the menus: only its key or its button runs it."""
 
     def invoke(self) -> None:
         """A house rule does not stop it here, so that running it can offer the override."""
@@ -66,10 +77,10 @@ def belongs_to_typing(key: str, widget: object) -> bool:
     return not (key.startswith(("Ctrl+", "Alt+")) or key == "Esc" or (key[:1] == "F" and key[1:].isdigit()))
 
 
-def menus(actions: Iterable[Action]) -> list[MenuItem]:
-    """One item for each menu, holding its actions."""
-    groups: dict[str, list[MenuItem]] = {}
+def menus(actions: Iterable[Action]) -> dict[MenuKey, list[MenuItem]]:
+    """The items of each menu that has any."""
+    items: dict[MenuKey, list[MenuItem]] = {}
     for action in actions:
         if action.menu:
-            groups.setdefault(action.menu, []).append(action.item())
-    return [MenuItem(name, items=items) for name, items in groups.items()]
+            items.setdefault(action.menu, []).append(action.item())
+    return items

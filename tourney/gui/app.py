@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol
 
 from tourney.club.heartbeat import Heartbeat
 from tourney.club.jobs import Jobs
@@ -18,14 +18,16 @@ from tourney.gui.actions import Action
 from tourney.gui.clock_controls import ClockControls
 from tourney.gui.command_bar import CommandBar
 from tourney.gui.header import Header
+from tourney.gui.hosts import NO_TOURNAMENT
 from tourney.gui.phones import Phones
 from tourney.gui.printer import Printer
 from tourney.gui.reminders import Reminders
 from tourney.gui.room.room import Room
-from tourney.gui.screen import Screen, TabbedScreen, screen_class
+from tourney.gui.screen import Screen, TabbedScreen
+from tourney.gui.screen_list import SCREENS, SECTIONS
 from tourney.gui.screens.calendar_watch import CalendarWatch
 from tourney.gui.shell import Overridable, Shell
-from tourney.gui.sidebar import KEYS, WHERE
+from tourney.gui.sidebar import ScreenKey
 from tourney.gui.widgets import Box, EmptyNote, WhyNot, px
 from tourney.gui.widgets.notes import Where
 from tourney.gui.widgets.root import Root
@@ -34,9 +36,10 @@ if TYPE_CHECKING:
     from tourney.club.club import Club
     from tourney.club.tournament import Step, Tournament
     from tourney.floor.action import Context
+    from tourney.floor.events import Event
     from tourney.floor.state import State
 
-NO_TOURNAMENT = "Set up a tournament first."
+P = ParamSpec("P")
 LAST_OPEN = "window.tournament"
 _PAST_THE_SECOND_MS = 8
 
@@ -49,23 +52,24 @@ class Service(Protocol):
 
 class App(Shell):
     def __init__(self, root: Root, club: Club, tournament: Tournament | None = None) -> None:
-        super().__init__(root)
-        self.club, self.tournament = club, tournament
-        self.current = "Desk"
+        super().__init__(root, SECTIONS)
+        self.club = club
+        self.tournament: Tournament | None = tournament
+        self.current: ScreenKey = "desk"
         self.screen: Screen | None = None
         self.reopen: Path | None = None
         """The club to open once this window has closed."""
         self.heartbeat, self.jobs, self.printer = Heartbeat(club), Jobs(club), Printer(self)
-        self._screens: dict[str, Screen] = {}
+        self._screens: dict[ScreenKey, Screen] = {}
         self._in_view: Box | None = None
         self._header: Header | None = None
         self._command_bar: CommandBar | None = None
         self._no_tournament: EmptyNote | None = None
         self._seen: object = None
         self._register_actions()
-        self.reminders = Reminders(self)
+        self.reminders = Reminders(self, self._shows_tonight)
         self.room = Room(self)
-        self.phones = Phones(self)
+        self.phones = Phones(self, self._show_phone_address)
         self.services: list[Service] = [self.room, self.phones, CalendarWatch(self)]
         self._timer = self.after(self._until_next_second(), self.tick)
 
@@ -82,16 +86,28 @@ class App(Shell):
             )
         self.changed()
 
+    def open_at_desk(self, tournament: Tournament) -> None:
+        # Set first, so that the screen being left is not drawn again for this tournament.
+        self.current = "desk"
+        self.open(tournament)
+        self.show("desk")
+
     def do(self, line: str) -> str:
         """Runs one of the director's commands, says what it did, and shows the result."""
         tournament = self.require_tournament()
         return self.change(lambda: tournament.do(line, self.override), partial(self.if_allowed, line))
 
-    def act(self, action: Callable[..., Any], *arguments: object) -> str:
+    def act(
+        self,
+        action: Callable[Concatenate[State, Context, P], list[Event]],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> str:
         """The same for an action of `floor`."""
 
-        def step(state: State, ctx: Context) -> Any:
-            return action(state, ctx, *arguments)
+        def step(state: State, ctx: Context) -> list[Event]:
+            return action(state, ctx, *args, **kwargs)
 
         tournament = self.require_tournament()
         return self.change(lambda: tournament.perform(step, self.override), partial(self.if_allowed, step))
@@ -105,8 +121,16 @@ class App(Shell):
         preview = tournament.try_out(lambda state, ctx: step(state, _overriding(ctx)))
         return "" if preview.refusal else preview.text
 
-    def why_not(self, action: Callable[..., Any], *arguments: object) -> WhyNot:
-        return self.tournament.why_not(action, *arguments) if self.tournament else NO_TOURNAMENT
+    def why_not(
+        self,
+        action: Callable[Concatenate[State, Context, P], list[Event]],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> WhyNot:
+        if self.tournament is None:
+            return NO_TOURNAMENT
+        return self.tournament.why_not(action, *args, **kwargs)
 
     def change(self, work: Callable[[], str], outcome: Callable[[], str] = str) -> str:
         """Runs work that changes something and returns what to say. Give it `app.override`."""
@@ -131,10 +155,10 @@ class App(Shell):
             self.attempt(refresh)
         self._wind_up()
 
-    def show(self, name: str, tab: str = "") -> Screen | None:
+    def show(self, key: ScreenKey, tab: str = "") -> Screen | None:
         self.close_panels()
-        self.current = name
-        self.sidebar.mark(name)
+        self.current = key
+        self.sidebar.mark(key)
         if self._seen is None:
             self._seen = self._moment()
             self._refresh_header()
@@ -178,12 +202,14 @@ class App(Shell):
 
     @property
     def header(self) -> Header:
-        self._header = self._header or Header(self.top, self, self.clock_controls, self._show_on_tv)
+        if self._header is None:
+            self._header = Header(self.top, self, self.clock_controls, self._show_on_tv, self._is_on_tv)
         return self._header
 
     @property
     def command_bar(self) -> CommandBar:
-        self._command_bar = self._command_bar or CommandBar(self.stage, self)
+        if self._command_bar is None:
+            self._command_bar = CommandBar(self.stage, self, self.clock_controls.start_or_stop)
         return self._command_bar
 
     def tick(self) -> None:
@@ -210,19 +236,28 @@ class App(Shell):
         self.action("Rules and prices…", self.edit_rules, key="Ctrl+E", why_not=lacking)
         self.undo = self.action("Undo", partial(self.do, "undo"), key="Ctrl+Z", why_not=self._why_not_undo)
         self.redo = self.action("Redo", partial(self.do, "redo"), key="Ctrl+Y", why_not=self._why_not_redo)
-        self.action("Redo", self.redo.invoke, key="Ctrl+Shift+Z", menu="")
+        self.action("Redo", self.redo.invoke, key="Ctrl+Shift+Z", menu=None)
         self.action("Type a command", self._type_a_command, key="/", why_not=lacking)
-        self.action("Type a command", self._type_a_command, key="Ctrl+K", why_not=lacking, menu="")
+        self.action("Type a command", self._type_a_command, key="Ctrl+K", why_not=lacking, menu=None)
         self.action("Do what the banner offers", self.banners.accept_first, key=banners.KEY)
-        self.action("Print", partial(self.show, "Print"), key="Ctrl+P", menu="")
+        self.action("Print", partial(self.show, "print"), key="Ctrl+P", menu=None)
         self.action("Quit", self.quit, key="Ctrl+Q")
         self.clock_controls = ClockControls(self)
         self._show_on_tv = self.action(
-            "Show on TV", lambda: self.room.toggle_screen(), key="F9", why_not=lacking, menu="Player screen"
+            "Show on TV", lambda: self.room.toggle_screen(), key="F9", why_not=lacking, menu="player_screen"
         )
-        for name, key in KEYS.items():
-            self.action(name, partial(self.show, name), key=key, menu="Go to")
-        self.action("Menu", self.open_menu, key="F10", menu="")
+        for link in SCREENS.values():
+            self.action(link.title, partial(self.show, link.key), key=link.shortcut, menu="go_to")
+        self.action("Menu", self.open_menu, key="F10", menu=None)
+
+    def _is_on_tv(self) -> bool:
+        return self.room.screen is not None
+
+    def _shows_tonight(self) -> bool:
+        return self.screen is not None and self.screen.needs_tournament
+
+    def _show_phone_address(self, address: str | None) -> None:
+        self.room.phone_address = address
 
     def _why_not_undo(self) -> WhyNot:
         return None if self.tournament and self.tournament.undoable() else "There is nothing to undo."
@@ -234,7 +269,7 @@ class App(Shell):
         if self.panels:
             raise Refused("Finish this first, or close it with Esc.")
         if not self.command_bar.winfo_manager():
-            self.show("Desk")
+            self.show("desk")
         self.command_bar.focus_set()
 
     def _take_in_changes(self) -> None:
@@ -275,7 +310,7 @@ class App(Shell):
             self.top.configure(height=1)
 
     def _refresh_screen(self, tab: str = "") -> None:
-        kind = screen_class(WHERE[self.current])
+        kind = SCREENS[self.current].load()
         self.screen = None
         if self.tournament or not kind.needs_tournament:
             if self.current not in self._screens:
@@ -284,7 +319,7 @@ class App(Shell):
         self._put_in_view(self.screen or self._first_step())
         if tab and isinstance(self.screen, TabbedScreen):
             self.screen.choose_tab(tab)
-        if self.screen and kind.needs_tournament and kind.command_bar:
+        if self.screen and self.screen.needs_tournament and self.screen.command_bar:
             self.command_bar.pack(fill="x", pady=(0, px(12)), before=self.banners)
             self.command_bar.refresh()
         elif self._command_bar:

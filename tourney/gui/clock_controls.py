@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import Concatenate, ParamSpec
 
 from tourney.floor import clock, timing
 from tourney.floor.action import Context, Draft
@@ -13,15 +12,15 @@ from tourney.floor.stakes import stakes
 from tourney.floor.state import State
 from tourney.floor.structure import level_numbers
 from tourney.gui.actions import Action
+from tourney.gui.hosts import ActionHost
 from tourney.gui.widgets import Form, WhyNot
 from tourney.words import clock_text, time_of_day
 
-if TYPE_CHECKING:
-    from tourney.gui.app import App
+P = ParamSpec("P")
 
 
 class ClockControls:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: ActionHost) -> None:
         self._app = app
         self.start_or_stop = self._action("Start or pause", "Space", timing.start_or_stop)
         self.add_minute = self._action("Add a minute", "Ctrl+Up", timing.add_time, 60)
@@ -35,10 +34,10 @@ class ClockControls:
                 self.set_clock,
                 key="Ctrl+T",
                 why_not=self.add_minute.why_not,
-                menu="Clock",
+                menu="clock",
             ),
             app.action(
-                "Count down to the start…", self.count_down, why_not=self._why_no_countdown, menu="Clock"
+                "Count down to the start…", self.count_down, why_not=self._why_no_countdown, menu="clock"
             ),
         ]
 
@@ -84,10 +83,23 @@ class ClockControls:
     def _why_no_countdown(self) -> WhyNot:
         return self._app.why_not(timing.plan_start, 0)
 
-    def _action(self, text: str, key: str, action: Callable[..., object], *arguments: object) -> Action:
+    def _action(
+        self,
+        text: str,
+        key: str,
+        action: Callable[Concatenate[State, Context, P], list[Event]],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Action:
         app = self._app
-        run, why_not = partial(app.act, action, *arguments), partial(app.why_not, action, *arguments)
-        return app.action(text, run, key=key, why_not=why_not, menu="Clock")
+        return app.action(
+            text,
+            lambda: app.act(action, *args, **kwargs),
+            key=key,
+            why_not=lambda: app.why_not(action, *args, **kwargs),
+            menu="clock",
+        )
 
 
 def _start_time(text: str, now: int) -> int:

@@ -3,27 +3,37 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from tourney.errors import NeedsOverride
+from tourney.gui.actions import Action
+from tourney.gui.hosts import Navigator
+from tourney.gui.sidebar import ScreenKey
 from tourney.gui.widgets import Card, Label, MenuButton, MenuItem, on_key, on_return, px, theme
 from tourney.gui.widgets.entry import Line
+from tourney.gui.widgets.notes import Toast
 from tourney.gui.widgets.shapes import icon, text_width
 from tourney.gui.widgets.theme import Tone, font
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 _HINT = "Press / and type:  out ana by bo,  rebuy chen"
 _NAMELESS_HINT = "Press / and type:  register 8,  out,  addon 3"
 _REMEMBERED = 100
 
 
+class CommandHost(Navigator, Protocol):
+    current: ScreenKey
+    message: Toast
+
+    def attempt(self, work: Callable[[], object]) -> None: ...
+
+
 class CommandBar(Card):
-    def __init__(self, parent: tk.Misc, app: App) -> None:
+    def __init__(self, parent: tk.Misc, app: CommandHost, start_or_stop: Action) -> None:
         super().__init__(parent, (10, 4), outline=theme.LINE)
         self._app = app
+        self._start_or_stop = start_or_stop
         self._past: list[str] = []
         self._recalled = 0
         self._completions: list[str] = []
@@ -140,7 +150,7 @@ class CommandBar(Card):
         """No command begins with a space, so on an empty line it is still the clock's key."""
         if self.line.get():
             return None
-        self._app.attempt(self._app.clock_controls.start_or_stop.invoke)
+        self._app.attempt(self._start_or_stop.invoke)
         return "break"
 
     def _leave(self) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from tourney.cards.games import is_no_limit_holdem
 from tourney.club.planning import outlook
@@ -13,19 +13,25 @@ from tourney.floor.stakes import stakes
 from tourney.floor.state import State
 from tourney.gui.actions import Action
 from tourney.gui.clock_controls import ClockControls
+from tourney.gui.hosts import Director
 from tourney.gui.system import key_label
 from tourney.gui.widgets import Box, Button, Card, Figure, Label, MenuButton, px
 from tourney.gui.widgets.theme import Tone, font
 from tourney.words import clock_text, listed, time_of_day
 
-if TYPE_CHECKING:
-    from tourney.gui.app import App
-
 
 class Header(Card):
-    def __init__(self, parent: tk.Misc, app: App, controls: ClockControls, show_on_tv: Action) -> None:
+    def __init__(
+        self,
+        parent: tk.Misc,
+        app: Director,
+        controls: ClockControls,
+        show_on_tv: Action,
+        is_on_tv: Callable[[], bool],
+    ) -> None:
         super().__init__(parent, (16, 12))
         self._app = app
+        self._is_on_tv = is_on_tv
         self.time = Label(self, "", "clock")
         self.time.configure(cursor="hand2")
         self.time.bind("<ButtonRelease-1>", lambda _: controls.set_clock())
@@ -57,7 +63,7 @@ class Header(Card):
         self.start_button.set(word, "attention" if state.paused else "go")
         for button, action in self._buttons:
             button.allow(action.why_not())
-        self._tv.set("Close TV" if self._app.room.screen else "Show on TV")
+        self._tv.set("Close TV" if self._is_on_tv() else "Show on TV")
         self._minute = -1
         self.tick()
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
 from tourney.gui import sizing, system
+from tourney.gui.screen_list import SECTIONS
 from tourney.gui.sidebar import Sidebar
 from tourney.gui.widgets.root import Root
 
@@ -38,7 +39,7 @@ def first_window() -> Root:
         raise Refused(f"tourney cannot open a window here ({str(error).splitlines()[0]}); {how}") from None
     root.title("tourney")
     sizing.apply(root)
-    Sidebar(root).place(x=0, y=0, relheight=1)
+    Sidebar(root, SECTIONS).place(x=0, y=0, relheight=1)
     root.update()
     root.protocol("WM_DELETE_WINDOW", root.quit)
     for name in (signal.SIGINT, signal.SIGTERM):

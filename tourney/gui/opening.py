@@ -16,7 +16,7 @@ from tourney.errors import Refused
 from tourney.gui import faults, sizing, system
 from tourney.gui.app import LAST_OPEN, App
 from tourney.gui.banners import Notice
-from tourney.gui.sidebar import WHERE
+from tourney.gui.screen_list import saved_screen
 from tourney.gui.widgets.root import Root
 from tourney.store.faults import Damaged
 
@@ -41,18 +41,18 @@ def open_app(root: Root, club: Club, tournament: Tournament | None = None) -> Ap
         app.attempt(partial(club.open, running.id))
     if tournament is None:
         app.attempt(lambda: setattr(app, "tournament", _last_open(club)))
-    screen = club.pref(_LAST_SCREEN, "")
-    app.attempt(lambda: app.show(screen if screen in WHERE and not tournament else "Desk"))
-    if screen not in ("", "Desk"):
+    screen = saved_screen(club.pref(_LAST_SCREEN, ""))
+    app.attempt(lambda: app.show("desk" if tournament else screen))
+    if screen != "desk":
         # Only a proper close brings a screen back: after a crash the director needs the Desk.
         with suppress(Refused):
-            club.set_pref(_LAST_SCREEN, "Desk")
+            club.set_pref(_LAST_SCREEN, "desk")
     return app
 
 
 def close_app(app: App) -> None:
     with suppress(Refused):
-        if app.current != app.club.pref(_LAST_SCREEN, "Desk"):
+        if app.current != saved_screen(app.club.pref(_LAST_SCREEN, "")):
             app.club.set_pref(_LAST_SCREEN, app.current)
     sizing.remember_size(app.root)
     app.destroy()
@@ -86,7 +86,7 @@ def _run_app(root: Root, club: Club, tournament: Tournament | None) -> Path | No
 def _finish_opening(app: App) -> None:
     """What can wait until the screen is drawn."""
     root = app.root
-    if app.current == "Desk" and not app.club.tournaments(most=1):
+    if app.current == "desk" and not app.club.tournaments(most=1):
         app.set_up()
     root.iconphoto(True, tk.PhotoImage(master=root, file=bundled("data", "icons", "tourney.png")))
     if system.MAC:

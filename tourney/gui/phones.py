@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,11 +11,11 @@ from msgspec.structs import replace
 
 from tourney.errors import Refused
 from tourney.gui.banners import Notice
+from tourney.gui.hosts import ServiceHost
 from tourney.web import EVERY_NETWORK, USUAL_PORT
 
 if TYPE_CHECKING:
     from tourney.club.tournament import Tournament
-    from tourney.gui.app import App
     from tourney.web.guards import Limits
     from tourney.web.keys import Keys
     from tourney.web.site import Site
@@ -33,8 +34,9 @@ class PhoneOptions(Struct, frozen=True, omit_defaults=True):
 
 
 class Phones:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: ServiceHost, show_address: Callable[[str | None], None]) -> None:
         self.app = app
+        self._show_address = show_address
         self.site: Site | None = None
         self.limits: Limits | None = None
         self.urls: list[str] = []
@@ -96,7 +98,8 @@ class Phones:
             self.app.after_cancel(self._timer)
             self._timer = ""
             self.site.close()
-        self.site, self.urls, self.app.room.phone_address = None, [], None
+        self.site, self.urls = None, []
+        self._show_address(None)
 
     def _start(self, options: PhoneOptions) -> None:
         from tourney.web.site import Site
@@ -109,14 +112,14 @@ class Phones:
         try:
             self._start(self.options)
         except Refused as refusal:
-            offers = [("Settings", lambda: self.app.show("Settings", "Phones"))]
+            offers = [("Settings", lambda: self.app.show("settings", "phones"))]
             self.app.banners.post(PREF, Notice("Phones are off.", str(refusal), offers))
 
     def _survey(self) -> None:
         """The computer may have joined another network."""
         if self.site:
             self.urls = self.site.urls()
-            self.app.room.phone_address = self.urls[0]
+            self._show_address(self.urls[0])
 
     def _wind_up(self) -> None:
         if self._timer:

@@ -7,21 +7,18 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path
 
 from tourney.errors import Refused
 from tourney.gui.files import file_name
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
+from tourney.gui.hosts import PanelHost
 
 _KEPT_S = 2 * 24 * 3600
 
 
 class Printer:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: PanelHost) -> None:
         self._app = app
 
     def file_name(self, sheet: str) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tourney.club.notices import notices
 from tourney.club.time_changes import LONG_ABSENCE, change_text, span_text
@@ -12,23 +11,22 @@ from tourney.club.tournament import Tournament
 from tourney.floor import balancing, corrections
 from tourney.floor.state import State
 from tourney.gui.banners import Notice
+from tourney.gui.hosts import ServiceHost
 from tourney.gui.widgets.notes import Offer
 from tourney.words import time_of_day
 
-if TYPE_CHECKING:
-    from tourney.gui.app import App
-
 
 class Reminders:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: ServiceHost, shows_tonight: Callable[[], bool]) -> None:
         self._app = app
+        self._shows_tonight = shows_tonight
         self.tasks: dict[str, Callable[[], object]] = {
             "collect": self._collect,
             "addons": self._add_ons,
             "bags": self._end_of_day,
             "colour-up": self._colour_up,
-            "pay": partial(app.show, "Money", "Cash box"),
-            "pinned": partial(app.show, "Tables"),
+            "pay": partial(app.show, "money", "cash_box"),
+            "pinned": partial(app.show, "tables"),
         }
         """What a notice's button does, by its key; one that is not here runs the notice's command."""
         app.banners.add_source(self._gaps)
@@ -52,7 +50,7 @@ class Reminders:
 
     def _due(self) -> Iterator[Notice]:
         app = self._app
-        if app.tournament and app.screen and app.screen.needs_tournament:
+        if app.tournament and self._shows_tonight():
             for due in notices(app.tournament.state, app.club.now()):
                 task = self.tasks.get(due.key) or partial(app.do, due.command)
                 offers: list[Offer] = [(due.button, task)] if due.button else []
@@ -95,7 +93,7 @@ class Reminders:
     def _choose_who_moves(self) -> None:
         from tourney.gui.screens.tables import TablesScreen
 
-        screen = self._app.show("Tables")
+        screen = self._app.show("tables")
         assert isinstance(screen, TablesScreen)
         screen.balance()
 

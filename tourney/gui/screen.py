@@ -3,19 +3,36 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Mapping
-from importlib import import_module
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from tourney.gui.actions import Action
+from tourney.gui.hosts import Navigator
 from tourney.gui.widgets import Box, Button, Tabs, WhyNot, px
 from tourney.gui.widgets.button import Kind
 from tourney.gui.widgets.root import focused
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from tourney.club.tournament import Tournament
     from tourney.floor.state import State
-    from tourney.gui.app import App
+    from tourney.gui.printer import Printer
+    from tourney.gui.widgets.notes import Toast
+
+
+class ScreenHost(Navigator, Protocol):
+    """For a screen: it may also show the window's own commands as buttons."""
+
+    undo: Action
+    redo: Action
+    printer: Printer
+    message: Toast
+
+    def set_up(self, *, same_people: bool = ...) -> None: ...
+    def edit_rules(self) -> None: ...
+    def restart(self, club: Path | None = ...) -> None: ...
 
 
 class Screen(Box):
@@ -28,7 +45,7 @@ class Screen(Box):
     toast_at_top: ClassVar[bool] = False
     """For a screen with its main buttons at the foot."""
 
-    def __init__(self, parent: tk.Misc, app: App) -> None:
+    def __init__(self, parent: tk.Misc, app: ScreenHost) -> None:
         super().__init__(parent)
         self.app = app
         self._actions: list[Action] = []
@@ -64,7 +81,7 @@ class Screen(Box):
         why_not: Callable[[], WhyNot] = lambda: None,
     ) -> Action:
         """A menu item and a key, which work while this screen is in view."""
-        self._actions.append(Action(text, run, key, why_not, "This screen"))
+        self._actions.append(Action(text, run, key, why_not, "screen"))
         return self._actions[-1]
 
     def button(
@@ -100,26 +117,27 @@ class Screen(Box):
         self.update_buttons()
 
 
-def make_screen(where: str, parent: tk.Misc, app: App) -> Screen:
-    return screen_class(where)(parent, app)
-
-
-def screen_class(where: str) -> type[Screen]:
-    """`where` is "module:Class" under `tourney.gui.screens`."""
-    module, name = where.split(":")
-    found: type[Screen] = getattr(import_module(f"tourney.gui.screens.{module}"), name)
-    return found
+@dataclass(frozen=True)
+class Tab:
+    key: str
+    title: str
+    load: Callable[[], Callable[[tk.Misc, ScreenHost], Screen]]
+    """Imports the tab's class, so that a tab which is never opened is never loaded."""
 
 
 class TabbedScreen(Screen):
     """A row of tabs, each a Screen that is built when first opened. `bar` has room to the tabs' right."""
 
-    tabs: ClassVar[Mapping[str, str]] = {}
+    tabs: Sequence[Tab] = ()
 
     def build(self) -> None:
         self.bar = Box(self)
         self.bar.pack(fill="x", pady=(0, px(12)))
-        self._names = Tabs(self.bar, self.tabs, on_change=lambda: self.open_tab(self._names.get()))
+        self._by_key = {tab.key: tab for tab in self.tabs}
+        titles = {tab.key: tab.title for tab in self.tabs}
+        self._names = Tabs(
+            self.bar, titles, titles=titles, on_change=lambda: self.open_tab(self._names.get())
+        )
         self._names.pack(side="left")
         self._built: dict[str, Screen] = {}
         self._shown: Screen | None = None
@@ -128,17 +146,19 @@ class TabbedScreen(Screen):
 
     @property
     def tab(self) -> Screen:
-        name = self._names.get()
-        if name not in self._built:
-            self._built[name] = make_screen(self.tabs[name], self, self.app)
-        if self._shown is not self._built[name]:
+        key = self._names.get()
+        if key not in self._built:
+            make = self._by_key[key].load()
+            self._built[key] = make(self, self.app)
+        if self._shown is not self._built[key]:
             if self._shown:
                 self._shown.pack_forget()
-            self._shown = self._built[name]
+            self._shown = self._built[key]
             self._shown.pack(fill="both", expand=True)
-        return self._built[name]
+        return self._built[key]
 
     def choose_tab(self, name: str) -> None:
+        """`name` is the tab's key, never its title."""
         self._names.set(name)
 
     def open_tab(self, name: str) -> None:
@@ -162,5 +182,5 @@ class TabbedScreen(Screen):
         self.tab.enter()
 
     def _turn(self, step: int) -> None:
-        names = list(self.tabs)
-        self.open_tab(names[(names.index(self._names.get()) + step) % len(names)])
+        keys = list(self._by_key)
+        self.open_tab(keys[(keys.index(self._names.get()) + step) % len(keys)])

@@ -1,17 +1,17 @@
 """The frame of the director's window: screens, panels, keys and messages. It knows nothing of poker."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from types import TracebackType
 
 from tourney.errors import NeedsOverride, Refused
 from tourney.gui import faults
-from tourney.gui.actions import Action, belongs_to_typing, key_name, menus
+from tourney.gui.actions import MENU_TITLES, Action, MenuKey, belongs_to_typing, key_name, menus
 from tourney.gui.background import Background
 from tourney.gui.banners import Banners, Notice
 from tourney.gui.files import Files
-from tourney.gui.sidebar import Sidebar
+from tourney.gui.sidebar import ScreenKey, Section, Sidebar
 from tourney.gui.widgets import Box, Invalid, MenuItem, Panel, PopupMenu, WhyNot, px, theme
 from tourney.gui.widgets.notes import Mood, Toast, Where
 from tourney.gui.widgets.root import Root
@@ -30,7 +30,7 @@ class Overridable(NeedsOverride):
 
 
 class Shell(Box):
-    def __init__(self, root: Root) -> None:
+    def __init__(self, root: Root, sections: Sequence[Section]) -> None:
         super().__init__(root, theme.WINDOW)
         self.root = root
         self.override: str | None = None
@@ -40,13 +40,13 @@ class Shell(Box):
         self.files = Files(self)
         self.background = Background(self)
         self._actions: list[Action] = []
-        self._lay_out()
+        self._lay_out(sections)
         root.report_callback_exception = self._caught
         for sequence in _ALL_KEYS:
             root.bind_all(sequence, self._key)
         root.bind_all("<<TraverseIn>>", self._tabbed_to)
 
-    def show(self, name: str, tab: str = "") -> object:
+    def show(self, key: ScreenKey, tab: str = "") -> object:
         raise NotImplementedError
 
     def screen_actions(self) -> list[Action]:
@@ -59,13 +59,13 @@ class Shell(Box):
         *,
         key: str = "",
         why_not: Callable[[], WhyNot] = lambda: None,
-        menu: str = "Tournament",
+        menu: MenuKey | None = "tournament",
     ) -> Action:
         """A menu item and a key that work on every screen, and from every window."""
         self._actions.append(Action(text, run, key, why_not, menu))
         return self._actions[-1]
 
-    def menus(self) -> list[MenuItem]:
+    def menus(self) -> dict[MenuKey, list[MenuItem]]:
         return menus([*([] if self.panels else self.screen_actions()), *self._actions])
 
     def toast(self, text: str, mood: Mood = "go") -> None:
@@ -128,12 +128,12 @@ class Shell(Box):
         self.sidebar.destroy()
         super().destroy()
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, sections: Sequence[Section]) -> None:
         # Screens fit themselves to the window. If it fitted itself to them too, it would never rest.
         self.pack_propagate(False)
         self.configure(width=px(1280), height=px(720))
         drawn = (child for child in self.root.children.values() if isinstance(child, Sidebar))
-        self.sidebar = next(drawn, None) or Sidebar(self)
+        self.sidebar = next(drawn, None) or Sidebar(self, sections)
         self.sidebar.on_screen, self.sidebar.on_menu = self.show, self.open_menu
         self.sidebar.pack(in_=self, side="left", fill="y")
         self.sidebar.lift()
@@ -149,7 +149,8 @@ class Shell(Box):
         self.pack(fill="both", expand=True)
 
     def open_menu(self) -> None:
-        PopupMenu(self.sidebar.menu_button, self.menus())
+        submenus = [MenuItem(MENU_TITLES[key], items=items) for key, items in self.menus().items()]
+        PopupMenu(self.sidebar.menu_button, submenus)
 
     def _hand_keyboard_to(self, panel: Panel) -> None:
         self.update_idletasks()

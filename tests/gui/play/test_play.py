@@ -24,7 +24,7 @@ def sit(app, stacks, level=HOLDEM, **settings):
     for line in ("start", "button 1-1", "chips " + ", ".join(f"{n} {chips}" for n, chips in stacks.items())):
         tournament.do(line)
     app.open(tournament)
-    return app.show("Play", "Table").tab
+    return app.show("play", "table").tab
 
 
 def plates(tab, part):
@@ -167,7 +167,7 @@ def test_switching_on_in_mid_night_asks_for_the_stacks(app, user):
 def test_past_hands_are_stepped_through_charted_and_exported(app, user, tmp_path):
     sit(app, dict.fromkeys(("Ana", "Bo", "Chen"), 10_000))
     user.press("D", "Enter", "F", "F", "Enter", "R", "F", "F", "Enter")
-    tab = app.show("Play", "Hands").tab
+    tab = app.show("play", "hands").tab
     assert user.rows() == [["2", "Bo +150"], ["1", "Chen +50"]]
     user.press("Left", "Left")
     assert story(tab)[-1] == "Bo raises to 200"
@@ -178,7 +178,7 @@ def test_past_hands_are_stepped_through_charted_and_exported(app, user, tmp_path
     user.click("Export")
     user.choose("Every hand")
     assert [replay.refusal for replay in read_phh((tmp_path / "all.phhs").read_text())] == ["", ""]
-    chart = app.show("Play", "Stacks").tab.chart
+    chart = app.show("play", "stacks").tab.chart
     assert {series.name: series.points for series in chart.series}["Bo"] == [
         (0, 10_000),
         (1, 9_950),
@@ -192,7 +192,7 @@ def test_a_deal_made_too_soon_is_taken_back_and_the_rebuy_is_still_offered(app, 
     assert tab.open_hand
     user.press("Backspace", "B")
     assert chips(app) == {"Ana": 20_100, "Bo": 10_000, "Chen": 9_900}
-    app.show("Play", "Stacks")
+    app.show("play", "stacks")
     assert user.rows() == [["Ana", "20,100"], ["Bo", "10,000"], ["Chen", "9,900"]]
 
 
@@ -225,7 +225,7 @@ def test_a_long_name_is_shortened_and_still_tells_players_apart(root, name, othe
 
 def test_watching_a_rehearsal_changes_nothing(app, user):
     sit(app, {"Ana": 500, "Bo": 500}, stack=500)
-    before, tab = app.tournament.state, app.show("Play", "Rehearse").tab
+    before, tab = app.tournament.state, app.show("play", "rehearse").tab
     user.click(tab._speed)
     user.choose("At once")
     user.press("R")

@@ -245,7 +245,7 @@ def test_locked_keys_do_nothing_in_any_window(app, screen, user):
 
 
 def test_the_unlock_button_shows_the_key_that_still_works(app, screen, user):
-    app.show("Desk")
+    app.show("desk")
     user.press("Ctrl+L")
     assert user.button("Unlock")._key == system.key_label("Ctrl+L")
 
@@ -258,7 +258,7 @@ def test_a_theme_that_has_gone_is_reported_and_the_clock_goes_on(app, screen, tm
 
 
 def test_settings_reach_the_screen(app, screen, user, tmp_path):
-    settings = app.show("Settings", tab="Player screen").tab
+    settings = app.show("settings", tab="player_screen").tab
     user.fill("Theme", "Light")
     assert screen.canvas["background"] == settings.preview["background"] == "#f7f6f1"
     Image.new("RGB", (30, 20), "red").save(tmp_path / "logo.png")
@@ -276,7 +276,7 @@ def test_settings_reach_the_screen(app, screen, user, tmp_path):
 
 
 def test_settings_refuse_a_bad_file_and_test_a_sound_with_no_tournament(app, user, tmp_path, played):
-    settings = app.show("Settings", tab="Player screen").tab
+    settings = app.show("settings", tab="player_screen").tab
     before = read_options(app.club)
     (tmp_path / "notes.txt").write_text("hello")
     for row, cause in ((settings.backdrop, "as a PNG"), (settings.sound_files["level"], "as a WAV")):

@@ -4,25 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from tourney.floor.house_rules import announce
 from tourney.gui import system
+from tourney.gui.actions import MenuKey
 from tourney.gui.banners import Notice
+from tourney.gui.hosts import NO_TOURNAMENT, ServiceHost
 from tourney.gui.room.key_lock import KeyLock
 from tourney.gui.widgets import Form, WhyNot
 
 if TYPE_CHECKING:
-    from tourney.gui.app import App
-    from tourney.gui.room.room import Room
+    from tourney.gui.room.projector import Projector
     from tourney.gui.room.screen import PlayerScreen
 
-MENU = "Player screen"
+MENU: MenuKey = "player_screen"
 LOCK_KEYS = "Cmd+L" if system.MAC else "Ctrl+L"
 
 
+class OpenScreens(Protocol):
+    @property
+    def screen(self) -> PlayerScreen | None: ...
+    @property
+    def projector(self) -> Projector: ...
+
+
 class Controls:
-    def __init__(self, app: App, room: Room) -> None:
+    def __init__(self, app: ServiceHost, room: OpenScreens) -> None:
         self._app, self._room = app, room
         self.lock = KeyLock(
             app.root, "Command" if system.MAC else "Control", self.toggle_lock, self._say_locked
@@ -67,7 +75,7 @@ class Controls:
         self._app.toast(f"The keys are locked: {LOCK_KEYS} unlocks them.", "attention")
 
     def _needs_tournament(self) -> WhyNot:
-        return None if self._app.tournament else "Set up a tournament first."
+        return None if self._app.tournament else NO_TOURNAMENT
 
     def _needs_screen(self) -> WhyNot:
         return None if self._room.screen else 'The player screen is not open: choose "Show on TV".'

@@ -13,6 +13,7 @@ from tourney.club.board import Board, clock_face, public_board
 from tourney.errors import Refused
 from tourney.gui.actions import key_name
 from tourney.gui.banners import Notice
+from tourney.gui.hosts import ServiceHost
 from tourney.gui.room.dressing import dressed
 from tourney.gui.room.monitors import SURVEY_TICKS
 from tourney.gui.room.options import ON_SCREEN, RoomOptions, club_badge, read_options
@@ -22,7 +23,6 @@ from tourney.gui.room.wall import Wall
 
 if TYPE_CHECKING:
     from tourney.club.tournament import Tournament
-    from tourney.gui.app import App
 
 # A presenter's remote control sends PageUp and PageDown.
 STEPS = {"Right": 1, "PageDown": 1, "Left": -1, "PageUp": -1}
@@ -30,7 +30,7 @@ PAGE_KEYS: dict[str, Page] = {str(number): page for number, page in enumerate(PA
 
 
 class Projector:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: ServiceHost) -> None:
         self.app = app
         self.wall = Wall(app.root)
         self.phone_address: str | None = None
@@ -111,7 +111,7 @@ class Projector:
         self.wall.chosen = self.options.monitor
         self._look, problems = dressed(*self._chosen)
         if problems:
-            settings = ("Settings", lambda: self.app.show("Settings", tab="Player screen"))
+            settings = ("Settings", lambda: self.app.show("settings", tab="player_screen"))
             self.app.banners.post("look", Notice("Player screen.", " ".join(problems), [settings]))
         else:
             self.app.banners.withdraw("look")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
+from tourney.gui.hosts import ServiceHost
 from tourney.gui.room.awake import KeepAwake
 from tourney.gui.room.controls import Controls
 from tourney.gui.room.cues import Moment, moment_of, sound_between
@@ -13,13 +14,12 @@ from tourney.gui.room.speaker import Call, Speaker
 
 if TYPE_CHECKING:
     from tourney.club.tournament import Tournament
-    from tourney.gui.app import App
     from tourney.gui.room.projector import Projector
     from tourney.gui.room.screen import PlayerScreen
 
 
 class Room:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: ServiceHost) -> None:
         self.app = app
         self.speaker = Speaker()
         self.awake = KeepAwake()

@@ -10,13 +10,13 @@ from tourney.club.dates import date_text
 from tourney.errors import Refused
 from tourney.floor import timing
 from tourney.gui.banners import Notice
+from tourney.gui.hosts import ServiceHost
 from tourney.store.documents import Documents
 from tourney.words import time_of_day
 
 if TYPE_CHECKING:
     from tourney.club.calendar import Calendar, GameNight
     from tourney.club.tournament import Tournament
-    from tourney.gui.app import App
 
 POLL_SECONDS = 30
 _LATE = 5_000
@@ -28,7 +28,7 @@ _WRAPPING_UP = 3_600_000
 class CalendarWatch:
     """Also looks at the first tick after any change, so that a game added for tonight is set up at once."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: ServiceHost) -> None:
         self._app = app
         self._calendar: Calendar | None = None
         self._looked_at = -1
@@ -63,7 +63,7 @@ class CalendarWatch:
             try:
                 self._bring_up(calendar.make(night))
             except Refused as refusal:
-                offer = ("Open the calendar", partial(self._app.show, "Tournaments", "Calendar"))
+                offer = ("Open the calendar", partial(self._app.show, "tournaments", "calendar"))
                 self._failures.append(Notice(f"{night.game.name} was not set up.", str(refusal), [offer]))
                 self._looked_at = self._app.club.version
 
@@ -82,8 +82,7 @@ class CalendarWatch:
 
     def _open(self, tournament: Tournament) -> None:
         self._app.banners.withdraw("calendar")
-        self._app.open(tournament)
-        self._app.show("Desk")
+        self._app.open_at_desk(tournament)
 
     def _notices(self) -> Iterator[Notice]:
         yield from self._failures
@@ -103,8 +102,8 @@ class CalendarWatch:
         state = app.tournament.state if app.tournament else None
         if state and not state.started and state.starts_at and state.starts_at + _LATE < app.club.now():
             offers = [
-                ("Start now", partial(app.act, timing.start)),
-                ("Not yet", partial(app.act, timing.plan_start, None)),
+                ("Start now", lambda: app.act(timing.start)),
+                ("Not yet", lambda: app.act(timing.plan_start, None)),
             ]
             yield Notice("The start time has passed.", f"It was {_when(state.starts_at)}.", offers)
 

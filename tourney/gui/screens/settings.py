@@ -1,12 +1,50 @@
 """The club's settings, a tab for each subject."""
 
-from tourney.gui.screen import TabbedScreen
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from tourney.gui.phones import Phones
+from tourney.gui.room.room import Room
+from tourney.gui.screen import Screen, ScreenHost, Tab, TabbedScreen
+
+
+class SettingsHost(ScreenHost, Protocol):
+    room: Room
+    phones: Phones
+
+
+def _club() -> type[Screen]:
+    from tourney.gui.screens.settings_club import ClubSettings
+
+    return ClubSettings
+
+
+def _player_screen(room: Room) -> Callable[[tk.Misc, ScreenHost], Screen]:
+    from tourney.gui.screens.settings_room import RoomSettings
+
+    return partial(RoomSettings, room=room)
+
+
+def _phones(phones: Phones) -> Callable[[tk.Misc, ScreenHost], Screen]:
+    from tourney.gui.screens.settings_phones import PhoneSettings
+
+    return partial(PhoneSettings, phones=phones)
+
+
+def _backups() -> type[Screen]:
+    from tourney.gui.screens.settings_backups import BackupSettings
+
+    return BackupSettings
 
 
 class SettingsScreen(TabbedScreen):
-    tabs = {  # noqa: RUF012
-        "Club": "settings_club:ClubSettings",
-        "Player screen": "settings_room:RoomSettings",
-        "Phones": "settings_phones:PhoneSettings",
-        "Backups": "settings_backups:BackupSettings",
-    }
+    def __init__(self, parent: tk.Misc, app: SettingsHost) -> None:
+        self.tabs = (
+            Tab("club", "Club", _club),
+            Tab("player_screen", "Player screen", partial(_player_screen, app.room)),
+            Tab("phones", "Phones", partial(_phones, app.phones)),
+            Tab("backups", "Backups", _backups),
+        )
+        super().__init__(parent, app)

@@ -7,8 +7,9 @@ from PIL import ImageTk
 from tourney.club.dates import date_text
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
+from tourney.gui.phones import Phones
 from tourney.gui.room.pictures import qr_code
-from tourney.gui.screen import Screen
+from tourney.gui.screen import Screen, ScreenHost
 from tourney.gui.widgets import (
     Box,
     Button,
@@ -50,8 +51,11 @@ class Code(tk.Label):
 class PhoneSettings(Screen):
     """A row of the list is a director's key by its id, or a player by theirs."""
 
+    def __init__(self, parent: tk.Misc, app: ScreenHost, phones: Phones) -> None:
+        self.phones = phones
+        super().__init__(parent, app)
+
     def build(self) -> None:
-        self.phones = self.app.phones
         self._listed_for: object = None
         self._keys: dict[str | int, Key] = {}
         self._to_scan: tuple[str, Panel] | None = None

@@ -1,5 +1,6 @@
 """Settings for the player screen and its sounds. Each change is kept and shown at once."""
 
+import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -13,10 +14,11 @@ from tourney.gui.room.easel import Easel
 from tourney.gui.room.monitors import SURVEY_TICKS, find_monitors
 from tourney.gui.room.options import PARTS, RoomOptions, change_options, club_badge, read_options
 from tourney.gui.room.pictures import is_colour, read_backdrop
+from tourney.gui.room.room import Room
 from tourney.gui.room.rotation import PAGES
 from tourney.gui.room.speaker import SOUNDS, read_sound
 from tourney.gui.room.themes import BUILT_IN, load_theme
-from tourney.gui.screen import Screen
+from tourney.gui.screen import Screen, ScreenHost
 from tourney.gui.widgets import Box, Button, Card, Form, Label, Scrolled, Slider, px
 from tourney.money.amounts import format_amount, whole_unit
 
@@ -47,6 +49,10 @@ class FileRow(Box):
 
 
 class RoomSettings(Screen):
+    def __init__(self, parent: tk.Misc, app: ScreenHost, room: Room) -> None:
+        self._room = room
+        super().__init__(parent, app)
+
     def build(self) -> None:
         self._saving: str | None = None
         side = Box(self)
@@ -79,7 +85,7 @@ class RoomSettings(Screen):
         self.problems.pack(fill="x")
         buttons = Box(card)
         buttons.pack(side="bottom", fill="x")
-        controls = self.app.room.controls
+        controls = self._room.controls
         self.announce = Button(buttons, "Announce…", controls.announce.invoke, key="F6")
         self.announce.pack(side="left")
         Button(buttons, "Lock keys", controls.toggle_lock, key="Ctrl+L").pack(side="left", padx=(px(8), 0))
@@ -130,9 +136,9 @@ class RoomSettings(Screen):
         self.backdrop.show(options.backdrop)
         for name, row in self.sound_files.items():
             row.show(options.own_sounds.get(name, ""))
-        self.announce.allow(self.app.room.controls.announce.why_not())
+        self.announce.allow(self._room.controls.announce.why_not())
         self._look, problems = dressed(options, club_badge(self.app.club))
-        if options.keep_awake and self.app.room.awake.refused:
+        if options.keep_awake and self._room.awake.refused:
             problems.append("This system will not be kept awake: switch off its sleep for the evening.")
         self.problems.set(" ".join(problems))
         self._board = (
@@ -164,9 +170,7 @@ class RoomSettings(Screen):
         now, board = self.app.club.now(), self._board
         if self.app.tournament:
             board = replace(board, clock=clock_face(self.app.tournament.state, now))
-        self.preview.show(
-            board, replace(self._look, phone_address=self.app.room.phone_address), "clock", now, 0
-        )
+        self.preview.show(board, replace(self._look, phone_address=self._room.phone_address), "clock", now, 0)
 
     def destroy(self) -> None:
         if self._saving:
@@ -232,7 +236,7 @@ class RoomSettings(Screen):
         if self._saving:
             self.save()
         words = "Blinds are 100 and 200." if name == "level" and self.voice.get() else ""
-        outcome = self.app.room.sound(name, words)
+        outcome = self._room.sound(name, words)
         self.app.background.run(lambda _: outcome.result(), partial(self._tested, name))
 
     def _tested(self, name: str, problem: str) -> None:

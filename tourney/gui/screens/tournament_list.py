@@ -73,8 +73,7 @@ class TournamentList(Screen):
         return None if self.list.selected else "Select a tournament first."
 
     def _open(self) -> None:
-        self.app.open(self.app.club.open(self.list.selection[0]))
-        self.app.show("Desk")
+        self.app.open_at_desk(self.app.club.open(self.list.selection[0]))
 
     def _second_game(self) -> None:
         self.app.open(self.app.club.open(self.list.selection[0]))

@@ -1,11 +1,29 @@
 """The club's tournaments: past, running and to come."""
 
-from tourney.gui.screen import TabbedScreen
+from tourney.gui.screen import Screen, Tab, TabbedScreen
+
+
+def _all_tournaments() -> type[Screen]:
+    from tourney.gui.screens.tournament_list import TournamentList
+
+    return TournamentList
+
+
+def _calendar() -> type[Screen]:
+    from tourney.gui.screens.calendar import CalendarTab
+
+    return CalendarTab
+
+
+def _exchange() -> type[Screen]:
+    from tourney.gui.screens.moving import MovingTab
+
+    return MovingTab
 
 
 class TournamentsScreen(TabbedScreen):
-    tabs = {  # noqa: RUF012
-        "All tournaments": "tournament_list:TournamentList",
-        "Calendar": "calendar:CalendarTab",
-        "Move in and out": "moving:MovingTab",
-    }
+    tabs = (
+        Tab("all_tournaments", "All tournaments", _all_tournaments),
+        Tab("calendar", "Calendar", _calendar),
+        Tab("exchange", "Move in and out", _exchange),
+    )

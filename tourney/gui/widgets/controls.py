@@ -1,7 +1,7 @@
 """Tabs, switches, ticks, sliders and progress. Setting one from code does not call its `on_change`."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -17,18 +17,26 @@ OnChange = Callable[[], object] | None
 
 
 class Tabs(Card):
-    """A row of names of which one is chosen."""
+    """A row of names of which one is chosen. With `titles`, the names are keys and their titles are shown."""
 
     def __init__(
-        self, parent: tk.Misc, names: Iterable[str], value: str = "", *, on_change: OnChange = None
+        self,
+        parent: tk.Misc,
+        names: Iterable[str],
+        value: str = "",
+        *,
+        on_change: OnChange = None,
+        titles: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(
             parent, 3, theme.WINDOW if background(parent) == theme.PANEL else theme.PANEL, radius=9
         )
         self.on_change = on_change
-        self._buttons = {n: Button(self, n, partial(self._picked, n), kind="quiet", height=30) for n in names}
-        for button in self._buttons.values():
-            button.pack(side="left")
+        self._buttons: dict[str, Button] = {}
+        for name in names:
+            title = titles[name] if titles else name
+            self._buttons[name] = Button(self, title, partial(self._picked, name), kind="quiet", height=30)
+            self._buttons[name].pack(side="left")
         self.set(value or next(iter(self._buttons)))
 
     def get(self) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -13,11 +12,9 @@ from tourney.club.dates import day_of, day_text
 from tourney.club.games import REPEATS, WEEKDAYS, Game, local_zone, zone_called
 from tourney.club.presets import LAST
 from tourney.club.seasons import Seasons
+from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Form
 from tourney.words import clean_name
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 
 def preset_titles(club: Club) -> dict[str, str]:
@@ -26,7 +23,7 @@ def preset_titles(club: Club) -> dict[str, str]:
 
 
 class GameForm:
-    def __init__(self, app: App, game: Game | None) -> None:
+    def __init__(self, app: PanelHost, game: Game | None) -> None:
         self._app, self._calendar = app, Calendar(app.club)
         self._today = day_of(app.club.now())
         self._game = game or Game("", "", weekday=self._today.weekday(), zone=local_zone())

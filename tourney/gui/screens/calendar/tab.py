@@ -118,8 +118,7 @@ class CalendarTab(Screen):
         GameForm(self.app, self._games[self.games.selection[-1]])
 
     def _play(self) -> None:
-        self.app.open(self._calendar.make(self._night))
-        self.app.show("Desk")
+        self.app.open_at_desk(self._calendar.make(self._night))
 
     def _skip(self) -> None:
         night = self._night

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
 from tourney.floor import corrections, cutoffs, eliminations, persons, places, purchases
 from tourney.floor.eliminations import Loser
 from tourney.floor.facts import Bust
 from tourney.floor.state import State
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.players import names_of, whereabouts
 from tourney.gui.widgets import Entry, Form, Label, Panel, Picker
 from tourney.money.amounts import parse_chips
 from tourney.words import listed, time_of_day
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 _WHO = "Who did it? Type a few letters; a comma adds another for a split pot"
 
@@ -49,7 +46,7 @@ def picked(picker: Picker[int]) -> int:
     return picker.value
 
 
-def bust(app: App, entries: Sequence[int]) -> None:
+def bust(app: PanelHost, entries: Sequence[int]) -> None:
     """One player or several on one hand, with who won their chips."""
     state, several = app.require_tournament().state, len(entries) > 1
     text = "Whoever began the hand with more chips finishes higher. Leave the stacks empty for a tie."
@@ -70,7 +67,7 @@ def bust(app: App, entries: Sequence[int]) -> None:
         panel.add_button("Bust and rebuy", lambda: app.act(purchases.rebuy, entries, None, _winners(winners)))
 
 
-def several(app: App, entries: Sequence[int]) -> None:
+def several(app: PanelHost, entries: Sequence[int]) -> None:
     state = app.require_tournament().state
     panel = app.panel("Several out on one hand", "Tick everyone who went out.")
     picker = pick(
@@ -87,7 +84,7 @@ def several(app: App, entries: Sequence[int]) -> None:
     panel.confirm_with("Next", go_on)
 
 
-def credit(app: App, entry: int) -> None:
+def credit(app: PanelHost, entry: int) -> None:
     """Asks which bust only of someone who has gone out more than once."""
     state = app.require_tournament().state
     panel = app.panel(f"Who knocked out {state.name_of(entry)}?")
@@ -121,7 +118,7 @@ def _likeliest(state: State, busts: dict[int, Bust]) -> int:
     return next((number for number, bust in busts.items() if bust.id in late), len(busts))
 
 
-def swap(app: App, entry: int) -> None:
+def swap(app: PanelHost, entry: int) -> None:
     state = app.require_tournament().state
     name, is_out = state.name_of(entry), entry in state.out
     title = f"It was not {name} who went out" if is_out else f"It was {name} who went out"
@@ -131,7 +128,7 @@ def swap(app: App, entry: int) -> None:
     panel.confirm_with("Swap", lambda: app.act(corrections.swap, entry, picked(picker)))
 
 
-def missed(app: App, entry: int) -> None:
+def missed(app: PanelHost, entry: int) -> None:
     state = app.require_tournament().state
     panel = app.panel(
         f"When did {state.name_of(entry)} go out?", "The places of the others move to make room."

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
 from tourney.floor import payments, purchases
 from tourney.floor.facts import METHODS, Method, Payment, Purchase
 from tourney.floor.settings import MOST_ENTRIES, PURCHASE_NAMES
 from tourney.floor.state import State
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.players import names_of, owed
 from tourney.gui.widgets import Box, Cell, Choice, Column, Form, Label, ListView, Panel, Row, TickList, px
 from tourney.money.amounts import parse_amount, parse_chips, typed_amount
 from tourney.words import counted, listed, time_of_day
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 PAID_BY: dict[Method | None, str] = {
     "cash": "Paid in cash",
@@ -32,7 +29,7 @@ def how_paid(parent: tk.Misc) -> Choice[Method | None]:
     return Choice(parent, PAID_BY, "cash", width=180)
 
 
-def add_ons(app: App) -> None:
+def add_ons(app: PanelHost) -> None:
     state = app.require_tournament().state
     price, chips = state.settings.price("addon").total, state.settings.chips_for("addon")
     if state.settings.counts_only:
@@ -51,7 +48,7 @@ def add_ons(app: App) -> None:
     panel.confirm_with("Sell", lambda: app.act(purchases.add_on, ticks.ticked, paid.get()))
 
 
-def _nameless_add_ons(app: App, text: str) -> None:
+def _nameless_add_ons(app: PanelHost, text: str) -> None:
     panel = app.panel("Add-ons", text, width=440)
     form = Form(panel.body, 2)
     form.pack(fill="x")
@@ -64,7 +61,7 @@ def _nameless_add_ons(app: App, text: str) -> None:
     panel.confirm_with("Sell", sell)
 
 
-def bonus(app: App, entries: Sequence[int]) -> None:
+def bonus(app: PanelHost, entries: Sequence[int]) -> None:
     state = app.require_tournament().state
     panel = app.panel(
         f"Bonus chips for {listed(map(state.name_of, entries))}", "They cost nothing.", width=440
@@ -75,7 +72,7 @@ def bonus(app: App, entries: Sequence[int]) -> None:
     panel.confirm_with("Give", lambda: app.act(purchases.give_chips, entries, chips.read(parse_chips)))
 
 
-def part_payment(app: App, entry: int) -> None:
+def part_payment(app: PanelHost, entry: int) -> None:
     state = app.require_tournament().state
     debt, currency = owed(state, state.entries[entry].player), state.settings.currency
     panel = app.panel(f"{state.name_of(entry)} owes {state.money(debt)}", width=440)
@@ -99,7 +96,7 @@ def last_payment(state: State, entry: int) -> Payment | None:
     return last if last and last.amount > 0 else None
 
 
-def account(app: App, entry: int) -> None:
+def account(app: PanelHost, entry: int) -> None:
     """What one player bought, with a way to take a purchase back."""
     tournament = app.require_tournament()
     player = tournament.state.entries[entry].player
@@ -152,7 +149,7 @@ def _add_on_row(state: State, entry: int, name: str) -> Row[int]:
     return Row(entry, cells, "quiet" if _has_enough(state, entry) else "text")
 
 
-def collect(app: App) -> None:
+def collect(app: PanelHost) -> None:
     """One debt is taken in cash at a click; of several, the director ticks those that were paid."""
     state = app.require_tournament().state
     debts = {
@@ -171,7 +168,7 @@ def collect(app: App) -> None:
     )
     ticks.step(1)
     panel.add_button("Tick everyone", lambda: ticks.tick(debts), closes=False)
-    panel.confirm_with("Paid", lambda: app.act(payments.collect, ticks.ticked, paid.get()))
+    panel.confirm_with("Paid", lambda: app.act(payments.collect, ticks.ticked, paid.get() or "cash"))
 
 
 def _tick_list(

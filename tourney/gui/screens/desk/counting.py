@@ -3,30 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from tourney.errors import NeedsOverride
 from tourney.floor import counts
 from tourney.floor.state import State
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.players import names_of
 from tourney.gui.widgets import Cell, Column, EditableList, Entry, Label, Row, on_key, px
 from tourney.money.amounts import parse_chips
 from tourney.words import counted, folded
 
-if TYPE_CHECKING:
-    from tourney.gui.app import App
-
 _CHIPS = 2
 
 
-def count_chips(app: App, selected: Sequence[int] = ()) -> None:
+def count_chips(app: PanelHost, selected: Sequence[int] = ()) -> None:
     _Count(app, selected)
 
 
 class _Count:
     """Each stack is on disk as it is entered: a hundred bags are too many to type twice."""
 
-    def __init__(self, app: App, selected: Sequence[int]) -> None:
+    def __init__(self, app: PanelHost, selected: Sequence[int]) -> None:
         self._app, self._tournament = app, app.require_tournament()
         self._typed: set[int] = set()
         self._held: dict[int, int] = {}

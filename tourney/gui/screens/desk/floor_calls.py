@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from tourney.errors import Refused
 from tourney.floor import discipline, eliminations, tables
 from tourney.floor.facts import Seat
 from tourney.floor.state import State
+from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Entry, Form, Picker
 from tourney.money.amounts import parse_chips
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 _PENALTIES = {(0, 0): "A warning", (1, 0): "Misses one hand", (0, 1): "Misses one round"}
 _PENALTIES |= {(0, rounds): f"Misses {rounds} rounds" for rounds in (2, 3, 4)}
 
 
-def move(app: App, entry: int) -> None:
+def move(app: PanelHost, entry: int) -> None:
     """To a free seat, or changing places with whoever has it."""
     state = app.require_tournament().state
     if entry not in state.playing:
@@ -47,7 +43,7 @@ def move(app: App, entry: int) -> None:
     panel.confirm_with("Move", go)
 
 
-def forfeit(app: App, entry: int) -> None:
+def forfeit(app: PanelHost, entry: int) -> None:
     state = app.require_tournament().state
     text = "The stack leaves play, and the player takes the next place. To blind it off, mark a no-show."
     if state.settings.bounty:
@@ -62,7 +58,7 @@ def forfeit(app: App, entry: int) -> None:
     )
 
 
-def disqualify(app: App, entry: int) -> None:
+def disqualify(app: PanelHost, entry: int) -> None:
     state = app.require_tournament().state
     panel = app.panel(
         f"Disqualify {state.name_of(entry)}", "The stack leaves play, and the reason is logged."
@@ -78,7 +74,7 @@ def disqualify(app: App, entry: int) -> None:
     panel.confirm_with("Disqualify", go, "danger")
 
 
-def penalise(app: App, entry: int) -> None:
+def penalise(app: PanelHost, entry: int) -> None:
     state = app.require_tournament().state
     panel = app.panel(
         f"Penalty for {state.name_of(entry)}", "A player on a penalty still posts blinds and antes."

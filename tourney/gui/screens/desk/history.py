@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import tkinter as tk
-from typing import TYPE_CHECKING
 
 from tourney.club.tournament import HistoryLine
+from tourney.gui.screen import ScreenHost
 from tourney.gui.widgets import Box, Button, Caption, Card, Cell, Column, Label, ListView, Row, px, theme
 from tourney.gui.widgets.shapes import text_width
 from tourney.words import time_of_day
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 _IN_VIEW = 24
 _LONGEST = 110
 
 
 class History(Card):
-    def __init__(self, parent: tk.Misc, app: App) -> None:
+    def __init__(self, parent: tk.Misc, app: ScreenHost) -> None:
         super().__init__(parent, (16, 14))
         self._app = app
         self.pack_propagate(False)

@@ -5,18 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Concatenate, ParamSpec
 
 from tourney.floor import corrections, discipline, entries, payments, purchases, seating
+from tourney.floor.action import Context
+from tourney.floor.events import Event
 from tourney.floor.facts import METHODS, Method
+from tourney.floor.state import State
+from tourney.gui.hosts import PanelHost
+from tourney.gui.screen import ScreenHost
 from tourney.gui.screens.desk import busts, buying, counting, floor_calls, players, registering
 from tourney.gui.widgets import MenuItem, WhyNot
 
-if TYPE_CHECKING:
-    from tourney.gui.app import App
+P = ParamSpec("P")
 
 
-def items(app: App, chosen: list[int]) -> list[MenuItem]:
+def items(app: ScreenHost, chosen: list[int]) -> list[MenuItem]:
     menu = PlayerMenu(app, chosen)
     state = menu.state
     nameless = (("Put the last one out back in", "reinstate"), ("Withdraw one and refund", "withdraw 1"))
@@ -42,7 +46,7 @@ def items(app: App, chosen: list[int]) -> list[MenuItem]:
 
 
 class PlayerMenu:
-    def __init__(self, app: App, chosen: list[int]) -> None:
+    def __init__(self, app: PanelHost, chosen: list[int]) -> None:
         self.app, self.chosen = app, chosen
         self.state = state = app.require_tournament().state
         self.one = chosen[0] if len(chosen) == 1 else 0
@@ -53,9 +57,18 @@ class PlayerMenu:
             f"{state.name_of(self.one)} is out." if self.one in state.out else None
         )
 
-    def act(self, text: str, action: Callable[..., object], *arguments: object) -> MenuItem:
+    def act(
+        self,
+        text: str,
+        action: Callable[Concatenate[State, Context, P], list[Event]],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> MenuItem:
         return MenuItem(
-            text, partial(self.app.act, action, *arguments), why_not=self.app.why_not(action, *arguments)
+            text,
+            lambda: self.app.act(action, *args, **kwargs),
+            why_not=self.app.why_not(action, *args, **kwargs),
         )
 
     def command(self, text: str, line: str) -> MenuItem:
@@ -63,13 +76,17 @@ class PlayerMenu:
             text, partial(self.app.do, line), why_not=self.app.require_tournament().preview(line).refusal
         )
 
-    def for_one(self, text: str, action: Callable[..., object]) -> MenuItem:
+    def for_one(self, text: str, action: Callable[[State, Context, int], list[Event]]) -> MenuItem:
         return self.act(text, action, self.one) if self.one else MenuItem(text, why_not=self.not_one)
 
-    def panel(self, text: str, show: Callable[[App, int], None], why_not: WhyNot, key: str = "") -> MenuItem:
+    def panel(
+        self, text: str, show: Callable[[PanelHost, int], None], why_not: WhyNot, key: str = ""
+    ) -> MenuItem:
         return MenuItem(text, partial(show, self.app, self.one), key, self.not_one or why_not)
 
-    def toggle(self, text: str, action: Callable[..., object], now: bool) -> MenuItem:
+    def toggle(
+        self, text: str, action: Callable[[State, Context, list[int], bool], list[Event]], now: bool
+    ) -> MenuItem:
         return replace(self.act(text, action, self.chosen, not now), ticked=now)
 
     def counts_only(self) -> MenuItem:
@@ -81,7 +98,7 @@ class PlayerMenu:
         last = self.one and not debt and buying.last_payment(self.state, self.one)
         if last and last.method != method:
             text = f"{buying.PAID_BY[method]} instead"
-            return MenuItem(text, partial(self.app.act, payments.change_method, self.one, method))
+            return MenuItem(text, lambda: self.app.act(payments.change_method, self.one, method))
         return self.act(buying.PAID_BY[method], payments.collect, self.chosen, method)
 
     def money(self) -> list[MenuItem]:

@@ -5,17 +5,14 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tourney.club.moving.name_lists import Named, NameList, as_text, names_in, parse_names, read_names
 from tourney.club.registration import Namesake
 from tourney.club.roster import Roster
 from tourney.errors import Refused
+from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Column, Label, ListView, MenuItem, PopupMenu, Row, TextBox, px
 from tourney.words import counted, folded
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 Who = str | int | None
 """A newcomer's name, a roster id, or nobody."""
@@ -151,7 +148,7 @@ class PastedNames(Box):
         self._read()
 
 
-def open_list(app: App, names: PastedNames) -> None:
+def open_list(app: PanelHost, names: PastedNames) -> None:
     if path := app.files.to_open("Open a list of players", {"Lists": ".csv .xlsx .txt .tsv"}):
         found = read_names(path)
         names.set(as_text(found), found.left_out)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import tkinter as tk
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -16,17 +15,15 @@ from tourney.floor.action import Context, Draft
 from tourney.floor.events import Event
 from tourney.floor.settings import MOST_ENTRIES
 from tourney.floor.state import State
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.buying import PAID_BY, how_paid
 from tourney.gui.widgets import Box, Cell, Check, Column, Entry, Form, Label, ListView, Row, on_key, px
 from tourney.words import counted, folded, tidy
 
-if TYPE_CHECKING:
-    from tourney.gui.app import App
-
 _NEW = 0
 
 
-def register(app: App) -> None:
+def register(app: PanelHost) -> None:
     if app.require_tournament().state.settings.counts_only:
         _register_nameless(app)
     else:
@@ -40,7 +37,7 @@ def count_only(state: State, ctx: Context, nameless: bool) -> list[Event]:
 class _Door:
     """Stays open for the queue. Enter on an empty line closes it."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: PanelHost) -> None:
         self._app, self._roster = app, app.club.roster
         self._people = self._searchable()
         self._panel = panel = app.panel("Register", " ", tall=True)
@@ -176,7 +173,7 @@ class _Door:
 
     def _pasted(self, _: object) -> str | None:
         with suppress(tk.TclError):
-            if len((text := self._app.clipboard_get()).strip().splitlines()) > 1:
+            if len((text := self._app.root.clipboard_get()).strip().splitlines()) > 1:
                 self._paste_many(text)
                 return "break"
         return None
@@ -186,7 +183,7 @@ class _Door:
         paste_many(self._app, text)
 
 
-def paste_many(app: App, text: str = "") -> None:
+def paste_many(app: PanelHost, text: str = "") -> None:
     from tourney.gui.screens.desk.pasted_names import PastedNames, open_list
 
     state = app.require_tournament().state
@@ -212,7 +209,7 @@ def paste_many(app: App, text: str = "") -> None:
     panel.confirm_with("Register", enter, key="Ctrl+Enter")
 
 
-def _register_nameless(app: App) -> None:
+def _register_nameless(app: PanelHost) -> None:
     panel = app.panel("Register", "This tournament counts its players without names.", width=440)
     form = Form(panel.body, 2)
     form.pack(fill="x")

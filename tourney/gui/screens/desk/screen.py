@@ -5,8 +5,11 @@ from functools import partial
 
 from tourney.errors import Refused
 from tourney.floor import cutoffs, eliminations, entries, payments, pool, purchases, seating
+from tourney.floor.action import Context
 from tourney.floor.eliminations import Loser
+from tourney.floor.events import Event
 from tourney.floor.settings import PurchaseKind
+from tourney.floor.state import State
 from tourney.gui.screen import Screen
 from tourney.gui.screens.desk import busts, buying, counting, floor_calls, more, players, registering
 from tourney.gui.screens.desk.history import History
@@ -86,18 +89,24 @@ class DeskScreen(Screen):
         self._bar = bar = Box(card)
         bar.pack(fill="x", pady=(0, px(10)))
         self._register = self.button(bar, "+ Register", partial(registering.register, self.app), key="N")
-        self._draw = self._act("Draw seats", "D", seating.draw, tuple)
+        self._draw = self.button(
+            bar,
+            "Draw seats",
+            lambda: self.app.act(seating.draw),
+            key="D",
+            why_not=lambda: self.app.why_not(seating.draw),
+        )
         self._bust = self.button(
             bar, "Bust out", self._bust_out, key="X", why_not=self._why_not_bust, kind="go"
         )
         self._by = self.button(bar, "By…", self._knockout, key="K", why_not=self._why_not_credit)
         self._by.tip = "Say who knocked the player out"
-        self._rebuy = self._act("Rebuy", "R", purchases.rebuy, lambda: (self.chosen,), "rebuy")
-        self._reenter = self._act("Re-enter", "E", entries.reenter, lambda: (self.chosen,), "reenter")
+        self._rebuy = self._for_chosen("Rebuy", "R", purchases.rebuy, "rebuy")
+        self._reenter = self._for_chosen("Re-enter", "E", entries.reenter, "reenter")
         self._addons = self.button(
             bar, "Add-ons", partial(buying.add_ons, self.app), key="A", why_not=self._over
         )
-        self._paid = self._act("Paid", "P", payments.collect, lambda: (self.chosen,))
+        self._paid = self._for_chosen("Paid", "P", payments.collect)
         self._move = self.button(
             bar, "Move", lambda: floor_calls.move(self.app, self._one()), key="M", why_not=self._why_not_move
         )
@@ -127,12 +136,11 @@ class DeskScreen(Screen):
         self.action("Find a player", self.find.focus_set, key="F")
         self.action("Show everyone", self._stop_finding, key="Esc")
 
-    def _act(
+    def _for_chosen(
         self,
         text: str,
         key: str,
-        action: Callable[..., object],
-        arguments: Callable[[], tuple[object, ...]],
+        action: Callable[[State, Context, list[int]], list[Event]],
         nameless: str = "",
     ) -> Button:
         """`nameless` is the command that stands in where players are only counted and none is selected."""
@@ -141,12 +149,12 @@ class DeskScreen(Screen):
             return bool(nameless) and self.state.settings.counts_only and not self.chosen
 
         def run() -> str:
-            return self.app.do(nameless) if anyone() else self.app.act(action, *arguments())
+            return self.app.do(nameless) if anyone() else self.app.act(action, self.chosen)
 
         def why_not() -> WhyNot:
             if anyone():
                 return self.tournament.preview(nameless).refusal
-            return NOBODY if arguments() == ([],) else self.app.why_not(action, *arguments())
+            return self.app.why_not(action, self.chosen) if self.chosen else NOBODY
 
         return self.button(self._bar, text, run, key=key, why_not=why_not)
 

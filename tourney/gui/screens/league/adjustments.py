@@ -2,7 +2,7 @@
 
 from tourney.club.dates import date_text
 from tourney.errors import Refused
-from tourney.gui.screens.league.screen import SeasonTab
+from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.widgets import Card, Cell, Column, Form, ListView, Picker, Row, WhyNot, px
 from tourney.league.rules import Adjustment, points_text, read_points
 

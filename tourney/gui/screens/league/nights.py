@@ -5,7 +5,7 @@ from functools import partial
 from tourney.club.dates import date_text
 from tourney.club.past_nights import past_nights
 from tourney.errors import Refused
-from tourney.gui.screens.league.screen import SeasonTab
+from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.widgets import Card, Cell, Column, ListView, MenuButton, MenuItem, Row, TickList, WhyNot
 from tourney.league.nights import Night
 from tourney.sheets.standings_page import winners
@@ -75,8 +75,7 @@ class NightsTab(SeasonTab):
         return "Every finished night is here already." if len(self.list.order) == len(self._nights) else None
 
     def _open(self) -> None:
-        self.app.open(self.app.club.open(self.list.selection[-1]))
-        self.app.show("Desk")
+        self.app.open_at_desk(self.app.club.open(self.list.selection[-1]))
         self.app.toast("Select a player, then More and Correct a bust. The standings follow by themselves.")
 
     def _switch_friendly(self) -> None:

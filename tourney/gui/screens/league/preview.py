@@ -14,7 +14,7 @@ from tourney.league.rules import Rules, decimals_for, points_text
 from tourney.league.scoring import Scorer
 from tourney.words import counted, ordinal
 
-_SAMPLE, _SEASON = "A night", "The table"
+_TABS = {"night": "A night", "table": "The table"}
 
 
 class Preview(Box):
@@ -26,7 +26,7 @@ class Preview(Box):
         self._rules: Rules | Refused = season.rules
         self.configure(width=px(270))
         self.pack_propagate(False)
-        self.tabs = Tabs(self, [_SAMPLE, _SEASON], on_change=self._draw)
+        self.tabs = Tabs(self, _TABS, titles=_TABS, on_change=self._draw)
         self.tabs.pack(anchor="w", pady=(0, px(8)))
         self.note = Label(self, "", "small", "quiet", wrap=True)
         self.note.pack(fill="x")
@@ -39,7 +39,7 @@ class Preview(Box):
         self._draw()
 
     def _draw(self) -> None:
-        sample = self.tabs.get() == _SAMPLE
+        sample = self.tabs.get() == "night"
         self.players.pack(fill="x", pady=px(4), before=self.list) if sample else self.players.pack_forget()
         if isinstance(self._rules, Refused):
             self.note.set(str(self._rules), "danger")

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from tourney.club.seasons import Season, Seasons, read_day
 from tourney.errors import Refused
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.league.preview import Preview
 from tourney.gui.widgets import Column, Form, ListView, Row, TextBox, px
 from tourney.gui.widgets.entry import whole_number
@@ -16,9 +16,6 @@ from tourney.league.rules import TIE_BREAKS, Rules, TieBreak, check, read_points
 from tourney.league.shipped import shipped, shipped_called
 from tourney.league.variables import VARIABLES
 from tourney.words import clean_name
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 _OWN = ""
 _TIES: dict[TieBreak | None, str] = {
@@ -34,7 +31,7 @@ _FUNCTIONS = (
 class RulesForm:
     """A season without a name is a new one."""
 
-    def __init__(self, app: App, season: Season, saved: Callable[[str], object]) -> None:
+    def __init__(self, app: PanelHost, season: Season, saved: Callable[[str], object]) -> None:
         self._app, self._season, self._saved = app, season, saved
         self._seasons = Seasons(app.club)
         self._panel = panel = app.panel(

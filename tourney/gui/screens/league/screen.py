@@ -1,23 +1,44 @@
 """The League screen: which season is shown, and the tabs that show it."""
 
-from collections.abc import Callable
-
 from tourney.club.dates import day_of
 from tourney.club.seasons import Season, Seasons
-from tourney.gui.screen import Screen, TabbedScreen
+from tourney.gui.screen import Screen, Tab
 from tourney.gui.screens.league.rules_form import RulesForm
-from tourney.gui.widgets import Box, Button, Choice, WhyNot, px
-from tourney.gui.widgets.button import Kind
+from tourney.gui.screens.league.season_tab import SeasonScreen
+from tourney.gui.widgets import Box, Choice, px
 
 
-class LeagueScreen(TabbedScreen):
-    tabs = {  # noqa: RUF012
-        "Standings": "league.table:StandingsTab",
-        "Nights": "league.nights:NightsTab",
-        "Adjustments": "league.adjustments:AdjustmentsTab",
-        "Fund": "league.fund:FundTab",
-    }
-    season: Season
+def _standings() -> type[Screen]:
+    from tourney.gui.screens.league.table import StandingsTab
+
+    return StandingsTab
+
+
+def _nights() -> type[Screen]:
+    from tourney.gui.screens.league.nights import NightsTab
+
+    return NightsTab
+
+
+def _adjustments() -> type[Screen]:
+    from tourney.gui.screens.league.adjustments import AdjustmentsTab
+
+    return AdjustmentsTab
+
+
+def _fund() -> type[Screen]:
+    from tourney.gui.screens.league.fund import FundTab
+
+    return FundTab
+
+
+class LeagueScreen(SeasonScreen):
+    tabs = (
+        Tab("standings", "Standings", _standings),
+        Tab("nights", "Nights", _nights),
+        Tab("adjustments", "Adjustments", _adjustments),
+        Tab("fund", "Fund", _fund),
+    )
 
     def build(self) -> None:
         super().build()
@@ -37,6 +58,10 @@ class LeagueScreen(TabbedScreen):
         self.season = next((s for s in seasons if s.answers_to(self._chosen)), None) or self.seasons.current()
         self.choice.offer({season.name: season.name for season in seasons}, self.season.name)
 
+    def choose_tab(self, name: str) -> None:
+        # Programs written for the first release name a tab by its English title, such as "Nights".
+        super().choose_tab(name.lower())
+
     def choose(self, name: str) -> None:
         self._chosen = name
         self.repaint()
@@ -47,38 +72,3 @@ class LeagueScreen(TabbedScreen):
     def _new(self) -> None:
         fresh = Season("", self.season.rules, day_of(self.app.club.now()), fund=self.season.fund)
         RulesForm(self.app, fresh, self.choose)
-
-
-class SeasonTab(Screen):
-    """A tab of the League screen."""
-
-    @property
-    def league(self) -> LeagueScreen:
-        assert isinstance(self.master, LeagueScreen)
-        return self.master
-
-    @property
-    def season(self) -> Season:
-        return self.league.season
-
-    def toolbar(self, parent: Box) -> Box:
-        bar = Box(parent)
-        bar.pack(fill="x", pady=(0, px(8)))
-        return bar
-
-    def tool(
-        self,
-        bar: Box,
-        text: str,
-        run: Callable[[], object],
-        key: str,
-        why_not: Callable[[], WhyNot] = lambda: None,
-        kind: Kind = "plain",
-    ) -> Button:
-        button = self.button(bar, text, run, key=key, why_not=why_not, kind=kind)
-        button.pack(side="left", padx=(0, px(4)))
-        return button
-
-    def done(self, said: str) -> None:
-        self.app.changed()
-        self.app.toast(said)

@@ -3,7 +3,7 @@
 from tourney.club.dates import date_text
 from tourney.club.standings import movement, standings_of
 from tourney.gui.screens.league.adjustments import ask_adjustment
-from tourney.gui.screens.league.screen import SeasonTab
+from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.screens.players import PlayersScreen
 from tourney.gui.widgets import Card, Cell, Column, Label, ListView, Row, WhyNot, px
 from tourney.league.rules import decimals_for, points_text
@@ -139,6 +139,6 @@ class StandingsTab(SeasonTab):
         going_out.table(self.app, self.season.name)
 
     def _visit(self, player: int) -> None:
-        screen = self.app.show("Players")
+        screen = self.app.show("players")
         assert isinstance(screen, PlayersScreen)
         screen.show_player(player)

@@ -1,21 +1,43 @@
 """The Money screen: prizes, bounties, deals and the cash box. The rules are all in `floor`."""
 
-from typing import ClassVar
-
 from tourney.floor import ledger
 from tourney.floor.state import State
-from tourney.gui.screen import TabbedScreen
+from tourney.gui.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import Label, px
+
+
+def _prizes() -> type[Screen]:
+    from tourney.gui.screens.money.prizes import PrizesTab
+
+    return PrizesTab
+
+
+def _bounties() -> type[Screen]:
+    from tourney.gui.screens.money.bounties import BountiesTab
+
+    return BountiesTab
+
+
+def _deal() -> type[Screen]:
+    from tourney.gui.screens.money.deal import DealTab
+
+    return DealTab
+
+
+def _cash_box() -> type[Screen]:
+    from tourney.gui.screens.money.cash_box import CashBoxTab
+
+    return CashBoxTab
 
 
 class MoneyScreen(TabbedScreen):
     needs_tournament = True
-    tabs: ClassVar = {
-        "Prizes": "money.prizes:PrizesTab",
-        "Bounties": "money.bounties:BountiesTab",
-        "Deal": "money.deal:DealTab",
-        "Cash box": "money.cash_box:CashBoxTab",
-    }
+    tabs = (
+        Tab("prizes", "Prizes", _prizes),
+        Tab("bounties", "Bounties", _bounties),
+        Tab("deal", "Deal", _deal),
+        Tab("cash_box", "Cash box", _cash_box),
+    )
 
     def build(self) -> None:
         super().build()

@@ -6,9 +6,9 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import (
     AmountEntry,
     amount_field,
@@ -20,9 +20,6 @@ from tourney.gui.screens.money.parts import (
 from tourney.gui.widgets import Box, Cell, Chart, Column, EditableList, Form, Label, Row, px
 from tourney.money.amounts import format_amount, parse_chips, whole_unit
 from tourney.money.deals import DEAL_NAMES, DealKind, hold_back, share_out
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 _CHIPS, _AGREED = 1, 5
 _COLUMNS = (
@@ -73,7 +70,7 @@ class DealCalculator(Box):
     def __init__(
         self,
         parent: tk.Misc,
-        app: App,
+        app: PanelHost,
         on_stack: Callable[[int, int], object],
         on_change: Callable[[], object],
     ) -> None:

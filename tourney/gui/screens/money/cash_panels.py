@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from tourney.club.money_words import chat_text, party, prize_text, standing
 from tourney.errors import Refused
 from tourney.floor import ledger, payments, purchases
@@ -11,24 +9,24 @@ from tourney.floor.facts import METHODS, Method, Payment
 from tourney.floor.results import lines
 from tourney.floor.settings import PURCHASE_NAMES
 from tourney.floor.state import State
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import amount_field
 from tourney.gui.widgets import Column, Form, Label, ListView, Row
 from tourney.words import listed, time_of_day
 
-if TYPE_CHECKING:
-    from tourney.gui.app import App
-
 _METHODS = {method: method.capitalize() for method in METHODS}
 
 
-def show_account(app: App, player: int) -> None:
+def show_account(app: PanelHost, player: int) -> None:
     """A purchase's row has its receipt number as its key; the other rows count down from -1."""
     tournament = app.require_tournament()
     panel = app.panel(tournament.state.player_name(player), " ", width=720, tall=True)
     columns = [Column("Time", 90), Column("What", 300, stretch=True), Column("Amount", 120, "right")]
     listing: ListView[int] = ListView(panel.body, columns, lines=3, on_select=lambda: allow())
     listing.pack(fill="both", expand=True)
-    refund = panel.add_button("Refund", lambda: app.act(purchases.refund, listing.selected), closes=False)
+    refund = panel.add_button(
+        "Refund", lambda: app.act(purchases.refund, listing.selected or 0), closes=False
+    )
     reprint = panel.add_button(
         "Print the receipt", lambda: app.print_sheet("receipts", f"#{listing.selected}"), closes=False
     )
@@ -36,7 +34,7 @@ def show_account(app: App, player: int) -> None:
     def allow() -> None:
         unchosen = None if (listing.selected or 0) > 0 else "Select a purchase."
         reprint.allow(unchosen)
-        refund.allow(unchosen or app.why_not(purchases.refund, listing.selected))
+        refund.allow(unchosen or app.why_not(purchases.refund, listing.selected or 0))
 
     def refresh() -> None:
         account = ledger.accounts(tournament.state).get(player)
@@ -80,7 +78,7 @@ def _payment(payment: Payment) -> str:
     return f"{'Paid in' if payment.amount > 0 else 'Refunded, or never paid'}, {payment.method}"
 
 
-def collect_part(app: App, entry: int, method: Method) -> None:
+def collect_part(app: PanelHost, entry: int, method: Method) -> None:
     state = app.require_tournament().state
     owed = ledger.account_of(state, state.entries[entry].player).owes
     panel = app.panel(f"{state.name_of(entry)} owes {state.money(owed)}")
@@ -91,7 +89,7 @@ def collect_part(app: App, entry: int, method: Method) -> None:
     panel.confirm_with("Collect", lambda: app.act(payments.collect, [entry], how.get(), amount.amount() or 0))
 
 
-def count_cash(app: App) -> None:
+def count_cash(app: PanelHost) -> None:
     tournament = app.require_tournament()
     currency = tournament.state.settings.currency
     panel = app.panel("Count the cash", "Notes and coins only. Nothing is stored.")
@@ -132,7 +130,7 @@ def _explained(state: State, over: int) -> str:
 
 
 class SettlePanel:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: PanelHost) -> None:
         self.app, self.tournament = app, app.require_tournament()
         state = self.tournament.state
         text = (

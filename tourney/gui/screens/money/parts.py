@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import (
     Box,
     Button,
@@ -27,7 +28,6 @@ from tourney.gui.widgets.theme import Style, Tone
 from tourney.money.amounts import AmbiguousAmount, format_amount, parse_amount, typed_amount, whole_unit
 
 if TYPE_CHECKING:
-    from tourney.gui.app import App
     from tourney.gui.screen import Screen
 
 
@@ -91,7 +91,7 @@ def amount_field(
     return form.add(label, lambda box: AmountEntry(box, currency, amount, hint=hint, on_change=changed), note)
 
 
-def with_amount(app: App, text: str, currency: str, use: Callable[[int], object]) -> None:
+def with_amount(app: PanelHost, text: str, currency: str, use: Callable[[int], object]) -> None:
     """For an amount typed into a list: where it is unclear, a panel asks before it is used."""
     try:
         use(parse_amount(text, currency))

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from tourney.errors import Refused
 from tourney.floor import house_rules, proportions
 from tourney.floor.settings import PURCHASE_NAMES, Offer, PurchaseKind, Settings
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import AmountEntry, amount_field
 from tourney.gui.widgets import Box, Button, Caption, Check, Entry, Form, Label, px
 from tourney.money.amounts import typed_amount
 from tourney.words import clean_name, folded
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 _KINDS: tuple[PurchaseKind, ...] = ("entry", "reentry", "rebuy", "addon")
 _PARTS = ("To the pool", "Bounty", "Fee")
@@ -26,7 +23,7 @@ MOST_DEDUCTIONS = 12
 class PoolPanel:
     """A grid with a column for each purchase on offer. An empty cell is as `Settings.price` says."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: PanelHost) -> None:
         state = app.require_tournament().state
         self.app, self.settings = app, state.settings
         self.kinds = [kind for kind in _KINDS if self.settings.offer(kind).on]

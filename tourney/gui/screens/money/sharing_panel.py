@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -13,14 +13,12 @@ from tourney.errors import Refused
 from tourney.floor import house_rules
 from tourney.floor.pool import pool, prizes
 from tourney.floor.settings import MOST_ENTRIES, Settings
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import AmountEntry, amount_field, column_format
 from tourney.gui.widgets import Box, Cell, Column, Form, Label, ListView, Row, Scrolled, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.payouts import PayoutPlan, prize_list
 from tourney.words import LONGEST_NAME, counted, ordinal, tidy
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 _WAYS = {
     "table": "A table by field size",
@@ -33,7 +31,7 @@ Read = Callable[[AmountEntry], int | None]
 
 
 class SharingPanel:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: PanelHost) -> None:
         self.app, self.state = app, app.require_tournament().state
         panel = app.panel("Share out the pool", width=980, tall=True)
         fields, self.preview = Scrolled(panel.body), Box(panel.body)

@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from tourney.club.payout_tables import STANDARD, own_table, published_tables, table_text
 from tourney.errors import Refused
 from tourney.floor import house_rules
+from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Form, TextBox
 from tourney.money.payouts import PayoutPlan
 from tourney.words import folded
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 _HELP = "One row a line: the field (5-8, or last of all 25+), then percentages that total 100."
 
 
 class TablesPanel:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: PanelHost) -> None:
         self.app, self.stored = app, app.club.payout_tables
         panel = app.panel("The club's payout tables", _HELP, width=760, tall=True)
         form = Form(panel.body, columns=2)

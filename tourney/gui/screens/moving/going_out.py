@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tourney.club.moving import exports
 from tourney.club.moving.exports import Export
 from tourney.club.moving.tournament_file import ENDING, write_tournament
 from tourney.club.seasons import Seasons
+from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Form
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 _FORMATS = {".xlsx": "Excel", ".csv": "CSV", ".json": "JSON"}
 
 
-def table(app: App, standings_of: str = "") -> None:
+def table(app: PanelHost, standings_of: str = "") -> None:
     """With a season's name, its standings are what is offered first."""
     club, night = app.club, app.tournament
     tables: dict[str, Callable[[], Export]] = {}
@@ -50,7 +47,7 @@ def table(app: App, standings_of: str = "") -> None:
     panel.confirm_with("Save…", save)
 
 
-def tournament(app: App) -> None:
+def tournament(app: PanelHost) -> None:
     night = app.require_tournament()
     if path := app.files.to_save("Save for another laptop", night.name + ENDING, {"Tournaments": ENDING}):
         exports.check_not_the_club(app.club, path)

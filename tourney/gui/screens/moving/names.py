@@ -6,30 +6,28 @@ import tkinter as tk
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from tourney.club.moving.name_lists import NameList, parse_names, read_names
 from tourney.club.moving.player_import import Candidate, add_to_roster, candidates, register_all
 from tourney.errors import Refused
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.buying import PAID_BY
 from tourney.gui.widgets import Box, Cell, Choice, Column, ListView, MenuItem, PopupMenu, Row, TextBox, px
 from tourney.words import counted
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 Who = int | Literal["new"] | None
 _ROSTER_ONLY = "roster"
 
 
-def open_list(app: App) -> None:
+def open_list(app: PanelHost) -> None:
     if path := app.files.to_open("Open a list of players", {"Lists": ".csv .xlsx .txt .tsv .json"}):
         app.background.run(
             lambda _: read_names(path), lambda found: _Preview(app, path.name).show(found), "Reading"
         )
 
 
-def paste(app: App) -> None:
+def paste(app: PanelHost) -> None:
     preview = _Preview(app, "Paste names")
 
     def reread() -> None:
@@ -48,7 +46,7 @@ def paste(app: App) -> None:
 
 
 class _Preview:
-    def __init__(self, app: App, title: str) -> None:
+    def __init__(self, app: PanelHost, title: str) -> None:
         self._app, self._found = app, NameList()
         self._people: list[Candidate] = []
         self._told: dict[tuple[int, str], Who] = {}

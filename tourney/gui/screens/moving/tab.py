@@ -153,8 +153,7 @@ class MovingTab(Screen):
 
     def _open(self) -> None:
         if (arrival := self._chosen()) and arrival.tournament:
-            self.app.open(self.app.club.open(arrival.tournament))
-            self.app.show("Desk")
+            self.app.open_at_desk(self.app.club.open(arrival.tournament))
 
     def _copy(self) -> None:
         lines = [line for arrival in self._arrivals for line in report_lines(arrival)]

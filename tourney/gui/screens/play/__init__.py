@@ -3,21 +3,45 @@
 `scene` says what a table looks like and `felt` draws it; the tabs share both.
 """
 
-from tourney.gui.screen import TabbedScreen
+from tourney.gui.screen import Screen, Tab, TabbedScreen
 from tourney.gui.screens.play.layout import SIDE
 from tourney.gui.widgets import px
+
+
+def _table() -> type[Screen]:
+    from tourney.gui.screens.play.table import TableTab
+
+    return TableTab
+
+
+def _hands() -> type[Screen]:
+    from tourney.gui.screens.play.history import HandsTab
+
+    return HandsTab
+
+
+def _stacks() -> type[Screen]:
+    from tourney.gui.screens.play.stacks import StacksTab
+
+    return StacksTab
+
+
+def _rehearse() -> type[Screen]:
+    from tourney.gui.screens.play.rehearsal import RehearseTab
+
+    return RehearseTab
 
 
 class PlayScreen(TabbedScreen):
     needs_tournament = True
     command_bar = False
     toast_at_top = True
-    tabs = {  # noqa: RUF012
-        "Table": "play.table:TableTab",
-        "Hands": "play.history:HandsTab",
-        "Stacks": "play.stacks:StacksTab",
-        "Rehearse": "play.rehearsal:RehearseTab",
-    }
+    tabs = (
+        Tab("table", "Table", _table),
+        Tab("hands", "Hands", _hands),
+        Tab("stacks", "Stacks", _stacks),
+        Tab("rehearse", "Rehearse", _rehearse),
+    )
 
     def build(self) -> None:
         super().build()

@@ -1,14 +1,12 @@
 """The controls under the table while a hand is open: only those of this moment show, each with its key."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tourney.cards.deck import UNKNOWN, Cards
 from tourney.errors import Refused
 from tourney.gui.screens.play import entering
+from tourney.gui.screens.play.at_table import AtTable
 from tourney.gui.screens.play.names import short_name
 from tourney.gui.screens.play.scene import by_rank
 from tourney.gui.screens.play.sizing import Sizing
@@ -19,15 +17,13 @@ from tourney.hands import betting, story
 from tourney.hands.hand import Hand
 from tourney.hands.moves import Move
 
-if TYPE_CHECKING:
-    from tourney.gui.screens.play.table import TableTab
-
 _NAMED_WINNERS = 3
 
 
 class Acting:
-    def __init__(self, tab: TableTab) -> None:
+    def __init__(self, tab: AtTable, deal: Callable[[], None]) -> None:
         self._tab = tab
+        self._deal = deal
         self.peeking = False
         self.discards: Cards = ()
         self._turn: object = None
@@ -35,7 +31,7 @@ class Acting:
         self._build_cards()
         self.sizing = Sizing(tab.prompt_row, self._name_raise, self._raise.invoke, tab.felt.focus_set)
         for digit in "0123456789":
-            tab.action(digit, partial(self._digit, digit), key=digit, why_not=self._only()).menu = ""
+            tab.action(digit, partial(self._digit, digit), key=digit, why_not=self._only()).menu = None
 
     @property
     def hand(self) -> Hand:
@@ -249,7 +245,7 @@ class Acting:
         if self._tab.open_hand:
             self._make(Move("discard", cards=self.discards))
         else:
-            self._tab.between.deal()
+            self._deal()
 
     def _award(self, seat: int) -> None:
         self._make(Move("award", amount=entering.pot_to_award(self.hand) or 0, seats=(seat,)))

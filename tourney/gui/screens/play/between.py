@@ -1,11 +1,7 @@
 """The controls under the table between hands: switching on, dealing, and a way back for whoever went out."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,21 +11,19 @@ from tourney.floor.places import champions, place_of
 from tourney.floor.settings import PurchaseKind
 from tourney.floor.stakes import stakes
 from tourney.gui.screens.play import switching
+from tourney.gui.screens.play.at_table import AtTable
 from tourney.gui.screens.play.names import short_name
 from tourney.gui.widgets import Button, MenuItem, PopupMenu, WhyNot, font, px
 from tourney.gui.widgets.theme import Tone
 from tourney.hands import story
 from tourney.words import listed, ordinal
 
-if TYPE_CHECKING:
-    from tourney.gui.screens.play.table import TableTab
-
 _WAYS_BACK: dict[PurchaseKind, tuple[str, str]] = {"rebuy": ("Rebuy", "B"), "reentry": ("Re-enter", "N")}
 _SWITCHES: tuple[tuple[PlayMode, str], ...] = (("real", "R"), ("dealt", "D"))
 
 
 class Between:
-    def __init__(self, tab: TableTab) -> None:
+    def __init__(self, tab: AtTable) -> None:
         self._tab = tab
         button = partial(tab.button, tab.row)
         self._deal = button("Deal", self.deal, key="Enter", why_not=self._why_not_deal, kind="go")
@@ -162,10 +156,15 @@ class Between:
                 shown.append(button)
         return shown
 
-    def _offer(self, kind: PurchaseKind) -> None:
-        action: Callable[..., object] = purchases.rebuy if kind == "rebuy" else entries.reenter
+    def _sell(self, kind: PurchaseKind, entry: int) -> None:
         # As at the desk, a rebuy is owed until it is collected, and a re-entry is paid on the spot.
-        sales = {entry: partial(self._tab.app.act, action, [entry]) for entry in self._may(kind)}
+        if kind == "rebuy":
+            self._tab.app.act(purchases.rebuy, [entry])
+        else:
+            self._tab.app.act(entries.reenter, [entry])
+
+    def _offer(self, kind: PurchaseKind) -> None:
+        sales = {entry: partial(self._sell, kind, entry) for entry in self._may(kind)}
         if len(sales) == 1:
             sales.popitem()[1]()
         else:

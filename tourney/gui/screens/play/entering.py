@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from tourney.cards.deck import UNKNOWN, Cards
 from tourney.errors import Refused
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.play.names import short_name
 from tourney.gui.widgets import Column, Row, TickList, font, px
 from tourney.gui.widgets.card_picker import CardPicker
@@ -14,9 +14,6 @@ from tourney.hands import story
 from tourney.hands.hand import Hand
 from tourney.hands.moves import Move
 from tourney.words import counted
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 Play = Callable[[Sequence[Move]], object]
 
@@ -33,7 +30,7 @@ def seats_to_enter(hand: Hand) -> list[int]:
     return [player.seat for player in hand.live_players() if tabled and UNKNOWN in player.cards]
 
 
-def enter_cards(app: App, hand: Hand, play: Play) -> None:
+def enter_cards(app: PanelHost, hand: Hand, play: Play) -> None:
     streets, seats = streets_to_enter(hand), seats_to_enter(hand)
     # In an all-in the hands are turned up before the rest of the board comes.
     hands_first = hand.phase == "deal"
@@ -57,9 +54,9 @@ def enter_cards(app: App, hand: Hand, play: Play) -> None:
     panel.confirm_with("Save", save)
 
 
-def _label(app: App, hand: Hand, seat: int) -> str:
+def _label(app: PanelHost, hand: Hand, seat: int) -> str:
     width = px(36 * hand.variant.hole_cards)
-    return f"{seat} {short_name(app, hand.name(seat), map(hand.name, hand.seats), font('small'), width)}"
+    return f"{seat} {short_name(app.root, hand.name(seat), map(hand.name, hand.seats), font('small'), width)}"
 
 
 def _moves(hand: Hand, streets: list[Cards], hands: dict[int, Cards]) -> list[Move]:
@@ -81,7 +78,7 @@ def pot_to_award(hand: Hand) -> int | None:
     return next(iter(hand.undecided_pots), None)
 
 
-def name_winners(app: App, hand: Hand, play: Play) -> None:
+def name_winners(app: PanelHost, hand: Hand, play: Play) -> None:
     number = pot_to_award(hand) or 0
     pot, name = hand.pots[number], story.pot_name(number, len(hand.pots))
     text = "Click the winner, or use the arrows and Space. Tick several to split it."

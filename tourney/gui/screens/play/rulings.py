@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from tourney.club.play.table import Current, TablePlay
 from tourney.errors import Refused
 from tourney.floor import discipline
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.play.declared import Declared
 from tourney.gui.widgets import Form, Label, MenuItem, px
 from tourney.hands import rulings, story
@@ -17,9 +18,6 @@ from tourney.hands.choices import Ruling, choice, ruled
 from tourney.hands.hand import Hand
 from tourney.money.amounts import parse_chips
 from tourney.words import tidy
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 Answer = Callable[[], Ruling]
 Ask = Callable[[Form, Hand], Answer]
@@ -149,7 +147,7 @@ _OTHERS = (
 
 
 def ruling_items(
-    app: App, play: TablePlay, apply: Callable[[Callable[[], object]], object]
+    app: PanelHost, play: TablePlay, apply: Callable[[Callable[[], object]], object]
 ) -> list[MenuItem]:
     """`apply` runs a change to the hand and shows the result."""
     current = play.current
@@ -169,7 +167,7 @@ def ruling_items(
     slow = current.record.opening.entries.get(current.hand.to_act or 0)
     clock = MenuItem(
         "Call the clock",
-        partial(app.act, discipline.call_clock, slow),
+        lambda: app.act(discipline.call_clock, slow),
         why_not=None if slow else "Nobody is to act.",
     )
     return [*items(_BETS), clock, MenuItem("Dealing error", items=items(_CARDS)), *items(_OTHERS)]
@@ -189,7 +187,7 @@ def _why_not(current: Current, when: When) -> str | None:
 class _RulingPanel:
     def __init__(
         self,
-        app: App,
+        app: PanelHost,
         play: TablePlay,
         current: Current,
         question: _Question,

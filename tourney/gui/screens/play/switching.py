@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
 from tourney.floor import play
 from tourney.floor.facts import PlayMode
 from tourney.floor.pool import chips_in_play
+from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Form, Label
 from tourney.money.amounts import parse_chips
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 MODES: dict[PlayMode, str] = {"real": "Real cards", "dealt": "App deals", "off": "Without the app"}
 
 
-def switch(app: App, number: int, mode: PlayMode) -> None:
+def switch(app: PanelHost, number: int, mode: PlayMode) -> None:
     """Before any chips have moved there is nothing to ask."""
     tournament = app.require_tournament()
     table = play.open_table(tournament.state, number)
@@ -28,7 +25,7 @@ def switch(app: App, number: int, mode: PlayMode) -> None:
         app.act(play.set_mode, number, mode)
 
 
-def count_stacks(app: App, number: int, mode: PlayMode | None = None) -> None:
+def count_stacks(app: PanelHost, number: int, mode: PlayMode | None = None) -> None:
     state = app.require_tournament().state
     table = play.open_table(state, number)
     panel = app.panel(f"Count the chips at {table.title}", "An empty field keeps its grey figure.", width=720)

@@ -1,6 +1,6 @@
 """The table being played: the felt, whose turn it is, and the hand's story."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,16 +9,14 @@ from tourney.cards.odds import Equity
 from tourney.club.play.table import Current, TablePlay
 from tourney.floor import discipline, play
 from tourney.floor.state import Table
-from tourney.gui.screen import Screen
 from tourney.gui.screens.play import scene
 from tourney.gui.screens.play.acting import Acting
+from tourney.gui.screens.play.at_table import AtTable
 from tourney.gui.screens.play.between import Between
 from tourney.gui.screens.play.felt import Felt
 from tourney.gui.screens.play.layout import Line, Story, lines_of, two_cards
 from tourney.gui.screens.play.switching import MODES
 from tourney.gui.widgets import Box, Button, Caption, Choice, Label, MenuButton, MenuItem, WhyNot, px
-from tourney.hands.hand import Hand
-from tourney.hands.moves import Move
 
 _GUIDE: tuple[Line, ...] = (
     ("Real cards", "text"),
@@ -37,32 +35,14 @@ _FIRST_HAND: tuple[Line, ...] = (
 )
 
 
-class TableTab(Screen):
+class TableTab(AtTable):
     def build(self) -> None:
+        super().build()
         main, side = two_cards(self)
-        self.number = 0
-        self.play = TablePlay(self.tournament, 0)
         self._chances: tuple[object, dict[int, Equity]] = None, {}
-        self._left_state: object = None
         self._showing: list[Button] = []
         self._build_main(main)
         self._build_side(side)
-
-    @property
-    def table(self) -> Table | None:
-        return self.play.table if self.number else None
-
-    @property
-    def current(self) -> Current | None:
-        return self.play.current if self.table and self.table.mode != "off" else None
-
-    @property
-    def open_hand(self) -> Hand | None:
-        return self.current.hand if self.current and not self.current.hand.finished else None
-
-    @property
-    def turn(self) -> int | None:
-        return self.current.record.turn if self.current else None
 
     def refresh(self) -> None:
         self._offer_tables()
@@ -92,22 +72,6 @@ class TableTab(Screen):
             self.acting.toggle_peek()
         self.felt.focus_set()
 
-    def apply(self, work: Callable[[], object]) -> None:
-        """The table itself shows what happened, so no message covers its buttons unless players move."""
-
-        def quietly() -> str:
-            moves, said = self.state.moves, work()
-            self._left_state = self.state
-            return str(said or "") if self.state.moves.items() - moves.items() else ""
-
-        self.app.message.hide()
-        self.app.change(quietly)
-        if not self.app.panels:
-            self.felt.focus_set()
-
-    def make_moves(self, turn: int | None, moves: Sequence[Move]) -> None:
-        self.apply(partial(self.play.play_all, moves, turn))
-
     def _build_main(self, main: Box) -> None:
         self.row = Box(main)
         self.row.configure(height=px(36))
@@ -127,7 +91,8 @@ class TableTab(Screen):
             main, lambda seat: self.acting.seat_clicked(seat), lambda n: self.acting.card_clicked(n)
         )
         self.felt.pack(fill="both", expand=True)
-        self.acting, self.between = Acting(self), Between(self)
+        self.acting = Acting(self, lambda: self.between.deal())
+        self.between: Between = Between(self)
 
     def _build_side(self, side: Box) -> None:
         top, foot = Box(side), Box(side)
@@ -148,7 +113,7 @@ class TableTab(Screen):
         self._ruling.tip, self._menu.tip, self._tables.tip = "U", "O", "[ and ]"
         self._back = self.button(foot, "Back", self._go_back, key="Backspace", why_not=self._why_not_back)
         self._back.pack(side="right")
-        self.action("Back", self._go_back, key="Ctrl+Z", why_not=self._why_not_undo_here).menu = ""
+        self.action("Back", self._go_back, key="Ctrl+Z", why_not=self._why_not_undo_here).menu = None
         self.action("Ruling…", self._ruling.invoke, key="U")
         self.action("Table options…", self._menu.invoke, key="O")
         self.action("Next table", partial(self._step, 1), key="]")

@@ -44,6 +44,7 @@ _RIVALS = [
     Column("Knocked out by", 136, "right"),
 ]
 _FIGURES = ("Nights", "Wins", "Cashes", "Knockouts", "Spent", "Won", "Net")
+_TABS = {"results": "Results", "rivals": "Rivals", "notes": "Notes"}
 
 
 class PlayerPage(Card):
@@ -54,7 +55,7 @@ class PlayerPage(Card):
         self._build_head()
         self.chart = Chart(self, 116, empty="The chart begins with their first finished night.")
         self.chart.pack(fill="x")
-        self.tabs = Tabs(self, ["Results", "Rivals", "Notes"], on_change=self._show_tab)
+        self.tabs = Tabs(self, _TABS, titles=_TABS, on_change=self._show_tab)
         self.tabs.pack(anchor="w", pady=px(8))
         self.results: ListView[int] = ListView(
             self, _RESULTS, lines=2, empty="No results yet.", sortable=True
@@ -115,11 +116,11 @@ class PlayerPage(Card):
 
     def _show_tab(self) -> None:
         tab, own = self.tabs.get(), self._career
-        for name, widget in (("Results", self.results), ("Rivals", self.rivals), ("Notes", self.notes)):
+        for name, widget in (("results", self.results), ("rivals", self.rivals), ("notes", self.notes)):
             widget.pack(fill="both", expand=True) if name == tab else widget.pack_forget()
-        if tab == "Results":
+        if tab == "results":
             self.results.show([self._result(*result) for result in reversed(own.results)])
-        elif tab == "Rivals":
+        elif tab == "rivals":
             self.rivals.show([self._rival(rival) for rival in own.rivals()])
         else:
             person = self._club.roster.people.get(own.player)

@@ -4,32 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
 
 from tourney.club import erasing, people
 from tourney.club.careers import career, careers
 from tourney.club.roster import Person, erased_name
 from tourney.errors import Refused
+from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Form, Label, Picker, px
 from tourney.words import clean_name, counted, folded, listed
 
-if TYPE_CHECKING:
-    from tourney.gui.app import App
-
 Show = Callable[[int], object]
-PersonPanel = Callable[["App", int, Show], object]
+PersonPanel = Callable[[PanelHost, int, Show], object]
 
 
-def add(app: App, name: str, show: Show) -> None:
+def add(app: PanelHost, name: str, show: Show) -> None:
     _Details(app, Person(0, name), show)
 
 
-def edit(app: App, player: int, show: Show) -> None:
+def edit(app: PanelHost, player: int, show: Show) -> None:
     _Details(app, app.club.roster.people[player], show)
 
 
 class _Details:
-    def __init__(self, app: App, person: Person, show: Show) -> None:
+    def __init__(self, app: PanelHost, person: Person, show: Show) -> None:
         self._app, self._id, self._show = app, person.id, show
         title = f"Edit {app.club.roster.names[person.id]}" if person.id else "Add a player"
         panel = app.panel(
@@ -69,7 +66,7 @@ class _Details:
         self._show(person.id)
 
 
-def merge(app: App, keep: int, show: Show) -> None:
+def merge(app: PanelHost, keep: int, show: Show) -> None:
     club, name = app.club, app.club.roster.names[keep]
     others = {
         person.id: club.roster.names[person.id] for person in club.roster.regulars() if person.id != keep
@@ -91,7 +88,7 @@ def merge(app: App, keep: int, show: Show) -> None:
     panel.confirm_with("Merge", confirm)
 
 
-def erase(app: App, player: int, show: Show) -> None:
+def erase(app: PanelHost, player: int, show: Show) -> None:
     club = app.club
     played = len(career(club, player).results)
     stays = f' Their {counted(played, "result")} will read "{erased_name(player)}".' if played else ""

@@ -50,7 +50,7 @@ class PlayersScreen(Screen):
             "No players yet",
             "Everyone you register joins the roster, and gets a page with their results.",
             ("Add a player", self._add),
-            ("Import a list", partial(self.app.show, "Tournaments", "Move in and out")),
+            ("Import a list", partial(self.app.show, "tournaments", "exchange")),
         )
 
     def refresh(self) -> None:

@@ -58,12 +58,20 @@ def _seasons(club: Club, chosen: str) -> dict[str, str]:
     return {"": f"{by_date.name} (by date)" if by_date else "None"} | {name: name for name in names}
 
 
+PAGE_TITLES = {
+    "basics": "Basics",
+    "rebuys": "Rebuys and add-ons",
+    "extras": "Extras",
+    "house_rules": "House rules",
+}
+
+
 def pages(club: Club, settings: Settings) -> dict[str, list[Field]]:
     deductions = dict.fromkeys([*dict(settings.deductions), "Season fund", "Dealers"])
     bounties = {"fixed": "Fixed", "progressive": "Progressive", "mystery": "Mystery"}
     draw_rules = {"pokerstars": "Card room rules, with blinds", "pagat": "Home rules, with antes"}
     return {
-        "Basics": [
+        "basics": [
             Field("buy_in", "Buy-in"),
             _amount("fee", "Fee on top"),
             _amount("bounty", "Bounty on top"),
@@ -76,12 +84,12 @@ def pages(club: Club, settings: Settings) -> dict[str, list[Field]]:
             Field("chips", "Chips you own", options=_chip_cases(settings), span=2),
             Field("season", "League season", options=_seasons(club, settings.season), span=2),
         ],
-        "Rebuys and add-ons": [
+        "rebuys": [
             *_offer("rebuy", "Rebuys", "Rebuy", ("The buy-in", "No limit", "As late entry")),
             *_offer("addon", "Add-ons", "Add-on", ("The buy-in", "1", "Until the break")),
             *_offer("reentry", "Re-entries", "Re-entry", ("The buy-in", "No limit", "As late entry")),
         ],
-        "Extras": [
+        "extras": [
             _amount("guarantee", "Guarantee"),
             _amount("added", "Added to the pool"),
             *(_amount(f"deduction.{name}", f"{name} on top") for name in deductions),
@@ -100,7 +108,7 @@ def pages(club: Club, settings: Settings) -> dict[str, list[Field]]:
                 span=2,
             ),
         ],
-        "House rules": [
+        "house_rules": [
             Field("max_tables", "Most tables", "No limit"),
             Field("final_table", "Final table seats", "As usual"),
             Field("rule_book", "Rulings", options={"tda": "TDA rules", "home": "Home game"}),

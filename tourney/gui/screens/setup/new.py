@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from tourney.club import registration
@@ -15,6 +13,7 @@ from tourney.errors import Refused
 from tourney.floor import entries, timing
 from tourney.floor.settings import Settings, Setup
 from tourney.floor.structure import Structure
+from tourney.gui.hosts import Navigator
 from tourney.gui.screens.desk.buying import how_paid
 from tourney.gui.screens.desk.pasted_names import PastedNames
 from tourney.gui.screens.setup.blinds import summary
@@ -23,9 +22,6 @@ from tourney.gui.screens.setup.settings_form import SettingsForm
 from tourney.gui.widgets import Box, Entry, Form, Label, px
 from tourney.words import clean_name, time_of_day
 
-if TYPE_CHECKING:
-    from tourney.gui.app import App
-
 _COMMON_CURRENCIES = "AUD BRL CAD CHF CZK DKK EUR GBP INR JPY MXN NOK NZD PHP PLN SEK USD VND ZAR"
 _THIS_GAME = "\0this game"
 
@@ -33,7 +29,7 @@ _THIS_GAME = "\0this game"
 class NewTournament:
     """With `first_game`, it begins from that tournament's rules and people."""
 
-    def __init__(self, app: App, first_game: Tournament | None = None) -> None:
+    def __init__(self, app: Navigator, first_game: Tournament | None = None) -> None:
         self._app, self._club, self._first_game = app, app.club, first_game
         self._panel = panel = app.panel(
             "Second game" if first_game else "New tournament", width=1200, tall=True
@@ -211,7 +207,5 @@ class NewTournament:
             elif planned:
                 tournament.act(timing.plan_start, planned)
         self._panel.close()
-        app.current = "Desk"
-        app.open(tournament)
-        app.show("Desk")
+        app.open_at_desk(tournament)
         app.toast("The clock is running." if start else "Ready: Space starts the clock.")

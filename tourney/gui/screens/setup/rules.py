@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from tourney.floor import house_rules
 from tourney.floor.action import Context, Draft
 from tourney.floor.events import Event
 from tourney.floor.settings import Settings, Setup
 from tourney.floor.state import State
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.setup.settings_form import SettingsForm
 from tourney.gui.widgets import Check, Form, px
 from tourney.words import clean_name
 
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
-
-def edit_rules(app: App) -> None:
+def edit_rules(app: PanelHost) -> None:
     state = app.require_tournament().state
     panel = app.panel("Rules and prices", width=820, tall=True)
     top = Form(panel.body)

@@ -8,7 +8,7 @@ from typing import Any
 from tourney.club.club import Club
 from tourney.club.setting_keys import BadSetting, as_keys, with_keys
 from tourney.floor.settings import Settings
-from tourney.gui.screens.setup.fields import SWITCH, Field, pages
+from tourney.gui.screens.setup.fields import PAGE_TITLES, SWITCH, Field, pages
 from tourney.gui.widgets import Box, Check, Choice, Entry, Form, Invalid, Scrolled, Tabs, px
 
 Control = Entry | Check | Choice[Any]
@@ -29,7 +29,7 @@ class SettingsForm(Box):
         self.bar = Box(self)
         """Has room at the right of the tabs."""
         self.bar.pack(fill="x", pady=(0, px(12)))
-        self._tabs = Tabs(self.bar, self._pages, on_change=self._turn)
+        self._tabs = Tabs(self.bar, self._pages, titles=PAGE_TITLES, on_change=self._turn)
         self._tabs.pack(side="left", anchor="n")
         self._area = Scrolled(self)
         self._area.pack(fill="both", expand=True)

@@ -1,17 +1,38 @@
 """The Structure screen: the table of levels, the designer, the chip case and the forecast."""
 
-from collections.abc import Mapping
-from typing import ClassVar
+from tourney.gui.screen import Screen, Tab, TabbedScreen
 
-from tourney.gui.screen import TabbedScreen
+
+def _levels() -> type[Screen]:
+    from tourney.gui.screens.structure.levels import LevelsTab
+
+    return LevelsTab
+
+
+def _designer() -> type[Screen]:
+    from tourney.gui.screens.structure.designer import DesignerTab
+
+    return DesignerTab
+
+
+def _chips() -> type[Screen]:
+    from tourney.gui.screens.structure.chips import ChipsTab
+
+    return ChipsTab
+
+
+def _finish() -> type[Screen]:
+    from tourney.gui.screens.structure.finish import FinishTab
+
+    return FinishTab
 
 
 class StructureScreen(TabbedScreen):
     needs_tournament = True
     command_bar = False
-    tabs: ClassVar[Mapping[str, str]] = {
-        "Levels": "structure.levels:LevelsTab",
-        "Designer": "structure.designer:DesignerTab",
-        "Chips": "structure.chips:ChipsTab",
-        "Finish": "structure.finish:FinishTab",
-    }
+    tabs = (
+        Tab("levels", "Levels", _levels),
+        Tab("designer", "Designer", _designer),
+        Tab("chips", "Chips", _chips),
+        Tab("finish", "Finish", _finish),
+    )

@@ -6,7 +6,6 @@ import re
 import tkinter as tk
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from tourney.club.files.structures import ReadStructure, preview_file, preview_text, write_structure
 from tourney.errors import Refused
@@ -14,12 +13,10 @@ from tourney.floor import timing
 from tourney.floor.structure import Level
 from tourney.floor.structure_edits import in_place_of
 from tourney.floor.structure_warnings import cautions
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.structure.preview import LevelList
 from tourney.gui.widgets import Box, Form, TextBox, px
 from tourney.words import counted
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 _HINT = (
     "Paste from a spreadsheet or a web page, or type a level a line:\n25/50\n50/100\nbreak 10\n100/200/200"
@@ -27,14 +24,14 @@ _HINT = (
 _NO_REMARKS = "What was found, and any row that cannot be read, is listed here."
 
 
-def use_levels(app: App, levels: Sequence[Level]) -> None:
+def use_levels(app: PanelHost, levels: Sequence[Level]) -> None:
     app.act(timing.edit_structure, in_place_of(app.require_tournament().state.levels, levels))
 
 
 class _Preview:
     """The levels as read, beside the rows that could not be and what was assumed."""
 
-    def __init__(self, app: App, title: str) -> None:
+    def __init__(self, app: PanelHost, title: str) -> None:
         self._app, self._read = app, ReadStructure(())
         self.panel = app.panel(title, width=1000, tall=True)
         self.left, right = Box(self.panel.body), Box(self.panel.body)
@@ -64,7 +61,7 @@ class _Preview:
         use_levels(self._app, self._read.levels)
 
 
-def open_file(app: App) -> None:
+def open_file(app: PanelHost) -> None:
     path = app.files.to_open("Open a structure", {"Structures": ".csv .xlsx .tsv .txt .json"})
     if path:
         app.background.run(
@@ -72,7 +69,7 @@ def open_file(app: App) -> None:
         )
 
 
-def paste(app: App) -> None:
+def paste(app: PanelHost) -> None:
     preview = _Preview(app, "Paste a structure")
 
     def reread() -> None:
@@ -89,7 +86,7 @@ def paste(app: App) -> None:
     box.pack(fill="both", expand=True, pady=(0, px(8)))
 
 
-def export(app: App) -> None:
+def export(app: PanelHost) -> None:
     state = app.require_tournament().state
     name = re.sub(r"[^\w -]", "", state.name)[:60].strip()
     kinds = {"CSV": ".csv", "Excel": ".xlsx", "JSON": ".json"}
@@ -98,7 +95,7 @@ def export(app: App) -> None:
         app.toast(f"Saved {path.name}.")
 
 
-def save_preset(app: App) -> None:
+def save_preset(app: PanelHost) -> None:
     tournament = app.require_tournament()
     panel = app.panel(
         "Save as a preset", "It keeps the levels, chips, prices and prizes, for new tournaments."

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from random import SystemRandom
-from typing import TYPE_CHECKING
 
 from tourney.club.planning import next_colour_up
 from tourney.errors import Refused
@@ -11,12 +10,10 @@ from tourney.floor import counts
 from tourney.floor.chip_race import Exchange, OddChips, race, round_up
 from tourney.floor.chips import ColourUp
 from tourney.floor.pool import chips_in_play
+from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Column, EditableList, Form, Label, Row
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 _METHODS = {"round": "Round up", "race": "Race, dealt by tourney", "table": "Done at the tables"}
 _RULES = {
@@ -38,7 +35,7 @@ _COLUMNS = [
 ]
 
 
-def ask_colour_up(app: App) -> None:
+def ask_colour_up(app: PanelHost) -> None:
     up = next_colour_up(app.require_tournament().state, app.club.now())
     if up is None:
         raise Refused("No chip leaves play at any break.")
@@ -46,7 +43,7 @@ def ask_colour_up(app: App) -> None:
 
 
 class _ColourUpPanel:
-    def __init__(self, app: App, up: ColourUp) -> None:
+    def __init__(self, app: PanelHost, up: ColourUp) -> None:
         self._app, self._up, self._state = app, up, app.require_tournament().state
         seats = self._state.seats
         self._entries = sorted(

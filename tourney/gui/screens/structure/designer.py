@@ -121,7 +121,7 @@ class DesignerTab(Screen):
     def _use(self) -> None:
         assert self._made
         self.app.act(adopt_design, self._made[0], self._made[1].levels)
-        self.app.show("Structure", tab="Levels")
+        self.app.show("structure", tab="levels")
 
 
 def _answer(question: str, field: Entry, parse: Callable[[str], T]) -> T:

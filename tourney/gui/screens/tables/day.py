@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from tourney.floor import counts, seating, timing
 from tourney.floor.events import DayEnded, Seated
 from tourney.floor.state import State
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.counting import count_chips
 from tourney.gui.widgets import Box, Button, Label, px
 from tourney.gui.widgets.theme import Tone
@@ -17,13 +18,12 @@ from tourney.words import clock_text, counted, listed
 
 if TYPE_CHECKING:
     from tourney.club.tournament import Tournament
-    from tourney.gui.app import App
 
 _SHEETS = {"seating": "seating", "chips": "chip-counts"}
 _COPY = "copy"
 
 
-def end_of_day(app: App) -> None:
+def end_of_day(app: PanelHost) -> None:
     """Ends the day, if it has not ended yet."""
     tournament = app.require_tournament()
     if tournament.state.last_hands is None:
@@ -46,10 +46,10 @@ def end_of_day(app: App) -> None:
     bags, seats = _Step(panel.body, ("Count bags", partial(count_chips, app))), None
     panel.first_field = bags.button
     if not state.settings.counts_only:
-        seats = _Step(panel.body, ("Redraw", partial(app.act, seating.draw)))
+        seats = _Step(panel.body, ("Redraw", lambda: app.act(seating.draw)))
     papers = _Step(panel.body, *((f"Print {word}", partial(_print, app, word)) for word in _SHEETS))
     copy = _Step(panel.body, ("Save a copy", partial(_save_copy, app)))
-    panel.add_button(f"Begin day {state.day + 1}", partial(app.act, timing.resume))
+    panel.add_button(f"Begin day {state.day + 1}", lambda: app.act(timing.resume))
     panel.on_refresh = show
     show()
 
@@ -94,7 +94,7 @@ def _made(state: State) -> dict[str, str]:
     return made
 
 
-def _print(app: App, word: str) -> None:
+def _print(app: PanelHost, word: str) -> None:
     app.print_sheet(_SHEETS[word])
     _made(app.require_tournament().state)[word] = word
     app.changed()
@@ -115,7 +115,7 @@ def _tally(state: State) -> tuple[str, Tone]:
     return f"{text}: it adds up.", "go"
 
 
-def _save_copy(app: App) -> None:
+def _save_copy(app: PanelHost) -> None:
     club, state = app.club, app.require_tournament().state
     kinds = {"Club files": ".tourney"}
 

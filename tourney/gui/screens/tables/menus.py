@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from msgspec import structs
 
 from tourney.floor import balancing, counts, hand_for_hand, house_rules, seating, tables
 from tourney.floor.facts import Seat
+from tourney.floor.state import State
+from tourney.gui.actions import Action
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.counting import count_chips
 from tourney.gui.screens.desk.more import PlayerMenu
 from tourney.gui.screens.tables import day, panels
-from tourney.gui.screens.tables.chart import WHOLE_TABLE
+from tourney.gui.screens.tables.chart import WHOLE_TABLE, SeatingChart
 from tourney.gui.widgets import MenuItem
-
-if TYPE_CHECKING:
-    from tourney.gui.screens.tables.screen import TablesScreen
 
 _SHEETS = {
     "Seating by table": ("seating", "tables"),
@@ -29,7 +29,22 @@ _SHEETS = {
 }
 
 
-def for_selection(screen: TablesScreen) -> list[MenuItem]:
+class Selection(Protocol):
+    """What the menus need of the Tables screen."""
+
+    chart: SeatingChart
+    player_actions: list[Action]
+    next_hand: Action
+
+    @property
+    def app(self) -> PanelHost: ...
+    @property
+    def state(self) -> State: ...
+    @property
+    def entry(self) -> int | None: ...
+
+
+def for_selection(screen: Selection) -> list[MenuItem]:
     seat = screen.chart.selected
     if seat is None:
         return for_room(screen)
@@ -38,7 +53,7 @@ def for_selection(screen: TablesScreen) -> list[MenuItem]:
     return [*for_seat(screen), MenuItem(f"Table {seat.table}", items=for_table(screen))]
 
 
-def for_seat(screen: TablesScreen) -> list[MenuItem]:
+def for_seat(screen: Selection) -> list[MenuItem]:
     app, seat, entry = screen.app, screen.chart.selected, screen.entry
     if seat is None or seat.number == WHOLE_TABLE:
         return [MenuItem("Select a seat first", why_not="Click a seat, or reach one with the arrow keys.")]
@@ -62,7 +77,7 @@ def for_seat(screen: TablesScreen) -> list[MenuItem]:
     ]
 
 
-def for_table(screen: TablesScreen) -> list[MenuItem]:
+def for_table(screen: Selection) -> list[MenuItem]:
     app, seat, menu = screen.app, screen.chart.selected, PlayerMenu(screen.app, [])
     add = replace(menu.act("Add a table", tables.add_table), key="N")
     order = MenuItem("Breaking order…", partial(panels.breaking_order, app))
@@ -85,7 +100,7 @@ def for_table(screen: TablesScreen) -> list[MenuItem]:
     ]
 
 
-def for_room(screen: TablesScreen) -> list[MenuItem]:
+def for_room(screen: Selection) -> list[MenuItem]:
     app, state, menu = screen.app, screen.state, PlayerMenu(screen.app, [])
     automatic = structs.replace(state.settings, auto_balance=not state.settings.auto_balance)
     ended = state.last_hands is not None
@@ -110,7 +125,7 @@ def for_room(screen: TablesScreen) -> list[MenuItem]:
     ]
 
 
-def _no_button(screen: TablesScreen, seat: Seat) -> str | None:
+def _no_button(screen: Selection, seat: Seat) -> str | None:
     return (
         None
         if screen.state.drawn and screen.chart.table(seat.table).players
@@ -118,12 +133,16 @@ def _no_button(screen: TablesScreen, seat: Seat) -> str | None:
     )
 
 
-def _button_seats(screen: TablesScreen, menu: PlayerMenu, number: int) -> list[MenuItem]:
-    table, app = screen.chart.table(number), screen.app
+def _button_seats(screen: Selection, menu: PlayerMenu, number: int) -> list[MenuItem]:
+    table = screen.chart.table(number)
+
+    def place_button(seat: Seat) -> None:
+        screen.app.act(tables.place_button, seat)
+
     seats = [
         MenuItem(
             f"{n}  {screen.state.name_of(entry)} has it",
-            partial(app.act, tables.place_button, Seat(number, n)),
+            partial(place_button, Seat(number, n)),
         )
         for n, entry in sorted(table.players.items())
     ]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
 from tourney.floor import seating, tables
@@ -13,16 +12,14 @@ from tourney.floor.facts import Seat
 from tourney.floor.settings import MOST_SEATS
 from tourney.floor.state import State, Table
 from tourney.gui import system
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.busts import pick, picked
 from tourney.gui.screens.tables import questions
 from tourney.gui.widgets import Cell, Column, Form, ListView, Row, on_key
 from tourney.words import counted, ordinal
 
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
-
-def edit_table(app: App, table: Table) -> None:
+def edit_table(app: PanelHost, table: Table) -> None:
     panel = app.panel(f"Table {table.number}", "Whoever loses a chair is drawn another.", width=480)
     form = Form(panel.body, 3)
     form.pack(fill="x")
@@ -33,7 +30,7 @@ def edit_table(app: App, table: Table) -> None:
     )
 
 
-def fill_seat(app: App, seat: Seat) -> None:
+def fill_seat(app: PanelHost, seat: Seat) -> None:
     state = app.require_tournament().state
     if not state.playing:
         raise Refused("Register some players first.")
@@ -43,7 +40,7 @@ def fill_seat(app: App, seat: Seat) -> None:
     panel.confirm_with("Seat" if state.drawn else "Pin", lambda: questions.put(app, picked(picker), seat))
 
 
-def breaking_order(app: App) -> None:
+def breaking_order(app: PanelHost) -> None:
     state = app.require_tournament().state
     room = {table.number: table for table in seating.in_breaking_order(state, seating.room_plan(state))}
     order = list(room)

@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
 from tourney.floor import balancing, seating, tables
 from tourney.floor.facts import Seat
 from tourney.floor.state import State, Table
+from tourney.gui.hosts import Director
 from tourney.gui.screens.tables.chart import WHOLE_TABLE
-
-if TYPE_CHECKING:
-    from tourney.gui.app import App
 
 
 @dataclass(frozen=True)
@@ -28,7 +25,7 @@ class Question:
     by_lot: Callable[[], object] | None = None
 
 
-def balance(app: App) -> Question | None:
+def balance(app: Director) -> Question | None:
     """Carries the suggestion out, unless only the director can say who the next big blind is."""
     state = app.require_tournament().state
     pending = balancing.suggestion(state)
@@ -44,11 +41,11 @@ def balance(app: App) -> Question | None:
         movable.__contains__,
         lambda seat: _worst_position(app, movable[seat]),
         min(movable),
-        partial(app.act, balancing.balance),
+        lambda: app.act(balancing.balance),
     )
 
 
-def move(app: App, entry: int) -> Question:
+def move(app: Director, entry: int) -> Question:
     state = app.require_tournament().state
     room, own = _room(state), state.seats.get(entry)
 
@@ -61,7 +58,7 @@ def move(app: App, entry: int) -> Question:
     return Question(f"{verb} {state.name_of(entry)}.", accepts, partial(put, app, entry), own)
 
 
-def put(app: App, entry: int, seat: Seat) -> None:
+def put(app: Director, entry: int, seat: Seat) -> None:
     """Into a free seat, in exchange for a taken one, or anywhere at a table."""
     state = app.require_tournament().state
     table, own, pending = _room(state)[seat.table], state.seats.get(entry), balancing.suggestion(state)
@@ -82,7 +79,7 @@ def put(app: App, entry: int, seat: Seat) -> None:
         app.act(tables.move, entry, Seat(table.number, app.club.random.choice(table.free_seats)))
 
 
-def _worst_position(app: App, entry: int) -> Question | None:
+def _worst_position(app: Director, entry: int) -> Question | None:
     state = app.require_tournament().state
     pending = balancing.suggestion(state)
     assert pending is not None

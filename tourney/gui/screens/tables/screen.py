@@ -102,7 +102,7 @@ class TablesScreen(Screen):
             dropped=self._dropped,
             menu=partial(menus.for_selection, self),
         )
-        self._empty = EmptyNote(card, "", "", ("Go to the Desk", partial(self.app.show, "Desk")))
+        self._empty = EmptyNote(card, "", "", ("Go to the Desk", partial(self.app.show, "desk")))
 
     def _build_tools(self, bar: Box) -> None:
         self._tools = tools = Box(bar)
@@ -157,10 +157,14 @@ class TablesScreen(Screen):
             self.action("Pin or unpin", self._pin, key="P", why_not=self._nobody),
             self.action("Bust out", self._bust, key="X", why_not=self._nobody),
         ]
-        draw = partial(self.app.act, seating.draw)
-        self.action("Draw all seats", draw, key="D", why_not=partial(self.app.why_not, seating.draw))
+        self.action(
+            "Draw all seats",
+            lambda: self.app.act(seating.draw),
+            key="D",
+            why_not=lambda: self.app.why_not(seating.draw),
+        )
         self.action("Call the clock, or call it off", self._call_clock, key="T")
-        self.action("Add a table", partial(self.app.act, tables.add_table), key="N")
+        self.action("Add a table", lambda: self.app.act(tables.add_table), key="N")
         self.action("Name and seats", self._edit_table, key="F2")
         self.action("Count chips", partial(count_chips, self.app), key="C")
         self.action("More", lambda: PopupMenu(self._main, menus.for_selection(self)), key=".")

@@ -5,26 +5,27 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tourney.floor import discipline, seating, tables
 from tourney.floor.facts import Seat
 from tourney.floor.state import State
+from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.tables import panels
 from tourney.gui.screens.tables.chart import WHOLE_TABLE
 from tourney.gui.screens.tables.sections import Section, Sections
 from tourney.gui.widgets import Box, Button, Card, Cell, Label, Row, px, theme
 from tourney.words import counted, folded
 
-if TYPE_CHECKING:
-    from tourney.gui.app import App
-
 
 class Side(Box):
     """`go_to` selects a seat in the room, and `seat` asks where an entry is to sit."""
 
     def __init__(
-        self, parent: tk.Misc, app: App, go_to: Callable[[Seat | None], object], seat: Callable[[int], object]
+        self,
+        parent: tk.Misc,
+        app: PanelHost,
+        go_to: Callable[[Seat | None], object],
+        seat: Callable[[int], object],
     ) -> None:
         def find(entry: int) -> None:
             go_to(app.require_tournament().state.seats.get(entry))
@@ -99,12 +100,14 @@ class Side(Box):
         self._slow.pack(fill="x")
         self.seconds = Label(card, "", "title", "attention")
         self.seconds.pack(side="left")
-        acted = partial(self._app.act, discipline.call_clock, None)
-        Button(card, "Has acted", acted, key="T", height=30).pack(side="right")
+        acted = Button(
+            card, "Has acted", lambda: self._app.act(discipline.call_clock, None), key="T", height=30
+        )
+        acted.pack(side="right")
 
     def _moves_buttons(self, section: Section) -> None:
         row = section.add_foot()
-        Button(row, "All seated", partial(self._app.act, tables.dismiss_moves), height=30).pack(side="left")
+        Button(row, "All seated", lambda: self._app.act(tables.dismiss_moves), height=30).pack(side="left")
         slips = partial(self._app.print_sheet, "move-slips")
         Button(row, "Print slips", slips, height=30).pack(side="left", padx=(px(4), 0))
 

@@ -2,17 +2,41 @@
 
 from functools import partial
 
-from tourney.gui.screen import TabbedScreen
+from tourney.gui.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import WhyNot, px
 
 
+def _side_pots() -> type[Screen]:
+    from tourney.gui.screens.tools.side_pots import SidePotsTool
+
+    return SidePotsTool
+
+
+def _who_wins() -> type[Screen]:
+    from tourney.gui.screens.tools.who_wins import WhoWinsTool
+
+    return WhoWinsTool
+
+
+def _call_or_raise() -> type[Screen]:
+    from tourney.gui.screens.tools.call_or_raise import CallOrRaiseTool
+
+    return CallOrRaiseTool
+
+
+def _deal() -> type[Screen]:
+    from tourney.gui.screens.money.deal_tool import DealTool
+
+    return DealTool
+
+
 class ToolsScreen(TabbedScreen):
-    tabs = {  # noqa: RUF012
-        "Side pots": "tools.side_pots:SidePotsTool",
-        "Who wins, and odds": "tools.who_wins:WhoWinsTool",
-        "Call or raise?": "tools.call_or_raise:CallOrRaiseTool",
-        "Deal": "money.deal_tool:DealTool",
-    }
+    tabs = (
+        Tab("side_pots", "Side pots", _side_pots),
+        Tab("who_wins", "Who wins, and odds", _who_wins),
+        Tab("call_or_raise", "Call or raise?", _call_or_raise),
+        Tab("deal", "Deal", _deal),
+    )
 
     def build(self) -> None:
         super().build()

@@ -1,0 +1,127 @@
+"""The window's screens, in the sidebar's order. Each is imported on its first visit, to start sooner."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from tourney.gui.sidebar import Link, ScreenKey, Section
+
+if TYPE_CHECKING:
+    from tourney.gui.screen import Screen
+    from tourney.gui.screens.settings import SettingsHost
+
+
+class ScreenClass(Protocol):
+    """Settings asks the most of the app, so what serves it serves every screen."""
+
+    @property
+    def needs_tournament(self) -> bool: ...
+    def __call__(self, parent: tk.Misc, app: SettingsHost) -> Screen: ...
+
+
+@dataclass(frozen=True)
+class ScreenLink(Link):
+    load: Callable[[], ScreenClass]
+
+
+def _desk() -> ScreenClass:
+    from tourney.gui.screens.desk import DeskScreen
+
+    return DeskScreen
+
+
+def _tables() -> ScreenClass:
+    from tourney.gui.screens.tables import TablesScreen
+
+    return TablesScreen
+
+
+def _play() -> ScreenClass:
+    from tourney.gui.screens.play import PlayScreen
+
+    return PlayScreen
+
+
+def _structure() -> ScreenClass:
+    from tourney.gui.screens.structure import StructureScreen
+
+    return StructureScreen
+
+
+def _money() -> ScreenClass:
+    from tourney.gui.screens.money import MoneyScreen
+
+    return MoneyScreen
+
+
+def _print() -> ScreenClass:
+    from tourney.gui.screens.printing import PrintScreen
+
+    return PrintScreen
+
+
+def _tournaments() -> ScreenClass:
+    from tourney.gui.screens.tournaments import TournamentsScreen
+
+    return TournamentsScreen
+
+
+def _players() -> ScreenClass:
+    from tourney.gui.screens.players import PlayersScreen
+
+    return PlayersScreen
+
+
+def _league() -> ScreenClass:
+    from tourney.gui.screens.league import LeagueScreen
+
+    return LeagueScreen
+
+
+def _tools() -> ScreenClass:
+    from tourney.gui.screens.tools import ToolsScreen
+
+    return ToolsScreen
+
+
+def _settings() -> ScreenClass:
+    from tourney.gui.screens.settings import SettingsScreen
+
+    return SettingsScreen
+
+
+def _help() -> ScreenClass:
+    from tourney.gui.screens.help import HelpScreen
+
+    return HelpScreen
+
+
+_TONIGHT = (
+    ScreenLink("desk", "Desk", "Ctrl+1", _desk),
+    ScreenLink("tables", "Tables", "Ctrl+2", _tables),
+    ScreenLink("play", "Play", "Ctrl+3", _play),
+    ScreenLink("structure", "Structure", "Ctrl+4", _structure),
+    ScreenLink("money", "Money", "Ctrl+5", _money),
+    ScreenLink("print", "Print", "Ctrl+6", _print),
+)
+_CLUB = (
+    ScreenLink("tournaments", "Tournaments", "Ctrl+7", _tournaments),
+    ScreenLink("players", "Players", "Ctrl+8", _players),
+    ScreenLink("league", "League", "Ctrl+9", _league),
+    ScreenLink("tools", "Tools", "Ctrl+0", _tools),
+    ScreenLink("settings", "Settings", "Ctrl+,", _settings),
+    ScreenLink("help", "Help", "F1", _help),
+)
+SECTIONS = (Section("Tonight", _TONIGHT), Section("Club", _CLUB))
+SCREENS: dict[ScreenKey, ScreenLink] = {link.key: link for link in (*_TONIGHT, *_CLUB)}
+
+
+def saved_screen(saved: str) -> ScreenKey:
+    """The screen that a preference names. The first release saved English titles, such as "Desk"."""
+    for key in SCREENS:
+        if key == saved.lower():
+            return key
+    return "desk"
