@@ -11,7 +11,7 @@ from tourney.sheets.letterhead import Letterhead
 from tourney.sheets.pages import render
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.style import club_style
-from tourney.sheets.table import Column, Table
+from tourney.sheets.table import Column, SheetTable
 
 TITLES = ["Place", "Player", "Out by", "Prize"]
 
@@ -21,7 +21,7 @@ def rows(count):
 
 
 def ours(count):
-    table = Table([Column(title, grow=1) for title in TITLES], rows(count))
+    table = SheetTable([Column(title, grow=1) for title in TITLES], rows(count))
     render(Sheet(Section("Results", [table])), Letterhead(), club_style(Path(__file__).parent)[0], "GB")
 
 

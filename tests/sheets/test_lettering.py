@@ -10,7 +10,7 @@ from tourney.bundled import bundled
 from tourney.sheets import fonts, system_fonts
 from tourney.sheets.blocks import Text
 from tourney.sheets.lettering import _in_visual_order
-from tourney.sheets.table import Column, Table
+from tourney.sheets.table import Column, SheetTable
 
 NAMES = [
     "Nguyễn Thị Đặng",
@@ -51,7 +51,7 @@ def installed(monkeypatch):
 def test_names_print_as_typed(bold, bare_computer, installed):
     if bare_computer:
         installed()
-    pdf, notes = rendered(Table([Column("Player", grow=1, bold=bold)], [[name] for name in NAMES]))
+    pdf, notes = rendered(SheetTable([Column("Player", grow=1, bold=bold)], [[name] for name in NAMES]))
     assert text(pdf).splitlines()[2:-1] == NAMES
     assert all("left to the PDF viewer" in note for note in notes)
 
@@ -99,7 +99,7 @@ def test_a_letter_is_drawn_from_an_installed_font_and_can_be_searched_for(instal
 @pytest.mark.parametrize("name", ["W" * 120, KOREAN, "Wolfeschlegel " * 8])
 def test_the_longest_names_wrap_and_lose_nothing(name):
     columns = [Column("Place"), Column("Player", grow=1), Column("Out by", grow=1), Column("Prize")]
-    pdf, _ = rendered(Table(columns, [["1", name, name[::-1], "1,000,000"]]))
+    pdf, _ = rendered(SheetTable(columns, [["1", name, name[::-1], "1,000,000"]]))
     assert Counter(text(pdf)) >= Counter(2 * name.replace(" ", ""))
     assert_inside_margins(pdf)
 

@@ -7,13 +7,13 @@ from tests.sheets.reading import assert_inside_margins, pages, pictures, rendere
 from tourney.sheets.blocks import Beside, Facts, Heading, Signatures, Text
 from tourney.sheets.cards import Cards
 from tourney.sheets.letterhead import Letterhead, read_logo
-from tourney.sheets.table import Column, Row, Table
+from tourney.sheets.table import Column, SheetRow, SheetTable
 
 COLUMNS = [Column("Number", "right"), Column("Player", grow=1)]
 
 
 def numbered(count):
-    return Table(COLUMNS, [[str(n), f"Name{n}"] for n in range(count)])
+    return SheetTable(COLUMNS, [[str(n), f"Name{n}"] for n in range(count)])
 
 
 def test_a_long_table_keeps_every_row_and_repeats_its_titles_under_the_letterhead():
@@ -30,21 +30,21 @@ def test_a_long_table_keeps_every_row_and_repeats_its_titles_under_the_letterhea
 
 def test_a_heading_or_a_total_never_stands_alone():
     for count in range(38, 46):
-        total = Table(COLUMNS, [*numbered(count).rows, Row(["", "Total"], "total")])
-        for page in pages(rendered(total, Heading("Later"), Table([Column("Title")], [["First"]]))[0]):
+        total = SheetTable(COLUMNS, [*numbered(count).rows, SheetRow(["", "Total"], "total")])
+        for page in pages(rendered(total, Heading("Later"), SheetTable([Column("Title")], [["First"]]))[0]):
             assert ("Later" in page) == ("Title" in page) == ("First" in page)
             assert ("Total" in page) == (f"Name{count - 1}" in page)
 
 
 def test_a_cell_taller_than_a_page_runs_on():
-    pdf, _ = rendered(Table(COLUMNS, [["1", "word " * 2000]]))
+    pdf, _ = rendered(SheetTable(COLUMNS, [["1", "word " * 2000]]))
     assert len(pages(pdf)) > 1
     assert text(pdf).count("word") == 2000
     assert_inside_margins(pdf)
 
 
 def test_what_cannot_be_split_or_wrapped_is_shrunk():
-    wide = Table([Column(f"C{n}") for n in range(14)], [["1,000,000,000"] * 14])
+    wide = SheetTable([Column(f"C{n}") for n in range(14)], [["1,000,000,000"] * 14])
     pdf, _ = rendered(wide, Beside([[numbered(90)], [Text("Aside")]]))
     assert text(pdf).count("1,000,000,000") == 14
     assert "Name89" in text(pdf)
@@ -53,9 +53,9 @@ def test_what_cannot_be_split_or_wrapped_is_shrunk():
 
 def test_an_empty_table_says_why_and_an_empty_optional_column_is_left_out():
     columns = [*COLUMNS, Column("Bounties", optional=True)]
-    assert "Nobody yet." in text(rendered(Table(columns, [], empty="Nobody yet."))[0])
-    assert "Bounties" not in text(rendered(Table(columns, [["1", "Ana", ""]]))[0])
-    assert "Bounties" in text(rendered(Table(columns, [["1", "Ana", "5"]]))[0])
+    assert "Nobody yet." in text(rendered(SheetTable(columns, [], empty="Nobody yet."))[0])
+    assert "Bounties" not in text(rendered(SheetTable(columns, [["1", "Ana", ""]]))[0])
+    assert "Bounties" in text(rendered(SheetTable(columns, [["1", "Ana", "5"]]))[0])
 
 
 def test_one_page_shrinks_a_little_but_not_past_reading():

@@ -8,6 +8,7 @@ from PIL import Image
 from tests.sheets.reading import assert_inside_margins, page_sizes, pictures, text, words
 from tourney.errors import Refused
 from tourney.sheets.catalogue import available
+from tourney.sheets.makers import MAKERS
 from tourney.sheets.printing import prepare, print_all
 from tourney.sheets.style import STYLE_FILE
 
@@ -88,6 +89,10 @@ def test_an_unknown_sheet_or_part_is_refused(sheet, choice, said, evening):
     evening.new()
     with pytest.raises(Refused, match=said):
         evening.print(sheet, choice)
+
+
+def test_every_sheet_in_the_catalogue_has_a_maker():
+    assert list(MAKERS) == [listing.name for listing in available()]
 
 
 def test_listing_the_sheets_does_not_load_reportlab():

@@ -7,8 +7,7 @@ from tests.sheets.reading import assert_inside_margins, page_sizes, pages, text,
 from tourney.floor.chips import usual_colour
 from tourney.floor.forecast import forecast
 from tourney.floor.structure import Level
-from tourney.sheets.chip_colours import COLOURS
-from tourney.sheets.chip_legend import colour_name
+from tourney.sheets.chip_colours import COLOUR_NAMES, colour_name
 
 EVERYTHING = {
     "buy_in": 100,
@@ -133,4 +132,4 @@ def test_a_finish_more_than_a_day_away_is_given_as_a_length(evening):
 
 
 def test_a_chip_is_printed_under_the_name_of_the_colour_it_was_given():
-    assert [colour_name(colour) for colour in COLOURS.values()] == list(COLOURS)
+    assert [colour_name(colour) for colour in COLOUR_NAMES] == list(COLOUR_NAMES.values())

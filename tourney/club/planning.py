@@ -49,11 +49,16 @@ class Outlook:
         return f"{early} to {late}"
 
     @property
+    def ends_within_a_day(self) -> bool:
+        """Beyond that, a time of day would not say which day."""
+        return round((self.minutes.late - self.played) / 60) < 24
+
+    @property
     def texts(self) -> tuple[str, str]:
         """The finish and its range; in hours from now where times of day would fall on different days."""
-        early, likely, late = (round((minute - self.played) / 60) for minute in astuple(self.minutes))
-        if late < 24:
+        if self.ends_within_a_day:
             return time_of_day(self.likely), self.range_text
+        early, likely, late = (round((minute - self.played) / 60) for minute in astuple(self.minutes))
         return f"In {likely:,} h", f"{early:,} to {late:,} h"
 
     def _rounded(self, minute: int) -> int:

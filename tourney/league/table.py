@@ -29,8 +29,14 @@ class Standing(Struct):
     rank: int = 0
     moved: int | None = 0
     """Ranks gained with the latest night; None for someone whom it brought into the table."""
-    ahead_on: str = ""
-    """The tie-break that keeps the next player behind."""
+    tie_break: TieBreak | None = None
+    """What keeps the next player behind, if their points are level."""
+
+    @property
+    def ahead_on(self) -> str:
+        if self.tie_break is None:
+            return ""
+        return TIE_BREAKS[self.tie_break]
 
     @property
     def played(self) -> int:
@@ -134,5 +140,5 @@ class _Season:
         order = _ORDER[tie_breaks[0]]
         for index, (_key, still_level) in enumerate(groupby(sorted(level, key=order), key=order)):
             if index:
-                ranked[-1].ahead_on = TIE_BREAKS[tie_breaks[0]]
+                ranked[-1].tie_break = tie_breaks[0]
             self._place(list(still_level), tie_breaks[1:], ranked)

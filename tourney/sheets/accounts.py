@@ -12,7 +12,7 @@ from tourney.sheets.blocks import Beside, Facts, Figures, Heading, Signatures
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.sheet import Section, Sheet
-from tourney.sheets.table import Column, Row, Table
+from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.words import folded, listed
 
 
@@ -37,11 +37,11 @@ def accounts(job: Job) -> Sheet:
     return Sheet(Section("Accounts" if state.finished else "Accounts so far", blocks))
 
 
-def _side(job: Job, title: str, items: Sequence[tuple[str, int]]) -> Table:
+def _side(job: Job, title: str, items: Sequence[tuple[str, int]]) -> SheetTable:
     *amounts, total = _with_total(job, [amount for _, amount in items])
-    rows = [Row([name, amount]) for (name, _), amount in zip(items, amounts, strict=True)]
-    rows.append(Row(["Total", total or job.money(0)], "total"))
-    return Table([Column(title, grow=1), Column("", "right")], rows)
+    rows = [SheetRow([name, amount]) for (name, _), amount in zip(items, amounts, strict=True)]
+    rows.append(SheetRow(["Total", total or job.money(0)], "total"))
+    return SheetTable([Column(title, grow=1), Column("", "right")], rows)
 
 
 def _open_items(state: State) -> Facts:
@@ -57,20 +57,20 @@ def _open_items(state: State) -> Facts:
     )
 
 
-def _sales(job: Job) -> Table:
+def _sales(job: Job) -> SheetTable:
     sold = Counter((p.kind, p.price.total) for p in job.state.purchases.values() if p.kind != "bonus")
     prices = job.money_column(price for _, price in sold)
     sums = _with_total(job, [price * number for (_, price), number in sold.items()])
     rows = [
-        Row([PURCHASE_NAMES[kind].capitalize(), f"{number:,}", prices[n], sums[n]])
+        SheetRow([PURCHASE_NAMES[kind].capitalize(), f"{number:,}", prices[n], sums[n]])
         for n, ((kind, _), number) in enumerate(sold.items())
     ]
-    rows += [Row(["Total", f"{sold.total():,}", "", sums[-1]], "total")] * bool(rows)
+    rows += [SheetRow(["Total", f"{sold.total():,}", "", sums[-1]], "total")] * bool(rows)
     columns = [Column("Purchase", grow=1), *(Column(t, "right", least=6) for t in ("Number", "Price", "Sum"))]
-    return Table(columns, rows, empty="Nothing has been sold yet.")
+    return SheetTable(columns, rows, empty="Nothing has been sold yet.")
 
 
-def _people(job: Job) -> Table:
+def _people(job: Job) -> SheetTable:
     state = job.state
     people = sorted(ledger.accounts(state).values(), key=lambda each: folded(state.player_name(each.player)))
     spent = _with_total(job, [each.spent for each in people])
@@ -81,8 +81,8 @@ def _people(job: Job) -> Table:
     for n, each in enumerate(people):
         cells = [spent[n], paid_in[n], ", ".join(each.methods), won[n], paid_out[n], standing(state, each)]
         row = [state.player_name(each.player), *cells]
-        rows.append(Row(row) if each.settled else Row(row, "bold"))
-    rows += [Row(["Total", spent[-1], paid_in[-1], "", won[-1], paid_out[-1], ""], "total")] * bool(rows)
+        rows.append(SheetRow(row) if each.settled else SheetRow(row, "bold"))
+    rows += [SheetRow(["Total", spent[-1], paid_in[-1], "", won[-1], paid_out[-1], ""], "total")] * bool(rows)
     columns = [
         Column("Player", grow=2),
         Column("Spent", "right"),
@@ -92,7 +92,7 @@ def _people(job: Job) -> Table:
         Column("Paid out", "right"),
         Column("Now", grow=1),
     ]
-    return Table(columns, rows, empty="Nobody has registered yet.")
+    return SheetTable(columns, rows, empty="Nobody has registered yet.")
 
 
 def _with_total(job: Job, amounts: list[int]) -> list[str]:

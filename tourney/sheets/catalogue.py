@@ -1,82 +1,181 @@
-"""Every sheet that can be printed. Light enough to load with the window."""
+"""Every sheet that can be printed. Light enough to load with the window: `makers` has the functions."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib.util import find_spec
+from typing import Final, Literal
 
 from tourney.errors import Refused
-from tourney.words import listed
+from tourney.text import Message, _, either
+from tourney.text.labels import Labels
+
+Group = Literal["before", "floor", "money", "after"]
+
+BEFORE: Final = "before"
+FLOOR: Final = "floor"
+MONEY: Final = "money"
+AFTER: Final = "after"
+
+_GROUP_TITLES: Mapping[Group, str] = Labels(
+    {
+        BEFORE: Message("Before the start"),
+        FLOOR: Message("On the floor"),
+        MONEY: Message("Money"),
+        AFTER: Message("Afterwards"),
+    }
+)
 
 
 @dataclass(frozen=True)
 class Listing:
     name: str
-    title: str
-    description: str
-    group: str
-    maker: str
-    """`module:function` in this package: takes a `Job` and returns a `Sheet`."""
+    group: Group
+    title_message: Message
+    description_message: Message
     needs_tournament: bool = True
-    choice: str = ""
-    """What the sheet's optional argument picks, in words for the user; empty if it takes none."""
+    parts: tuple[str, ...] = ()
+    """The words to type for one part of the sheet, the same in every language."""
+    picks: Message | None = None
+    """What else may be typed to narrow the sheet."""
 
     @property
-    def module(self) -> str:
-        return f"tourney.sheets.{self.maker.partition(':')[0]}"
+    def title(self) -> str:
+        return str(self.title_message)
 
     @property
-    def function(self) -> str:
-        return self.maker.partition(":")[2]
+    def description(self) -> str:
+        return str(self.description_message)
+
+    @property
+    def group_title(self) -> str:
+        return _GROUP_TITLES[self.group]
+
+    @property
+    def choice(self) -> str:
+        """What the sheet's optional argument picks, in words for the user; empty if it takes none."""
+        if self.picks:
+            return str(self.picks)
+        return either(self.parts)
 
 
-BEFORE, FLOOR, MONEY, AFTER = "Before the start", "On the floor", "Money", "Afterwards"
-
-# fmt: off
 _LISTINGS = (
-    Listing("structure", "Structure", "Levels, times, prices and chips on a page to pin up.",
-            BEFORE, "structure:structure"),
-    Listing("clock", "Blind clock", "A large-print schedule, and a flip card for each level.",
-            BEFORE, "clock:clock", choice="schedule or cards"),
-    Listing("sign-in", "Sign-in sheet", "Who is registered, with room to sign and lines for latecomers.",
-            BEFORE, "sign_in:sign_in"),
-    Listing("rules", "House rules", "The rules of this tournament, from its settings.",
-            BEFORE, "rules:rules"),
-    Listing("rankings", "Hand rankings", "What beats what, on one page.",
-            BEFORE, "rankings:rankings", needs_tournament=False),
-    Listing("seating", "Seating", "Who sits where, by table and by name.",
-            FLOOR, "seating:seating", choice="tables or names"),
-    Listing("seat-cards", "Seat cards", "A card to cut out for each player, with table and seat.",
-            FLOOR, "seating:seat_cards", choice="a player"),
-    Listing("move-slips", "Move slips", "A slip for each player who has just been moved.",
-            FLOOR, "seating:move_slips", choice="a player"),
-    Listing("chip-counts", "Chip counts", "Stacks checked against the chips in play, and a form to count on.",
-            FLOOR, "chip_counts:chip_counts"),
-    Listing("payouts", "Payouts", "The prizes, with a line for each winner to sign.",
-            MONEY, "payouts:payouts", choice="a player"),
-    Listing("receipts", "Receipts", "A numbered receipt for each purchase.",
-            MONEY, "receipts:receipts", choice="a receipt number or a player"),
-    Listing("deal", "Deal", "The agreed split, to be signed by all.",
-            MONEY, "deal:deal"),
-    Listing("accounts", "Accounts", "What came in, what went out, and who still owes.",
-            MONEY, "accounts:accounts"),
-    Listing("results", "Results", "Places, prizes, bounties and knockouts.",
-            AFTER, "results:results"),
-    Listing("log", "Log", "Every action in order, with overrides and their reasons.",
-            AFTER, "log:log"),
-    Listing("standings", "League standings", "The season's table.",
-            AFTER, "standings:standings", needs_tournament=False, choice="a season"),
+    Listing(
+        "structure",
+        BEFORE,
+        Message("Structure"),
+        Message("Levels, times, prices and chips on a page to pin up."),
+    ),
+    Listing(
+        "clock",
+        BEFORE,
+        Message("Blind clock"),
+        Message("A large-print schedule, and a flip card for each level."),
+        parts=("schedule", "cards"),
+    ),
+    Listing(
+        "sign-in",
+        BEFORE,
+        Message("Sign-in sheet"),
+        Message("Who is registered, with room to sign and lines for latecomers."),
+    ),
+    Listing(
+        "rules",
+        BEFORE,
+        Message("House rules"),
+        Message("The rules of this tournament, from its settings."),
+    ),
+    Listing(
+        "rankings",
+        BEFORE,
+        Message("Hand rankings"),
+        Message("What beats what, on one page."),
+        needs_tournament=False,
+    ),
+    Listing(
+        "seating",
+        FLOOR,
+        Message("Seating"),
+        Message("Who sits where, by table and by name."),
+        parts=("tables", "names"),
+    ),
+    Listing(
+        "seat-cards",
+        FLOOR,
+        Message("Seat cards"),
+        Message("A card to cut out for each player, with table and seat."),
+        picks=Message("a player"),
+    ),
+    Listing(
+        "move-slips",
+        FLOOR,
+        Message("Move slips"),
+        Message("A slip for each player who has just been moved."),
+        picks=Message("a player"),
+    ),
+    Listing(
+        "chip-counts",
+        FLOOR,
+        Message("Chip counts"),
+        Message("Stacks checked against the chips in play, and a form to count on."),
+    ),
+    Listing(
+        "payouts",
+        MONEY,
+        Message("Payouts"),
+        Message("The prizes, with a line for each winner to sign."),
+        picks=Message("a player"),
+    ),
+    Listing(
+        "receipts",
+        MONEY,
+        Message("Receipts"),
+        Message("A numbered receipt for each purchase."),
+        picks=Message("a receipt number or a player"),
+    ),
+    Listing(
+        "deal",
+        MONEY,
+        Message("Deal", "agreed split of the prizes"),
+        Message("The agreed split, to be signed by all."),
+    ),
+    Listing(
+        "accounts",
+        MONEY,
+        Message("Accounts"),
+        Message("What came in, what went out, and who still owes."),
+    ),
+    Listing(
+        "results",
+        AFTER,
+        Message("Results"),
+        Message("Places, prizes, bounties and knockouts."),
+    ),
+    Listing(
+        "log",
+        AFTER,
+        Message("Log"),
+        Message("Every action in order, with overrides and their reasons."),
+    ),
+    Listing(
+        "standings",
+        AFTER,
+        Message("League standings"),
+        Message("The season's table."),
+        picks=Message("a season"),
+        needs_tournament=False,
+    ),
 )
-# fmt: on
 
 SHEETS = {listing.name: listing for listing in _LISTINGS}
 
 
 def available() -> list[Listing]:
     """The sheets in the order of a night, group by group."""
-    return [listing for listing in _LISTINGS if find_spec(listing.module)]
+    return list(_LISTINGS)
 
 
 def find(name: str) -> Listing:
-    listings = {listing.name: listing for listing in available()}
-    if found := listings.get("-".join(name.lower().replace("_", " ").split())):
-        return found
-    raise Refused(f'There is no sheet called "{name}": choose {listed(listings, "or", len(listings))}.')
+    key = "-".join(name.lower().replace("_", " ").split())
+    if key not in SHEETS:
+        names = either(SHEETS, most=len(SHEETS))
+        raise Refused(_('There is no sheet called "{name}": choose {names}.', name=name, names=names))
+    return SHEETS[key]

@@ -12,7 +12,7 @@ from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.seating import seat_cells
 from tourney.sheets.sheet import Section, Sheet
-from tourney.sheets.table import Column, Row, Table
+from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.words import clock_text, counted
 
 
@@ -41,8 +41,8 @@ def _ranking(job: Job, entries: list[int]) -> Section:
     for entry in sorted(entries, key=lambda entry: -chips[entry]):
         rank, depth = bisect_left(order, -chips[entry]) + 1, chips[entry] // reading.blinds.big_blind
         where = seat_cells(state, entry)
-        rows.append(Row([f"{rank:,}", state.name_of(entry), *where, f"{chips[entry]:,}", f"{depth:,}"]))
-    rows.append(Row(["", "Total", "", "", f"{sum(chips.values()):,}", ""], "total"))
+        rows.append(SheetRow([f"{rank:,}", state.name_of(entry), *where, f"{chips[entry]:,}", f"{depth:,}"]))
+    rows.append(SheetRow(["", "Total", "", "", f"{sum(chips.values()):,}", ""], "total"))
     stage = f"{'The break after level' if reading.on_break else 'Level'} {reading.number}"
     forced = stakes(reading.blinds, state.settings.draw_rules).brief
     clock = f"{stage}, with {clock_text(reading.remaining_s)} left: {forced}."
@@ -50,7 +50,7 @@ def _ranking(job: Job, entries: list[int]) -> Section:
         _headlines(state),
         Text(_verdict(state), bold=True),
         Text(clock),
-        Table(columns, rows),
+        SheetTable(columns, rows),
     ]
     return Section("Chip counts", blocks, one_page=True)
 
@@ -70,7 +70,7 @@ def _form(state: State) -> Section:
         rows.append(
             [*seat_cells(state, entry.id), state.name_of(entry.id), f"{entry.chips:,}" * entry.counted, ""]
         )
-    table = Table(columns, rows, write_in=bool(rows), empty="Nobody is playing.")
+    table = SheetTable(columns, rows, write_in=bool(rows), empty="Nobody is playing.")
     return Section("Count sheet", [_headlines(state), table, Signatures(["Counted by", "Checked by"])])
 
 

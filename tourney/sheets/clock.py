@@ -10,7 +10,7 @@ from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.schedule import Schedule, Slot, ante_column, games, schedule
 from tourney.sheets.sheet import Section, Sheet
-from tourney.sheets.table import Column, Row, Table
+from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.words import counted, time_of_day
 
 
@@ -31,9 +31,9 @@ def _schedule(plan: Schedule) -> Section:
         Column("Game", grow=1, optional=True),
     ]
     rows = [
-        Row([slot.starts_text, "", f"Break, {slot.level.minutes:,} min"], "band")
+        SheetRow([slot.starts_text, "", f"Break, {slot.level.minutes:,} min"], "band")
         if slot.level.is_break
-        else Row(
+        else SheetRow(
             [
                 slot.starts_text,
                 str(slot.number),
@@ -45,7 +45,7 @@ def _schedule(plan: Schedule) -> Section:
         for slot, ante in zip(plan.slots, antes, strict=True)
     ]
     return Section(
-        "Blind clock", [Text(plan.basis, quiet=True), Table(columns, rows, size=2.1)], one_page=True
+        "Blind clock", [Text(plan.basis, quiet=True), SheetTable(columns, rows, size=2.1)], one_page=True
     )
 
 

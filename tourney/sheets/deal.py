@@ -9,7 +9,7 @@ from tourney.sheets.blocks import Facts, Figures, Signatures, Text
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.sheet import Section, Sheet
-from tourney.sheets.table import Column, Row, Table
+from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.words import listed, ordinal
 
 _COLUMNS = (
@@ -40,7 +40,7 @@ def deal(job: Job) -> Sheet:
     return Sheet(Section("Deal", blocks))
 
 
-def _shares(job: Job, agreed: Deal) -> Table:
+def _shares(job: Job, agreed: Deal) -> SheetTable:
     stacks = counted_stacks(agreed)
     entries, chips = sorted(agreed.amounts, key=lambda entry: -agreed.stacks[entry]), sum(stacks.values())
     amounts = [*(agreed.amounts[entry] for entry in entries), agreed.held_back]
@@ -48,10 +48,10 @@ def _shares(job: Job, agreed: Deal) -> Table:
     rows = []
     for entry, amount in zip(entries, gets, strict=True):
         count = [f"{stacks[entry]:,}", f"{stacks[entry] / chips:.1%}"] if stacks else ["", ""]
-        rows.append(Row([job.state.name_of(entry), *count, amount or job.money(0), ""]))
-    rows += [Row(["Held back for the winner", "", "", held, ""], "quiet")] * bool(held)
-    rows.append(Row(["Total", f"{chips:,}" if chips else "", "", total, ""], "total"))
-    return Table(_COLUMNS, rows, write_in=True)
+        rows.append(SheetRow([job.state.name_of(entry), *count, amount or job.money(0), ""]))
+    rows += [SheetRow(["Held back for the winner", "", "", held, ""], "quiet")] * bool(held)
+    rows.append(SheetRow(["Total", f"{chips:,}" if chips else "", "", total, ""], "total"))
+    return SheetTable(_COLUMNS, rows, write_in=True)
 
 
 def _terms(state: State, agreed: Deal) -> Facts:

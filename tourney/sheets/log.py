@@ -7,7 +7,7 @@ from tourney.club.full_history import full_history
 from tourney.sheets.blocks import Figures
 from tourney.sheets.job import Job
 from tourney.sheets.sheet import Section, Sheet
-from tourney.sheets.table import Column, Row, Table
+from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.words import time_of_day
 
 
@@ -15,11 +15,11 @@ def log(job: Job) -> Sheet:
     history = full_history(job.tournament)
     rows = []
     for day, lines in groupby(enumerate(history, 1), key=lambda numbered: date_text(numbered[1].at)):
-        rows.append(Row([day], "band"))
+        rows.append(SheetRow([day], "band"))
         for number, line in lines:
             text = f"{line.text}\nOverride: {line.override}" if line.override else line.text
             cells = [f"{number:,}", time_of_day(line.at), text, "undone" * line.undone]
-            rows.append(Row(cells, "quiet" if line.undone else "bold" if line.override else "plain"))
+            rows.append(SheetRow(cells, "quiet" if line.undone else "bold" if line.override else "plain"))
     figures = [
         ("Actions", f"{len(history):,}"),
         ("Undone", f"{sum(line.undone for line in history):,}"),
@@ -31,4 +31,4 @@ def log(job: Job) -> Sheet:
         Column("What happened", grow=1),
         Column("", optional=True),
     ]
-    return Sheet(Section("Log", [Figures(figures), Table(columns, rows)]))
+    return Sheet(Section("Log", [Figures(figures), SheetTable(columns, rows)]))

@@ -16,7 +16,7 @@ from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.receipts import chosen_players
 from tourney.sheets.sheet import Section, Sheet
-from tourney.sheets.table import Column, Row, Table
+from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.words import ordinal, time_of_day
 
 _COLUMNS = (
@@ -78,7 +78,7 @@ def _slip(job: Job, player: int) -> list[Block]:
     ]
 
 
-def _table(job: Job) -> Table:
+def _table(job: Job) -> SheetTable:
     state, placed = job.state, by_place(job.state)
     sharing = Counter(line.place for line in placed)
     winners = [line for line in placed if line.won or line.prize.item or line.paid_out]
@@ -91,10 +91,12 @@ def _table(job: Job) -> Table:
     prize = _with_total(job, [each.amount for each in won])
     bounty = _with_total(job, blanks + [line.bounties for line in winners])
     paid = _with_total(job, blanks + [line.paid_out for line in winners])
-    rows = [Row([*people[n], prize[n], _item(each), bounty[n], paid[n], ""]) for n, each in enumerate(won)]
+    rows = [
+        SheetRow([*people[n], prize[n], _item(each), bounty[n], paid[n], ""]) for n, each in enumerate(won)
+    ]
     if rows:
-        rows.append(Row(["", "Total", prize[-1], "", bounty[-1], paid[-1], ""], "total"))
-    return Table(_COLUMNS, rows, write_in=True, empty="There are no prizes yet.")
+        rows.append(SheetRow(["", "Total", prize[-1], "", bounty[-1], paid[-1], ""], "total"))
+    return SheetTable(_COLUMNS, rows, write_in=True, empty="There are no prizes yet.")
 
 
 def _still_to_win(state: State) -> list[tuple[str, Prize]]:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
 from tourney.safe_write import cannot_write
 from tourney.sheets.catalogue import available, find
-from tourney.words import tidy
+from tourney.text import _
+from tourney.text.names import tidy
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -33,7 +33,9 @@ def print_all(
     except OSError as error:
         raise cannot_write(folder, error) from error
     notes: list[str] = []
-    for listing in (each for each in available() if groups is None or each.group in groups):
+    for listing in available():
+        if groups is not None and listing.group not in groups:
+            continue
         try:
             write = prepare(listing.name, club, tournament)
         except Refused:
@@ -47,11 +49,21 @@ def prepare(
 ) -> Callable[[Path], list[str]]:
     """Reads the club now, and returns the slow part, which writes the file and may run on any thread."""
     from tourney.sheets.job import Job
+    from tourney.sheets.makers import MAKERS
     from tourney.sheets.press import Proof
 
     listing, choice = find(name), tidy(choice)
     if choice and not listing.choice:
-        raise Refused(f'The {listing.name} sheet takes nothing after its name, but "{choice}" was given.')
+        raise Refused(
+            _(
+                'The {sheet} sheet takes nothing after its name, but "{choice}" was given.',
+                sheet=listing.name,
+                choice=choice,
+            )
+        )
     job = Job(club, tournament, choice, club.now())
-    sheet = getattr(import_module(listing.module), listing.function)(job)
-    return Proof.of(sheet, job, job.state if listing.needs_tournament else None).write
+    sheet = MAKERS[listing.name](job)
+    state = None
+    if listing.needs_tournament:
+        state = job.state
+    return Proof.of(sheet, job, state).write

@@ -10,7 +10,7 @@ from tourney.sheets.blocks import Facts, Figures, Text
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.sheet import Section, Sheet
-from tourney.sheets.table import Column, Row, Table
+from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.words import folded, listed, ordinal, time_of_day
 
 
@@ -48,7 +48,7 @@ def _winners(state: State, lines: list[Line]) -> Text:
     return Text(said if names and state.finished else "", 1.6, bold=True)
 
 
-def _places(job: Job, lines: list[Line]) -> Table:
+def _places(job: Job, lines: list[Line]) -> SheetTable:
     state, sharing = job.state, Counter(line.place for line in lines)
     prize = _with_total([line.prize.amount for line in lines], job)
     bounty = _with_total([line.bounties for line in lines], job)
@@ -67,12 +67,12 @@ def _places(job: Job, lines: list[Line]) -> Table:
         *(Column(title, "right", optional=True) for title in ("Bounties", "In all")),
     ]
     rows = [
-        Row([_place(line, sharing), *_night(state, line), prize[n], line.prize.item, bounty[n], won[n]])
+        SheetRow([_place(line, sharing), *_night(state, line), prize[n], line.prize.item, bounty[n], won[n]])
         for n, line in enumerate(lines)
     ]
     if prize[-1] or bounty[-1]:
-        rows.append(Row(["", "Total", *[""] * 6, prize[-1], "", bounty[-1], won[-1]], "total"))
-    return Table(columns, rows, empty="Nobody has registered yet.")
+        rows.append(SheetRow(["", "Total", *[""] * 6, prize[-1], "", bounty[-1], won[-1]], "total"))
+    return SheetTable(columns, rows, empty="Nobody has registered yet.")
 
 
 def _with_total(amounts: list[int], job: Job) -> list[str]:

@@ -6,14 +6,13 @@ from collections.abc import Iterable
 from tourney.errors import Refused
 from tourney.floor.facts import Seat
 from tourney.floor.seating import in_breaking_order
-from tourney.floor.state import State
-from tourney.floor.state import Table as PokerTable
+from tourney.floor.state import State, Table
 from tourney.sheets.blocks import Beside, Facts, Heading, Space, Text
 from tourney.sheets.cards import Cards
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.sheet import Section, Sheet
-from tourney.sheets.table import Column, Row, Table
+from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.words import folded
 
 _NOT_DRAWN = "Seats have not been drawn yet."
@@ -75,29 +74,32 @@ def _by_table(state: State) -> Section:
         blocks = [Text(_NOT_DRAWN)]
     elif state.unseated:
         rows = [[str(place), state.name_of(entry)] for place, entry in enumerate(state.unseated, 1)]
-        blocks += [Heading("Waiting list"), Table([Column("No.", "right"), Column("Player", grow=1)], rows)]
+        blocks += [
+            Heading("Waiting list"),
+            SheetTable([Column("No.", "right"), Column("Player", grow=1)], rows),
+        ]
     if state.drawn and len(tables) > 1:
         order = ", ".join(str(table.number) for table in in_breaking_order(state, state.open_tables))
         blocks.append(Facts([("Tables break in this order", order)]))
     return Section("Seating by table", blocks, one_page=len(tables) <= 15)
 
 
-def _table(state: State, table: PokerTable) -> Table:
+def _table(state: State, table: Table) -> SheetTable:
     rows = []
     for number in range(1, table.layout.size + 1):
         button = "button" * (number == table.button and (table.tracked or not state.started))
         if entry := table.players.get(number):
-            rows.append(Row([str(number), state.name_of(entry), button]))
+            rows.append(SheetRow([str(number), state.name_of(entry), button]))
         else:
             rows.append(
-                Row([str(number), "not in use" if number in table.layout.dead else "–", button], "quiet")
+                SheetRow([str(number), "not in use" if number in table.layout.dead else "–", button], "quiet")
             )
     columns = [
         Column("Seat", "right", bold=True),
         Column(table.title, grow=1),
         Column("", "right", optional=True),
     ]
-    return Table(columns, rows, size=1.5 if len(state.open_tables) == 1 else 0.95)
+    return SheetTable(columns, rows, size=1.5 if len(state.open_tables) == 1 else 0.95)
 
 
 def _by_name(state: State) -> Section:
@@ -116,7 +118,7 @@ def _by_name(state: State) -> Section:
         Column("Table", "right", 0.2, bold=True),
         Column("Seat", "right", bold=True),
     ]
-    table = Table(columns, rows, size=1.1, empty="Nobody is playing.")
+    table = SheetTable(columns, rows, size=1.1, empty="Nobody is playing.")
     return Section("Seating by name", [table], columns=1 + (len(rows) > _MOST_IN_ONE_COLUMN), one_page=True)
 
 

@@ -6,7 +6,7 @@ from tourney.sheets.blocks import Text
 from tourney.sheets.job import Job
 from tourney.sheets.seating import by_name, seat_cells
 from tourney.sheets.sheet import Section, Sheet
-from tourney.sheets.table import Column, Table
+from tourney.sheets.table import Column, SheetTable
 
 _SPARE_LINES, _FEWEST_LINES = 6, 24
 
@@ -26,7 +26,7 @@ def sign_in(job: Job) -> Sheet:
     rows = [[f"{n:,}", *row, ""] for n, row in enumerate(known + [[""] * 4] * spare, 1)]
     price = f"Entry is {state.money(state.settings.price('entry').total)} for {state.settings.stack:,} chips."
     return Sheet(
-        Section("Sign-in", [Text(price), Table(columns, rows, write_in=True)], one_page=len(rows) < 30)
+        Section("Sign-in", [Text(price), SheetTable(columns, rows, write_in=True)], one_page=len(rows) < 30)
     )
 
 

@@ -14,7 +14,7 @@ from tourney.sheets.blocks import Figures, Heading, Text
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.sheet import Section, Sheet
-from tourney.sheets.table import Column, Row, Table
+from tourney.sheets.table import Column, SheetRow, SheetTable
 
 NIGHTS_SHOWN = 12
 
@@ -45,9 +45,15 @@ def _ranking(job: Job, table: Standings) -> list[Block]:
         Column("Ahead on", optional=True),
     ]
     rows = [
-        Row(_cells(table, line), "bold") if line.rank == 1 else _cells(table, line) for line in table.lines
+        SheetRow(_cells(table, line), "bold") if line.rank == 1 else _cells(table, line)
+        for line in table.lines
     ]
-    return [Figures(figures), Table(columns, rows), Text(table.rules, quiet=True), *_adjustments(job, table)]
+    return [
+        Figures(figures),
+        SheetTable(columns, rows),
+        Text(table.rules, quiet=True),
+        *_adjustments(job, table),
+    ]
 
 
 def _cells(table: Standings, line: Standing) -> list[str]:
@@ -68,7 +74,7 @@ def _adjustments(job: Job, table: Standings) -> list[Block]:
         [date_text(a.at), job.club.roster.names[a.player], points_text(a.points, signed=True), a.reason]
         for a in table.season.adjustments
     ]
-    return [Heading("Adjustments"), Table(columns, rows)] if rows else []
+    return [Heading("Adjustments"), SheetTable(columns, rows)] if rows else []
 
 
 def _by_night(table: Standings) -> list[Block]:
@@ -84,7 +90,7 @@ def _by_night(table: Standings) -> list[Block]:
     dropped = "A score in brackets is not among the player's best. " * bool(table.season.rules.best)
     earlier = f"These are the latest {NIGHTS_SHOWN} nights." * (len(table.nights) > NIGHTS_SHOWN)
     return [
-        Table([*columns, Column("Points", "right", bold=True)], rows, size=0.9),
+        SheetTable([*columns, Column("Points", "right", bold=True)], rows, size=0.9),
         Text(dropped + earlier, quiet=True),
     ]
 

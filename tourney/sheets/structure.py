@@ -16,11 +16,10 @@ from tourney.sheets.pen import Block
 from tourney.sheets.prices import price_list
 from tourney.sheets.schedule import Schedule, Slot, ante_column, elapsed_text, games, schedule
 from tourney.sheets.sheet import Section, Sheet
-from tourney.sheets.table import Column, Row, Table
+from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.words import time_of_day
 
 _MOST_ROWS_ON_A_PAGE = 46
-_MINUTES_A_DAY = 24 * 60
 
 
 def structure(job: Job) -> Sheet:
@@ -70,13 +69,13 @@ def _finish(job: Job, plan: Schedule) -> tuple[tuple[str, str], str]:
     if (view := outlook(state, job.now)) is None:
         return ("", ""), ""
     odds = f"With {view.players:,} players, eight nights in ten"
-    if not plan.guessed and view.minutes.late - view.played < _MINUTES_A_DAY:
+    if not plan.guessed and view.ends_within_a_day:
         return ("Likely finish", time_of_day(view.likely)), f"{odds} end from {view.range_text}."
     early, likely, late = (f"{minutes // 60} h {minutes % 60:02}" for minutes in astuple(view.minutes))
     return ("Likely length", likely), f"{odds} last from {early} to {late}."
 
 
-def _levels(state: State, plan: Schedule) -> Table:
+def _levels(state: State, plan: Schedule) -> SheetTable:
     ante_title, antes = ante_column(plan.levels)
     columns = [
         Column("Level", "right", bold=True),
@@ -95,17 +94,19 @@ def _levels(state: State, plan: Schedule) -> Table:
     for slot, ante in zip(plan.slots, antes, strict=True):
         rows.append(_row(slot, ante, state.settings.stack, mixed))
         if slot.closes and not slot.level.is_break:
-            rows.append(Row(["", f"End of {slot.closes}"], "quiet"))
-    return Table(columns, rows)
+            rows.append(SheetRow(["", f"End of {slot.closes}"], "quiet"))
+    return SheetTable(columns, rows)
 
 
-def _row(slot: Slot, ante: str, stack: int, mixed: bool) -> Row:
+def _row(slot: Slot, ante: str, stack: int, mixed: bool) -> SheetRow:
     level = slot.level
     times = [slot.starts_text, elapsed_text(slot.minute), f"{level.minutes:,}"]
     if level.is_break:
-        return Row(["", *times, slot.break_text], "band")
+        return SheetRow(["", *times, slot.break_text], "band")
     game, depth = level.game_text * mixed, _big_blinds(stack, level.big_blind)
-    return Row([str(slot.number), *times, slot.blinds_text, ante, slot.bets_text, depth, game, level.note])
+    return SheetRow(
+        [str(slot.number), *times, slot.blinds_text, ante, slot.bets_text, depth, game, level.note]
+    )
 
 
 def _big_blinds(stack: int, big_blind: int) -> str:

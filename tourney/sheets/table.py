@@ -31,7 +31,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     """A row that stands out. With fewer cells than columns, the last cell runs on to the table's edge."""
 
     cells: Sequence[str]
@@ -39,11 +39,11 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class SheetTable:
     """With `write_in`, rows are ruled and tall enough for a pen."""
 
     columns: Sequence[Column]
-    rows: Sequence[Sequence[str] | Row]
+    rows: Sequence[Sequence[str] | SheetRow]
     size: float = 1
     write_in: bool = False
     empty: str = ""
@@ -51,7 +51,8 @@ class Table:
 
     def strips(self, pen: Pen, width: float, height: float) -> Iterator[Strip]:
         rows = [
-            row if isinstance(row, Row) else Row(row) for row in self.rows or [Row([self.empty], "quiet")]
+            row if isinstance(row, SheetRow) else SheetRow(row)
+            for row in self.rows or [SheetRow([self.empty], "quiet")]
         ]
         grid = _Grid(self, rows, pen, width)
         header = grid.header()
@@ -74,7 +75,7 @@ class _Cell:
 class _Grid:
     """One table measured for one width. If even wrapped columns do not fit, the type gets smaller."""
 
-    def __init__(self, table: Table, rows: list[Row], pen: Pen, width: float) -> None:
+    def __init__(self, table: SheetTable, rows: list[SheetRow], pen: Pen, width: float) -> None:
         self.table, self.pen, self.width = table, pen, width
         whole = [row for row in rows if len(row.cells) == len(table.columns)]
         self.shown = [
@@ -91,7 +92,7 @@ class _Grid:
 
     def header(self) -> Strip:
         pen, size = self.pen, 0.85 * self.size
-        cells = self._cells(Row([column.title for column in self.table.columns], "bold"), size)
+        cells = self._cells(SheetRow([column.title for column in self.table.columns], "bold"), size)
         height = (max(len(cell.lines) for cell in cells) * LEADING + 0.8) * size
 
         def draw(x: float, top: float) -> None:
@@ -100,7 +101,7 @@ class _Grid:
 
         return Strip(height, draw, stays_with_next=True)
 
-    def row(self, row: Row, striped: bool) -> Iterator[Strip]:
+    def row(self, row: SheetRow, striped: bool) -> Iterator[Strip]:
         cells = self._cells(row, self.size)
         lines = max(len(cell.lines) for cell in cells)
         for start in range(0, lines, _LINES_KEPT_TOGETHER):
@@ -109,7 +110,9 @@ class _Grid:
             ems = max((end - start) * LEADING + 0.35, 2.6 if self.table.write_in else 0)
             yield Strip(ems * self.size, partial(self._draw, part, row, striped, ems * self.size))
 
-    def _draw(self, cells: list[_Cell], row: Row, striped: bool, height: float, x: float, top: float) -> None:
+    def _draw(
+        self, cells: list[_Cell], row: SheetRow, striped: bool, height: float, x: float, top: float
+    ) -> None:
         pen, style = self.pen, self.pen.style
         if row.look in ("band", "total"):
             pen.fill(x, top, self.width, height, style.band)
@@ -129,7 +132,7 @@ class _Grid:
                 y = middle + ((len(cell.lines) - 1) / 2 - index) * LEADING * size
                 self.pen.text(line, x + cell.x, y, size, bold=cell.bold, align=cell.align, colour=colour)
 
-    def _cells(self, row: Row, size: float) -> list[_Cell]:
+    def _cells(self, row: SheetRow, size: float) -> list[_Cell]:
         cells, padding = [], _PADDING * self.size
         for (index, column), left, width in zip(self.shown, self.lefts, self.widths, strict=False):
             runs_on = self._runs_on(row, index)
@@ -143,10 +146,10 @@ class _Grid:
                 break
         return cells
 
-    def _runs_on(self, row: Row, index: int) -> bool:
+    def _runs_on(self, row: SheetRow, index: int) -> bool:
         return len(row.cells) < len(self.table.columns) and index >= len(row.cells) - 1
 
-    def _ems(self, index: int, column: Column, rows: list[Row]) -> float:
+    def _ems(self, index: int, column: Column, rows: list[SheetRow]) -> float:
         """The width at which nothing in the column wraps."""
         texts = {(row.cells[index], _is_bold(row, column)) for row in rows if not self._runs_on(row, index)}
         width = self.pen.lettering.width
@@ -165,7 +168,7 @@ class _Grid:
         return min(wanted, max(_NARROWEST_WRAP, column.least) + 2 * _PADDING) if column.grow else wanted
 
 
-def _is_bold(row: Row, column: Column) -> bool:
+def _is_bold(row: SheetRow, column: Column) -> bool:
     return row.look in ("bold", "band", "total") or (column.bold and row.look == "plain")
 
 

@@ -16,7 +16,7 @@ class PrintScreen(Screen):
         self._buttons_of: dict[Listing, list[Button]] = {}
         groups: dict[str, list[Listing]] = {}
         for listing in available():
-            groups.setdefault(listing.group, []).append(listing)
+            groups.setdefault(listing.group_title, []).append(listing)
         columns = [Box(area.body) for _ in range(_COLUMNS)]
         for n, column in enumerate(columns):
             column.grid(row=0, column=2 * n, sticky="nsew")

@@ -31,11 +31,11 @@ from tourney.gui.widgets import (
 )
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
-from tourney.sheets.chip_colours import COLOURS
+from tourney.sheets.chip_colours import COLOUR_NAMES
 
 _COLUMNS = [
     Column("Value", 84, "right", editable=True),
-    Column("Colour", 120, choices=list(COLOURS)),
+    Column("Colour", 120, choices=list(COLOUR_NAMES.values())),
     Column("In the case", 96, "right", editable=True),
     Column("Each stack", 92, "right"),
     Column("Needed", 76, "right"),
@@ -119,7 +119,7 @@ class ChipsTab(Screen):
         self._suggested = suggested
 
     def _row(self, chip: Chip, cover: Coverage) -> Row[int]:
-        name = next((name for name, colour in COLOURS.items() if colour == chip.colour.lower()), chip.colour)
+        name = COLOUR_NAMES.get(chip.colour.lower(), chip.colour)
         piles = (cover.stack, cover.needed, cover.short)
         each, needed, short = (f"{dict(pile)[chip]:,}" if chip in dict(pile) else "" for pile in piles)
         owned = f"{chip.quantity:,}" if chip.quantity else Cell("?", "faint")
@@ -168,7 +168,8 @@ class ChipsTab(Screen):
         if column == 0:
             new = replace(old, value=parse_chips(text))
         elif column == 1:
-            new = replace(old, colour=COLOURS[text])
+            colours = {name: colour for colour, name in COLOUR_NAMES.items()}
+            new = replace(old, colour=colours[text])
         else:
             new = replace(old, quantity=whole_number(text.strip("?") or "0"))
         self._store(new if chip == old else chip for chip in self.state.settings.chips)
