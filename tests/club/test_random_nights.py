@@ -1,5 +1,9 @@
-"""Random actions, undos and corrections: everything stays consistent, and the file replays to the same."""
+"""Random actions, undos and corrections: all stays consistent, agrees with a model, and replays the same.
 
+For a longer run against the model, set TOURNEY_NIGHTS to the number of nights.
+"""
+
+import os
 from collections import Counter
 from contextlib import suppress
 from decimal import Decimal
@@ -7,6 +11,9 @@ from random import Random
 
 import pytest
 
+from tests.club.model.director import Director
+from tests.club.model.evening import evening, set_up
+from tests.club.model.steps import STEPS
 from tests.night import Night, register
 from tourney import Refused
 from tourney.floor import ledger
@@ -120,3 +127,21 @@ def play(path, seed, steps):
 def test_a_random_night(tmp_path, seed):
     done = play(tmp_path / "club.tourney", seed, 250)
     assert done.total() > 50 and done["undo"]
+
+
+def test_random_nights_agree_with_the_model(tmp_path):
+    accepted, refused = Counter(), Counter()
+    for seed in range(int(os.environ.get("TOURNEY_NIGHTS", 20))):
+        rng, night = Random(seed), Night(tmp_path / f"{seed}.tourney", seed)
+        with night.club:
+            director = Director(night, *set_up(rng))
+            for number, (template, fill) in enumerate(evening(rng, director, 110), 1):
+                director.step(template, fill)
+                if number % 50 == 0:
+                    director.compare_reopened()
+            director.compare_reopened()
+        accepted += director.accepted
+        refused += director.refused
+    assert {step: accepted[step] for step in [*STEPS, "merge"] if accepted[step] < 5} == {}
+    never_refused = {step.split()[0] for step in accepted} - {step.split()[0] for step in refused}
+    assert never_refused == {"announce", "set"}
