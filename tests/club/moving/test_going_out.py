@@ -97,7 +97,7 @@ def test_a_damaged_or_newer_file_is_refused_whole(night, laptop, tmp_path):
         (data[:50] + b"x" + data[51:], "damaged"),
         (text, "not a tournament file"),
         (gzip.compress(b"[" * 100_000), "not a tournament file"),
-        (gzip.compress(text.replace(b'"tourney":1', b'"tourney":2')), "newer"),
+        (gzip.compress(text.replace(b'"tourney":2', b'"tourney":3')), "newer"),
         (gzip.compress(text.replace(b'"player":2', b'"player":9')), "damaged"),
     ]:
         path.write_bytes(bad)
@@ -131,6 +131,12 @@ def test_a_hand_in_progress_travels_too(night, laptop, tmp_path):
     write_tournament(there.tournament, path)
     assert import_tournament(night.club, path).verdict == "updated"
     assert view(TablePlay(night.club.tournament(), 1)).story == view(there).story
+
+
+def test_a_file_says_format_2_so_that_older_versions_refuse_it(night, tmp_path):
+    path = tmp_path / "friday.tournament"
+    write_tournament(night.begin("register Ana, Bo").tournament, path)
+    assert json.loads(gzip.decompress(path.read_bytes()))["tourney"] == 2
 
 
 def test_a_file_of_the_first_format_still_opens(laptop):

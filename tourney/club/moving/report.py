@@ -7,10 +7,26 @@ from pathlib import Path
 from typing import Literal
 
 from tourney.errors import Refused
-from tourney.words import listed
+from tourney.text import Message, _, listed, ngettext
+from tourney.text.labels import Labels
 
 Verdict = Literal["imported", "updated", "already here", "skipped"]
 Progress = Callable[[int, int], None]
+
+VERDICT_NAMES = Labels[Verdict](
+    {
+        "imported": Message("Imported"),
+        "updated": Message("Updated"),
+        "already here": Message("Already here"),
+        "skipped": Message("Skipped"),
+    }
+)
+_HEADLINES: dict[Verdict, Message] = {
+    "imported": Message("{file}: imported."),
+    "updated": Message("{file}: updated."),
+    "already here": Message("{file}: already here."),
+    "skipped": Message("{file}: skipped."),
+}
 
 
 @dataclass(frozen=True)
@@ -37,12 +53,23 @@ def one_by_one(paths: Iterable[Path], bring_in: Callable[[Path], Arrival]) -> li
 def tally(arrivals: Sequence[Arrival]) -> str:
     """`3 imported and 1 skipped.`"""
     counts = Counter(arrival.verdict for arrival in arrivals)
-    verdicts: tuple[Verdict, ...] = ("imported", "updated", "already here", "skipped")
-    return f"{listed(f'{counts[verdict]:,} {verdict}' for verdict in verdicts if counts[verdict])}."
+    parts = [_count_text(verdict, counts[verdict]) for verdict in VERDICT_NAMES if counts[verdict]]
+    # Translators: a list such as "3 imported and 1 skipped", made a sentence.
+    return _("{counts}.", counts=listed(parts))
+
+
+def _count_text(verdict: Verdict, files: int) -> str:
+    match verdict:
+        case "imported":
+            return ngettext("{count} imported", "{count} imported", files)
+        case "updated":
+            return ngettext("{count} updated", "{count} updated", files)
+        case "already here":
+            return ngettext("{count} already here", "{count} already here", files)
+        case "skipped":
+            return ngettext("{count} skipped", "{count} skipped", files)
 
 
 def report_lines(arrival: Arrival) -> list[str]:
-    return [
-        f"{arrival.path.name}: {arrival.verdict}. {arrival.text}",
-        *(f"  {note}" for note in arrival.notes),
-    ]
+    headline = _HEADLINES[arrival.verdict].format(file=arrival.path.name)
+    return [f"{headline} {arrival.text}", *(f"  {note}" for note in arrival.notes)]

@@ -11,12 +11,13 @@ from tourney.floor.problems import problems
 from tourney.floor.state import State
 from tourney.store import tournaments as stored
 from tourney.store.tournaments import Row
-from tourney.words import counted, listed
+from tourney.text import listed, ngettext
 
 
 def store_log(club: Club, uid: str, rows: Sequence[Row], state: State) -> int:
     """`state` is what the rows fold to. An undo or redo names its target by position, from 1."""
-    if found := problems(state):
+    found = problems(state)
+    if found:
         raise AssertionError(f"The tournament was not stored, because in it {found[0]}.")
     club.set_currency(state.settings.currency)
     tournament = stored.create(club.file, uid, state.name, rows[0].at)
@@ -37,5 +38,17 @@ def discard(club: Club, tournament: int) -> None:
 
 def described(state: State) -> str:
     """`Friday: 8 players, won by Ana.`"""
-    ending = f"won by {listed(map(state.name_of, champions(state)))}" if state.finished else "not finished"
-    return f"{state.name}: {counted(len(state.latest), 'player')}, {ending}."
+    if state.finished:
+        return ngettext(
+            "{tournament}: {count} player, won by {winners}.",
+            "{tournament}: {count} players, won by {winners}.",
+            len(state.latest),
+            tournament=state.name,
+            winners=listed(map(state.name_of, champions(state))),
+        )
+    return ngettext(
+        "{tournament}: {count} player, not finished.",
+        "{tournament}: {count} players, not finished.",
+        len(state.latest),
+        tournament=state.name,
+    )

@@ -18,7 +18,7 @@ from tourney.club.files.text import MOST_BYTES, read_bytes
 from tourney.club.log import Log
 from tourney.club.moving import storing
 from tourney.club.moving.matching import Visitor, match
-from tourney.club.moving.report import Arrival
+from tourney.club.moving.report import Arrival, Verdict
 from tourney.club.roster import Person
 from tourney.club.seasons import Season, Seasons
 from tourney.club.status import status
@@ -36,17 +36,18 @@ from tourney.store import hands
 from tourney.store import tournaments as stored
 from tourney.store.hands import Record
 from tourney.store.tournaments import Row
-from tourney.words import clean_name, tidy
+from tourney.text import Message, _
+from tourney.text.names import clean_name, tidy
 
 ENDING = ".tournament"
-FORMAT = 1
+# From format 2 an undo also takes back announcements, so a reader of format 1 would replay the log wrongly.
+FORMAT = 2
 MOST_UNPACKED = 100 * 2**20
 
 _MENTION = re.compile("\x1f(-?\\d+)\x1f")  # how a line of the history names a player
 _IDS_AND_TEXT = re.compile(rb'"player":-?\d+|"(?:[^"\\]|\\.)*+"')
-_NOT_ONE = "It is not a tournament file from tourney."
-_DAMAGED = "The tournament file is damaged."
-_NEWER = "The tournament file is from a newer version of tourney; update this one to open it."
+_NOT_ONE = Message("It is not a tournament file from tourney.")
+_DAMAGED = Message("The tournament file is damaged.")
 
 
 class _Mark(Struct):
@@ -74,17 +75,30 @@ def write_tournament(tournament: Tournament, path: Path) -> None:
     club = tournament.club
     with club.together():
         rows, night = _rows(club, tournament.id), club.tournaments(id=tournament.id)[0]
-        numbers = sorted({e.hand.number for row in rows for e in row.events if isinstance(e, ev.HandDealt)})
-        played = [record for number in numbers if (record := hands.read(club.file, night.id, number))]
+        played = _hands_played(club, tournament.id, rows)
     people = {id: club.roster.people[club.roster.canonical(id)] for id in _entered(rows) if id > 0}
     players = {id: _Player(p.name, p.nickname, bool(p.guest)) for id, p in people.items()}
-    named = tournament.state.settings.season
-    season = Seasons(club).of(named, night.date) if named else None
-    text = json.encode(_Contents(FORMAT, night.uid, players, rows, played, season.rules if season else None))
+    rules = _season_rules(club, tournament.state.settings.season, night.date)
+    text = json.encode(_Contents(FORMAT, night.uid, players, rows, played, rules))
     data = gzip.compress(text, 6, mtime=0)
     if len(text) > MOST_UNPACKED or len(data) > MOST_BYTES:
-        raise Refused("This tournament is too large for a file of its own; copy the club file instead.")
+        raise Refused(_("This tournament is too large for a file of its own; copy the club file instead."))
     write_whole(path, data)
+
+
+def _hands_played(club: Club, tournament: int, rows: Sequence[Row]) -> list[Record]:
+    numbers = {e.hand.number for row in rows for e in row.events if isinstance(e, ev.HandDealt)}
+    records = (hands.read(club.file, tournament, number) for number in sorted(numbers))
+    return [record for record in records if record]
+
+
+def _season_rules(club: Club, name: str, date: int) -> Rules | None:
+    if not name:
+        return None
+    season = Seasons(club).of(name, date)
+    if season is None:
+        return None
+    return season.rules
 
 
 def import_tournament(club: Club, path: Path) -> Arrival:
@@ -92,24 +106,36 @@ def import_tournament(club: Club, path: Path) -> Arrival:
     contents, notes = _unpacked(read_bytes(path)), list[str]()
     with club.together():
         here = next(iter(club.tournaments(uid=contents.uid)), None)
-        ours = _rows(club, here.id) if here else []
-        if here and any(_gist(one) != _gist(other) for one, other in zip(ours, contents.rows, strict=False)):
-            raise Refused(
-                f"{here.name} has been changed both here and in the file; delete it to take the file's."
-            )
-        if here and (len(ours), hands.next_turn(club.file, here.id)) >= _progress(contents):
-            return Arrival(path, "already here", f"The club has all of {here.name}.", (), here.id)
+        ours: list[Row] = []
+        if here:
+            ours = _rows(club, here.id)
+            _check_same_beginning(here.name, ours, contents.rows)
+            if (len(ours), hands.next_turn(club.file, here.id)) >= _progress(contents):
+                text = _("The club has all of {tournament}.", tournament=here.name)
+                return Arrival(path, "already here", text, (), here.id)
         ids = _ids(club, contents, ours, notes)
         rows = [_with_ids(row, ids) for row in contents.rows]
         state = _replayed(rows, club.roster.names)
         _bring_season(club, state.settings.season, contents.rules)
+        verdict: Verdict = "imported"
         if here:
             storing.discard(club, here.id)
+            verdict = "updated"
         id = storing.store_log(club, contents.uid, rows, state)
         for record in contents.hands:
             seated = {seat: ids.get(player, player) for seat, player in record.opening.players.items()}
             hands.write(club.file, id, replace(record, opening=replace(record.opening, players=seated)))
-    return Arrival(path, "updated" if here else "imported", storing.described(state), tuple(notes), id)
+    return Arrival(path, verdict, storing.described(state), tuple(notes), id)
+
+
+def _check_same_beginning(name: str, ours: Sequence[Row], theirs: Sequence[Row]) -> None:
+    if any(_gist(one) != _gist(other) for one, other in zip(ours, theirs, strict=False)):
+        raise Refused(
+            _(
+                "{tournament} has been changed both here and in the file; delete it to take the file's.",
+                tournament=name,
+            )
+        )
 
 
 def _rows(club: Club, tournament: int) -> list[Row]:
@@ -135,20 +161,23 @@ def _gist(row: Row) -> object:
 
 def _unpacked(data: bytes) -> _Contents:
     if not data.startswith(b"\x1f\x8b"):
-        raise Refused(_NOT_ONE)
+        raise Refused(str(_NOT_ONE))
     packed = zlib.decompressobj(wbits=31)
     try:
         text = packed.decompress(data, MOST_UNPACKED)
     except zlib.error as error:
-        raise Refused(_DAMAGED) from error
+        raise Refused(str(_DAMAGED)) from error
     if not packed.eof:
-        too_large = f"A tournament file can hold {MOST_UNPACKED // 2**20} MB at most."
-        raise Refused(too_large if len(text) == MOST_UNPACKED else _DAMAGED)
-    fault = _NOT_ONE
+        if len(text) == MOST_UNPACKED:
+            raise Refused(_("A tournament file can hold {size} MB at most.", size=MOST_UNPACKED // 2**20))
+        raise Refused(str(_DAMAGED))
+    fault = str(_NOT_ONE)
     try:
         if json.decode(text, type=_Mark).tourney > FORMAT:
-            raise Refused(_NEWER)
-        fault = "The tournament file is damaged, or from a newer version of tourney."
+            raise Refused(
+                _("The tournament file is from a newer version of tourney; update this one to open it.")
+            )
+        fault = _("The tournament file is damaged, or from a newer version of tourney.")
         contents = json.decode(text, type=_Contents)
     except (DecodeError, RecursionError, UnicodeError) as error:
         raise Refused(fault) from error
@@ -165,11 +194,11 @@ def _replayed(rows: Sequence[Row], names: Mapping[int, str]) -> State:
         for number, row in enumerate(rows):
             with_names(row.summary, state)
             if not (0 <= row.target <= number and 0 < row.at < 2**45):
-                raise Refused(_DAMAGED)
+                raise Refused(str(_DAMAGED))
         if problems(state) or not all(player < 0 or player in names for player in _entered(rows)):
-            raise Refused(_DAMAGED)
+            raise Refused(str(_DAMAGED))
     except (LookupError, ValueError, ArithmeticError, StopIteration) as error:
-        raise Refused(_DAMAGED) from error
+        raise Refused(str(_DAMAGED)) from error
     return state
 
 

@@ -27,7 +27,7 @@ from tourney.floor.settings import Offer, Price, PurchaseKind, Settings
 from tourney.money.amounts import format_amount
 from tourney.money.payouts import PayoutPlan, Prize
 from tourney.store.tournaments import Row
-from tourney.words import listed
+from tourney.text import _, listed
 
 NOT_PAID_OUT = "Not paid out"
 
@@ -58,13 +58,18 @@ class History:
         happenings = sorted(self._happenings(), key=lambda each: each[:2])
         first = ev.Created(save.title, self._settled(_as_sold(save, season)), save.levels)
         self.state = created(first, names)
-        opened = min([self._opened, *(at for at, _, _ in happenings[:1])])
+        opened = min([self._opened, *(at for at, _phase, _step in happenings[:1])])
         self.rows = [Row(0, opened, "do", 0, "Moved in from The Tournament Director", "", (first,))]
         for (at, phase), same in groupby(happenings, key=lambda each: each[:2]):
-            steps = [step() for _, _, step in same]
-            for events in [[event for step in steps for event in step]] if phase == _ENTRY else steps:
+            steps = [step() for _at, _phase, step in same]
+            if phase == _ENTRY:  # those who entered at one moment share a row
+                steps = [[event for step in steps for event in step]]
+            for events in steps:
                 self._add(at, events)
-        self._close(max(self.rows[-1].at, save.ended_at if outcome.finished else save.saved_at))
+        closed_at = save.saved_at
+        if outcome.finished:
+            closed_at = save.ended_at
+        self._close(max(self.rows[-1].at, closed_at))
 
     def _add(self, at: int, events: list[Event], text: str = "") -> None:
         if events:
@@ -80,30 +85,39 @@ class History:
         pools = {(p.uuid, n): sale.price.pool for p in self._save.players for n, sale in enumerate(p.sales)}
         raised, paid = sum(pools.values()), sum(ladder)
         if not self._outcome.finished:
-            if ladder and pools and paid != (pool := max(raised + settings.added, settings.guarantee)):
-                self.notes.append(f"Its prizes of {money(paid)} now share the pool of {money(pool)}.")
+            pool = max(raised + settings.added, settings.guarantee)
+            if ladder and pools and paid != pool:
+                self.notes.append(
+                    _(
+                        "Its prizes of {prizes} now share the pool of {pool}.",
+                        prizes=money(paid),
+                        pool=money(pool),
+                    )
+                )
             return settings
         added = min(settings.added, max(paid - raised, 0))
         if paid < raised:
             self._kept_back = dict(
                 zip(pools, in_proportion(raised - paid, list(pools.values())), strict=True)
             )
-        if gap := paid - raised - added:
-            more, booked = ("more", "an overlay") if gap > 0 else ("less", "a fee")
-            self.notes.append(
-                f"{money(paid)} was paid in prizes, {money(abs(gap))} {more} than the "
-                f"{money(raised + added)} taken for them; the difference counts as {booked}."
-            )
-        return replace(settings, added=added, guarantee=paid if gap > 0 else min(settings.guarantee, paid))
+        if paid != raised + added:
+            self.notes.append(_difference_text(paid, raised + added, settings.currency))
+        if paid > raised + added:
+            return replace(settings, added=added, guarantee=paid)
+        return replace(settings, added=added, guarantee=min(settings.guarantee, paid))
 
     def _happenings(self) -> Iterator[Happening]:
         save, start = self._save, self._save.started_at or self._opened
         ends = {}
         for tied in self._outcome.gone[::-1]:
-            at = max(tied[0].out.at if tied[0].out else 0, 0) or start
+            at = start
+            if tied[0].out and tied[0].out.at > 0:
+                at = tied[0].out.at
             ends.update({player.uuid: at for player in tied})
             yield at, _BUST, partial(self._out, tied, at)
-        last = ends[self._outcome.gone[0][0].uuid] if ends and self._outcome.finished else None
+        last = None
+        if ends and self._outcome.finished:
+            last = ends[self._outcome.gone[0][0].uuid]
         arrivals: dict[str, int] = {}
         for player in save.players:
             arrivals[player.uuid] = yield from self._purchases_of(player, ends.get(player.uuid, last))
@@ -117,7 +131,9 @@ class History:
         times = [sale.at or self._opened for sale in player.sales]
         times = [min(at, end or at) for at in times]
         for number in range(1, len(times)):
-            after = times[number - 1] if number < len(player.buyins) else times[0]
+            after = times[0]
+            if number < len(player.buyins):  # a rebuy follows the one before; an add-on only the entry
+                after = times[number - 1]
             times[number] = max(times[number], after)
             yield times[number], _PURCHASE, partial(self._buy_more, player, number, times[number])
         return times[0]
@@ -131,16 +147,20 @@ class History:
         ]
 
     def _buy_more(self, player: Player, number: int, at: int) -> list[Event]:
-        is_rebuy, purchase = number < len(player.buyins), next(self._purchases)
-        sale = self._sell(player, number, "rebuy" if is_rebuy else "addon", purchase, at)
-        if is_rebuy and (out := player.buyins[number - 1].out):
+        purchase = next(self._purchases)
+        if number >= len(player.buyins):
+            return self._sell(player, number, "addon", purchase, at)
+        sale = self._sell(player, number, "rebuy", purchase, at)
+        out = player.buyins[number - 1].out
+        if out:
             return [ev.Busted((replace(self._bust(player, out, 0, at), rebuy=purchase),)), *sale]
         return sale
 
     def _sell(self, player: Player, number: int, kind: PurchaseKind, purchase: int, at: int) -> list[Event]:
         sale = player.sales[number]
         price = sale.price
-        if kept := self._kept_back.get((player.uuid, number)):
+        kept = self._kept_back.get((player.uuid, number))
+        if kept:
             price = replace(price, pool=price.pool - kept, deductions=((NOT_PAID_OUT, kept),))
         events: list[Event] = [
             ev.Bought(Purchase(purchase, kind, self._entries[player.uuid], price, sale.chips, at))
@@ -172,8 +192,11 @@ class History:
             won = (line for line in lines(state).values() if line.won)
             payments = [Payment(line.player, line.won, at, winnings=True) for line in won]
             self._add(at, [ev.Paid(payment) for payment in payments], "Winnings paid")
-            if owing := [player.name for player in save.players if not player.paid]:
-                self.notes.append(f"Taken as paid, though the save does not say so: {listed(owing)}.")
+            owing = [player.name for player in save.players if not player.paid]
+            if owing:
+                self.notes.append(
+                    _("Taken as paid, though the save does not say so: {names}.", names=listed(owing))
+                )
 
     def _seats(self, at: int) -> list[Event]:
         """As in the save if it seats everyone who is left; else a night under way needs a draw."""
@@ -186,9 +209,9 @@ class History:
             and player.seat.number <= sizes[player.seat.table - 1]
         }
         if not seats or len(seats) < len(self._still_in):
-            return (
-                seating.seat_waiting(state, Context(at, SystemRandom())) if not self._outcome.finished else []
-            )
+            if self._outcome.finished:
+                return []
+            return seating.seat_waiting(state, Context(at, SystemRandom()))
         tables = sorted({seat.table for seat in seats.values()})
         laid_out = (ev.TableLaidOut(TableLayout(number, sizes[number - 1])) for number in tables)
         return [*laid_out, ev.Seated(seats, draw=True)]
@@ -201,9 +224,11 @@ class History:
         amounts = {entry[player.uuid]: outcome.paid[player.uuid] for player in outcome.order}
         ends_it = len(stacks) > 1
         trial = self.state.copy()
-        apply_all(trial, [ev.DealMade(Deal("count", stacks, {}))] if ends_it else [], at)
+        dealt = 0
+        if ends_it:
+            apply_all(trial, [ev.DealMade(Deal("count", stacks, {}))], at)
+            dealt = len(stacks)
         by_place = {line.entry: line.prize.amount for line in lines(trial).values()}
-        dealt = len(stacks) if ends_it else 0
         place = 0
         for tied in left + outcome.gone:
             place += len(tied)
@@ -215,11 +240,30 @@ class History:
             self._add(at, [ev.DealMade(Deal("agreed", stacks, shares, play_on=not ends_it))])
 
 
+def _difference_text(paid: int, taken: int, currency: str) -> str:
+    money = partial(format_amount, currency=currency)
+    if paid > taken:
+        return _(
+            "{paid} was paid in prizes, {gap} more than the {taken} taken for them; "
+            "the difference counts as an overlay.",
+            paid=money(paid),
+            gap=money(paid - taken),
+            taken=money(taken),
+        )
+    return _(
+        "{paid} was paid in prizes, {gap} less than the {taken} taken for them; "
+        "the difference counts as a fee.",
+        paid=money(paid),
+        gap=money(taken - paid),
+        taken=money(taken),
+    )
+
+
 def _as_sold(save: Save, season: str) -> Settings:
     """A save has many price lists. The night's own is the one that was sold most."""
     settings = replace(save.settings, season=season, counts_only=any(not p.name for p in save.players))
-    if usual := _most_sold([player.buyins[0] for player in save.players]):
-        price, chips = usual
+    if save.players:
+        price, chips = _most_sold([player.buyins[0] for player in save.players])
         settings = replace(
             settings, buy_in=price.pool, fee=price.fee, bounty=price.bounty, stack=chips or settings.stack
         )
@@ -229,13 +273,15 @@ def _as_sold(save: Save, season: str) -> Settings:
 
 
 def _offer(offer: Offer, sales: list[Sale]) -> Offer:
-    if usual := _most_sold(sales):
-        price, chips = usual
+    if sales:
+        price, chips = _most_sold(sales)
         return replace(
             offer, on=True, price=price.pool, fee=price.fee, bounty=price.bounty, chips=chips or None
         )
-    return offer if offer.on else Offer()
+    if offer.on:
+        return offer
+    return Offer()
 
 
-def _most_sold(sales: list[Sale]) -> tuple[Price, int] | None:
-    return Counter((sale.price, sale.chips) for sale in sales).most_common(1)[0][0] if sales else None
+def _most_sold(sales: list[Sale]) -> tuple[Price, int]:
+    return Counter((sale.price, sale.chips) for sale in sales).most_common(1)[0][0]
