@@ -14,6 +14,7 @@ from tourney.store.migrations import APPLICATION_ID, STEPS
 _HIGHEST_LIKELY_FORMAT = 255
 _OUR_SCHEMA = b"CREATE TABLE attendance (\n"
 _FIRST_PAGES = 200_000
+_READ_BY_INDEX = ("document", "attendance")
 
 
 @contextmanager
@@ -66,7 +67,9 @@ def check_whole(connection: sqlite3.Connection, path: Path) -> None:
 def check_part(connection: sqlite3.Connection, path: Path, table: str, tournament: int | None) -> None:
     """A whole table, or one tournament's rows in it."""
     if tournament is None:
-        is_whole = _passes(connection, f"integrity_check({table})") and checksums.agrees(connection, table)
+        is_whole = checksums.agrees(connection, table)
+        if is_whole and table in _READ_BY_INDEX:
+            is_whole = _passes(connection, f"integrity_check({table})")
     else:
         is_whole = checksums.tournament_agrees(connection, table, tournament)
     if not is_whole:
