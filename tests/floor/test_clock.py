@@ -7,7 +7,7 @@ from tests.night import SEVEN_PM, levels, register
 from tourney import Refused
 from tourney.floor import clock, timing
 from tourney.floor.structure import Level
-from tourney.words import time_of_day
+from tourney.text.dates import time_of_day
 
 MINUTE = 60_000
 

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from tourney.floor.settings import Setup
 from tourney.floor.structure import Level
-from tourney.words import time_of_day
+from tourney.text.dates import time_of_day
 
 
 @pytest.fixture

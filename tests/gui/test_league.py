@@ -4,7 +4,7 @@ from tourney.club.calendar import Calendar
 from tourney.club.games import Game
 from tourney.club.seasons import Seasons
 from tourney.gui.widgets import ListView
-from tourney.words import time_of_day
+from tourney.text.dates import time_of_day
 
 FORMULA = "A night's points (n players, place r, nh knockouts)"
 

@@ -10,7 +10,7 @@ from tourney.floor.structure import Level
 from tourney.gui.screens.setup.length import start_in
 from tourney.gui.screens.setup.settings_form import SettingsForm
 from tourney.gui.widgets import Entry
-from tourney.words import time_of_day
+from tourney.text.dates import time_of_day
 
 
 def test_from_nothing_to_a_running_clock_in_one_form(app, user):

@@ -4,7 +4,7 @@ from tourney.club.files.structures import read_structure
 from tourney.club.planning import outlook
 from tourney.floor.pool import chips_in_play
 from tourney.gui.widgets import Figure, ListView, TextBox
-from tourney.words import time_of_day
+from tourney.text.dates import time_of_day
 
 SHEET = (
     "SB,BB,Minutes\n25,50,15\n75,150,15\nBreak,,10\n100,200,15\n200,400,15\n"

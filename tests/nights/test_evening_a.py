@@ -10,7 +10,7 @@ from tests.sheets.reading import words
 from tourney.floor.settings import Setup
 from tourney.floor.structure import Level
 from tourney.gui.widgets import TickList
-from tourney.words import time_of_day
+from tourney.text.dates import time_of_day
 
 # A real league's blinds, with the first break moved to after level 4.
 SMALL_BLINDS = (

@@ -6,10 +6,10 @@ import click
 
 from tourney.cli.options import Options
 from tourney.club.club import usual_path
-from tourney.club.dates import moment_text
 from tourney.errors import Refused
 from tourney.store.backups import Backups, full_path, newest_sound
 from tourney.store.faults import Damaged
+from tourney.text.dates import moment_text
 
 _PATH = click.Path(path_type=Path, readable=False)
 

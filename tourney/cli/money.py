@@ -10,7 +10,7 @@ from tourney.errors import Refused
 from tourney.money import amounts
 from tourney.money.deals import DEAL_NAMES, share_out
 from tourney.money.payouts import prize_list
-from tourney.words import ordinal
+from tourney.text import ordinal
 
 MOST_ENTRIES = 1_000_000
 _JSON_KEYS = {"icm": "icm", "chips": "chip_chop", "even": "even"}

@@ -20,7 +20,7 @@ from tourney.club.tournament import Tournament
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.structure_edits import in_place_of
 from tourney.floor.timing import edit_structure
-from tourney.words import listed
+from tourney.text import listed
 
 _FILE = click.Path(path_type=Path, readable=False)
 

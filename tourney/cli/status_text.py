@@ -6,7 +6,8 @@ from tourney.floor.pool import chips_in_play, pool, prizes
 from tourney.floor.results import Line, by_place
 from tourney.floor.stakes import stakes
 from tourney.floor.state import State
-from tourney.words import clock_text, listed, ordinal
+from tourney.text import listed, ordinal
+from tourney.text.dates import clock_text
 
 
 def status_text(state: State, now: int) -> str:

@@ -27,7 +27,7 @@ from tourney.floor.stakes import Stakes, stakes
 from tourney.floor.state import State
 from tourney.floor.structure import Level
 from tourney.money import payouts
-from tourney.words import folded
+from tourney.text.names import search_key
 
 Phase = Literal["waiting", "countdown", "running", "paused", "finished"]
 
@@ -256,7 +256,7 @@ def _results(state: State) -> tuple[Finisher, ...]:
 def _seated(state: State, seats: Iterable[tuple[int, Seat]]) -> tuple[Seated, ...]:
     tables = {number: table.layout.name or str(number) for number, table in state.tables.items()}
     named = [Seated(state.name_of(entry), tables[seat.table], seat.number) for entry, seat in seats]
-    return tuple(sorted(named, key=lambda seated: folded(seated.name)))
+    return tuple(sorted(named, key=lambda seated: search_key(seated.name)))
 
 
 def _counted_stacks(state: State) -> list[tuple[str, int]]:
@@ -267,7 +267,7 @@ def _counted_stacks(state: State) -> list[tuple[str, int]]:
 def _ranked(counts: Iterable[tuple[str, int]]) -> tuple[Tally, ...]:
     """Most first; equal counts share a rank."""
     tallies: list[Tally] = []
-    for rank, (name, count) in enumerate(sorted(counts, key=lambda each: (-each[1], folded(each[0]))), 1):
+    for rank, (name, count) in enumerate(sorted(counts, key=lambda each: (-each[1], search_key(each[0]))), 1):
         tallies.append(
             Tally(tallies[-1].rank if tallies and tallies[-1].count == count else rank, name, count)
         )

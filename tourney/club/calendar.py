@@ -16,7 +16,8 @@ from tourney.errors import Refused
 from tourney.floor import timing
 from tourney.floor.settings import Setup
 from tourney.store.documents import Documents
-from tourney.words import LONGEST_NAME, clean_name, tidy, time_of_day
+from tourney.text.dates import time_of_day
+from tourney.text.names import LONGEST_NAME, clean_name, tidy
 
 if TYPE_CHECKING:
     from tourney.club.club import Club

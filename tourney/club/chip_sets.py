@@ -5,7 +5,8 @@ import msgspec
 from tourney.bundled import bundled
 from tourney.errors import Refused
 from tourney.floor.chips import ChipSet, checked_chips
-from tourney.words import folded, listed
+from tourney.text import either
+from tourney.text.names import search_key
 
 
 class Case(msgspec.Struct, frozen=True):
@@ -23,6 +24,6 @@ def shipped_cases() -> dict[str, Case]:
 def chip_set(name: str) -> ChipSet:
     cases = shipped_cases()
     for key, case in cases.items():
-        if folded(name) in (key, folded(case.name)):
+        if search_key(name) in (key, search_key(case.name)):
             return checked_chips(case.chips)
-    raise Refused(f'There is no chip set "{name[:40]}": choose {listed(cases, "or", most=len(cases))}.')
+    raise Refused(f'There is no chip set "{name[:40]}": choose {either(cases, most=len(cases))}.')

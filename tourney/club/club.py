@@ -27,7 +27,8 @@ from tourney.store.backups import Backups
 from tourney.store.club_file import ClubFile
 from tourney.store.documents import Documents
 from tourney.store.tournaments import Row, Summary
-from tourney.words import clean_name, folded, listed
+from tourney.text import either
+from tourney.text.names import clean_name, search_key
 
 T = TypeVar("T")
 _CHOSEN = "chosen-club.txt"
@@ -171,13 +172,13 @@ class Club:
         if not found:
             raise Refused('This club has no tournament yet; make one with "tourney new NAME".')
         if name:
-            begun = [each for each in found if folded(each.name).startswith(folded(name))]
-            same = [each for each in begun if folded(each.name) == folded(name)]
+            begun = [each for each in found if search_key(each.name).startswith(search_key(name))]
+            same = [each for each in begun if search_key(each.name) == search_key(name)]
             found = [each for each in same if each.name == name] or same or begun
             if not found:
                 raise Refused(f'This club has no tournament called "{name}".')
             if not same and len(names := dict.fromkeys(each.name for each in found)) > 1:
-                raise Refused(f'"{name}" could be {listed(names, "or")}.')
+                raise Refused(f'"{name}" could be {either(names)}.')
         return self.open(found[0].id)
 
     def open(self, id: int) -> Tournament:

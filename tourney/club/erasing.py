@@ -17,7 +17,7 @@ from peewee import Query
 from tourney.club import people
 from tourney.club.roster import Person, erased_name
 from tourney.store.models import ActionRow, DocumentRow, HandRow, TournamentRow
-from tourney.words import folded
+from tourney.text.names import search_key
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -70,10 +70,10 @@ class _Eraser:
         words |= people.former_names(club, player)
         others = {p.name for p in club.roster.people.values() if p.id not in self._ids}
         # What is also someone else's name, or the start of one, may be theirs.
-        self._theirs = {folded(name) for name in others}
-        words = {word for word in words if folded(word) not in self._theirs}
-        words |= {plain for word in words if (plain := folded(word)) != word.casefold()}
-        longer = {name for name in others if any(folded(word) in folded(name) for word in words)}
+        self._theirs = {search_key(name) for name in others}
+        words = {word for word in words if search_key(word) not in self._theirs}
+        words |= {plain for word in words if (plain := search_key(word)) != word.casefold()}
+        longer = {name for name in others if any(search_key(word) in search_key(name) for word in words)}
         self._pattern = _any_of(words | longer)
 
     def rewrites(self) -> list[Query]:
@@ -124,7 +124,7 @@ class _Eraser:
 
     def _without(self, text: str) -> str:
         return self._pattern.sub(
-            lambda word: word[0] if folded(word[0]) in self._theirs else self._instead, text
+            lambda word: word[0] if search_key(word[0]) in self._theirs else self._instead, text
         )
 
     def _json(self, body: bytes, keys: Collection[str]) -> bytes:
@@ -148,7 +148,7 @@ def _any_of(words: Collection[str]) -> re.Pattern[str]:
 
     def pattern(word: str) -> str:
         letters = f"(?i:{re.escape(word)})" if len(word) >= _SHORT else re.escape(word)
-        spaced = ord(word[0]) < _UNSPACED_SCRIPTS or folded(word[0]).isascii()
+        spaced = ord(word[0]) < _UNSPACED_SCRIPTS or search_key(word[0]).isascii()
         return rf"(?<![\w\x1f]){letters}(?![\w\x1f])" if spaced else letters
 
     return re.compile("|".join(map(pattern, sorted(words, key=len, reverse=True))) or "(?!)")

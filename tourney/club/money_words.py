@@ -10,7 +10,8 @@ from tourney.floor.results import Line, by_place
 from tourney.floor.state import State
 from tourney.money.deals import DEAL_NAMES
 from tourney.money.payouts import Prize, tier_for
-from tourney.words import counted, ordinal
+from tourney.text import ordinal
+from tourney.words import counted
 
 
 def how_shared(state: State) -> str:

@@ -11,7 +11,8 @@ from tourney.floor.ledger import unsettled
 from tourney.floor.payments import debts
 from tourney.floor.pool import prizes
 from tourney.floor.state import State
-from tourney.words import counted, listed
+from tourney.text import listed
+from tourney.words import counted
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ from tourney.money.amounts import parse_amount, typed_amount
 from tourney.money.curve import band_sizes, curve_weights
 from tourney.money.plans import MOST_PLACES, PERCENT, Curve, PayoutPlan, Tier
 from tourney.money.rounding import by_weight
-from tourney.words import clean_name, folded, listed, ordinal, tidy
+from tourney.text import either, ordinal
+from tourney.text.names import clean_name, search_key, tidy
 
 STANDARD = "standard"
 GENERATOR = "generator"
@@ -28,8 +29,8 @@ _OPEN_ENDED = 999_999
 def read_plan(text: str, currency: str, club_tables: Mapping[str, PayoutPlan] = _NO_TABLES) -> PayoutPlan:
     """Reads `50,30,20`, a table's name or rows, `generator` or `seats 150`. Nothing is the standard table."""
     _check_length(text)
-    name = folded(text) or STANDARD
-    tables = {**published_tables(), **{folded(title): plan for title, plan in club_tables.items()}}
+    name = search_key(text) or STANDARD
+    tables = {**published_tables(), **{search_key(title): plan for title, plan in club_tables.items()}}
     if name in tables:
         return tables[name]
     if name == GENERATOR:
@@ -40,7 +41,7 @@ def read_plan(text: str, currency: str, club_tables: Mapping[str, PayoutPlan] = 
         return PayoutPlan(tiers=read_table(text.replace("|", "\n")))
     if re.match(r"[\d.\[(]", name):
         return PayoutPlan(shares=read_shares(text))
-    known = listed([*dict.fromkeys(plan.name or title for title, plan in tables.items()), GENERATOR], "or")
+    known = either([*dict.fromkeys((plan.name or title for title, plan in tables.items())), GENERATOR])
     raise Refused(f'No payout table is named "{tidy(text)[:40]}": use {known}, or percentages like 50,30,20.')
 
 
@@ -80,7 +81,7 @@ def usual_shares(places: int) -> tuple[int, ...]:
 def own_table(name: str, rows: str) -> PayoutPlan:
     """A table for the club to keep. Its name must not read as any other way of paying."""
     name = clean_name(name)
-    if folded(name) in (GENERATOR, *published_tables()) or not name[0].isalpha():
+    if search_key(name) in (GENERATOR, *published_tables()) or not name[0].isalpha():
         raise Refused(f'A table needs a name of its own that begins with a letter, not "{name}".')
     return PayoutPlan(name=name, tiers=read_table(rows))
 

@@ -11,7 +11,8 @@ from tourney.club.roster import Person
 from tourney.errors import NeedsOverride, Refused
 from tourney.store.documents import Documents
 from tourney.store.models import AttendanceRow
-from tourney.words import LONGEST_NAME, clean_name, folded, listed, tidy
+from tourney.text import listed
+from tourney.text.names import LONGEST_NAME, clean_name, search_key, tidy
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -46,7 +47,7 @@ def edit(club: Club, player: int, *, namesake: bool = False, **details: Any) -> 
     with club.together():
         before = _person(club, player)
         person = _checked(replace(before, listed=True, **details))
-        if not namesake and folded(person.name) != folded(before.name):
+        if not namesake and search_key(person.name) != search_key(before.name):
             _require_free(club, person)
         club.roster.save(person, *_put_aside(club, person))
         if person.name != before.name:

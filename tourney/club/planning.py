@@ -22,7 +22,7 @@ from tourney.floor.structure import Structure
 from tourney.floor.structure_edits import in_place_of
 from tourney.floor.timing import edit_structure
 from tourney.money.amounts import parse_chips
-from tourney.words import time_of_day
+from tourney.text.dates import time_of_day
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,8 @@ from tourney.floor.settings import Settings, Setup
 from tourney.floor.structure import Level, checked
 from tourney.money.amounts import check_currency, has_coin_for_one
 from tourney.store.documents import Documents
-from tourney.words import clean_name, folded, listed
+from tourney.text import either
+from tourney.text.names import clean_name, search_key
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -103,9 +104,7 @@ class Presets:
             preset for preset in presets if wanted and _key(preset.title).startswith(wanted)
         ]
         if len(found) != 1:
-            raise Refused(
-                f'There is no preset "{name}": use {listed((p.name for p in presets), "or", most=20)}.'
-            )
+            raise Refused(f'There is no preset "{name}": use {either((p.name for p in presets), most=20)}.')
         return found[0]
 
     def _from_file(self, path: Path, currency: str) -> Setup:
@@ -149,7 +148,7 @@ def _shipped_path(name: str) -> Path:
 
 
 def _key(name: str) -> str:
-    return re.sub(r"[\W_]", "", folded(name))
+    return re.sub(r"[\W_]", "", search_key(name))
 
 
 def _read(path: Path) -> dict[str, Any]:

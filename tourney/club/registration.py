@@ -9,7 +9,8 @@ from tourney.floor.action import Context, Draft
 from tourney.floor.events import Event
 from tourney.floor.facts import Method
 from tourney.floor.state import State
-from tourney.words import clean_name, folded, listed
+from tourney.text import either
+from tourney.text.names import clean_name, search_key
 
 
 class Namesake(str):
@@ -50,15 +51,15 @@ class _Door:
             name = clean_name(who)
             player = self._ctx.newcomer(name) if isinstance(who, Namesake) else self._person_called(name)
         name = self._state.player_name(player)
-        if player in self._arrived.get(folded(name), ()):
+        if player in self._arrived.get(search_key(name), ()):
             raise Refused(f'{name} is named twice; for a second person of that name, write "another {name}".')
-        self._arrived.setdefault(folded(name), []).append(player)
+        self._arrived.setdefault(search_key(name), []).append(player)
         return self._as_registered(player)
 
     def _person_called(self, name: str) -> int:
         known = self._roster.called(name)
         here = [p for p in self._roster.lookalikes(name) if self._as_registered(p) in self._state.latest]
-        here += self._arrived.get(folded(name), [])
+        here += self._arrived.get(search_key(name), [])
         if same := [player for player in (*here, *known) if self._state.player_name(player) == name]:
             return same[0]
         if here:
@@ -66,7 +67,7 @@ class _Door:
             self._ctx.house_rule(f"{other} is already registered; is {name} a different person?")
             known = [player for player in known if player not in here]
         if len(known) > 1:
-            raise Refused(f"{name} could be {listed((self._roster.names[p] for p in known), 'or')}.")
+            raise Refused(f"{name} could be {either(self._roster.names[p] for p in known)}.")
         return known[0] if known else self._ctx.newcomer(name)
 
     def _as_registered(self, player: int) -> int:

@@ -11,7 +11,7 @@ from peewee import chunked
 
 from tourney.store.club_file import ClubFile
 from tourney.store.models import AttendanceRow, PlayerRow
-from tourney.words import folded
+from tourney.text.names import search_key
 
 
 class Person(Struct, frozen=True):
@@ -68,7 +68,9 @@ class Roster:
             for (player,) in self._file.rows(AttendanceRow.select(AttendanceRow.player).distinct())
         }
         people = (p for p in self.people.values() if not p.merged_into and (p.listed or p.id in came))
-        return sorted((p for p in people if not p.erased), key=lambda person: folded(self.names[person.id]))
+        return sorted(
+            (p for p in people if not p.erased), key=lambda person: search_key(self.names[person.id])
+        )
 
     def ids_of(self, player: int) -> list[int]:
         """Their own id, and those that were merged into it."""
@@ -87,17 +89,17 @@ class Roster:
             self._by_folded = {}
             for person in self.people.values():
                 self._index(person)
-        return self._by_folded.get(folded(name), [])
+        return self._by_folded.get(search_key(name), [])
 
     def starting_with(self, text: str, most: int = 8) -> list[Person]:
         return self.matching(text, self.regulars())[:most]
 
     def matching(self, text: str, among: Iterable[Person]) -> list[Person]:
         """Those whose name, any word of it, or nickname begins so, in any case and with any accents."""
-        typed = folded(text)
+        typed = search_key(text)
         start = re.compile(rf"(?<!\w){re.escape(typed)}" if typed.isascii() else re.escape(typed))
-        found = [p for p in among if start.search(f"{folded(self.names[p.id])} {folded(p.nickname)}")]
-        return sorted(found, key=lambda person: not folded(person.name).startswith(typed))
+        found = [p for p in among if start.search(f"{search_key(self.names[p.id])} {search_key(p.nickname)}")]
+        return sorted(found, key=lambda person: not search_key(person.name).startswith(typed))
 
     def save(self, *people: Person) -> None:
         """Adds or changes people. Call it within `Club.together`, which keeps `next_id` fresh."""
@@ -129,7 +131,7 @@ class Roster:
     def _index(self, person: Person) -> None:
         if self._by_folded is not None:
             player = self.canonical(person.id)
-            for key in {folded(person.name), folded(self.names[person.id])}:
+            for key in {search_key(person.name), search_key(self.names[person.id])}:
                 bearers = self._by_folded.setdefault(key, [])
                 if player not in bearers:
                     bearers.append(player)

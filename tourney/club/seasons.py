@@ -10,13 +10,14 @@ from uuid import uuid4
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tourney.club.dates import day_of
 from tourney.club.past_nights import past_nights, remembered
 from tourney.errors import Refused
 from tourney.league.nights import Night
 from tourney.league.rules import Adjustment, Rules, check
 from tourney.store.documents import Documents
-from tourney.words import LONGEST_NAME, clean_name, folded, listed, tidy
+from tourney.text import either
+from tourney.text.dates import day_of
+from tourney.text.names import LONGEST_NAME, clean_name, search_key, tidy
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -53,7 +54,7 @@ class Season(Struct, frozen=True, omit_defaults=True):
         return self.name == ALL_NIGHTS
 
     def answers_to(self, name: str) -> bool:
-        return any(folded(own) == folded(name) for own in (self.name, *self.former_names))
+        return any(search_key(own) == search_key(name) for own in (self.name, *self.former_names))
 
     def covers(self, day: date) -> bool:
         return self.first_day is not None and self.first_day <= day <= (self.last_day or date.max)
@@ -103,19 +104,19 @@ class Seasons:
         A season without days, as one moved in, takes in no night that does not name it. Once the club has
         played on outside it, the default is all nights, or tonight's result would never show.
         """
-        wanted, seasons = folded(name), self.listed()
+        wanted, seasons = search_key(name), self.listed()
         if not wanted:
             current = self.current()
             return seasons[-1] if current.first_day is None and self.left_out() else current
         found = (
             [season for season in seasons if season.answers_to(name)]
             or [season for season in seasons if season.takes_all and wanted == "all"]
-            or [season for season in seasons if folded(season.name).endswith(f" {wanted}")]
-            or [season for season in seasons if wanted in folded(season.name)]
+            or [season for season in seasons if search_key(season.name).endswith(f" {wanted}")]
+            or [season for season in seasons if wanted in search_key(season.name)]
         )
         if len(found) == 1:
             return found[0]
-        names = listed((f'"{season.name}"' for season in found or seasons), "or")
+        names = either(f'"{season.name}"' for season in found or seasons)
         typed = tidy(name)[:LONGEST_NAME]
         raise Refused(
             f'"{typed}" could be {names}.' if found else f'There is no season "{typed}": use {names}.'
@@ -128,7 +129,7 @@ class Seasons:
     def ensure(self, league: str, season: str, formula: str = "", knockout_points: float = 0) -> Season:
         """Finds or makes a season for nights that are moved in. One that exists keeps its rules."""
         league, season = tidy(league), tidy(season)
-        name = season if folded(league) in folded(season) else f"{league} {season}"
+        name = season if search_key(league) in search_key(season) else f"{league} {season}"
         name = clean_name(name[:LONGEST_NAME])
         known = next((each for each in self._stored.all().values() if each.answers_to(name)), None)
         rules = Rules(
@@ -208,18 +209,20 @@ class Seasons:
 
 
 def _owner(stored: list[Season], name: str, moment: int) -> Season | None:
-    if name and folded(name) != folded(ALL_NIGHTS):
+    if name and search_key(name) != search_key(ALL_NIGHTS):
         return next((season for season in stored if season.answers_to(name)), None) or Season(name)
     dated = [season for season in stored if season.covers(day_of(moment))]
     return max(dated, key=lambda season: season.first_day or date.min, default=None)
 
 
 def _shared_out(stored: list[Season], nights: list[Night]) -> list[tuple[Season, list[Night]]]:
-    seasons: dict[str, tuple[Season, list[Night]]] = {folded(season.name): (season, []) for season in stored}
-    everything, _ = seasons.pop(folded(ALL_NIGHTS), (Season(ALL_NIGHTS), []))
+    seasons: dict[str, tuple[Season, list[Night]]] = {
+        search_key(season.name): (season, []) for season in stored
+    }
+    everything, _ = seasons.pop(search_key(ALL_NIGHTS), (Season(ALL_NIGHTS), []))
     for night in nights:
         if owner := _owner(stored, night.season, night.date):
-            seasons.setdefault(folded(owner.name), (owner, []))[1].append(night)
+            seasons.setdefault(search_key(owner.name), (owner, []))[1].append(night)
 
     def latest(own: list[Night]) -> tuple[float, int]:
         return max(((night.date, night.id) for night in own if not night.friendly), default=(float("inf"), 0))
@@ -229,7 +232,7 @@ def _shared_out(stored: list[Season], nights: list[Night]) -> list[tuple[Season,
 
 def _check(season: Season, before: Season | None) -> None:
     check(season.rules)
-    if (folded(season.name) == folded(ALL_NIGHTS)) != bool(before and before.takes_all) or (
+    if (search_key(season.name) == search_key(ALL_NIGHTS)) != bool(before and before.takes_all) or (
         before and before.takes_all and not season.takes_all
     ):
         raise Refused(f'"{ALL_NIGHTS}" is the name of the table of every night, and stays so.')

@@ -24,7 +24,8 @@ from tourney.money.amounts import (
     whole_unit,
 )
 from tourney.money.payouts import PayoutPlan
-from tourney.words import clean_name, listed, tidy
+from tourney.text import either
+from tourney.text.names import clean_name, tidy
 
 OFFERS = ("rebuy", "addon", "reentry")
 _NOTHING = ("", "none", "any", "unlimited")
@@ -50,7 +51,7 @@ def _whole(least: int, most: int) -> _Kind:
 def _one_of(*words: str) -> _Kind:
     def read(text: str, currency: str) -> str:
         if text.lower() not in words:
-            raise Refused(f'Give {listed(words, "or")}, not "{text[:40]}".')
+            raise Refused(f'Give {either(words)}, not "{text[:40]}".')
         return text.lower()
 
     return _Kind(read)

@@ -15,7 +15,8 @@ from tourney.errors import Refused
 from tourney.league.nights import Night
 from tourney.league.rules import decimals_for, formula_texts, points_text, stated
 from tourney.league.table import SeasonTable, Standing, table
-from tourney.words import counted, folded
+from tourney.text.names import search_key
+from tourney.words import counted
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -110,7 +111,7 @@ def standings_of(club: Club, season: Season, most: int | None = None) -> Standin
     worked_out = _table(club, season, nights)
     top = worked_out.standings[:most]
     names = {line.player: club.roster.names[line.player] for line in top}
-    lines = sorted(top, key=lambda line: (line.rank, folded(names[line.player])))
+    lines = sorted(top, key=lambda line: (line.rank, search_key(names[line.player])))
     fund = sum(fund_share(season, night) for night in every_night)
     fund += sum(entry.amount for entry in season.fund_entries)
     return Standings(season, nights, lines, names, fund, worked_out.fault)
@@ -118,7 +119,7 @@ def standings_of(club: Club, season: Season, most: int | None = None) -> Standin
 
 def fund_share(season: Season, night: Night) -> int:
     """A friendly's share counts too: the money was taken."""
-    return sum(amount for name, amount in night.deductions.items() if _feeds(season, folded(name)))
+    return sum(amount for name, amount in night.deductions.items() if _feeds(season, search_key(name)))
 
 
 def public_standings(club: Club, tournament: Tournament) -> tuple[str, list[tuple[int, str, str]]]:
@@ -139,5 +140,7 @@ def _table(club: Club, season: Season, nights: list[Night]) -> SeasonTable:
 
 def _feeds(season: Season, deduction: str) -> bool:
     return (
-        deduction == folded(season.fund) if season.fund else bool(re.search("season|league|fund", deduction))
+        deduction == search_key(season.fund)
+        if season.fund
+        else bool(re.search("season|league|fund", deduction))
     )

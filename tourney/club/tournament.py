@@ -26,7 +26,7 @@ from tourney.floor.state import State
 from tourney.store import tournaments as stored
 from tourney.store.faults import Damaged
 from tourney.store.tournaments import Row
-from tourney.words import folded, tidy
+from tourney.text.names import search_key, tidy
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -100,7 +100,10 @@ class Tournament:
         """Each player's folded name after a space. Every keystroke needs them, so they are kept."""
         state = self.state
         if self._searchable[0] != (moment := (self.club.version, self._log.rows[-1].id)):
-            self._searchable = moment, {each: f" {folded(state.player_name(each))}" for each in state.latest}
+            self._searchable = (
+                moment,
+                {each: f" {search_key(state.player_name(each))}" for each in state.latest},
+            )
         return self._searchable[1]
 
     def clock(self) -> clock.Reading:

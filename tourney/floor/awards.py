@@ -9,7 +9,7 @@ from tourney.floor.state import State, derived
 from tourney.money.amounts import split_evenly
 from tourney.money.payouts import Prize
 from tourney.money.rounding import by_weight
-from tourney.words import listed
+from tourney.text import listed
 
 
 @derived

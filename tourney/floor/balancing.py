@@ -15,7 +15,7 @@ from tourney.floor.events import Event
 from tourney.floor.facts import Seat
 from tourney.floor.settings import MOST_SEATS
 from tourney.floor.state import State, Table, derived
-from tourney.words import listed
+from tourney.text import listed
 
 TOO_SHORT_TO_PLAY = 3
 """A table this many short of the fullest stops when the big blind reaches an empty seat (TDA 2024, 11-D)."""

@@ -8,7 +8,7 @@ from functools import cache
 from tourney.errors import Refused
 from tourney.floor.chips import MOST_VALUES, Chip, ChipSet, colour_ups, payable, starting_chips
 from tourney.floor.structure import Level
-from tourney.words import listed
+from tourney.text import listed
 
 Pile = tuple[tuple[Chip, int], ...]
 """How many of each chip, smallest first."""

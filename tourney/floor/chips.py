@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from tourney.errors import Refused
 from tourney.floor.structure import MOST_CHIPS, Level
-from tourney.words import listed
+from tourney.text import listed
 
 MOST_VALUES = 16
 MOST_OF_A_VALUE = 1_000_000

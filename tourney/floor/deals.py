@@ -12,7 +12,7 @@ from tourney.floor.facts import Deal
 from tourney.floor.pool import prizes
 from tourney.floor.state import State
 from tourney.money.deals import DealKind, hold_back, share_out
-from tourney.words import listed
+from tourney.text import listed
 
 
 def lock_prizes(state: State, ctx: Context, locked: bool = True) -> list[Event]:

@@ -19,7 +19,7 @@ from tourney.floor.forecast import Forecast, forecast
 from tourney.floor.ladder import PACES, Blinds, ante_for, ladder
 from tourney.floor.settings import MOST_ENTRIES
 from tourney.floor.structure import LONGEST_LEVEL_MINUTES, MOST_CHIPS, MOST_LEVELS, AnteKind, Level, Structure
-from tourney.words import listed
+from tourney.text import listed
 
 LONGEST_EVENT_MINUTES = 100 * 60
 

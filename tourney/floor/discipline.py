@@ -5,7 +5,8 @@ from tourney.floor import events as ev
 from tourney.floor.action import Context, require_playing, require_under_way
 from tourney.floor.events import Event
 from tourney.floor.state import State
-from tourney.words import counted, tidy
+from tourney.text.names import tidy
+from tourney.words import counted
 
 SECONDS_TO_ACT = 30
 LONGEST_PENALTY = 200

@@ -22,7 +22,7 @@ from tourney.floor.events import Event
 from tourney.floor.facts import Bust, Cause
 from tourney.floor.pool import chips_in_play
 from tourney.floor.state import State
-from tourney.words import tidy
+from tourney.text.names import tidy
 
 
 class Loser(Struct, frozen=True):

@@ -10,7 +10,8 @@ from tourney.floor.bounties import bounties
 from tourney.floor.events import Event
 from tourney.floor.settings import Settings
 from tourney.floor.state import State
-from tourney.words import clean_name, listed, tidy
+from tourney.text import listed
+from tourney.text.names import clean_name, tidy
 
 LONGEST_ANNOUNCEMENT = 240
 

@@ -11,7 +11,7 @@ from tourney.floor.facts import METHODS, Method
 from tourney.floor.pool import pool
 from tourney.floor.state import State, derived, derived_from
 from tourney.money.transfers import Transfer, settle
-from tourney.words import listed
+from tourney.text import listed
 
 BOX = 0
 """Stands in a transfer for whoever holds the cash box; no player has this id."""

@@ -17,7 +17,7 @@ from tourney.floor.events import Event
 from tourney.floor.facts import Dealt, PlayMode
 from tourney.floor.pool import chips_in_play
 from tourney.floor.state import State, Table, derived
-from tourney.words import listed
+from tourney.text import listed
 
 _SETTLING_IN = 5 * MINUTE
 

@@ -10,7 +10,9 @@ from tourney.floor.pool import pool, prizes_under
 from tourney.floor.state import State
 from tourney.money.payouts import FixedPrize, PayoutPlan, Prize
 from tourney.money.plans import MOST_PLACES
-from tourney.words import clean_name, counted, ordinal, tidy
+from tourney.text import ordinal
+from tourney.text.names import clean_name, tidy
+from tourney.words import counted
 
 
 def fix_prize(state: State, ctx: Context, prize: FixedPrize) -> list[Event]:

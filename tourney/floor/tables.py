@@ -12,7 +12,7 @@ from tourney.floor.events import Event
 from tourney.floor.facts import Seat, TableLayout
 from tourney.floor.settings import MOST_SEATS, MOST_TABLES
 from tourney.floor.state import State, Table
-from tourney.words import clean_name, tidy
+from tourney.text.names import clean_name, tidy
 
 
 def add_table(state: State, ctx: Context, size: int | None = None) -> list[Event]:

@@ -14,7 +14,7 @@ from tourney.floor.structure import level_numbers
 from tourney.gui.actions import Action
 from tourney.gui.hosts import ActionHost
 from tourney.gui.widgets import Form, WhyNot
-from tourney.words import clock_text, time_of_day
+from tourney.text.dates import clock_text, time_of_day
 
 P = ParamSpec("P")
 

@@ -17,7 +17,8 @@ from tourney.gui.hosts import Director
 from tourney.gui.system import key_label
 from tourney.gui.widgets import Box, Button, Card, Figure, Label, MenuButton, px
 from tourney.gui.widgets.theme import Tone, font
-from tourney.words import clock_text, listed, time_of_day
+from tourney.text import listed
+from tourney.text.dates import clock_text, time_of_day
 
 
 class Header(Card):

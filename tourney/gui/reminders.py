@@ -13,7 +13,7 @@ from tourney.floor.state import State
 from tourney.gui.banners import Notice
 from tourney.gui.hosts import ServiceHost
 from tourney.gui.widgets.notes import Offer
-from tourney.words import time_of_day
+from tourney.text.dates import time_of_day
 
 
 class Reminders:

@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from tourney.errors import Refused
-from tourney.money.locales import territory_of, user_locale
-from tourney.words import tidy
+from tourney.text.locales import territory_of, user_locale
+from tourney.text.names import tidy
 
 __all__ = [
     "AmbiguousAmount",

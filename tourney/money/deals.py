@@ -7,7 +7,8 @@ from typing import Literal
 from tourney.errors import Refused
 from tourney.money.icm import equities
 from tourney.money.rounding import nearest
-from tourney.words import counted, ordinal
+from tourney.text import ordinal
+from tourney.words import counted
 
 DealKind = Literal["icm", "chips", "even"]
 DEAL_NAMES: dict[DealKind, str] = {"icm": "ICM", "chips": "Chip chop", "even": "Even split"}

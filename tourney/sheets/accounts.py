@@ -13,7 +13,8 @@ from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.words import folded, listed
+from tourney.text import listed
+from tourney.text.names import search_key
 
 
 def accounts(job: Job) -> Sheet:
@@ -72,7 +73,9 @@ def _sales(job: Job) -> SheetTable:
 
 def _people(job: Job) -> SheetTable:
     state = job.state
-    people = sorted(ledger.accounts(state).values(), key=lambda each: folded(state.player_name(each.player)))
+    people = sorted(
+        ledger.accounts(state).values(), key=lambda each: search_key(state.player_name(each.player))
+    )
     spent = _with_total(job, [each.spent for each in people])
     paid_in = _with_total(job, [each.paid_in for each in people])
     won = _with_total(job, [each.won for each in people])

@@ -13,7 +13,8 @@ from tourney.sheets.pen import Block
 from tourney.sheets.seating import seat_cells
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.words import clock_text, counted
+from tourney.text.dates import clock_text
+from tourney.words import counted
 
 
 def chip_counts(job: Job) -> Sheet:

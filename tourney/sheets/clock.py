@@ -11,7 +11,8 @@ from tourney.sheets.pen import Block
 from tourney.sheets.schedule import Schedule, Slot, ante_column, games, schedule
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.words import counted, time_of_day
+from tourney.text.dates import time_of_day
+from tourney.words import counted
 
 
 def clock(job: Job) -> Sheet:

@@ -10,7 +10,7 @@ from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.words import listed, ordinal
+from tourney.text import listed, ordinal
 
 _COLUMNS = (
     Column("Player", grow=1),

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
 from tourney.money.amounts import format_amount, whole_unit
-from tourney.words import listed
+from tourney.text import either
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -47,5 +47,5 @@ class Job:
         """Those of a sheet's parts that the choice picks, by any beginning; all of them if there is none."""
         wanted = [part for part in parts if part.startswith(self.choice.lower())]
         if not wanted:
-            raise Refused(f'This sheet has no part called "{self.choice}": choose {listed(parts, "or")}.')
+            raise Refused(f'This sheet has no part called "{self.choice}": choose {either(parts)}.')
         return wanted

@@ -17,7 +17,8 @@ from reportlab.pdfgen.canvas import Canvas
 from tourney.sheets import fonts, system_fonts
 from tourney.sheets.fonts import Face
 from tourney.sheets.style import Style
-from tourney.words import listed, tidy
+from tourney.text import listed
+from tourney.text.names import tidy
 
 _JOINER = "\u200d"
 _LEFT_TO_RIGHT_MARK = "\u200e"

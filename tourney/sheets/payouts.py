@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from tourney.club.dates import date_text
 from tourney.club.money_words import deal_name, how_shared, prize_text, standing
 from tourney.errors import Refused
 from tourney.floor.ledger import accounts
@@ -17,7 +16,8 @@ from tourney.sheets.pen import Block
 from tourney.sheets.receipts import chosen_players
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.words import ordinal, time_of_day
+from tourney.text import ordinal
+from tourney.text.dates import date_text, time_of_day
 
 _COLUMNS = (
     Column("Place", "right", bold=True),

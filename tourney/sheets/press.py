@@ -4,16 +4,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from tourney.club.dates import date_text
 from tourney.floor.state import State
-from tourney.money.locales import territory_of, user_locale
 from tourney.sheets.job import Job
 from tourney.sheets.letterhead import Letterhead, read_logo
 from tourney.sheets.pages import render
 from tourney.sheets.saving import save
 from tourney.sheets.sheet import Sheet
 from tourney.sheets.style import club_style
-from tourney.words import time_of_day
+from tourney.text.dates import date_text, time_of_day
+from tourney.text.locales import territory_of, user_locale
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from tourney.floor.state import State
 from tourney.sheets.blocks import Heading, Text
 from tourney.sheets.pen import Block
 from tourney.sheets.schedule import Schedule
-from tourney.words import time_of_day
+from tourney.text.dates import time_of_day
 
 _KINDS: tuple[PurchaseKind, ...] = ("entry", "reentry", "rebuy", "addon")
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 
-from tourney.club.dates import date_text
 from tourney.errors import Refused
 from tourney.floor.facts import Purchase
 from tourney.floor.ledger import accounts
@@ -15,7 +14,9 @@ from tourney.sheets.cards import Cards
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.sheet import Section, Sheet
-from tourney.words import folded, listed, time_of_day
+from tourney.text import either, listed
+from tourney.text.dates import date_text, time_of_day
+from tourney.text.names import search_key
 
 
 def receipts(job: Job) -> Sheet:
@@ -41,18 +42,18 @@ def _chosen(state: State, choice: str) -> list[Purchase]:
 def chosen_players(state: State, among: Collection[int], choice: str) -> list[int]:
     """By the whole name, or else by a beginning that only one name has."""
     exact, names = _called(state, among, choice), {player: state.player_name(player) for player in among}
-    players = exact or [p for p, name in names.items() if folded(name).startswith(folded(choice))]
+    players = exact or [p for p, name in names.items() if search_key(name).startswith(search_key(choice))]
     if not players:
         raise Refused(f'Nobody called "{choice[:40]}" is registered.')
     people = dict.fromkeys(names[player] for player in players)
     if not exact and len(people) > 1:
-        raise Refused(f'"{choice}" could be {listed(people, "or")}.')
+        raise Refused(f'"{choice}" could be {either(people)}.')
     return players
 
 
 def _called(state: State, among: Collection[int], name: str) -> list[int]:
     return [player for player in among if state.player_name(player) == name] or [
-        player for player in among if folded(state.player_name(player)) == folded(name)
+        player for player in among if search_key(state.player_name(player)) == search_key(name)
     ]
 
 

@@ -11,13 +11,15 @@ from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.words import folded, listed, ordinal, time_of_day
+from tourney.text import listed, ordinal
+from tourney.text.dates import time_of_day
+from tourney.text.names import search_key
 
 
 def results(job: Job) -> Sheet:
     state = job.state
     lines = sorted(
-        by_place(state), key=lambda line: (line.place or 0, folded(state.player_name(line.player)))
+        by_place(state), key=lambda line: (line.place or 0, search_key(state.player_name(line.player)))
     )
     blocks: list[Block] = [
         _headlines(state),

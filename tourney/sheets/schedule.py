@@ -12,7 +12,8 @@ from tourney.floor.settings import PurchaseKind
 from tourney.floor.stakes import Stakes, antes_only, stakes
 from tourney.floor.state import State
 from tourney.floor.structure import ANTE_NAMES, Level, Structure, level_numbers
-from tourney.words import listed, time_of_day
+from tourney.text import listed
+from tourney.text.dates import time_of_day
 
 _QUARTER_HOUR = 15 * MINUTE
 _PERIODS: dict[PurchaseKind, str] = {

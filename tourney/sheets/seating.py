@@ -13,7 +13,7 @@ from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.words import folded
+from tourney.text.names import search_key
 
 _NOT_DRAWN = "Seats have not been drawn yet."
 _BLANK = "____"
@@ -56,7 +56,7 @@ def by_name(state: State, entries: Iterable[int]) -> list[int]:
     """Alphabetical, whatever the case and accents, with `Player 9` before `Player 10`."""
 
     def key(entry: int) -> str:
-        return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(6), folded(state.name_of(entry)))
+        return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(6), search_key(state.name_of(entry)))
 
     return sorted(entries, key=key)
 
@@ -132,7 +132,7 @@ def _chosen(job: Job, entries: list[int], described: str) -> list[int]:
     """Everyone, or those whose names begin with the choice; an exact name wins."""
     if not job.choice:
         return entries
-    wanted, names = folded(job.choice), {entry: folded(job.state.name_of(entry)) for entry in entries}
+    wanted, names = search_key(job.choice), {entry: search_key(job.state.name_of(entry)) for entry in entries}
     exact = [entry for entry in entries if names[entry] == wanted]
     if found := exact or [entry for entry in entries if names[entry].startswith(wanted)]:
         return found

@@ -4,17 +4,17 @@ from datetime import datetime, time
 
 from babel.dates import format_skeleton
 
-from tourney.club.dates import date_text, day_of
 from tourney.club.standings import Standings, movement
 from tourney.club.standings import standings as season_standings
 from tourney.league.rules import decimals_for, points_text
 from tourney.league.table import Standing
-from tourney.money.locales import user_locale
 from tourney.sheets.blocks import Figures, Heading, Text
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
+from tourney.text.dates import date_text, day_of
+from tourney.text.locales import user_locale
 
 NIGHTS_SHOWN = 12
 

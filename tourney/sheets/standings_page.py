@@ -8,14 +8,14 @@ from string import Template
 from typing import TYPE_CHECKING
 
 from tourney.bundled import bundled
-from tourney.club.dates import date_text
 from tourney.club.files.text import decoded, read_bytes
 from tourney.club.standings import Standings, movement
 from tourney.errors import Refused
 from tourney.league.nights import Night
 from tourney.league.table import Standing
 from tourney.safe_write import write_whole
-from tourney.words import listed
+from tourney.text import listed
+from tourney.text.dates import date_text
 
 if TYPE_CHECKING:
     from tourney.club.club import Club

@@ -52,3 +52,8 @@ def _time_text(hour: int, minute: int, locale: str) -> str:
     from babel.dates import format_time
 
     return format_time(time(hour, minute), "short", locale=locale)
+
+
+def moment_text(moment: int) -> str:
+    """`25 Dec 2026 19:47`."""
+    return f"{date_text(moment)} {time_of_day(moment)}"

@@ -12,8 +12,8 @@ from tourney.floor.facts import Method
 from tourney.floor.results import Line, lines
 from tourney.floor.settings import PurchaseKind
 from tourney.floor.state import State
+from tourney.text.names import search_key
 from tourney.web.public import clock_parts
-from tourney.words import folded
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=64)]
 _SALES: dict[str, PurchaseKind] = {"rebuy": "rebuy", "addon": "addon", "reenter": "reentry"}
@@ -89,7 +89,7 @@ def _step(state: State, order: Order) -> Step:
 def _order(state: State, line: Line) -> tuple[bool, int, str]:
     """Those still in by name, and then the latest out."""
     place = 0 if line.playing else line.place or 0
-    return not line.playing, place, folded(state.player_name(line.player))
+    return not line.playing, place, search_key(state.player_name(line.player))
 
 
 def _player(state: State, line: Line) -> dict[str, Any]:

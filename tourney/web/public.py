@@ -15,7 +15,7 @@ from tourney.floor.stakes import antes_only, stakes
 from tourney.floor.state import State
 from tourney.floor.structure import Level, level_numbers
 from tourney.money.amounts import decimal_string
-from tourney.words import ordinal
+from tourney.text import ordinal
 
 NO_STATE = {"name": None, "state": None, "clock": None}
 _NOT_SENT = ("clock", "levels", "odd_chips", "newcomers", "draw_rules")

@@ -15,10 +15,10 @@ from tourney.floor.structure import MOST_CHIPS
 from tourney.hands import story
 from tourney.hands.hand import Hand
 from tourney.hands.moves import Move
+from tourney.text import ordinal
 from tourney.web.director import RequestId
 from tourney.web.keys import NOT_VALID, Denied, Key
 from tourney.web.public import clock_parts
-from tourney.words import ordinal
 
 Card = Annotated[str, Meta(pattern=r"\A[2-9TJQKA][cdhs]\Z")]
 

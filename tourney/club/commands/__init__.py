@@ -13,7 +13,7 @@ from tourney.club.commands import clock, money, play, players, room
 from tourney.club.commands.call import Call, Command
 from tourney.club.commands.phrase import Phrase, quoted
 from tourney.errors import Refused
-from tourney.words import folded, tidy
+from tourney.text.names import search_key, tidy
 
 if TYPE_CHECKING:
     from tourney.club.tournament import Step, Tournament
@@ -67,7 +67,7 @@ def completions(tournament: Tournament, line: str, most: int = 8) -> list[str]:
         return [f"{each} " for each in COMMANDS if verb and each.startswith(verb.lower())][:most]
     command = COMMANDS.get(verb.lower())
     start = max(match.end() for match in _BEFORE_A_NAME.finditer(line))
-    typed = folded(line[start:].removeprefix('"'))
+    typed = search_key(line[start:].removeprefix('"'))
     if command is None or "NAME" not in command.usage or not typed:
         return []
     return [line[:start] + quoted(name) for name in _names(tournament, command.verb, typed, most)]

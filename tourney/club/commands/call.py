@@ -14,7 +14,8 @@ from tourney.floor.events import Event
 from tourney.floor.facts import METHODS, Method, Seat
 from tourney.floor.state import State
 from tourney.money.amounts import parse_chips
-from tourney.words import folded, listed, tidy
+from tourney.text import either
+from tourney.text.names import search_key, tidy
 
 if TYPE_CHECKING:
     from tourney.club.tournament import Tournament
@@ -50,7 +51,7 @@ class Call:
         if not found:
             raise Refused(f'Nobody in this tournament is called "{text[:60]}".')
         if len(names := dict.fromkeys(map(self.state.name_of, found))) > 1:
-            raise Refused(f'"{text}" could be {listed(names, "or")}.')
+            raise Refused(f'"{text}" could be {either(names)}.')
         return found[0] if len(found) == 1 else self._likeliest(found, text)
 
     def same_person(self, entry: int) -> list[int]:
@@ -126,7 +127,7 @@ class Call:
             for each in (player, *roster.merged.get(player, ()))
             if each in state.latest
         ]
-        for same in (str, str.casefold, folded):
+        for same in (str, str.casefold, search_key):
             if found := [state.latest[p] for p in players if same(state.player_name(p)) == same(text)]:
                 return found
         return []
@@ -136,7 +137,9 @@ class Call:
         roster, latest = self.tournament.club.roster, self.state.latest
         duplicates = (each for player in roster.lookalikes(text) for each in roster.merged.get(player, ()))
         return [
-            latest[p] for p in duplicates if p in latest and folded(roster.people[p].name) == folded(text)
+            latest[p]
+            for p in duplicates
+            if p in latest and search_key(roster.people[p].name) == search_key(text)
         ]
 
     def _likeliest(self, entries: list[int], text: str) -> int:
@@ -145,18 +148,18 @@ class Call:
         order = {bust.entry: index for index, bust in enumerate(state.busts)}
 
         def fit(entry: int) -> tuple[bool, bool, int]:
-            name = folded(people[state.entries[entry].player].name)
-            return name.startswith(folded(text)), entry in state.playing, order.get(entry, 0)
+            name = search_key(people[state.entries[entry].player].name)
+            return name.startswith(search_key(text)), entry in state.playing, order.get(entry, 0)
 
         return max(entries, key=fit)
 
     def _beginning(self, text: str) -> list[int]:
         """Of the whole name or, failing that, of a later word in it or the nickname."""
-        typed, names = f" {folded(text)}", self.tournament.searchable_names()
+        typed, names = f" {search_key(text)}", self.tournament.searchable_names()
         people = self.tournament.club.roster.people
         found = [player for player, name in names.items() if name.startswith(typed)] or [
             player
             for player, name in names.items()
-            if typed in name or (player > 0 and typed in f"{name} {folded(people[player].nickname)}")
+            if typed in name or (player > 0 and typed in f"{name} {search_key(people[player].nickname)}")
         ]
         return [self.state.latest[player] for player in found]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from tourney.club.files.level_words import HOURS, MINUTES, NOTHING, SECONDS
 from tourney.errors import Refused
 from tourney.money.amounts import parse_chips
-from tourney.words import folded
+from tourney.text.names import search_key
 
 _DECIMAL = r"\d{1,6}(?:[.,]\d{1,6})?"
 LENGTH = re.compile(
@@ -33,7 +33,7 @@ def written_out(cell: str) -> str:
 
 def amount_in(text: str) -> int:
     """Chips; 0 for a blank or a dash."""
-    if NOTHING.fullmatch(folded(text)):
+    if NOTHING.fullmatch(search_key(text)):
         return 0
     _refuse_date(text)
     return parse_chips(re.sub(r"^[(€£] ?| ?[)€£$*]+$|(?i: ?\(?(?:bba?|ante)\b\)?$)", "", text))
@@ -42,7 +42,7 @@ def amount_in(text: str) -> int:
 def blinds_in(text: str) -> list[int]:
     """`100/200`, `1k-2k (200)` or `1.000 / 2.000 / 2.000`: the small blind, the big blind and any ante."""
     _refuse_date(text)
-    parts = _BETWEEN_BLINDS.split(folded(text))
+    parts = _BETWEEN_BLINDS.split(search_key(text))
     if not 2 <= len(parts) <= 3:
         raise Refused(f'"{text[:40]}" is not a small and a big blind, such as 100/200.')
     amounts = [amount_in(part.strip()) for part in parts]
@@ -52,7 +52,7 @@ def blinds_in(text: str) -> list[int]:
 
 
 def _refuse_date(text: str) -> None:
-    if _DATE.fullmatch(folded(text)):
+    if _DATE.fullmatch(search_key(text)):
         raise Refused(
             f'"{text}" is a date; a spreadsheet does that to blinds like 5/10 unless the cell is text.'
         )
@@ -60,7 +60,7 @@ def _refuse_date(text: str) -> None:
 
 def minutes_in(text: str, unit: Fraction = Fraction(1)) -> Fraction:
     """`20`, `20 min`, `1h30`, `0:20`, `20:00` or `00:20:00`. A bare number counts in `unit` minutes."""
-    words = folded(text)
+    words = search_key(text)
     if re.fullmatch(_DECIMAL, words):
         return _number(re.sub(r"[.,](?=\d{3}$)", "", words) if unit < 1 else words) * unit
     if time := TIME.fullmatch(words):
@@ -89,7 +89,7 @@ def _minutes_of(first: int, second: int, third: str | None) -> Fraction:
 
 def minute_of_day(text: str) -> int | None:
     """`19:20`, `7:20 pm`, or a count of minutes."""
-    if time := TIME.search(folded(text)):
+    if time := TIME.search(search_key(text)):
         hour = int(time[1]) % 12 + 12 * (time[4] == "p") if time[4] else int(time[1])
         return hour * 60 + int(time[2])
     return int(text) if re.fullmatch(r"\d{1,5}", text) else None

@@ -11,7 +11,8 @@ from tourney.club.files.level_columns import Layout, Line, names_blinds
 from tourney.club.files.level_words import Role, role_of
 from tourney.club.files.tables import Row
 from tourney.errors import Refused
-from tourney.words import folded, listed
+from tourney.text import listed
+from tourney.text.names import search_key
 
 Order = tuple[Role, ...]
 
@@ -97,8 +98,8 @@ def _regrouped(rows: Sequence[Row], width: int) -> Iterator[Row]:
     index = 0
     while index < len(rows):
         end = index + width
-        if words.BREAK.search(folded(rows[index][0])):
-            end = index + 1 + (index + 1 < len(rows) and bool(LENGTH.search(folded(rows[index + 1][0]))))
+        if words.BREAK.search(search_key(rows[index][0])):
+            end = index + 1 + (index + 1 < len(rows) and bool(LENGTH.search(search_key(rows[index + 1][0]))))
         yield Row(rows[index].line, tuple(row[0] for row in rows[index:end]))
         index = end
 
@@ -106,7 +107,7 @@ def _regrouped(rows: Sequence[Row], width: int) -> Iterator[Row]:
 def _labelled(row: Row) -> tuple[Line, list[str]]:
     line, bare = Line(row), []
     for cell in row.cells:
-        rest = re.sub(r"[$€£]", "", folded(cell))
+        rest = re.sub(r"[$€£]", "", search_key(cell))
         if len(row.cells) > 1 and re.fullmatch(_GROUPED, rest) and not LENGTH.fullmatch(rest):
             bare.append(rest)
             continue
@@ -123,13 +124,13 @@ def _labelled(row: Row) -> tuple[Line, list[str]]:
                 line.cells[role] = next(group for group in found.groups() if group)
                 rest = f"{rest[: found.start()]} {rest[found.end() :]}".strip(" :-–—")
         bare += re.findall(rf"(?<![^\s(\[,;:])-?{_NUMBER}\S*?(?=[)\],;]*(?:\s|$))", rest)
-    if kind := re.search(r"(?:big blind|bb|button) ante|\bbba\b", folded(line.text)):
+    if kind := re.search(r"(?:big blind|bb|button) ante|\bbba\b", search_key(line.text)):
         line.cells["ante_kind"] = kind[0]
     return line, bare
 
 
 def _may_be_level(line: Line, bare: list[str]) -> bool:
-    text = folded(line.text)
+    text = search_key(line.text)
     if line["blinds"] or line["big"]:
         return not re.search(r"\d{4}-\d\d-\d\d|\b\d\d?/\d\d?/20[1-9]\d", text) and not (
             words.ASIDE.match(text) or re.search(r"\b20\d\d[/-](?:20)?\d\d\b", text)
@@ -175,7 +176,7 @@ def _length_among(line: Line, bare: list[str], order: Order) -> dict[Role, str]:
 
 def _is_spoilt_level(line: Line, order: Order) -> bool:
     """A row with a number that is no level, break or remark must not be passed over."""
-    text = folded(line.text)
+    text = search_key(line.text)
     if words.BREAK.search(text) or words.COLOUR_UP.search(text) or words.ASIDE.search(text):
         return False
     if not re.search(r"[^\W\d]", text):

@@ -12,7 +12,8 @@ from tourney.club.files.level_cells import amount_in, blinds_in, length_in, minu
 from tourney.club.files.level_columns import Layout, Line
 from tourney.errors import Refused
 from tourney.floor.structure import AnteKind, Level, Structure, fault_in
-from tourney.words import folded, listed
+from tourney.text import listed
+from tourney.text.names import search_key
 
 USUAL_LEVEL_MINUTES, USUAL_BREAK_MINUTES = 20, 10
 _BARE_BIG_BLIND_ANTE = re.compile(
@@ -67,7 +68,9 @@ class _Reader:
         gaps = [(after - before) % day for (_, before), (_, after) in pairwise(known)]
         if len(gaps) < (3 if timed else 1) or not all(0 < gap <= 180 for gap in gaps):
             return
-        if timed and not re.search("time|zeit|temp|tiempo|^$", folded(self._layout.headings.get(role, ""))):
+        if timed and not re.search(
+            "time|zeit|temp|tiempo|^$", search_key(self._layout.headings.get(role, ""))
+        ):
             return
         if timed and day > 720 and known[0][1] not in (0, gaps[0]):
             return  # 20, 30, 40, 60 are levels that grow longer
@@ -107,8 +110,8 @@ class _Reader:
         return self._last_level is not None and lines.index(id(line)) > lines.index(id(self._last_level))
 
     def _is_break(self, line: Line) -> bool:
-        flag, heading = folded(line["break"]), words.plain(self._layout.headings.get("break", ""))
-        if words.BREAK.search(folded(line["type"])):
+        flag, heading = search_key(line["break"]), words.plain(self._layout.headings.get("break", ""))
+        if words.BREAK.search(search_key(line["type"])):
             return True
         if _has_blinds(line):
             # Some clocks repeat the blinds on a break's row.
@@ -118,9 +121,9 @@ class _Reader:
             return (
                 repeats
                 or (flagged and heading.startswith("is"))
-                or bool(words.BREAK.search(folded(line["level"])))
+                or bool(words.BREAK.search(search_key(line["level"])))
             )
-        text = folded(line.text)
+        text = search_key(line.text)
         if words.YES.fullmatch(flag):
             return True
         if words.BREAK.search(text):
@@ -128,7 +131,7 @@ class _Reader:
         if words.COLOUR_UP.search(text):
             return bool(line["minutes"] or length_in(text))
         blank = all(_is_blank(line[role]) for role in ("small", "big", "blinds"))
-        numbered = re.match(r"(?!b)\D*\d", folded(line["level"])) and "0" not in (
+        numbered = re.match(r"(?!b)\D*\d", search_key(line["level"])) and "0" not in (
             line["big"],
             line["blinds"][-1:],
         )
@@ -145,13 +148,13 @@ class _Reader:
         if minutes is None:
             self._assume(line, f"A break with no length was given {USUAL_BREAK_MINUTES} minutes")
         named = next((cell for cell in line.row.cells if re.search("(?i)dinner|lunch|supper", cell)), "")
-        note = line["note"] if folded(line["note"]) != "break" or line["type"] else ""
+        note = line["note"] if search_key(line["note"]) != "break" or line["type"] else ""
         length = USUAL_BREAK_MINUTES if minutes is None else self._whole(line, minutes)
         return Level(length, is_break=True, note=note or named)
 
     def _length_in_words(self, line: Line) -> Fraction | None:
         """`15 minute break`, `Break (15)` or `Break,15`; but `Break 2`, when it is the second, is a name."""
-        text = folded(line.text)
+        text = search_key(line.text)
         if (length := length_in(text)) is not None:
             return length
         cells = (
@@ -165,7 +168,7 @@ class _Reader:
 
     def _break_after(self, line: Line) -> list[Level]:
         """A level's own row may announce the break that follows it."""
-        cell, note = folded(line["break"]), folded(line["note"])
+        cell, note = search_key(line["break"]), search_key(line["note"])
         if not words.NO.fullmatch(cell):
             minutes = minutes_in(cell) if re.search(r"\d", cell) and cell != "1" else None
         elif words.BREAK.search(note) and length_in(note) and not line["type"] and not line["ante_kind"]:
@@ -204,7 +207,7 @@ class _Reader:
             self._layout.titles,
             *(line.text for line in self._layout.lines[-5:] if not _has_blinds(line)),
         ]
-        phrases = (phrase for remark in remarks for phrase in re.split(r"[,;] |\. ", folded(remark)))
+        phrases = (phrase for remark in remarks for phrase in re.split(r"[,;] |\. ", search_key(remark)))
         return next(filter(None, (length_in(each) for each in phrases if not words.BREAK.search(each))), None)
 
     def _whole(self, line: Line, minutes: Fraction) -> int:
@@ -220,7 +223,7 @@ class _Reader:
                 )
             return kind
         heading = self._layout.headings.get("ante", "")
-        titled = re.search(r"(?:big.blind|bb|button).ante|\bbba\b", folded(self._layout.titles))
+        titled = re.search(r"(?:big.blind|bb|button).ante|\bbba\b", search_key(self._layout.titles))
         for stated in (
             line["ante"],
             "" if words.plain(heading) == "ante" else heading,
@@ -238,7 +241,7 @@ class _Reader:
         game = words.game_in(line["game"])
         if line["game"] and not game and not words.limit_in(line["game"]):
             self._assume(line, "A game other than Hold'em or Five Card Draw was set to Hold'em")
-        if not words.NOTHING.fullmatch(folded(line["limit"])) and not words.limit_in(line["limit"]):
+        if not words.NOTHING.fullmatch(search_key(line["limit"])) and not words.limit_in(line["limit"]):
             self._assume(line, "A limit that was not understood was set to no-limit")
         return game or "holdem", words.limit_in(line["limit"]) or words.limit_in(line["game"]) or "no_limit"
 
@@ -255,19 +258,19 @@ def _blinds(line: Line) -> list[int]:
         small = amount_in(line["small"]) if line["small"] else big // 2
     if words.plain(line["ante"]) in ("bb", "bba", "big blind"):
         return [small, big, big]
-    if not (ante or line["ante"]) and _BARE_BIG_BLIND_ANTE.search(folded(line.text)):
+    if not (ante or line["ante"]) and _BARE_BIG_BLIND_ANTE.search(search_key(line.text)):
         return [small, big, big]
     return [small, big, amount_in(line["ante"]) or sum(ante)]
 
 
 def _is_blank(cell: str) -> bool:
-    return bool(words.NOTHING.fullmatch(folded(cell).replace("0", "")))
+    return bool(words.NOTHING.fullmatch(search_key(cell).replace("0", "")))
 
 
 def _has_blinds(line: Line) -> bool:
-    cell = folded(line["big"] or line["blinds"] or (line["small"] if "/" in line["small"] else ""))
+    cell = search_key(line["big"] or line["blinds"] or (line["small"] if "/" in line["small"] else ""))
     return bool(re.match(r"[^\w]*t?[\d\W]*[1-9]", cell)) and not (
-        words.BREAK.search(folded(f"{line['small']} {cell}")) or re.search("min", cell)
+        words.BREAK.search(search_key(f"{line['small']} {cell}")) or re.search("min", cell)
     )
 
 
@@ -281,7 +284,7 @@ def _is_aside(line: Line, lines: list[Line]) -> bool:
     """A title, total or remark, as against a level with a mistake in it."""
     amounts = [line[role] for role in ("small", "big", "blinds")]
     numbers = sum(bool(re.match(r"\W*\d", cell)) for cell in amounts)
-    first = folded(line.text)
+    first = search_key(line.text)
     if re.match(r"\W*[^\W\d]|[#*]", first) and words.ASIDE.search(first[:30]) and not line["level"].isdigit():
         return (
             numbers < 2 or first.startswith(("total", "sum", "gesamt"))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tourney.cards.games import Game, Limit
 from tourney.floor.structure import AnteKind
-from tourney.words import folded
+from tourney.text.names import search_key
 
 Role = Literal[
     "level",
@@ -96,7 +96,7 @@ _LIMITS: tuple[tuple[Limit, str], ...] = (
 def plain(text: str) -> str:
     """`smallBlind`, `SMALL_BLIND` and `Small-blind:` all become `small blind`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
-    return " ".join(re.findall(r"[^\W_]+|[#%]", folded(spaced)))
+    return " ".join(re.findall(r"[^\W_]+|[#%]", search_key(spaced)))
 
 
 def role_of(heading: str) -> Role | None:

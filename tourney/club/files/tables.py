@@ -12,7 +12,7 @@ from pathlib import Path
 from tourney.club.files.text import MOST_BYTES, decoded, read_bytes
 from tourney.errors import Refused
 from tourney.safe_write import write_whole
-from tourney.words import tidy
+from tourney.text.names import tidy
 
 MOST_ROWS = 50_000
 MOST_COLUMNS = 1_000

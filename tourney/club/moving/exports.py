@@ -7,7 +7,6 @@ from decimal import Decimal
 from pathlib import Path
 
 from tourney.club.club import Club
-from tourney.club.dates import day_of
 from tourney.club.files.tables import Value, write_table
 from tourney.club.roster import Person
 from tourney.club.standings import standings
@@ -16,6 +15,7 @@ from tourney.errors import Refused
 from tourney.floor.results import Line, by_place, lines
 from tourney.money.amounts import decimal_string
 from tourney.safe_write import write_whole
+from tourney.text.dates import day_of
 
 _RESULT = ("place", "name", "prize", "bounties", "spent", "entries", "rebuys", "addons", "knockouts", "item")
 _PERSON = ("name", "nickname", "contact", "notes", "guest")

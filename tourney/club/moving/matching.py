@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tourney.club.club import Club
 from tourney.club.roster import Person
 from tourney.store.documents import Documents
-from tourney.words import folded
+from tourney.text.names import search_key
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class _Matcher:
         self._stored = Documents(club.file, "moved_person", Link)
         self._links = self._stored.all()
         self._linked = {self._roster.canonical(link.player) for link in self._links.values()}
-        self._names = {folded(visitor.person.name) for visitor in visitors}
+        self._names = {search_key(visitor.person.name) for visitor in visitors}
         self._taken = set(map(self._roster.canonical, taken))
         self._used: set[int] = set()
         self._next_id = self._roster.next_id
@@ -80,7 +80,7 @@ class _Matcher:
         bearers = self._roster.lookalikes(visitor.person.name)
         if person.id in bearers or person.erased or visitor.named_at != link.named_at:
             return False
-        return folded(person.name) in self._names or not self._linked.isdisjoint(bearers)
+        return search_key(person.name) in self._names or not self._linked.isdisjoint(bearers)
 
     def by_name(self, visitor: Visitor) -> None:
         name, people = visitor.person.name, self._roster.people
@@ -98,7 +98,7 @@ class _Matcher:
     def _differs(self, known: Person, other: Person) -> bool:
         """Two who were moved in as Dave, with different full names, are two people."""
         both = known.id in self._linked and known.nickname and other.nickname
-        return known.erased or bool(both and folded(known.nickname) != folded(other.nickname))
+        return known.erased or bool(both and search_key(known.nickname) != search_key(other.nickname))
 
     def as_newcomer(self, visitor: Visitor) -> None:
         self.changed.append(replace(visitor.person, id=self._next_id))

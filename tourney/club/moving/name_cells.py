@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from tourney.words import folded
+from tourney.text.names import search_key
 
 Role = Literal["name", "first", "last", "nickname", "player", "contact", "notes"]
 
@@ -62,7 +62,7 @@ _MOST_WORDS = 8
 def role_of(cell: str) -> Role | None:
     if len(cell) > 60:
         return None
-    words = " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*?\)", "", folded(cell))))
+    words = " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*?\)", "", search_key(cell))))
     return next((role for role, pattern in _PATTERNS.items() if pattern.fullmatch(words)), None)
 
 

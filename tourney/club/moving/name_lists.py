@@ -14,7 +14,7 @@ from tourney.club.files.text import decoded, read_bytes
 from tourney.club.moving import name_cells as cells
 from tourney.club.moving.name_cells import Role
 from tourney.errors import Refused
-from tourney.words import LONGEST_NAME, folded, tidy
+from tourney.text.names import LONGEST_NAME, search_key, tidy
 
 MOST_NAMES = 10_000
 _MOST_LINES = 100_000
@@ -150,7 +150,9 @@ def _header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
             if role := cells.role_of(cell):
                 columns.setdefault(role, []).append(column)
         # Further down a plain list, a lone "Guest" or "Ten" is somebody.
-        lone = len(row.cells) == 1 and not row[0].endswith(":") and folded(row[0]) in ("guest", "ten", "who")
+        lone = (
+            len(row.cells) == 1 and not row[0].endswith(":") and search_key(row[0]) in ("guest", "ten", "who")
+        )
         if columns.keys() & _NAME_ROLES and not (index and lone) and not _follows_people(rows[:index], row):
             found.append((len(columns), len(row.cells), "name" in columns, -index, columns))
     best = max(found, key=lambda each: each[:4], default=None)

@@ -13,7 +13,8 @@ from tourney.club.registration import register
 from tourney.club.roster import Person, Roster
 from tourney.club.tournament import Tournament
 from tourney.floor.facts import Method
-from tourney.words import LONGEST_NAME, counted, folded
+from tourney.text.names import LONGEST_NAME, search_key
+from tourney.words import counted
 
 _SHORTEST_WITH_TYPO = 6
 
@@ -46,7 +47,7 @@ class _Judge:
             self._remember(person.id, person.name, person.nickname)
 
     def judge(self, named: Named) -> Candidate:
-        twins = self._earlier.setdefault(folded(named.name), [])
+        twins = self._earlier.setdefault(search_key(named.name), [])
         bearers = (
             p for p in self._roster.lookalikes(named.name) if self._roster.people[p].name == named.name
         )
@@ -88,12 +89,12 @@ class _Judge:
 
 def _differ(one: Named, other: Named | Person) -> bool:
     pairs = (one.contact, other.contact), (one.nickname, other.nickname)
-    return any(own and theirs and folded(own) != folded(theirs) for own, theirs in pairs)
+    return any(own and theirs and search_key(own) != search_key(theirs) for own, theirs in pairs)
 
 
 def _keys(name: str) -> Iterator[str]:
     """Two names share a key if only their order of words, their marks or one letter differs."""
-    words = re.findall(r"\w+", folded(name))
+    words = re.findall(r"\w+", search_key(name))
     yield " ".join(sorted(words)) or name
     yield (joined := "".join(words) or name)
     if len(joined) >= _SHORTEST_WITH_TYPO:

@@ -18,7 +18,8 @@ from tourney.floor.narration.story import Story, with_names
 from tourney.floor.narration.winnings import paid_differently
 from tourney.floor.places import champions
 from tourney.floor.state import State
-from tourney.words import counted, listed
+from tourney.text import listed
+from tourney.words import counted
 
 __all__ = ["Told", "tell", "with_names"]
 

@@ -11,7 +11,8 @@ from tourney.floor.narration.story import Story, mention
 from tourney.floor.persons import busts_of
 from tourney.floor.places import champions, ranks
 from tourney.floor.settings import PURCHASE_NAMES
-from tourney.words import counted, listed, ordinal
+from tourney.text import listed, ordinal
+from tourney.words import counted
 
 
 def sale(story: Story) -> str:

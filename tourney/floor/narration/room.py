@@ -5,7 +5,8 @@ from tourney.floor.events import Event
 from tourney.floor.facts import TableLayout
 from tourney.floor.narration.field import busted
 from tourney.floor.narration.story import Story
-from tourney.words import counted, listed
+from tourney.text import listed
+from tourney.words import counted
 
 
 def of_room(story: Story, lead: Event) -> str:

@@ -10,7 +10,9 @@ from tourney.floor.pool import prizes
 from tourney.floor.settings import Offer
 from tourney.floor.stakes import stakes
 from tourney.floor.structure import Structure, level_numbers
-from tourney.words import clock_text, counted, listed, time_of_day
+from tourney.text import listed
+from tourney.text.dates import clock_text, time_of_day
+from tourney.words import counted
 
 _AMOUNTS = ("buy_in", "fee", "bounty", "guarantee", "added", "round_to")
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from tourney.floor import events as ev
 from tourney.floor.events import Event
 from tourney.floor.state import State
-from tourney.words import listed
+from tourney.text import listed
 
 # A control character, which `tidy` keeps out of everything that people type.
 _MENTION = re.compile("\x1f(-?\\d+)\x1f")

@@ -3,7 +3,7 @@
 from tourney.floor import events as ev
 from tourney.floor.ledger import account_of
 from tourney.floor.narration.story import Story, mention
-from tourney.words import listed
+from tourney.text import listed
 
 
 def paid_differently(story: Story) -> str:

@@ -8,7 +8,8 @@ from tourney.gui.room import captions, sidebars
 from tourney.gui.room.marks import Box
 from tourney.gui.room.pictures import ink_on
 from tourney.gui.room.sketch import Sketch, Span, spaced
-from tourney.words import clock_text, ordinal, time_of_day
+from tourney.text import ordinal
+from tourney.text.dates import clock_text, time_of_day
 
 # A band of the middle column: its height at 1920x1080, and what draws it.
 Band = tuple[float, Callable[[Box], None]]

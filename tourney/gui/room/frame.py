@@ -8,7 +8,7 @@ from tourney.gui.room.marks import Backdrop, Box, Glow
 from tourney.gui.room.notices import draw_notices
 from tourney.gui.room.rotation import Page
 from tourney.gui.room.sketch import Sketch, Span
-from tourney.words import time_of_day
+from tourney.text.dates import time_of_day
 
 
 def draw_frame(sketch: Sketch, board: Board, page: Page, now: int) -> int:

@@ -10,7 +10,8 @@ from tourney.gui.room.marks import Box
 from tourney.gui.room.rotation import PAGES, Page, turn_counter, turn_of, turns
 from tourney.gui.room.sidebars import prize_lines
 from tourney.gui.room.sketch import Sketch, Span, spaced
-from tourney.words import clock_text, ordinal
+from tourney.text import ordinal
+from tourney.text.dates import clock_text
 
 SHORTEST_ROW, EASY_ROW, TALLEST_ROW = 58, 80, 160
 NOTHING_YET: dict[Page, str] = {

@@ -8,7 +8,7 @@ from tourney.gui.room.marks import Box
 from tourney.gui.room.pictures import ink_on, mixed
 from tourney.gui.room.rotation import turn_counter, turn_of
 from tourney.gui.room.sketch import Sketch, Span, spaced
-from tourney.words import clock_text
+from tourney.text.dates import clock_text
 
 WAITING_NAMED = 6
 

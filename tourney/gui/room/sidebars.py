@@ -9,7 +9,9 @@ from tourney.gui.room import pictures
 from tourney.gui.room.marks import Box
 from tourney.gui.room.rotation import turn_of
 from tourney.gui.room.sketch import Align, Sketch, Span, spaced
-from tourney.words import clock_text, counted, ordinal
+from tourney.text import ordinal
+from tourney.text.dates import clock_text
+from tourney.words import counted
 
 FACT_HEIGHT = 142
 PRIZE_HEIGHT = 62

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tourney.bundled import bundled
 from tourney.errors import Refused
 from tourney.gui.room.pictures import is_colour, mixed
-from tourney.words import listed
+from tourney.text import either
 
 BUILT_IN = {"dark": "Dark", "light": "Light", "high-contrast": "High contrast", "felt": "Felt"}
 LARGEST_FILE = 64 * 1024
@@ -36,7 +36,7 @@ def load_theme(choice: str) -> Theme:
     settings = _settings(path)
     base = settings.pop("base", "dark")
     if base not in BUILT_IN:
-        raise Refused(f'In {path.name}, base must be {listed(BUILT_IN, "or")}, not "{base}".')
+        raise Refused(f'In {path.name}, base must be {either(BUILT_IN)}, not "{base}".')
     return replace(load_theme(base), **settings)
 
 
@@ -64,7 +64,7 @@ def _read(path: Path) -> dict[str, object]:
 def _checked(path: Path, key: str, value: object) -> str:
     known = ("base", *Theme.__struct_fields__)
     if key not in known:
-        raise Refused(f'In {path.name}, "{key}" is not one of {listed(known, "or", most=len(known))}.')
+        raise Refused(f'In {path.name}, "{key}" is not one of {either(known, most=len(known))}.')
     if not isinstance(value, str):
         raise Refused(f"In {path.name}, {key} must be text in quotes.")
     value = value.strip()

@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tourney.club.dates import date_text
 from tourney.errors import Refused
 from tourney.floor import timing
 from tourney.gui.banners import Notice
 from tourney.gui.hosts import ServiceHost
 from tourney.store.documents import Documents
-from tourney.words import time_of_day
+from tourney.text.dates import date_text, time_of_day
 
 if TYPE_CHECKING:
     from tourney.club.calendar import Calendar, GameNight

@@ -9,7 +9,7 @@ from tourney.errors import Refused
 from tourney.gui.screen import Screen
 from tourney.gui.widgets import Card, Column, Entry, ListView, Row, px
 from tourney.gui.widgets.document import Document
-from tourney.words import folded
+from tourney.text.names import search_key
 
 _INDEX = "index.md"
 
@@ -28,7 +28,7 @@ def manual() -> dict[str, Page]:
         pages[path.name] = Page(text.partition("\n")[0].lstrip("# ").strip() or path.stem, text)
     linked = re.findall(r"\]\(([\w-]+\.md)", pages[_INDEX].text)
     first = {name: pages[name] for name in (_INDEX, *linked) if name in pages}
-    return first | dict(sorted(pages.items(), key=lambda page: folded(page[1].title)))
+    return first | dict(sorted(pages.items(), key=lambda page: search_key(page[1].title)))
 
 
 class HelpScreen(Screen):

@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from tourney.club.dates import moment_text
 from tourney.club.jobs import BACKUP_MINUTES
 from tourney.gui.screen import Screen
 from tourney.gui.screens.settings_club import CLUB_FILES
@@ -11,6 +10,7 @@ from tourney.gui.widgets import Box, Button, Card, Column, Label, ListView, Row,
 from tourney.store.backup_folder import Backup
 from tourney.store.backups import newest_sound
 from tourney.store.second_folder import SecondFolder
+from tourney.text.dates import moment_text
 
 COLUMNS = (Column("Made", 220), Column("Why", stretch=True))
 

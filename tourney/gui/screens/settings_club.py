@@ -12,7 +12,7 @@ from tourney.gui import sizing
 from tourney.gui.screen import Screen
 from tourney.gui.widgets import Box, Button, Card, Form, Label, Scrolled, px
 from tourney.safe_write import write_whole
-from tourney.words import clean_name
+from tourney.text.names import clean_name
 
 CLUB_FILES = {"tourney clubs": ".tourney"}
 _SCALES = {0: "As the desktop"} | {

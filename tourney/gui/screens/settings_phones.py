@@ -4,7 +4,6 @@ import tkinter as tk
 
 from PIL import ImageTk
 
-from tourney.club.dates import date_text
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.gui.phones import Phones
@@ -27,10 +26,12 @@ from tourney.gui.widgets import (
     px,
     theme,
 )
+from tourney.text.dates import date_text
+from tourney.text.names import search_key
 from tourney.web import EVERY_NETWORK
 from tourney.web.addresses import THIS_COMPUTER, network_addresses
 from tourney.web.keys import Key, Role, digest, link
-from tourney.words import counted, folded
+from tourney.words import counted
 
 COLUMNS = (Column("Who", 150, stretch=True), Column("Seat", 60), Column("Phone", 200))
 WARNING = "This is plain HTTP, for a network that you trust. Anyone on it can see names, seats and prizes."
@@ -248,6 +249,6 @@ def _players(tournament: Tournament | None) -> list[int]:
     def order(player: int) -> tuple[bool, int, str]:
         seat = state.seats.get(state.latest[player])
         dealt = seat is not None and state.tables[seat.table].mode == "dealt"
-        return not dealt, seat.table if seat and dealt else 0, folded(state.player_name(player))
+        return not dealt, seat.table if seat and dealt else 0, search_key(state.player_name(player))
 
     return sorted(state.latest, key=order)

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from tourney.club.dates import date_text
 from tourney.gui.screen import Screen
 from tourney.gui.widgets import Box, Card, Cell, Column, Entry, ListView, Row, WhyNot, px
 from tourney.gui.widgets.theme import Tone
 from tourney.store.tournaments import Summary
-from tourney.words import folded, time_of_day
+from tourney.text.dates import date_text, time_of_day
+from tourney.text.names import search_key
 
 _STATUS: dict[str, tuple[str, Tone]] = {
     "registering": ("Registering", "text"),
@@ -45,9 +45,11 @@ class TournamentList(Screen):
         self.action("Find by name", self._find.focus_set, key="F")
 
     def refresh(self) -> None:
-        wanted = folded(self._find.get())
+        wanted = search_key(self._find.get())
         found = {
-            each.id: each for each in self.app.club.tournaments() if not wanted or wanted in folded(each.name)
+            each.id: each
+            for each in self.app.club.tournaments()
+            if not wanted or wanted in search_key(each.name)
         }
         self.list.empty = (
             "No tournament has that name." if wanted else "No tournaments yet. Press N to set one up."

@@ -14,7 +14,7 @@ from tourney.gui.widgets.keys import on_key
 from tourney.gui.widgets.root import focused
 from tourney.gui.widgets.shapes import fitted, icon, rounded, text_width
 from tourney.gui.widgets.theme import font, px
-from tourney.words import folded
+from tourney.text.names import search_key
 
 T = TypeVar("T")
 
@@ -121,9 +121,9 @@ class PopupMenu(tk.Canvas):
 
     def _typed(self, event: "tk.Event[tk.Canvas]") -> str:
         rows = [*range(self._current + 1, len(self.items)), *range(self._current)]
-        if letter := folded(event.char):
+        if letter := search_key(event.char):
             self.highlight(
-                next((r for r in rows if folded(self.items[r].text).startswith(letter)), self._current)
+                next((r for r in rows if search_key(self.items[r].text).startswith(letter)), self._current)
             )
         return "break"
 

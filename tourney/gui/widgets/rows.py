@@ -11,7 +11,7 @@ from tourney.gui.widgets import theme
 from tourney.gui.widgets.layout import ANCHORS, Align
 from tourney.gui.widgets.shapes import fitted, icon, rounded
 from tourney.gui.widgets.theme import Font, Tone, px
-from tourney.words import folded
+from tourney.text.names import search_key
 
 K = TypeVar("K", bound=Hashable)
 
@@ -54,7 +54,7 @@ CellOf = Callable[[K, int], str | Cell]
 def sort_key(cell: str | Cell) -> tuple[float, list[str]]:
     """Numbers inside a text sort by size, so that seat 2-1 comes before 10-1."""
     cell = Cell(cell) if isinstance(cell, str) else cell
-    text = re.sub(r"(?<=\d)[,. ](?=\d{3})", "", folded(cell.text))
+    text = re.sub(r"(?<=\d)[,. ](?=\d{3})", "", search_key(cell.text))
     return cell.order or 0, [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", text)]
 
 

@@ -10,7 +10,7 @@ from tourney.gui.widgets.layout import Box
 from tourney.gui.widgets.lists import ListView
 from tourney.gui.widgets.rows import Cell, Column, K, Row, draw_tick
 from tourney.gui.widgets.theme import px
-from tourney.words import folded
+from tourney.text.names import search_key
 
 
 class TickList(ListView[K]):
@@ -67,15 +67,15 @@ class TickList(ListView[K]):
 
 def matching(names: Mapping[K, str], typed: str) -> list[K]:
     """The exact name first, then names that begin so, then those with such a word, then any that hold it."""
-    wanted = folded(typed)
+    wanted = search_key(typed)
     if not wanted:
         return list(names)
 
     def rank(key: K) -> tuple[bool, bool, bool]:
-        name = folded(names[key])
+        name = search_key(names[key])
         return name != wanted, not name.startswith(wanted), f" {wanted}" not in name
 
-    return sorted((key for key, name in names.items() if wanted in folded(name)), key=rank)
+    return sorted((key for key, name in names.items() if wanted in search_key(name)), key=rank)
 
 
 class Picker(Box, Generic[K]):

@@ -6,7 +6,7 @@ from typing import Any
 
 from tourney.club.moving.tdt.script import KIND
 from tourney.errors import Refused
-from tourney.words import tidy
+from tourney.text.names import tidy
 
 LARGEST = 10**12
 _LATEST_TIME = 32_503_680_000_000  # the year 3000

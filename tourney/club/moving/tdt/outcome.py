@@ -8,7 +8,7 @@ from itertools import accumulate, groupby, pairwise
 
 from tourney.club.moving.tdt.saves import Award, Player, Portion, Save
 from tourney.money.amounts import format_amount, split_evenly, whole_unit
-from tourney.words import ordinal
+from tourney.text import ordinal
 
 _NEVER = float("inf")
 

@@ -14,7 +14,8 @@ from tourney.floor.facts import Seat
 from tourney.floor.settings import MOST_ENTRIES, MOST_SEATS, Price, PurchaseKind, Settings
 from tourney.floor.structure import Structure
 from tourney.money.amounts import whole_unit
-from tourney.words import LONGEST_NAME, counted, tidy
+from tourney.text.names import LONGEST_NAME, tidy
+from tourney.words import counted
 
 MOST_PURCHASES = 3 * MOST_ENTRIES
 MOST_PRIZES = 5_000

@@ -15,7 +15,8 @@ from tourney.floor.chips import Chip, ChipSet, checked_chips, usual_colour
 from tourney.floor.settings import MOST_SEATS, Offer, Price, Settings
 from tourney.floor.structure import LONGEST_LEVEL_MINUTES, MOST_LEVELS, Level, Structure, checked
 from tourney.money.amounts import whole_unit
-from tourney.words import LONGEST_NAME, counted
+from tourney.text.names import LONGEST_NAME
+from tourney.words import counted
 
 _NO_LIMIT = 999
 _COLOURS = {

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from tourney.club.calendar import Calendar, read_time
 from tourney.club.club import Club
-from tourney.club.dates import day_of, day_text
 from tourney.club.games import REPEATS, WEEKDAYS, Game, local_zone, zone_called
 from tourney.club.presets import LAST
 from tourney.club.seasons import Seasons
 from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Form
-from tourney.words import clean_name
+from tourney.text.dates import day_of, day_text
+from tourney.text.names import clean_name
 
 
 def preset_titles(club: Club) -> dict[str, str]:

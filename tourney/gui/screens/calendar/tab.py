@@ -1,12 +1,11 @@
 """The regular games, and their coming nights."""
 
 from tourney.club.calendar import MADE_AHEAD, Calendar, GameNight
-from tourney.club.dates import date_text, day_of
 from tourney.club.games import WEEKDAYS, Game
 from tourney.gui.screen import Screen
 from tourney.gui.screens.calendar.game_form import GameForm, preset_titles
 from tourney.gui.widgets import Box, Button, Card, Cell, Column, ListView, Row, WhyNot, px
-from tourney.words import time_of_day
+from tourney.text.dates import date_text, day_of, time_of_day
 
 _GAMES = [
     Column("Game", 200, stretch=True),

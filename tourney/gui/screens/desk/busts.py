@@ -13,7 +13,8 @@ from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.players import names_of, whereabouts
 from tourney.gui.widgets import Entry, Form, Label, Panel, Picker
 from tourney.money.amounts import parse_chips
-from tourney.words import listed, time_of_day
+from tourney.text import listed
+from tourney.text.dates import time_of_day
 
 _WHO = "Who did it? Type a few letters; a comma adds another for a split pot"
 

@@ -14,7 +14,9 @@ from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.players import names_of, owed
 from tourney.gui.widgets import Box, Cell, Choice, Column, Form, Label, ListView, Panel, Row, TickList, px
 from tourney.money.amounts import parse_amount, parse_chips, typed_amount
-from tourney.words import counted, listed, time_of_day
+from tourney.text import listed
+from tourney.text.dates import time_of_day
+from tourney.words import counted
 
 PAID_BY: dict[Method | None, str] = {
     "cash": "Paid in cash",

@@ -11,7 +11,8 @@ from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.players import names_of
 from tourney.gui.widgets import Cell, Column, EditableList, Entry, Label, Row, on_key, px
 from tourney.money.amounts import parse_chips
-from tourney.words import counted, folded
+from tourney.text.names import search_key
+from tourney.words import counted
 
 _CHIPS = 2
 
@@ -49,11 +50,13 @@ class _Count:
         panel.confirm_with("Save", self._finish, key="Ctrl+Enter", stays_open=True)
 
     def _show(self) -> None:
-        state, wanted = self._tournament.state, folded(self._find.get())
+        state, wanted = self._tournament.state, search_key(self._find.get())
         entries = sorted(names_of(state, state.playing), key=lambda entry: state.seats.get(entry, (0, 0)))
         if wanted:
             entries = [
-                e for e in entries if f" {wanted}" in f" {folded(state.name_of(e))} {state.seats.get(e, '')}"
+                e
+                for e in entries
+                if f" {wanted}" in f" {search_key(state.name_of(e))} {state.seats.get(e, '')}"
             ]
         self._stacks.show_lazily(entries, self._row)
         text, fine = _tally(state, self._held)

@@ -8,7 +8,7 @@ from tourney.club.tournament import HistoryLine
 from tourney.gui.screen import ScreenHost
 from tourney.gui.widgets import Box, Button, Caption, Card, Cell, Column, Label, ListView, Row, px, theme
 from tourney.gui.widgets.shapes import text_width
-from tourney.words import time_of_day
+from tourney.text.dates import time_of_day
 
 _IN_VIEW = 24
 _LONGEST = 110

@@ -12,7 +12,8 @@ from tourney.club.roster import Roster
 from tourney.errors import Refused
 from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Column, Label, ListView, MenuItem, PopupMenu, Row, TextBox, px
-from tourney.words import counted, folded
+from tourney.text.names import search_key
+from tourney.words import counted
 
 Who = str | int | None
 """A newcomer's name, a roster id, or nobody."""
@@ -73,11 +74,11 @@ class PastedNames(Box):
         seen: set[str] = set()
         self._doubts = {}
         for line, name in enumerate(self._names):
-            again = folded(name) in seen
+            again = search_key(name) in seen
             self._taken.append(self._told.get((line, name), None if again else self._guess(name)))
             if doubt := "Twice: left out" if again else self._doubt(name):
                 self._doubts[line] = doubt
-            seen.add(folded(name))
+            seen.add(search_key(name))
         lines = sorted(range(len(self._names)), key=lambda line: line not in self._doubts)
         self.found.show_lazily(lines, self._row)
         self._changed()
@@ -112,9 +113,9 @@ class PastedNames(Box):
         if self._by_first_name is None:
             self._by_first_name = {}
             for person in self._roster.regulars():
-                for called in {folded(person.name).partition(" ")[0], folded(person.nickname)}:
+                for called in {search_key(person.name).partition(" ")[0], search_key(person.nickname)}:
                     self._by_first_name.setdefault(called, []).append(person.id)
-        return [p for p in self._by_first_name.get(folded(name), ()) if p not in self._registered]
+        return [p for p in self._by_first_name.get(search_key(name), ()) if p not in self._registered]
 
     def _row(self, line: int) -> Row[int]:
         name, who = self._names[line], self._taken[line]

@@ -6,7 +6,9 @@ from tourney.floor import places
 from tourney.floor.awards import awards
 from tourney.floor.state import Entry, State
 from tourney.gui.widgets import Cell, Column, Row
-from tourney.words import counted, folded, ordinal
+from tourney.text import ordinal
+from tourney.text.names import search_key
+from tourney.words import counted
 
 
 def columns(state: State) -> list[Column]:
@@ -45,7 +47,7 @@ class Order:
         latest, playing, entries = state.latest, state.playing, state.entries
         order = [] if state.finished else [player for player in self._by_name if latest[player] in playing]
         order += [entries[entry].player for entry in places.places(state)]
-        return [p for p in order if wanted in folded(state.player_name(p))] if wanted else order
+        return [p for p in order if wanted in search_key(state.player_name(p))] if wanted else order
 
 
 def row(state: State, shown: Sequence[Column], player: int) -> Row[int]:
@@ -99,7 +101,7 @@ def whereabouts(state: State, entries: Iterable[int]) -> dict[int, str]:
 
 def _filed_under(state: State, player: int) -> str:
     """The nameless go by number."""
-    return f"{-player:06}" if player < 0 else folded(state.player_name(player))
+    return f"{-player:06}" if player < 0 else search_key(state.player_name(player))
 
 
 def _entries_of(state: State, entry: Entry) -> list[Entry]:

@@ -18,7 +18,8 @@ from tourney.floor.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.buying import PAID_BY, how_paid
 from tourney.gui.widgets import Box, Cell, Check, Column, Entry, Form, Label, ListView, Row, on_key, px
-from tourney.words import counted, folded, tidy
+from tourney.text.names import search_key, tidy
+from tourney.words import counted
 
 _NEW = 0
 
@@ -103,11 +104,12 @@ class _Door:
     def _searchable(self) -> dict[int, str]:
         names = self._roster.names
         return {
-            each.id: f" {folded(names[each.id])} {folded(each.nickname)}" for each in self._roster.regulars()
+            each.id: f" {search_key(names[each.id])} {search_key(each.nickname)}"
+            for each in self._roster.regulars()
         }
 
     def _search(self) -> None:
-        state, typed = self._app.require_tournament().state, folded(self._name.get())
+        state, typed = self._app.require_tournament().state, search_key(self._name.get())
         price, chips = state.money(state.settings.price("entry").total), state.settings.stack
         self._panel.detail.set(f"{price} for {chips:,} chips.  {len(state.latest):,} registered.")
         self._say_where(state)
@@ -119,13 +121,13 @@ class _Door:
         ]
 
         def rank(player: int) -> tuple[bool, ...]:
-            name = folded(self._roster.people[player].name)
+            name = search_key(self._roster.people[player].name)
             return player in state.latest, name != typed, not name.startswith(typed)
 
         found.sort(key=rank)
         # "mia" is a search, which may find someone who is already in; "Mia" is more likely a new name.
         others = [] if self._name.get().islower() else [p for p in found if p in state.latest]
-        unlikely = [p for p in others if folded(self._roster.people[p].name) != typed]
+        unlikely = [p for p in others if search_key(self._roster.people[p].name) != typed]
         keys = [*(p for p in found if p not in unlikely), *([_NEW] if typed else []), *unlikely]
         self._matches.show_lazily(keys, self._row)
         self._matches.select(*keys[: 1 if typed else 0])

@@ -26,7 +26,8 @@ from tourney.gui.widgets import (
     on_key,
     px,
 )
-from tourney.words import counted, folded
+from tourney.text.names import search_key
+from tourney.words import counted
 
 NOBODY = "Select a player first."
 
@@ -205,7 +206,7 @@ class DeskScreen(Screen):
         return cutoffs.is_open(self.state, self.app.club.now(), kind)
 
     def _list(self) -> None:
-        state, wanted = self.state, folded(self.find.get())
+        state, wanted = self.state, search_key(self.find.get())
         self.players.empty = (
             "Nobody has that name." if wanted else "Nobody yet. Press N to register the first player."
         )

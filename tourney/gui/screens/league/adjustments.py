@@ -1,10 +1,10 @@
 """Points given or taken by hand."""
 
-from tourney.club.dates import date_text
 from tourney.errors import Refused
 from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.widgets import Card, Cell, Column, Form, ListView, Picker, Row, WhyNot, px
 from tourney.league.rules import Adjustment, points_text, read_points
+from tourney.text.dates import date_text
 
 _COLUMNS = [
     Column("Date", 120),

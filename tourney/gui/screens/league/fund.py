@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from tourney.club.dates import date_text
 from tourney.club.seasons import FundEntry
 from tourney.club.standings import fund_share
 from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.widgets import Card, Cell, Choice, Column, Figure, Form, ListView, Row, WhyNot, px
 from tourney.money.amounts import format_amount, parse_amount
+from tourney.text.dates import date_text
 
 _COLUMNS = [
     Column("Date", 120),

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from tourney.club.dates import date_text
 from tourney.club.past_nights import past_nights
 from tourney.errors import Refused
 from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.widgets import Card, Cell, Column, ListView, MenuButton, MenuItem, Row, TickList, WhyNot
 from tourney.league.nights import Night
 from tourney.sheets.standings_page import winners
+from tourney.text.dates import date_text
 from tourney.words import counted
 
 _COLUMNS = [

@@ -12,7 +12,8 @@ from tourney.gui.widgets import Box, Column, Label, ListView, Row, Slider, Tabs,
 from tourney.league.nights import sample_night
 from tourney.league.rules import Rules, decimals_for, points_text
 from tourney.league.scoring import Scorer
-from tourney.words import counted, ordinal
+from tourney.text import ordinal
+from tourney.words import counted
 
 _TABS = {"night": "A night", "table": "The table"}
 

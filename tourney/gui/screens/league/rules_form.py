@@ -15,7 +15,7 @@ from tourney.gui.widgets.entry import whole_number
 from tourney.league.rules import TIE_BREAKS, Rules, TieBreak, check, read_points
 from tourney.league.shipped import shipped, shipped_called
 from tourney.league.variables import VARIABLES
-from tourney.words import clean_name
+from tourney.text.names import clean_name
 
 _OWN = ""
 _TIES: dict[TieBreak | None, str] = {

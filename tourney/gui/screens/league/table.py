@@ -1,6 +1,5 @@
 """The standings, and beside them how the selected player's points came about."""
 
-from tourney.club.dates import date_text
 from tourney.club.standings import movement, standings_of
 from tourney.gui.screens.league.adjustments import ask_adjustment
 from tourney.gui.screens.league.season_tab import SeasonTab
@@ -9,7 +8,8 @@ from tourney.gui.widgets import Card, Cell, Column, Label, ListView, Row, WhyNot
 from tourney.league.rules import decimals_for, points_text
 from tourney.league.table import Standing
 from tourney.sheets.standings_page import write_page
-from tourney.words import ordinal
+from tourney.text import ordinal
+from tourney.text.dates import date_text
 
 _COLUMNS = [
     Column("Rank", 60, "right"),

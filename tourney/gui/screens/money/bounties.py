@@ -25,7 +25,8 @@ from tourney.gui.screens.money.parts import (
     two_cards,
 )
 from tourney.gui.widgets import Cell, Column, Form, ListView, Row, WhyNot
-from tourney.words import folded, listed
+from tourney.text import listed
+from tourney.text.names import search_key
 
 _KINDS: dict[BountyKind, str] = {"fixed": "Fixed", "progressive": "Progressive", "mystery": "Mystery"}
 _RULES: dict[BountyKind, str] = {
@@ -83,7 +84,11 @@ class BountiesTab(Screen):
             return Row(player, cells, "text" if entry in state.playing else "quiet")
 
         def rank(player: int) -> tuple[int, bool, str]:
-            return -won.get(player, 0), state.latest[player] in state.out, folded(state.player_name(player))
+            return (
+                -won.get(player, 0),
+                state.latest[player] in state.out,
+                search_key(state.player_name(player)),
+            )
 
         hunters = sorted(state.latest, key=rank) if pool(state).bounties else []
         self.list.empty = "Nobody has that name." if hunters else _why_none(state)

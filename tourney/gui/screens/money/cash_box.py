@@ -18,7 +18,7 @@ from tourney.gui.screens.money.parts import (
     two_cards,
 )
 from tourney.gui.widgets import Cell, Choice, Column, ListView, MenuButton, MenuItem, Row, WhyNot
-from tourney.words import folded
+from tourney.text.names import search_key
 
 _COLUMNS = (
     Column("Player", 140, stretch=True),
@@ -120,7 +120,7 @@ class CashBoxTab(Screen):
 
         def urgency(player: int) -> tuple[bool, bool, str]:
             """Those who must give money back would not come and ask, so they head the list."""
-            return accounts[player].settled, accounts[player].due >= 0, folded(state.player_name(player))
+            return accounts[player].settled, accounts[player].due >= 0, search_key(state.player_name(player))
 
         self.list.empty = "Nobody has that name." if accounts else _NOBODY
         self.list.show_lazily(self.finder.among(sorted(accounts, key=urgency)), row)

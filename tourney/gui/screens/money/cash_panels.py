@@ -12,7 +12,8 @@ from tourney.floor.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import amount_field
 from tourney.gui.widgets import Column, Form, Label, ListView, Row
-from tourney.words import listed, time_of_day
+from tourney.text import either
+from tourney.text.dates import time_of_day
 
 _METHODS = {method: method.capitalize() for method in METHODS}
 
@@ -126,7 +127,7 @@ def _explained(state: State, over: int) -> str:
     ]
     if not matching:
         return said
-    return f"{said} Has {listed(matching, 'or')} {'paid' if over > 0 else 'been paid'} already?"
+    return f"{said} Has {either(matching)} {'paid' if over > 0 else 'been paid'} already?"
 
 
 class SettlePanel:

@@ -11,7 +11,7 @@ from tourney.gui.screens.money.calculator import DealCalculator
 from tourney.gui.screens.money.parts import button_row, column_format, in_a_row
 from tourney.gui.widgets import Box, Card, Check, Column, EmptyNote, Label, ListView, Row, WhyNot, px
 from tourney.gui.widgets.root import focused
-from tourney.words import ordinal
+from tourney.text import ordinal
 
 _COLUMNS = (
     Column("Player", 220),

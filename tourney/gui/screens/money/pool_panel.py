@@ -13,7 +13,7 @@ from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import AmountEntry, amount_field
 from tourney.gui.widgets import Box, Button, Caption, Check, Entry, Form, Label, px
 from tourney.money.amounts import typed_amount
-from tourney.words import clean_name, folded
+from tourney.text.names import clean_name, search_key
 
 _KINDS: tuple[PurchaseKind, ...] = ("entry", "reentry", "rebuy", "addon")
 _PARTS = ("To the pool", "Bounty", "Fee")
@@ -94,7 +94,7 @@ class PoolPanel:
 
     def _new_title(self, text: str) -> str:
         title = clean_name(text)
-        if folded(title) in map(folded, self.cells):
+        if search_key(title) in map(search_key, self.cells):
             raise Refused(f"There is already a line for {title}.")
         if len(self.cells) >= len(_PARTS) + MOST_DEDUCTIONS:
             raise Refused(f"There can be {MOST_DEDUCTIONS} deductions at most.")

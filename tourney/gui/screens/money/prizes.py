@@ -38,7 +38,8 @@ from tourney.gui.widgets import (
 )
 from tourney.money.payouts import FixedPrize
 from tourney.money.plans import MOST_PLACES
-from tourney.words import counted, listed, ordinal
+from tourney.text import listed, ordinal
+from tourney.words import counted
 
 _COLUMNS = (
     Column("Place", 64),

@@ -18,7 +18,9 @@ from tourney.gui.screens.money.parts import AmountEntry, amount_field, column_fo
 from tourney.gui.widgets import Box, Cell, Column, Form, Label, ListView, Row, Scrolled, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.payouts import PayoutPlan, prize_list
-from tourney.words import LONGEST_NAME, counted, ordinal, tidy
+from tourney.text import ordinal
+from tourney.text.names import LONGEST_NAME, tidy
+from tourney.words import counted
 
 _WAYS = {
     "table": "A table by field size",

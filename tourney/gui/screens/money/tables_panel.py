@@ -10,7 +10,7 @@ from tourney.floor import house_rules
 from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Form, TextBox
 from tourney.money.payouts import PayoutPlan
-from tourney.words import folded
+from tourney.text.names import search_key
 
 _HELP = "One row a line: the field (5-8, or last of all 25+), then percentages that total 100."
 
@@ -43,7 +43,7 @@ class TablesPanel:
     def _save(self) -> PayoutPlan:
         """Under a new name it is a copy, so that no table is lost by a slip."""
         table = own_table(self.name.get(), self.rows.get())
-        same_name = [name for name in self.stored.all() if folded(name) == folded(table.name)]
+        same_name = [name for name in self.stored.all() if search_key(name) == search_key(table.name)]
         if same_name and same_name != [self.chosen.get()]:
             raise Refused(f"The club already has a table named {same_name[0]}.")
         with self.app.club.together():

@@ -16,7 +16,7 @@ from tourney.gui.screens.play.names import short_name
 from tourney.gui.widgets import Button, MenuItem, PopupMenu, WhyNot, font, px
 from tourney.gui.widgets.theme import Tone
 from tourney.hands import story
-from tourney.words import listed, ordinal
+from tourney.text import listed, ordinal
 
 _WAYS_BACK: dict[PurchaseKind, tuple[str, str]] = {"rebuy": ("Rebuy", "B"), "reentry": ("Re-enter", "N")}
 _SWITCHES: tuple[tuple[PlayMode, str], ...] = (("real", "R"), ("dealt", "D"))

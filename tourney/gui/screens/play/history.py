@@ -26,7 +26,9 @@ from tourney.gui.widgets import (
 )
 from tourney.hands.hand import Hand
 from tourney.safe_write import write_whole
-from tourney.words import counted, listed, time_of_day
+from tourney.text import listed
+from tourney.text.dates import time_of_day
+from tourney.words import counted
 
 _NONE_YET = "No hand has been played in the app yet."
 _COLUMNS = [Column("Hand", 56, "right"), Column("Result", 120, stretch=True)]

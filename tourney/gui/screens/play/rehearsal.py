@@ -15,7 +15,8 @@ from tourney.gui.screens.play import scene
 from tourney.gui.screens.play.felt import Felt
 from tourney.gui.screens.play.layout import Line, Story, two_cards
 from tourney.gui.widgets import Box, Choice, Entry, Figure, Label, Rule, WhyNot, px
-from tourney.words import counted, ordinal
+from tourney.text import ordinal
+from tourney.words import counted
 
 _PAUSES = {1500: "Slow", 300: "Quick", 1: "At once"}
 """Milliseconds for which each hand stays on the table."""

@@ -17,7 +17,7 @@ from tourney.hands import rulings, story
 from tourney.hands.choices import Ruling, choice, ruled
 from tourney.hands.hand import Hand
 from tourney.money.amounts import parse_chips
-from tourney.words import tidy
+from tourney.text.names import tidy
 
 Answer = Callable[[], Ruling]
 Ask = Callable[[Form, Hand], Answer]

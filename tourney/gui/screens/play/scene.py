@@ -13,7 +13,7 @@ from tourney.gui.widgets.cards import NO_CARD
 from tourney.gui.widgets.theme import Tone
 from tourney.hands import showdown, story
 from tourney.hands.hand import Hand
-from tourney.words import listed
+from tourney.text import listed
 
 _SAID = {"check": "checks", "call": "calls", "bet": "bets", "raise": "raises to"}
 _OUT = {"muck": "mucked", "kill": "dead"}

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from tourney.club import people
 from tourney.club.careers import Career, Rival, career
 from tourney.club.club import Club
-from tourney.club.dates import date_text
 from tourney.gui.widgets import (
     Box,
     Caption,
@@ -25,7 +24,8 @@ from tourney.gui.widgets import (
 )
 from tourney.league.nights import Finish, Night
 from tourney.money.amounts import format_amount, whole_unit
-from tourney.words import ordinal
+from tourney.text import ordinal
+from tourney.text.dates import date_text
 
 _RESULTS = [
     Column("Date", 116),

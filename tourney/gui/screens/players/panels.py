@@ -11,7 +11,9 @@ from tourney.club.roster import Person, erased_name
 from tourney.errors import Refused
 from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Form, Label, Picker, px
-from tourney.words import clean_name, counted, folded, listed
+from tourney.text import listed
+from tourney.text.names import clean_name, search_key
+from tourney.words import counted
 
 Show = Callable[[int], object]
 PersonPanel = Callable[[PanelHost, int, Show], object]
@@ -71,8 +73,8 @@ def merge(app: PanelHost, keep: int, show: Show) -> None:
     others = {
         person.id: club.roster.names[person.id] for person in club.roster.regulars() if person.id != keep
     }
-    alike = get_close_matches(folded(name), map(folded, others.values()), 3, 0.7)
-    likely_first = dict(sorted(others.items(), key=lambda other: folded(other[1]) not in alike))
+    alike = get_close_matches(search_key(name), map(search_key, others.values()), 3, 0.7)
+    likely_first = dict(sorted(others.items(), key=lambda other: search_key(other[1]) not in alike))
     nights = {player: counted(len(own.results), "night") for player, own in careers(club).items()}
     text = "Choose their other entry: its nights and points come along. The More menu can part them again."
     panel = app.panel(f"Merge a duplicate into {name}", text, tall=True)

@@ -14,7 +14,8 @@ from tourney.floor.structure import LONGEST_LEVEL_MINUTES, Structure
 from tourney.floor.structure_warnings import cautions
 from tourney.gui.widgets import whole_number
 from tourney.money.amounts import format_amount
-from tourney.words import counted, time_of_day
+from tourney.text.dates import time_of_day
+from tourney.words import counted
 
 _USUAL_CHIPS = (25, 100, 500, 1000, 5000)
 

@@ -15,7 +15,7 @@ from tourney.floor.settings import Setup
 from tourney.floor.structure import Structure
 from tourney.gui.screens.setup.blinds import designed, level_lengths, with_minutes
 from tourney.gui.widgets import Entry, Form
-from tourney.words import time_of_day
+from tourney.text.dates import time_of_day
 
 _LONGEST_GUESSED_NIGHT = 14 * 60
 

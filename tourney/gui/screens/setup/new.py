@@ -5,7 +5,6 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from tourney.club import registration
-from tourney.club.dates import date_text
 from tourney.club.presets import LAST, for_another_night
 from tourney.club.setting_keys import BadSetting
 from tourney.club.tournament import Tournament
@@ -20,7 +19,8 @@ from tourney.gui.screens.setup.blinds import summary
 from tourney.gui.screens.setup.length import Length, start_in
 from tourney.gui.screens.setup.settings_form import SettingsForm
 from tourney.gui.widgets import Box, Entry, Form, Label, px
-from tourney.words import clean_name, time_of_day
+from tourney.text.dates import date_text, time_of_day
+from tourney.text.names import clean_name
 
 _COMMON_CURRENCIES = "AUD BRL CAD CHF CZK DKK EUR GBP INR JPY MXN NOK NZD PHP PLN SEK USD VND ZAR"
 _THIS_GAME = "\0this game"

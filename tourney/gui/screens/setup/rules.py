@@ -10,7 +10,7 @@ from tourney.floor.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.setup.settings_form import SettingsForm
 from tourney.gui.widgets import Check, Form, px
-from tourney.words import clean_name
+from tourney.text.names import clean_name
 
 
 def edit_rules(app: PanelHost) -> None:

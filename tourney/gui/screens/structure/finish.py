@@ -14,7 +14,8 @@ from tourney.gui.screens.structure.preview import chart_structure, strut
 from tourney.gui.widgets import Box, Caption, Card, Chart, Figure, Form, Label, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
-from tourney.words import listed, time_of_day
+from tourney.text import listed
+from tourney.text.dates import time_of_day
 
 _ASK = "Type a time, and tourney proposes lengths for the levels to come. Played ones stay as they are."
 _STEP = 5 * MINUTE

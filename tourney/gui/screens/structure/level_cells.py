@@ -12,7 +12,7 @@ from tourney.floor import structure_edits as edits
 from tourney.floor.chips import ChipSet
 from tourney.floor.structure import AnteKind, Level
 from tourney.gui.widgets import Column
-from tourney.words import tidy
+from tourney.text.names import tidy
 
 T = TypeVar("T")
 

@@ -15,7 +15,8 @@ from tourney.gui.screen import Screen
 from tourney.gui.screens.structure import bringing
 from tourney.gui.screens.structure.level_cells import ANTE_PAYERS, COLUMNS, edited
 from tourney.gui.widgets import Box, Card, Cell, EditableList, Form, Label, MenuButton, Row, px
-from tourney.words import counted, time_of_day
+from tourney.text.dates import time_of_day
+from tourney.words import counted
 
 _AS_IT_IS = "As it is"
 

@@ -14,7 +14,9 @@ from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.counting import count_chips
 from tourney.gui.widgets import Box, Button, Label, px
 from tourney.gui.widgets.theme import Tone
-from tourney.words import clock_text, counted, listed
+from tourney.text import listed
+from tourney.text.dates import clock_text
+from tourney.words import counted
 
 if TYPE_CHECKING:
     from tourney.club.tournament import Tournament

@@ -9,7 +9,9 @@ from tourney.floor.state import State, Table
 from tourney.gui.screens.tables.chart import WHOLE_TABLE
 from tourney.gui.screens.tables.looks import remarks
 from tourney.gui.widgets import matching
-from tourney.words import counted, folded, ordinal
+from tourney.text import ordinal
+from tourney.text.names import search_key
+from tourney.words import counted
 
 
 def find(state: State, room: Sequence[Table], text: str) -> list[Seat]:
@@ -17,7 +19,7 @@ def find(state: State, room: Sequence[Table], text: str) -> list[Seat]:
     if match := re.fullmatch(r"([0-9]{1,5})(?: ?[-–/] ?([0-9]{0,3}))?", text):
         return [Seat(int(match[1]), int(match[2] or WHOLE_TABLE))]
     players = matching({seat: state.name_of(entry) for entry, seat in state.seats.items()}, text)
-    named = (table for table in room if folded(text) in folded(table.layout.name))
+    named = (table for table in room if search_key(text) in search_key(table.layout.name))
     return [*players, *(Seat(table.number, WHOLE_TABLE) for table in named)]
 
 

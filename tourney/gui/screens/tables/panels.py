@@ -16,7 +16,8 @@ from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.busts import pick, picked
 from tourney.gui.screens.tables import questions
 from tourney.gui.widgets import Cell, Column, Form, ListView, Row, on_key
-from tourney.words import counted, ordinal
+from tourney.text import ordinal
+from tourney.words import counted
 
 
 def edit_table(app: PanelHost, table: Table) -> None:

@@ -14,7 +14,8 @@ from tourney.gui.screens.tables import panels
 from tourney.gui.screens.tables.chart import WHOLE_TABLE
 from tourney.gui.screens.tables.sections import Section, Sections
 from tourney.gui.widgets import Box, Button, Card, Cell, Label, Row, px, theme
-from tourney.words import counted, folded
+from tourney.text.names import search_key
+from tourney.words import counted
 
 
 class Side(Box):
@@ -55,7 +56,9 @@ class Side(Box):
         self.order = sections.add(find_table, lambda _: panels.breaking_order(app))
 
     def refresh(self, state: State) -> None:
-        moves = sorted(() if state.finished else state.moves, key=lambda entry: folded(state.name_of(entry)))
+        moves = sorted(
+            () if state.finished else state.moves, key=lambda entry: search_key(state.name_of(entry))
+        )
         self.moves.show("New seats", moves, partial(_move_row, state), 60)
         self._show_waiting(state)
         entries = state.entries

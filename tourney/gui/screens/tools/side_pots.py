@@ -6,7 +6,8 @@ from tourney.gui.widgets import Box, Caption, Card, Check, Column, Entry, Label,
 from tourney.hands import side_pots
 from tourney.hands.pot_words import pot_title
 from tourney.money.amounts import parse_chips
-from tourney.words import listed, tidy
+from tourney.text import listed
+from tourney.text.names import tidy
 
 _MOST_PLAYERS = 10
 _HOW = "Type what each player put in, then Enter. For an all-in, that is the whole stack."

@@ -5,7 +5,7 @@ from tourney.cards.games import GAME_NAMES, Game
 from tourney.gui.screen import Screen
 from tourney.gui.widgets import Box, Card, Choice, Column, Label, ListView, Row, px
 from tourney.gui.widgets.card_picker import CardPicker
-from tourney.words import listed
+from tourney.text import listed
 
 _MOST_HANDS: dict[Game, int] = {"holdem": 10, "draw": 7}
 _HOLE_CARDS: dict[Game, int] = {"holdem": 2, "draw": 5}
