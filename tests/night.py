@@ -3,8 +3,8 @@
 from random import Random
 
 from tourney.club.club import Club
-from tourney.floor.settings import Setup
-from tourney.floor.structure import Level
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.structure import Level
 
 SEVEN_PM = 1_792_177_200_000  # 2026-10-16 19:00 UTC
 LEAGUE_BLINDS = [

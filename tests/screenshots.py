@@ -76,7 +76,7 @@ def the_window(club):
 
 def play_to_a_flop(night):
     from tourney.club.play.table import TablePlay
-    from tourney.floor.pool import average_stack
+    from tourney.floor.figures.pool import average_stack
     from tourney.hands.moves import Move
 
     state = night.state

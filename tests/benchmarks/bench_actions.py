@@ -16,8 +16,8 @@ import psutil
 from tests.benchmarks.figures import Figure
 from tests.faults.sandbox import Sandbox
 from tests.gui.fixtures import the_root
-from tourney.floor import balancing
-from tourney.floor.settings import MOST_ENTRIES
+from tourney.floor.actions import balancing
+from tourney.floor.model.settings import MOST_ENTRIES
 from tourney.gui import screen_list
 from tourney.gui.screens.money import MoneyScreen
 

@@ -14,8 +14,8 @@ from tourney.club.club import Club
 from tourney.club.registration import register
 from tourney.club.roster import Person
 from tourney.club.standings import public_standings, standings
-from tourney.floor.action import Draft
-from tourney.floor.eliminations import Loser, eliminate
+from tourney.floor.actions.action import Draft
+from tourney.floor.actions.eliminations import Loser, eliminate
 
 FIELD = 20
 DAY = 86_400_000

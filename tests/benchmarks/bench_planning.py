@@ -5,10 +5,10 @@ import sys
 from functools import partial
 
 from tests.benchmarks.figures import Figure, best_time
-from tourney.floor.designer import Brief, design
-from tourney.floor.forecast import forecast, out_by
-from tourney.floor.ladder import ladder
-from tourney.floor.structure import Level
+from tourney.floor.model.structure import Level
+from tourney.planning.designer import Brief, design
+from tourney.planning.forecast import forecast, out_by
+from tourney.planning.ladder import ladder
 
 _HOME = (25, 100, 500, 1_000, 5_000)
 _BRIEFS = [

@@ -3,7 +3,7 @@
 from tests.benchmarks.figures import Figure, best_time
 from tests.night import levels
 from tourney.club.play.rehearsal import Rehearsal
-from tourney.floor.settings import Settings, Setup
+from tourney.floor.model.settings import Settings, Setup
 
 SETUP = Setup(Settings("USD", 2_000, 100), levels())
 

@@ -3,10 +3,10 @@ import pytest
 
 from tourney.club.board import Finisher, Prize, Tally, public_board
 from tourney.club.club import Club
-from tourney.floor import counts, discipline, timing
-from tourney.floor.chips import chips_of
-from tourney.floor.settings import Setup
-from tourney.floor.structure import Level
+from tourney.floor.actions import clock_actions, counts, discipline
+from tourney.floor.model.chips import chips_of
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.structure import Level
 
 MINUTE = 60_000
 BREAK = Level(10, is_break=True)
@@ -47,7 +47,7 @@ def night(make):
 
 def test_before_the_start_it_counts_down_and_knows_the_next_break(night):
     assert public_board(night).clock.phase == "waiting"
-    night.act(timing.plan_start, START + 5 * MINUTE)
+    night.act(clock_actions.plan_start, START + 5 * MINUTE)
     clock = public_board(night).clock
     assert (clock.phase, clock.remaining_s, clock.ends_at) == ("countdown", 300, START + 5 * MINUTE)
     assert clock.next_break_s == 2400

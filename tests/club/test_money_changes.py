@@ -4,9 +4,9 @@ import pytest
 
 from tourney.club import commands, people
 from tourney.errors import NeedsOverride, Refused
-from tourney.floor import ledger
-from tourney.floor.bounties import bounties, sealed_envelopes
-from tourney.floor.pool import chips_in_play
+from tourney.floor.figures import ledger
+from tourney.floor.figures.bounties import bounties, sealed_envelopes
+from tourney.floor.figures.pool import chips_in_play
 from tourney.sheets.job import Job
 from tourney.sheets.payouts import payouts
 from tourney.sheets.receipts import chosen_players

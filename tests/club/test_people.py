@@ -6,7 +6,7 @@ from tourney.club.careers import Rival, career
 from tourney.club.seasons import Seasons
 from tourney.club.standings import standings
 from tourney.errors import NeedsOverride, Refused
-from tourney.floor.house_rules import announce, rename
+from tourney.floor.actions.settings_actions import announce, rename
 from tourney.store import hands
 
 

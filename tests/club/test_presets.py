@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from tourney import Refused
 from tourney.club.setting_keys import as_keys, usual_settings, with_keys
-from tourney.floor import timing
+from tourney.floor.actions import clock_actions
 
 
 def test_with_no_preset_it_is_a_plain_freezeout(night):
@@ -53,7 +53,10 @@ def test_same_as_last_time_takes_the_edits_but_not_the_lock(night):
 def test_same_as_last_time_forgets_levels_that_were_cut_during_play(night):
     night.begin("register A, B", "start")
     cut = [replace(level, minutes=5) for level in night.state.levels]
-    assert night.tournament.act(timing.edit_structure, cut) == "Changed 17 rows from level 1 on to 5 minutes"
+    assert (
+        night.tournament.act(clock_actions.edit_structure, cut)
+        == "Changed 17 rows from level 1 on to 5 minutes"
+    )
     assert night.club.presets.last().levels[0].minutes == 20
 
 

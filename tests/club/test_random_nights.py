@@ -16,8 +16,8 @@ from tests.club.model.evening import evening, set_up
 from tests.club.model.steps import STEPS
 from tests.night import Night, register
 from tourney import Refused
-from tourney.floor import ledger
-from tourney.floor.results import lines
+from tourney.floor.figures import ledger
+from tourney.floor.figures.results import lines
 
 TEMPLATES = {
     "out {a}": 6, "out {a} by {b}": 10, "out {a} by {b}, {c}": 2, "out {a} {n}, {b} {m} by {c}": 2,

@@ -10,7 +10,7 @@ from tourney.club.past_nights import past_nights
 from tourney.club.seasons import Season, Seasons, read_day
 from tourney.club.standings import standings
 from tourney.errors import Refused
-from tourney.floor.entries import mark_guest
+from tourney.floor.actions.entries import mark_guest
 from tourney.league.rules import Rules
 from tourney.sheets.printing import print_sheet
 from tourney.sheets.standings_page import OWN_TEMPLATE, page, write_page

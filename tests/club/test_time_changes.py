@@ -8,8 +8,8 @@ import pytest
 
 from tests.night import register
 from tourney.club.heartbeat import Heartbeat, time_watch
-from tourney.floor.clock import countdown_s
-from tourney.floor.discipline import on_the_clock
+from tourney.floor.actions.discipline import on_the_clock
+from tourney.floor.model.clock import countdown_s
 
 HOUR, YEAR = 60, 365 * 24 * 60
 BEHIND = [-10, -HOUR, -2 * HOUR, -20 * YEAR]

@@ -17,7 +17,7 @@ from tests.faults.sandbox import Sandbox
 from tests.night import levels, register
 from tourney.club.play.table import TablePlay
 from tourney.errors import Refused
-from tourney.floor.settings import Setup
+from tourney.floor.model.settings import Setup
 from tourney.gui.screen_list import SCREENS
 from tourney.hands.moves import Move
 

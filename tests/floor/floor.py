@@ -3,13 +3,13 @@
 from random import Random
 
 from tests.night import levels
-from tourney.floor import eliminations, entries, timing
-from tourney.floor import events as ev
-from tourney.floor.action import Context, Draft
-from tourney.floor.apply import created
-from tourney.floor.facts import Seat, TableLayout
-from tourney.floor.problems import problems
-from tourney.floor.settings import Settings
+from tourney.floor.actions import clock_actions, eliminations, entries
+from tourney.floor.actions.action import Context, Draft
+from tourney.floor.figures.invariants import problems
+from tourney.floor.model import events as ev
+from tourney.floor.model.apply import created
+from tourney.floor.model.records import Seat, TableLayout
+from tourney.floor.model.settings import Settings
 
 
 class _Names(dict):
@@ -35,7 +35,7 @@ class Floor:
         size = floor.state.settings.seats
         floor.happen(*(ev.TableLaidOut(TableLayout(number, size)) for number in range(1, len(tables) + 1)))
         floor.happen(ev.Seated(dict(enumerate(seats, 1)), draw=True))
-        floor.act(timing.start)
+        floor.act(clock_actions.start)
         return floor
 
     def act(self, action, *arguments, override=None):

@@ -19,8 +19,9 @@ from tourney.club.moving.tdt.importing import import_saves
 from tourney.club.payout_tables import own_table
 from tourney.club.play.table import TablePlay
 from tourney.club.seasons import Season, Seasons
-from tourney.floor import events, payments, prize_edits, timing
-from tourney.floor.structure import Level
+from tourney.floor.actions import clock_actions, payments, prize_edits
+from tourney.floor.model import events
+from tourney.floor.model.structure import Level
 from tourney.gui import app, opening, phones, sizing
 from tourney.gui.room import options
 from tourney.hands.moves import Move
@@ -157,11 +158,11 @@ class Maker:
         night.act(payments.change_method, 1, "card")
 
     def add_level(self, night):
-        night.act(timing.edit_structure, [*night.state.levels, Level(10, 800, 1600, note="Last")])
+        night.act(clock_actions.edit_structure, [*night.state.levels, Level(10, 800, 1600, note="Last")])
 
     def set_computer_back(self, night):
         self.now -= MINUTE
-        night.act(timing.follow_system_clock, -MINUTE)
+        night.act(clock_actions.follow_system_clock, -MINUTE)
 
     def checked_down(self, night):
         table = TablePlay(night, 1)

@@ -18,7 +18,7 @@ from tourney.club.play.table import TablePlay
 from tourney.club.seasons import Seasons
 from tourney.club.setting_keys import as_keys
 from tourney.club.standings import standings
-from tourney.floor import results
+from tourney.floor.figures import results
 from tourney.hands import Move
 
 

@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from tourney.floor.settings import Setup
-from tourney.floor.structure import Level
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.structure import Level
 from tourney.text.dates import time_of_day
 
 

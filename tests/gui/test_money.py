@@ -3,8 +3,8 @@ import threading
 import pytest
 
 from tests.sheets.reading import words
-from tourney.floor import ledger
-from tourney.floor.pool import pool
+from tourney.floor.figures import ledger
+from tourney.floor.figures.pool import pool
 from tourney.gui.screens.money import calculator
 from tourney.gui.screens.money.deal_tool import DealTool
 from tourney.gui.screens.money.parts import AmountEntry

@@ -1,6 +1,6 @@
 """Prices and bounty rules as the window changes them."""
 
-from tourney.floor.bounties import bounties
+from tourney.floor.figures.bounties import bounties
 from tourney.gui.screens.money.pool_panel import PoolPanel
 
 

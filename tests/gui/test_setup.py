@@ -2,14 +2,14 @@ from datetime import datetime
 
 import pytest
 
-from tourney.club.chip_sets import shipped_cases
-from tourney.club.planning import outlook
 from tourney.errors import Refused
-from tourney.floor.settings import Setup
-from tourney.floor.structure import Level
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.structure import Level
 from tourney.gui.screens.setup.length import start_in
 from tourney.gui.screens.setup.settings_form import SettingsForm
 from tourney.gui.widgets import Entry
+from tourney.planning.chip_sets import shipped_cases
+from tourney.planning.tonight import outlook
 from tourney.text.dates import time_of_day
 
 
@@ -60,7 +60,7 @@ def test_a_line_that_gives_no_name_is_pointed_out(app, user):
 
 
 def test_a_refusal_leaves_no_half_made_tournament(app, user, club, monkeypatch):
-    monkeypatch.setattr("tourney.floor.entries.MOST_ENTRIES", 1)
+    monkeypatch.setattr("tourney.floor.actions.entries.MOST_ENTRIES", 1)
     user.press("Ctrl+N")
     user.paste("Ana, Bo")
     user.click("Create")

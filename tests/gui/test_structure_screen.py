@@ -1,9 +1,9 @@
 import pytest
 
 from tourney.club.files.structures import read_structure
-from tourney.club.planning import outlook
-from tourney.floor.pool import chips_in_play
+from tourney.floor.figures.pool import chips_in_play
 from tourney.gui.widgets import Figure, ListView, TextBox
+from tourney.planning.tonight import outlook
 from tourney.text.dates import time_of_day
 
 SHEET = (

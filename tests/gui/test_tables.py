@@ -4,9 +4,10 @@ from contextlib import closing
 import pytest
 
 from tests.night import levels, register
-from tourney.floor import balancing, button, counts
-from tourney.floor.facts import Seat
-from tourney.floor.settings import MOST_SEATS, Setup
+from tourney.floor.actions import balancing, counts
+from tourney.floor.figures import button
+from tourney.floor.model.records import Seat
+from tourney.floor.model.settings import MOST_SEATS, Setup
 from tourney.gui.banners import Notice
 from tourney.gui.screens.tables import geometry
 from tourney.gui.screens.tables.tile import shorter_names

@@ -1,6 +1,6 @@
 from tests.night import levels, register
 from tourney.club.heartbeat import Heartbeat
-from tourney.floor.settings import Setup
+from tourney.floor.model.settings import Setup
 
 
 def test_reopened_two_hours_behind_the_window_shows_level_5_and_says_why(app, user, club, clock):

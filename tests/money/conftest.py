@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from tourney.club.club import Club
-from tourney.floor import ledger
-from tourney.floor.results import lines
+from tourney.floor.figures import ledger
+from tourney.floor.figures.results import lines
 
 
 class Night:

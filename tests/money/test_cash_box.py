@@ -4,10 +4,11 @@ import pytest
 
 from tourney.club.payout_tables import usual_shares
 from tourney.errors import NeedsOverride, Refused
-from tourney.floor import ledger, payments
-from tourney.floor.bounties import sealed_envelopes
-from tourney.floor.pool import prizes
-from tourney.floor.prize_edits import fix_prize
+from tourney.floor.actions import payments
+from tourney.floor.actions.prize_edits import fix_prize
+from tourney.floor.figures import ledger
+from tourney.floor.figures.bounties import sealed_envelopes
+from tourney.floor.figures.pool import prizes
 from tourney.money.payouts import FixedPrize
 
 FOUR = ("register Ana, Bo, Chen, Devi", "start")

@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from tourney.errors import Refused
-from tourney.floor import ledger, payments
-from tourney.floor.bounties import bounties
-from tourney.floor.pool import pool, prizes
-from tourney.floor.prize_edits import fix_prize
-from tourney.floor.results import lines
+from tourney.floor.actions import payments
+from tourney.floor.actions.prize_edits import fix_prize
+from tourney.floor.figures import ledger
+from tourney.floor.figures.bounties import bounties
+from tourney.floor.figures.pool import pool, prizes
+from tourney.floor.figures.results import lines
 from tourney.money.payouts import FixedPrize
 
 NAMES = ["Ana", "Bo", "Chen", "Devi", "Eli", "Fay", "Gus"]

@@ -1,6 +1,6 @@
 """A mystery knockout that is put right after play has ended."""
 
-from tourney.floor.bounties import sealed_envelopes
+from tourney.floor.figures.bounties import sealed_envelopes
 
 PLAYED = ("register Ana, Bo, Chen, Devi", "start", "out Ana", "out Bo", "out Chen")
 

@@ -7,8 +7,8 @@ import pytest
 from tests.gui.fixtures import app, clock, club, root, user  # noqa: F401
 from tests.nights.host import Host
 from tests.sheets.reading import words
-from tourney.floor.settings import Setup
-from tourney.floor.structure import Level
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.structure import Level
 from tourney.gui.widgets import TickList
 from tourney.text.dates import time_of_day
 

@@ -13,8 +13,8 @@ from tests.sheets.reading import words
 from tourney.club.calendar import Calendar
 from tourney.club.club import Club
 from tourney.club.games import Game
-from tourney.floor import balancing
-from tourney.floor.facts import Seat
+from tourney.floor.actions import balancing
+from tourney.floor.model.records import Seat
 from tourney.gui import opening
 from tourney.gui.room import wall
 from tourney.gui.room.monitors import SURVEY_TICKS, Monitor

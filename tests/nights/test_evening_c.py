@@ -9,8 +9,8 @@ from tests.gui.fixtures import app, clock, club, root, user  # noqa: F401
 from tests.nights.host import Host
 from tests.sheets.reading import words
 from tourney.club.club import Club
-from tourney.floor.pool import chips_in_play
-from tourney.floor.structure import Level
+from tourney.floor.figures.pool import chips_in_play
+from tourney.floor.model.structure import Level
 from tourney.gui.room.marks import Text
 from tourney.gui.room.sketch import HAIR_SPACE
 from tourney.gui.widgets import Choice

@@ -8,7 +8,7 @@ import pytest
 from tests.night import register
 from tourney.club.notices import notices
 from tourney.errors import Refused
-from tourney.floor import counts, discipline, seating
+from tourney.floor.actions import counts, discipline, seating
 
 
 def sizes(night):

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from tourney.club.club import Club
-from tourney.floor.structure import Level
+from tourney.floor.model.structure import Level
 from tourney.sheets.printing import print_sheet
 
 LEVELS = (

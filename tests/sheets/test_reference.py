@@ -1,6 +1,6 @@
 from tests.sheets.reading import assert_inside_margins, pages, words
 from tourney.cards import parse_cards, strength
-from tourney.floor.structure import Level
+from tourney.floor.model.structure import Level
 from tourney.sheets.rankings import RANKINGS
 
 DRAW = Level(20, 50, 100, game="draw", limit="fixed_limit")

@@ -4,9 +4,9 @@ from dataclasses import astuple
 import pytest
 
 from tests.sheets.reading import assert_inside_margins, page_sizes, pages, text, words
-from tourney.floor.chips import usual_colour
-from tourney.floor.forecast import forecast
-from tourney.floor.structure import Level
+from tourney.floor.model.chips import usual_colour
+from tourney.floor.model.structure import Level
+from tourney.planning.forecast import forecast
 from tourney.sheets.chip_colours import COLOUR_NAMES, colour_name
 
 EVERYTHING = {

@@ -8,7 +8,7 @@ import pytest
 
 from tests.night import register
 from tourney import Club, Refused
-from tourney.floor import events as ev
+from tourney.floor.model import events as ev
 from tourney.store import backups, checksums, migrations
 from tourney.store.club_file import ClubFile
 from tourney.store.faults import Damaged

@@ -6,7 +6,7 @@ import pytest
 
 from tests.web.serving import eventually
 from tourney.club.commands.phrase import quoted
-from tourney.floor.structure import Level
+from tourney.floor.model.structure import Level
 
 expect = pytest.importorskip("playwright.sync_api").expect
 

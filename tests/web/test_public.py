@@ -10,7 +10,7 @@ import pytest
 from tests.web.serving import HOST, Stream, eventually, request
 from tourney.bundled import bundled
 from tourney.errors import Refused
-from tourney.floor.structure import Level
+from tourney.floor.model.structure import Level
 from tourney.web import addresses
 
 FOUR = "register Ana, Bo, Chen, Dee"

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tourney.club.play.table import TablePlay
-from tourney.floor.structure import Level
+from tourney.floor.model.structure import Level
 
 NAMES = ("Ana", "Bo", "Chen")
 GAME = ("register Ana, Bo, Chen", "start", "play 1 dealt")

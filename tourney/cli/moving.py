@@ -18,8 +18,8 @@ from tourney.club.moving.tdt.saves import read_save
 from tourney.club.moving.tournament_file import import_tournament, write_tournament
 from tourney.club.tournament import Tournament
 from tourney.errors import NeedsOverride, Refused
-from tourney.floor.structure_edits import in_place_of
-from tourney.floor.timing import edit_structure
+from tourney.floor.actions.clock_actions import edit_structure
+from tourney.planning.structure_edits import in_place_of
 from tourney.text import listed
 
 _FILE = click.Path(path_type=Path, readable=False)

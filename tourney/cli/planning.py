@@ -7,14 +7,14 @@ from pathlib import Path
 import click
 
 from tourney.club.files.level_json import levels_json
-from tourney.club.planning import chip_values_in, hours_in
-from tourney.floor import designer
-from tourney.floor.chips import ChipSet, chips_of, colour_ups
-from tourney.floor.designer import Brief, hours_text
-from tourney.floor.forecast import Forecast
-from tourney.floor.forecast import forecast as forecast_of
-from tourney.floor.structure import ANTE_NAMES, AnteKind, Structure, level_numbers
+from tourney.floor.model.chips import ChipSet, chips_of, colour_ups
+from tourney.floor.model.structure import ANTE_NAMES, AnteKind, Structure, level_numbers
 from tourney.money.amounts import parse_chips
+from tourney.planning import designer
+from tourney.planning.designer import Brief, hours_text
+from tourney.planning.forecast import Forecast
+from tourney.planning.forecast import forecast as forecast_of
+from tourney.planning.tonight import chip_values_in, hours_in
 
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 

@@ -8,12 +8,12 @@ import click
 from tourney.cli.options import Options
 from tourney.club.play.rehearsal import Played, Rehearsal
 from tourney.errors import Refused
-from tourney.floor.clock import read
-from tourney.floor.designer import hours_text
-from tourney.floor.places import champions
-from tourney.floor.pool import pool
-from tourney.floor.stakes import stakes
+from tourney.floor.figures.places import champions
+from tourney.floor.figures.pool import pool
+from tourney.floor.figures.stakes import stakes
+from tourney.floor.model.clock import read
 from tourney.hands.phh import is_standard, write_phh, write_phhs
+from tourney.planning.designer import hours_text
 from tourney.safe_write import write_whole
 from tourney.words import counted
 

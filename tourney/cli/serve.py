@@ -90,7 +90,7 @@ def _player(tournament: Tournament, name: str) -> int:
     from tourney.club.commands import COMMANDS
     from tourney.club.commands.call import Call
     from tourney.club.commands.phrase import Phrase, quoted
-    from tourney.floor.action import Context
+    from tourney.floor.actions.action import Context
 
     state, club, phrase = tournament.state, tournament.club, Phrase(quoted(name))
     call = Call(tournament, state, Context(club.now(), club.random), COMMANDS["out"], phrase)

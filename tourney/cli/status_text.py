@@ -1,11 +1,11 @@
 """`tourney status` for people."""
 
 from tourney.club.notices import notices
-from tourney.floor import clock
-from tourney.floor.pool import chips_in_play, pool, prizes
-from tourney.floor.results import Line, by_place
-from tourney.floor.stakes import stakes
-from tourney.floor.state import State
+from tourney.floor.figures.pool import chips_in_play, pool, prizes
+from tourney.floor.figures.results import Line, by_place
+from tourney.floor.figures.stakes import stakes
+from tourney.floor.model import clock
+from tourney.floor.model.state import State
 from tourney.text import listed, ordinal
 from tourney.text.dates import clock_text
 

@@ -12,21 +12,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tourney.cards.games import is_no_limit_holdem
-from tourney.club.planning import chips_on_the_table, colour_up_due
 from tourney.club.standings import public_standings
 from tourney.club.tournament import Tournament
-from tourney.floor.awards import awards
-from tourney.floor.chips import ColourUp
-from tourney.floor.clock import MINUTE, Reading, countdown_s, last_row, read
-from tourney.floor.cutoffs import is_open, last_open_row
-from tourney.floor.discipline import on_the_clock
-from tourney.floor.facts import Seat
-from tourney.floor.places import knockouts, ranks
-from tourney.floor.pool import chips_in_play, on_the_bubble, pool, prizes
-from tourney.floor.stakes import Stakes, stakes
-from tourney.floor.state import State
-from tourney.floor.structure import Level
+from tourney.floor.actions.discipline import on_the_clock
+from tourney.floor.figures.awards import awards
+from tourney.floor.figures.cutoffs import is_open, last_open_row
+from tourney.floor.figures.places import knockouts, ranks
+from tourney.floor.figures.pool import chips_in_play, on_the_bubble, pool, prizes
+from tourney.floor.figures.stakes import Stakes, stakes
+from tourney.floor.model.chips import ColourUp
+from tourney.floor.model.clock import MINUTE, Reading, countdown_s, last_row, read
+from tourney.floor.model.records import Seat
+from tourney.floor.model.state import State
+from tourney.floor.model.structure import Level
 from tourney.money import payouts
+from tourney.planning.tonight import chips_on_the_table, colour_up_due
 from tourney.text.names import search_key
 
 Phase = Literal["waiting", "countdown", "running", "paused", "finished"]

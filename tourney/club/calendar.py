@@ -13,8 +13,8 @@ from msgspec.structs import replace
 
 from tourney.club.games import Game, local_zone, zone_called
 from tourney.errors import Refused
-from tourney.floor import timing
-from tourney.floor.settings import Setup
+from tourney.floor.actions import clock_actions
+from tourney.floor.model.settings import Setup
 from tourney.store.documents import Documents
 from tourney.text.dates import time_of_day
 from tourney.text.names import LONGEST_NAME, clean_name, tidy
@@ -113,7 +113,7 @@ class Calendar:
             name = f"{game.name[: LONGEST_NAME - 12]} {day.day} {day:%b %Y}"
             tournament = self._club.create(name, self._setup(game), night.uid)
             if game.countdown and now < night.starts_at:
-                tournament.act(timing.plan_start, night.starts_at)
+                tournament.act(clock_actions.plan_start, night.starts_at)
         return tournament
 
     def skip(self, night: GameNight, skipped: bool = True) -> None:

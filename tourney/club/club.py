@@ -15,10 +15,10 @@ from tourney.club.presets import Presets
 from tourney.club.roster import Roster
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
-from tourney.floor.events import Created
-from tourney.floor.results import Result
-from tourney.floor.settings import Setup
-from tourney.floor.structure import checked
+from tourney.floor.figures.results import Result
+from tourney.floor.model.events import Created
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.structure import checked
 from tourney.money.amounts import check_currency, local_currency
 from tourney.money.payouts import PayoutPlan
 from tourney.safe_write import write_state

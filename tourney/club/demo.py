@@ -8,8 +8,8 @@ from typing import Literal
 
 from tourney.club.club import Club
 from tourney.club.tournament import Tournament
-from tourney.floor import balancing
-from tourney.floor.results import lines
+from tourney.floor.actions import balancing
+from tourney.floor.figures.results import lines
 
 TITLE = "Friday Night Hold'em"
 NAMES = [

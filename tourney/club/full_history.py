@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tourney.club.tournament import HistoryLine, Tournament
-from tourney.floor import events as ev
-from tourney.floor.events import Event
-from tourney.floor.state import State
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import State
 from tourney.store.tournaments import read_log
 
 

@@ -18,8 +18,8 @@ from tourney.club.club import Club
 from tourney.club.time_changes import LONG_ABSENCE, TimeChange, TimeWatch
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
-from tourney.floor import timing
-from tourney.floor.clock import read
+from tourney.floor.actions import clock_actions
+from tourney.floor.model.clock import read
 from tourney.safe_write import write_state
 
 GAP = 30_000
@@ -108,10 +108,10 @@ class Heartbeat:
         if gap is None:
             raise Refused("The clock has not been out of sight.")
         if self._club.now() - gap.ended <= _PROMPT_ANSWER or gap.length >= LONG_ABSENCE:
-            said = tournament.act(timing.go_back_to, gap.level_id, gap.remaining)
+            said = tournament.act(clock_actions.go_back_to, gap.level_id, gap.remaining)
         else:
             # Play has gone on since at these blinds, so they stay and only the lost time is given back.
-            said = tournament.act(timing.add_time, gap.length // 1000)
+            said = tournament.act(clock_actions.add_time, gap.length // 1000)
         self.kept_playing(tournament)
         return said
 
@@ -173,7 +173,7 @@ class Heartbeat:
         for tournament in self._club.open_tournaments:
             state = tournament.state
             if not state.started and state.starts_at is not None and last < state.starts_at <= now:
-                tournament.act(timing.start)
+                tournament.act(clock_actions.start)
 
     def _try_to_lead(self) -> None:
         """SQLite's file lock works on every system, and goes when its process does."""

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from itertools import islice
 
-from tourney.floor.apply import apply_all, created
-from tourney.floor.events import LASTING, MESSAGES, Created, HandDealt, HandPlayed
-from tourney.floor.state import State
+from tourney.floor.model.apply import apply_all, created
+from tourney.floor.model.events import LASTING, MESSAGES, Created, HandDealt, HandPlayed
+from tourney.floor.model.state import State
 from tourney.store.tournaments import Row
 
 # Undo refolds from a kept state. One is kept every so many rows, among the latest actions that stand.

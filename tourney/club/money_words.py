@@ -3,11 +3,11 @@
 from collections import Counter
 
 from tourney.club.payout_tables import percent_text, shares_text, tier_range
-from tourney.floor import ledger
-from tourney.floor.facts import Deal
-from tourney.floor.pool import pool
-from tourney.floor.results import Line, by_place
-from tourney.floor.state import State
+from tourney.floor.figures import ledger
+from tourney.floor.figures.pool import pool
+from tourney.floor.figures.results import Line, by_place
+from tourney.floor.model.records import Deal
+from tourney.floor.model.state import State
 from tourney.money.deals import DEAL_NAMES
 from tourney.money.payouts import Prize, tier_for
 from tourney.text import ordinal

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tourney.club import planning
-from tourney.floor import balancing, corrections, counts, cutoffs, hand_for_hand, play, seating
-from tourney.floor.balancing import Suggestion
-from tourney.floor.clock import countdown_s, read
-from tourney.floor.ledger import unsettled
-from tourney.floor.payments import debts
-from tourney.floor.pool import prizes
-from tourney.floor.state import State
+from tourney.floor.actions import balancing, corrections, counts, hand_for_hand, play, seating
+from tourney.floor.actions.balancing import Suggestion
+from tourney.floor.actions.payments import debts
+from tourney.floor.figures import cutoffs
+from tourney.floor.figures.ledger import unsettled
+from tourney.floor.figures.pool import prizes
+from tourney.floor.model.clock import countdown_s, read
+from tourney.floor.model.state import State
+from tourney.planning import tonight
 from tourney.text import listed
 from tourney.words import counted
 
@@ -149,7 +150,7 @@ def _clock(state: State, now: int) -> Iterator[Notice]:
     reading = read(state, now)
     if countdown_s(state, now) == 0:
         yield Notice("start", "It is time to start.", "", "Start", "start")
-    if up := planning.colour_up_due(state, now):
+    if up := tonight.colour_up_due(state, now):
         yield Notice("colour-up", f"{up.text}.", "No later level needs them.", "Colour up")
     last_call = reading.row == cutoffs.last_open_row(state.settings, state.levels, "addon")
     if state.started and last_call and state.settings.addon.on:

@@ -11,7 +11,7 @@ from msgspec import json
 from msgspec.structs import replace
 from peewee import fn
 
-from tourney.floor.results import Line, Result
+from tourney.floor.figures.results import Line, Result
 from tourney.league.nights import Finish, Night
 from tourney.money.amounts import whole_unit
 from tourney.store.faults import plainly

@@ -15,9 +15,9 @@ from msgspec.structs import replace
 from tourney.bundled import bundled
 from tourney.club.setting_keys import usual_settings, with_keys
 from tourney.errors import Refused
-from tourney.floor import proportions
-from tourney.floor.settings import Settings, Setup
-from tourney.floor.structure import Level, checked
+from tourney.floor.model import proportions
+from tourney.floor.model.settings import Settings, Setup
+from tourney.floor.model.structure import Level, checked
 from tourney.money.amounts import check_currency, has_coin_for_one
 from tourney.store.documents import Documents
 from tourney.text import either

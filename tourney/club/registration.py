@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from tourney.club.roster import Roster
 from tourney.errors import Refused
-from tourney.floor import entries
-from tourney.floor.action import Context, Draft
-from tourney.floor.events import Event
-from tourney.floor.facts import Method
-from tourney.floor.state import State
+from tourney.floor.actions import entries
+from tourney.floor.actions.action import Context, Draft
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Method
+from tourney.floor.model.state import State
 from tourney.text import either
 from tourney.text.names import clean_name, search_key
 

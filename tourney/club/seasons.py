@@ -186,7 +186,7 @@ class Seasons:
 
     def move(self, tournament: int, *, season: str | None = None, friendly: bool | None = None) -> None:
         """Gives a night to another season, or makes a friendly of it. Its log records that."""
-        from tourney.floor.house_rules import change_settings
+        from tourney.floor.actions.settings_actions import change_settings
 
         night = self._club.open(tournament)
         changes = {key: to for key, to in (("season", season), ("friendly", friendly)) if to is not None}

@@ -8,12 +8,11 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from tourney.club.payout_tables import plan_text, read_plan
-from tourney.club.planning import chip_values_in
 from tourney.errors import Refused
-from tourney.floor import proportions
-from tourney.floor.chips import ChipSet, chips_of
-from tourney.floor.settings import MOST_ENTRIES, MOST_SEATS, MOST_TABLES, BountyKind, Offer, Settings
-from tourney.floor.structure import MOST_CHIPS, MOST_LEVELS
+from tourney.floor.model import proportions
+from tourney.floor.model.chips import ChipSet, chips_of
+from tourney.floor.model.settings import MOST_ENTRIES, MOST_SEATS, MOST_TABLES, BountyKind, Offer, Settings
+from tourney.floor.model.structure import MOST_CHIPS, MOST_LEVELS
 from tourney.money.amounts import (
     AmbiguousAmount,
     check_currency,
@@ -24,6 +23,7 @@ from tourney.money.amounts import (
     whole_unit,
 )
 from tourney.money.payouts import PayoutPlan
+from tourney.planning.tonight import chip_values_in
 from tourney.text import either
 from tourney.text.names import clean_name, tidy
 
@@ -105,7 +105,7 @@ def _write_envelopes(amounts: tuple[int, ...], currency: str) -> str:
 
 def _read_chips(text: str, currency: str) -> ChipSet:
     if text[:1].isalpha():
-        from tourney.club.chip_sets import chip_set
+        from tourney.planning.chip_sets import chip_set
 
         return chip_set(text)
     return chips_of(chip_values_in(text))

@@ -6,9 +6,9 @@ only if every one of those would still have been dealt to the same players with 
 
 from tourney.club.log import Log
 from tourney.errors import Refused
-from tourney.floor import events as ev
-from tourney.floor.play import require_hands_intact
-from tourney.floor.state import State, Table
+from tourney.floor.actions.play import require_hands_intact
+from tourney.floor.model import events as ev
+from tourney.floor.model.state import State, Table
 from tourney.store.tournaments import Row
 
 PLAYED_SINCE = "Hands have been played on it since, so it cannot be undone; correct it instead."

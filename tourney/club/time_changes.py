@@ -15,9 +15,9 @@ from msgspec.structs import replace
 
 from tourney.club.club import Club, system_time
 from tourney.club.tournament import Tournament
-from tourney.floor import timing
-from tourney.floor.clock import MINUTE
-from tourney.floor.events import SystemClockMoved
+from tourney.floor.actions import clock_actions
+from tourney.floor.model.clock import MINUTE
+from tourney.floor.model.events import SystemClockMoved
 from tourney.safe_write import write_state
 from tourney.store.tournaments import Row
 from tourney.words import counted
@@ -88,7 +88,7 @@ class TimeWatch:
             with self._club.together():  # decided again, since another process may have been quicker
                 for tournament in self._running():
                     if change := self._change(tournament, now, jump, passed):
-                        tournament.act(timing.follow_system_clock, change.shift)
+                        tournament.act(clock_actions.follow_system_clock, change.shift)
                         changes[tournament.id] = change
         for tournament in self._club.open_tournaments:
             if tournament.state.status == "running":

@@ -15,14 +15,16 @@ from msgspec.structs import replace
 from tourney.club import taking_back
 from tourney.club.log import Log, is_message, is_routine
 from tourney.errors import Refused
-from tourney.floor import balancing, clock, persons, play
-from tourney.floor import events as ev
-from tourney.floor.action import Context, Draft
-from tourney.floor.events import Event
+from tourney.floor.actions import balancing, play
+from tourney.floor.actions.action import Context, Draft
+from tourney.floor.figures import persons
+from tourney.floor.figures.invariants import problems
+from tourney.floor.model import clock
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.state import State
 from tourney.floor.narration import Told, tell, with_names
-from tourney.floor.problems import problems
-from tourney.floor.settings import Setup
-from tourney.floor.state import State
 from tourney.store import tournaments as stored
 from tourney.store.faults import Damaged
 from tourney.store.tournaments import Row

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol
 from tourney.club.heartbeat import Heartbeat
 from tourney.club.jobs import Jobs
 from tourney.errors import NeedsOverride, Refused
-from tourney.floor.clock import countdown_s
+from tourney.floor.model.clock import countdown_s
 from tourney.gui import banners
 from tourney.gui.actions import Action
 from tourney.gui.clock_controls import ClockControls
@@ -35,9 +35,9 @@ from tourney.gui.widgets.root import Root
 if TYPE_CHECKING:
     from tourney.club.club import Club
     from tourney.club.tournament import Step, Tournament
-    from tourney.floor.action import Context
-    from tourney.floor.events import Event
-    from tourney.floor.state import State
+    from tourney.floor.actions.action import Context
+    from tourney.floor.model.events import Event
+    from tourney.floor.model.state import State
 
 P = ParamSpec("P")
 LAST_OPEN = "window.tournament"

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from tourney.floor import clock, timing
-from tourney.floor.action import Context, Draft
-from tourney.floor.events import Event
-from tourney.floor.stakes import stakes
-from tourney.floor.state import State
-from tourney.floor.structure import level_numbers
+from tourney.floor.actions import clock_actions
+from tourney.floor.actions.action import Context, Draft
+from tourney.floor.figures.stakes import stakes
+from tourney.floor.model import clock
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import State
+from tourney.floor.model.structure import level_numbers
 from tourney.gui.actions import Action
 from tourney.gui.hosts import ActionHost
 from tourney.gui.widgets import Form, WhyNot
@@ -22,13 +23,13 @@ P = ParamSpec("P")
 class ClockControls:
     def __init__(self, app: ActionHost) -> None:
         self._app = app
-        self.start_or_stop = self._action("Start or pause", "Space", timing.start_or_stop)
-        self.add_minute = self._action("Add a minute", "Ctrl+Up", timing.add_time, 60)
-        self.take_minute = self._action("Take off a minute", "Ctrl+Down", timing.add_time, -60)
+        self.start_or_stop = self._action("Start or pause", "Space", clock_actions.start_or_stop)
+        self.add_minute = self._action("Add a minute", "Ctrl+Up", clock_actions.add_time, 60)
+        self.take_minute = self._action("Take off a minute", "Ctrl+Down", clock_actions.add_time, -60)
         self.others = [
-            self._action("Add five minutes", "", timing.add_time, 300),
-            self._action("Next level", "Ctrl+Shift+Right", timing.step, 1),
-            self._action("Previous level", "Ctrl+Shift+Left", timing.step, -1),
+            self._action("Add five minutes", "", clock_actions.add_time, 300),
+            self._action("Next level", "Ctrl+Shift+Right", clock_actions.step, 1),
+            self._action("Previous level", "Ctrl+Shift+Left", clock_actions.step, -1),
             app.action(
                 "Set the level and time…",
                 self.set_clock,
@@ -74,14 +75,14 @@ class ClockControls:
         )
 
         def plan() -> None:
-            app.act(timing.plan_start, when.read(lambda text: _start_time(text, app.club.now())))
+            app.act(clock_actions.plan_start, when.read(lambda text: _start_time(text, app.club.now())))
 
         panel.confirm_with("Count down", plan)
         if planned:
-            panel.add_button("Call it off", lambda: app.act(timing.plan_start, None))
+            panel.add_button("Call it off", lambda: app.act(clock_actions.plan_start, None))
 
     def _why_no_countdown(self) -> WhyNot:
-        return self._app.why_not(timing.plan_start, 0)
+        return self._app.why_not(clock_actions.plan_start, 0)
 
     def _action(
         self,
@@ -110,7 +111,9 @@ def _start_time(text: str, now: int) -> int:
 
 def _set(state: State, ctx: Context, row: int, seconds: int) -> list[Event]:
     """Level and time in one action, so that one undo takes both back."""
-    return timing.set_time(Draft(state, ctx).add(timing.go_to_row(state, ctx, row)).state, ctx, seconds)
+    return clock_actions.set_time(
+        Draft(state, ctx).add(clock_actions.go_to_row(state, ctx, row)).state, ctx, seconds
+    )
 
 
 def _row_names(state: State) -> dict[int, str]:

@@ -6,17 +6,19 @@ import tkinter as tk
 from collections.abc import Callable
 
 from tourney.cards.games import is_no_limit_holdem
-from tourney.club.planning import outlook
-from tourney.floor import clock, discipline, places, pool
-from tourney.floor.clock import MINUTE, Reading
-from tourney.floor.stakes import stakes
-from tourney.floor.state import State
+from tourney.floor.actions import discipline
+from tourney.floor.figures import places, pool
+from tourney.floor.figures.stakes import stakes
+from tourney.floor.model import clock
+from tourney.floor.model.clock import MINUTE, Reading
+from tourney.floor.model.state import State
 from tourney.gui.actions import Action
 from tourney.gui.clock_controls import ClockControls
 from tourney.gui.hosts import Director
 from tourney.gui.system import key_label
 from tourney.gui.widgets import Box, Button, Card, Figure, Label, MenuButton, px
 from tourney.gui.widgets.theme import Tone, font
+from tourney.planning.tonight import outlook
 from tourney.text import listed
 from tourney.text.dates import clock_text, time_of_day
 

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     from tourney.club.heartbeat import Heartbeat
     from tourney.club.jobs import Jobs
     from tourney.club.tournament import Step, Tournament
-    from tourney.floor.action import Context
-    from tourney.floor.events import Event
-    from tourney.floor.state import State
+    from tourney.floor.actions.action import Context
+    from tourney.floor.model.events import Event
+    from tourney.floor.model.state import State
     from tourney.gui.actions import Action, MenuKey
     from tourney.gui.background import Background
     from tourney.gui.banners import Banners

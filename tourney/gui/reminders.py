@@ -8,8 +8,8 @@ from functools import partial
 from tourney.club.notices import notices
 from tourney.club.time_changes import LONG_ABSENCE, change_text, span_text
 from tourney.club.tournament import Tournament
-from tourney.floor import balancing, corrections
-from tourney.floor.state import State
+from tourney.floor.actions import balancing, corrections
+from tourney.floor.model.state import State
 from tourney.gui.banners import Notice
 from tourney.gui.hosts import ServiceHost
 from tourney.gui.widgets.notes import Offer

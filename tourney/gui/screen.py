@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from tourney.club.tournament import Tournament
-    from tourney.floor.state import State
+    from tourney.floor.model.state import State
     from tourney.gui.printer import Printer
     from tourney.gui.widgets.notes import Toast
 

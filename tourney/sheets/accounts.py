@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tourney.club.money_words import standing
-from tourney.floor import ledger
-from tourney.floor.pool import pool
-from tourney.floor.settings import PURCHASE_NAMES
-from tourney.floor.state import State
+from tourney.floor.figures import ledger
+from tourney.floor.figures.pool import pool
+from tourney.floor.model.settings import PURCHASE_NAMES
+from tourney.floor.model.state import State
 from tourney.sheets.blocks import Beside, Facts, Figures, Heading, Signatures
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block

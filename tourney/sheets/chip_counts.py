@@ -2,11 +2,11 @@
 
 from bisect import bisect_left
 
-from tourney.floor.clock import read
-from tourney.floor.counts import tally
-from tourney.floor.pool import average_stack
-from tourney.floor.stakes import stakes
-from tourney.floor.state import State
+from tourney.floor.actions.counts import tally
+from tourney.floor.figures.pool import average_stack
+from tourney.floor.figures.stakes import stakes
+from tourney.floor.model.clock import read
+from tourney.floor.model.state import State
 from tourney.sheets.blocks import Figures, Signatures, Text
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block

@@ -4,7 +4,7 @@ from math import tau
 
 from reportlab.lib.colors import HexColor
 
-from tourney.floor.chips import Chip
+from tourney.floor.model.chips import Chip
 from tourney.sheets.blocks import Drawing
 from tourney.sheets.chip_colours import colour_name
 from tourney.sheets.pen import Block, Pen

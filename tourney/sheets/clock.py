@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from tourney.cards.games import is_no_limit_holdem
-from tourney.floor.clock import last_row
+from tourney.floor.model.clock import last_row
 from tourney.sheets.blocks import Rule, Space, Text
 from tourney.sheets.cards import Cards
 from tourney.sheets.job import Job

@@ -2,9 +2,9 @@
 
 from tourney.club.money_words import counted_stacks, deal_name, prize_text
 from tourney.errors import Refused
-from tourney.floor.facts import Deal
-from tourney.floor.pool import prizes
-from tourney.floor.state import State
+from tourney.floor.figures.pool import prizes
+from tourney.floor.model.records import Deal
+from tourney.floor.model.state import State
 from tourney.sheets.blocks import Facts, Figures, Signatures, Text
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block

@@ -14,7 +14,7 @@ from tourney.text import either
 if TYPE_CHECKING:
     from tourney.club.club import Club
     from tourney.club.tournament import Tournament
-    from tourney.floor.state import State
+    from tourney.floor.model.state import State
 
 
 @dataclass(frozen=True)

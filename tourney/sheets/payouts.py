@@ -4,10 +4,10 @@ from collections import Counter
 
 from tourney.club.money_words import deal_name, how_shared, prize_text, standing
 from tourney.errors import Refused
-from tourney.floor.ledger import accounts
-from tourney.floor.pool import pool, prizes
-from tourney.floor.results import Line, by_place, lines
-from tourney.floor.state import State
+from tourney.floor.figures.ledger import accounts
+from tourney.floor.figures.pool import pool, prizes
+from tourney.floor.figures.results import Line, by_place, lines
+from tourney.floor.model.state import State
 from tourney.money.payouts import Prize
 from tourney.sheets.blocks import Facts, Figures, Rule, Signatures, Text
 from tourney.sheets.cards import Cards

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from tourney.floor.state import State
+from tourney.floor.model.state import State
 from tourney.sheets.job import Job
 from tourney.sheets.letterhead import Letterhead, read_logo
 from tourney.sheets.pages import render

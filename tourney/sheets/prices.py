@@ -1,8 +1,8 @@
 """What each purchase costs, where the money goes and until when it is sold."""
 
-from tourney.floor.cutoffs import closing, last_open_row
-from tourney.floor.settings import PURCHASE_NAMES, PurchaseKind
-from tourney.floor.state import State
+from tourney.floor.figures.cutoffs import closing, last_open_row
+from tourney.floor.model.settings import PURCHASE_NAMES, PurchaseKind
+from tourney.floor.model.state import State
 from tourney.sheets.blocks import Heading, Text
 from tourney.sheets.pen import Block
 from tourney.sheets.schedule import Schedule

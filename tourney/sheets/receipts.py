@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from tourney.errors import Refused
-from tourney.floor.facts import Purchase
-from tourney.floor.ledger import accounts
-from tourney.floor.seating import waiting_list
-from tourney.floor.settings import PURCHASE_NAMES
-from tourney.floor.state import State
+from tourney.floor.actions.seating import waiting_list
+from tourney.floor.figures.ledger import accounts
+from tourney.floor.model.records import Purchase
+from tourney.floor.model.settings import PURCHASE_NAMES
+from tourney.floor.model.state import State
 from tourney.sheets.blocks import Facts, Rule, Text
 from tourney.sheets.cards import Cards
 from tourney.sheets.job import Job

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from tourney.floor.pool import pool, prizes
-from tourney.floor.results import Line, by_place
-from tourney.floor.state import State
+from tourney.floor.figures.pool import pool, prizes
+from tourney.floor.figures.results import Line, by_place
+from tourney.floor.model.state import State
 from tourney.money.deals import DEAL_NAMES
 from tourney.sheets.blocks import Facts, Figures, Text
 from tourney.sheets.job import Job

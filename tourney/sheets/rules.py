@@ -1,9 +1,9 @@
 """The house rules, written out from the tournament's settings and levels."""
 
 from tourney.cards.games import LIMIT_NAMES
-from tourney.floor.settings import Settings
-from tourney.floor.state import State
-from tourney.floor.structure import Level
+from tourney.floor.model.settings import Settings
+from tourney.floor.model.state import State
+from tourney.floor.model.structure import Level
 from tourney.sheets.blocks import Beside, Facts, Heading
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block

@@ -5,13 +5,13 @@ from itertools import accumulate, pairwise, repeat
 
 from msgspec.structs import replace
 
-from tourney.floor.chips import colour_ups
-from tourney.floor.clock import MINUTE, length, timetable
-from tourney.floor.cutoffs import last_open_row
-from tourney.floor.settings import PurchaseKind
-from tourney.floor.stakes import Stakes, antes_only, stakes
-from tourney.floor.state import State
-from tourney.floor.structure import ANTE_NAMES, Level, Structure, level_numbers
+from tourney.floor.figures.cutoffs import last_open_row
+from tourney.floor.figures.stakes import Stakes, antes_only, stakes
+from tourney.floor.model.chips import colour_ups
+from tourney.floor.model.clock import MINUTE, length, timetable
+from tourney.floor.model.settings import PurchaseKind
+from tourney.floor.model.state import State
+from tourney.floor.model.structure import ANTE_NAMES, Level, Structure, level_numbers
 from tourney.text import listed
 from tourney.text.dates import time_of_day
 

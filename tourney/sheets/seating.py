@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from tourney.errors import Refused
-from tourney.floor.facts import Seat
-from tourney.floor.seating import in_breaking_order
-from tourney.floor.state import State, Table
+from tourney.floor.actions.seating import in_breaking_order
+from tourney.floor.model.records import Seat
+from tourney.floor.model.state import State, Table
 from tourney.sheets.blocks import Beside, Facts, Heading, Space, Text
 from tourney.sheets.cards import Cards
 from tourney.sheets.job import Job

@@ -1,7 +1,7 @@
 """The sheet for the door."""
 
-from tourney.floor.results import lines
-from tourney.floor.state import State
+from tourney.floor.figures.results import lines
+from tourney.floor.model.state import State
 from tourney.sheets.blocks import Text
 from tourney.sheets.job import Job
 from tourney.sheets.seating import by_name, seat_cells

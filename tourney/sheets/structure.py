@@ -3,12 +3,12 @@
 from dataclasses import astuple
 from itertools import chain
 
-from tourney.club.planning import outlook
 from tourney.errors import Refused
-from tourney.floor.chip_case import stack_make_up
-from tourney.floor.chips import colour_ups, starting_chips
-from tourney.floor.state import State
-from tourney.floor.structure import level_numbers
+from tourney.floor.model.chips import colour_ups, starting_chips
+from tourney.floor.model.state import State
+from tourney.floor.model.structure import level_numbers
+from tourney.planning.chip_case import stack_make_up
+from tourney.planning.tonight import outlook
 from tourney.sheets.blocks import Beside, Figures, Heading, Text
 from tourney.sheets.chip_legend import legend
 from tourney.sheets.job import Job

@@ -7,9 +7,9 @@ from typing import Literal
 from msgspec import Struct, json
 from peewee import chunked
 
-from tourney.floor.events import Event
-from tourney.floor.results import Result, result
-from tourney.floor.state import State, Status
+from tourney.floor.figures.results import Result, result
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import State, Status
 from tourney.store.club_file import ClubFile
 from tourney.store.faults import plainly
 from tourney.store.models import ActionRow, AttendanceRow, TournamentRow

@@ -7,11 +7,11 @@ from msgspec import Meta, Struct
 from tourney.club.notices import notices
 from tourney.club.tournament import Step, Tournament
 from tourney.errors import Refused
-from tourney.floor import eliminations, entries, purchases
-from tourney.floor.facts import Method
-from tourney.floor.results import Line, lines
-from tourney.floor.settings import PurchaseKind
-from tourney.floor.state import State
+from tourney.floor.actions import eliminations, entries, purchases
+from tourney.floor.figures.results import Line, lines
+from tourney.floor.model.records import Method
+from tourney.floor.model.settings import PurchaseKind
+from tourney.floor.model.state import State
 from tourney.text.names import search_key
 from tourney.web.public import clock_parts
 

@@ -9,11 +9,11 @@ from tourney.cards.games import is_no_limit_holdem
 from tourney.club.board import Board, clock_face
 from tourney.club.files.level_json import levels_json
 from tourney.club.status import clock_json
-from tourney.floor.clock import last_row, read
-from tourney.floor.pool import pool, prizes
-from tourney.floor.stakes import antes_only, stakes
-from tourney.floor.state import State
-from tourney.floor.structure import Level, level_numbers
+from tourney.floor.figures.pool import pool, prizes
+from tourney.floor.figures.stakes import antes_only, stakes
+from tourney.floor.model.clock import last_row, read
+from tourney.floor.model.state import State
+from tourney.floor.model.structure import Level, level_numbers
 from tourney.money.amounts import decimal_string
 from tourney.text import ordinal
 

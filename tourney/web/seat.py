@@ -9,9 +9,9 @@ from tourney.club.play import view
 from tourney.club.play.table import MovedOn, TablePlay
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
-from tourney.floor.places import places
-from tourney.floor.state import State
-from tourney.floor.structure import MOST_CHIPS
+from tourney.floor.figures.places import places
+from tourney.floor.model.state import State
+from tourney.floor.model.structure import MOST_CHIPS
 from tourney.hands import story
 from tourney.hands.hand import Hand
 from tourney.hands.moves import Move

@@ -8,8 +8,8 @@ from tourney.club.board import Board, public_board
 from tourney.club.club import Club
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
-from tourney.floor.clock import countdown_s
-from tourney.floor.discipline import on_the_clock
+from tourney.floor.actions.discipline import on_the_clock
+from tourney.floor.model.clock import countdown_s
 from tourney.web import addresses, director, public, seat
 from tourney.web.errands import Errands
 from tourney.web.feed import ENDED, PUBLIC, Feed, Page, encoded

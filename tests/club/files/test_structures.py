@@ -9,7 +9,7 @@ from openpyxl import Workbook
 
 from tourney.club.files.structures import parse_structure, preview_text, read_structure, write_structure
 from tourney.errors import Refused
-from tourney.floor.structure import Level
+from tourney.floor.model.structure import Level
 
 
 def short(read):

@@ -10,8 +10,8 @@ from tourney import Refused
 from tourney.club.notices import notices
 from tourney.club.play import bots, past
 from tourney.club.play.table import TablePlay
-from tourney.floor import balancing
-from tourney.floor import play as floor
+from tourney.floor.actions import balancing
+from tourney.floor.actions import play as floor
 
 NAMES = "ABCDEFGH"
 LINES = [

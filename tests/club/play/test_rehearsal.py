@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from tests.night import levels
 from tourney import Refused
 from tourney.club.play.rehearsal import Rehearsal
-from tourney.floor.pool import chips_in_play, pool
-from tourney.floor.problems import problems
-from tourney.floor.results import lines
-from tourney.floor.settings import Offer, Settings, Setup
-from tourney.floor.structure import Level
+from tourney.floor.figures.invariants import problems
+from tourney.floor.figures.pool import chips_in_play, pool
+from tourney.floor.figures.results import lines
+from tourney.floor.model.settings import Offer, Settings, Setup
+from tourney.floor.model.structure import Level
 
 LIMITS = ("no_limit", "pot_limit", "fixed_limit")
 ALL_SORTS = {

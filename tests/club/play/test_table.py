@@ -6,9 +6,9 @@ from tourney import NeedsOverride, Refused
 from tourney.club.notices import notices
 from tourney.club.play import past, view
 from tourney.club.play.table import MovedOn, TablePlay
-from tourney.floor import play as floor
-from tourney.floor import purchases
-from tourney.floor.structure import Level
+from tourney.floor.actions import play as floor
+from tourney.floor.actions import purchases
+from tourney.floor.model.structure import Level
 from tourney.hands import rulings
 from tourney.hands.moves import Move
 from tourney.hands.phh import read_phh

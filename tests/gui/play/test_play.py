@@ -1,10 +1,10 @@
 import pytest
 
 from tests.club.play.felt import stack_the_deck
-from tourney.floor.events import DayEnded
-from tourney.floor.places import places
-from tourney.floor.settings import Setup
-from tourney.floor.structure import Level
+from tourney.floor.figures.places import places
+from tourney.floor.model.events import DayEnded
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.structure import Level
 from tourney.gui.screens.play.declared import chip_values
 from tourney.gui.screens.play.names import short_name
 from tourney.gui.widgets import PopupMenu, font, text_width

@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from tourney.club.board import Board, ChipFace, ClockFace, Finisher, LeagueLine, Prize, Seated, Tally
-from tourney.floor.structure import Level
+from tourney.floor.model.structure import Level
 
 NOW = int(datetime(2026, 3, 6, 21, 2).timestamp() * 1000)
 BACK = NOW + 13 * 60_000

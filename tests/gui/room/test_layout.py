@@ -6,8 +6,8 @@ from PIL import Image
 
 from tests.gui.room.boards import LARGE, LONG_TITLE, NOW, RUNNING, states, with_clock
 from tourney.club.board import Prize, Seated
-from tourney.floor.house_rules import LONGEST_ANNOUNCEMENT
-from tourney.floor.structure import Level
+from tourney.floor.actions.settings_actions import LONGEST_ANNOUNCEMENT
+from tourney.floor.model.structure import Level
 from tourney.gui.room import pictures
 from tourney.gui.room.frame import draw_frame
 from tourney.gui.room.marks import Picture, Text

@@ -5,8 +5,8 @@ from PIL import Image
 
 from tourney.club.club import Club
 from tourney.club.heartbeat import Heartbeat
-from tourney.floor.settings import Setup
-from tourney.floor.structure import Level
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.structure import Level
 from tourney.gui import system
 from tourney.gui.room import wall
 from tourney.gui.room.marks import Backdrop, Picture, Text

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from tourney.club.commands.phrase import Phrase
 from tourney.errors import Refused
-from tourney.floor.action import Context
-from tourney.floor.events import Event
-from tourney.floor.facts import METHODS, Method, Seat
-from tourney.floor.state import State
+from tourney.floor.actions.action import Context
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import METHODS, Method, Seat
+from tourney.floor.model.state import State
 from tourney.money.amounts import parse_chips
 from tourney.text import either
 from tourney.text.names import search_key, tidy

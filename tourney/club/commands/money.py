@@ -3,11 +3,11 @@
 from tourney.club.commands.call import Call, Command
 from tourney.club.setting_keys import with_keys
 from tourney.errors import Refused
-from tourney.floor import deals, house_rules, payments, purchases, repricing
-from tourney.floor.action import require_distinct
-from tourney.floor.events import Event
-from tourney.floor.facts import METHODS, Method
-from tourney.floor.settings import PURCHASE_NAMES, PurchaseKind
+from tourney.floor.actions import deals, payments, purchases, repricing, settings_actions
+from tourney.floor.actions.action import require_distinct
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import METHODS, Method
+from tourney.floor.model.settings import PURCHASE_NAMES, PurchaseKind
 from tourney.money.amounts import parse_amount
 from tourney.money.deals import DEAL_NAMES
 
@@ -85,7 +85,7 @@ def _payouts(call: Call) -> list[Event]:
     settings = with_keys(
         call.state.settings, {"payouts": call.phrase.text}, call.tournament.club.payout_tables.all()
     )
-    return house_rules.change_settings(call.state, call.ctx, settings)
+    return settings_actions.change_settings(call.state, call.ctx, settings)
 
 
 def _deal(call: Call) -> list[Event]:

@@ -1,8 +1,8 @@
 """The command that says how a table's hands are played."""
 
 from tourney.club.commands.call import Call, Command
-from tourney.floor import play
-from tourney.floor.events import Event
+from tourney.floor.actions import play
+from tourney.floor.model.events import Event
 
 
 def _play(call: Call) -> list[Event]:

@@ -7,11 +7,11 @@ from tourney.club import registration
 from tourney.club.commands.call import Call, Command
 from tourney.club.commands.phrase import Phrase
 from tourney.errors import Refused
-from tourney.floor import corrections, discipline, eliminations, entries, purchases
-from tourney.floor.action import Draft
-from tourney.floor.eliminations import Loser
-from tourney.floor.events import Event
-from tourney.floor.settings import PurchaseKind
+from tourney.floor.actions import corrections, discipline, eliminations, entries, purchases
+from tourney.floor.actions.action import Draft
+from tourney.floor.actions.eliminations import Loser
+from tourney.floor.model.events import Event
+from tourney.floor.model.settings import PurchaseKind
 from tourney.money.amounts import parse_chips
 from tourney.words import counted
 

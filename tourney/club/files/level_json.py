@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tourney.floor.structure import Level
+from tourney.floor.model.structure import Level
 
 
 def levels_json(levels: Iterable[Level]) -> list[dict[str, Any]]:

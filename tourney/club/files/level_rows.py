@@ -11,7 +11,7 @@ from tourney.club.files import level_words as words
 from tourney.club.files.level_cells import amount_in, blinds_in, length_in, minute_of_day, minutes_in
 from tourney.club.files.level_columns import Layout, Line
 from tourney.errors import Refused
-from tourney.floor.structure import AnteKind, Level, Structure, fault_in
+from tourney.floor.model.structure import AnteKind, Level, Structure, fault_in
 from tourney.text import listed
 from tourney.text.names import search_key
 

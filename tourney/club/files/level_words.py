@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from tourney.cards.games import Game, Limit
-from tourney.floor.structure import AnteKind
+from tourney.floor.model.structure import AnteKind
 from tourney.text.names import search_key
 
 Role = Literal[

@@ -14,7 +14,7 @@ from tourney.club.files.level_rows import ReadStructure, levels_from
 from tourney.club.files.tables import Row, Table, Value, parse_table, rows_from, tables_in, write_table
 from tourney.club.files.text import decoded, read_bytes
 from tourney.errors import Refused
-from tourney.floor.structure import MOST_LEVELS, Level, Structure, checked, level_numbers
+from tourney.floor.model.structure import MOST_LEVELS, Level, Structure, checked, level_numbers
 from tourney.safe_write import write_whole
 from tourney.words import counted
 

@@ -12,7 +12,7 @@ from tourney.club.roster import Person
 from tourney.club.standings import standings
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
-from tourney.floor.results import Line, by_place, lines
+from tourney.floor.figures.results import Line, by_place, lines
 from tourney.money.amounts import decimal_string
 from tourney.safe_write import write_whole
 from tourney.text.dates import day_of

@@ -12,7 +12,7 @@ from tourney.club.moving.name_lists import Named
 from tourney.club.registration import register
 from tourney.club.roster import Person, Roster
 from tourney.club.tournament import Tournament
-from tourney.floor.facts import Method
+from tourney.floor.model.records import Method
 from tourney.text.names import LONGEST_NAME, search_key
 from tourney.words import counted
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from tourney.club.club import Club
 from tourney.club.log import Log
-from tourney.floor.places import champions
-from tourney.floor.problems import problems
-from tourney.floor.state import State
+from tourney.floor.figures.invariants import problems
+from tourney.floor.figures.places import champions
+from tourney.floor.model.state import State
 from tourney.store import tournaments as stored
 from tourney.store.tournaments import Row
 from tourney.text import listed, ngettext

@@ -24,12 +24,12 @@ from tourney.club.seasons import Season, Seasons
 from tourney.club.status import status
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
-from tourney.floor import events as ev
-from tourney.floor.events import Event
+from tourney.floor.figures.invariants import problems
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import State
+from tourney.floor.model.structure import checked
 from tourney.floor.narration import with_names
-from tourney.floor.problems import problems
-from tourney.floor.state import State
-from tourney.floor.structure import checked
 from tourney.league.rules import Rules
 from tourney.safe_write import write_whole
 from tourney.store import hands

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from math import gcd
 
 from tourney.cards.deck import Cards
-from tourney.floor import play
-from tourney.floor.action import Context
-from tourney.floor.chips import starting_chips
-from tourney.floor.eliminations import Loser
-from tourney.floor.events import Event
-from tourney.floor.facts import Dealt
-from tourney.floor.settings import Settings
-from tourney.floor.stakes import antes_only
-from tourney.floor.state import State
-from tourney.floor.structure import Level
+from tourney.floor.actions import play
+from tourney.floor.actions.action import Context
+from tourney.floor.actions.eliminations import Loser
+from tourney.floor.figures.stakes import antes_only
+from tourney.floor.model.chips import starting_chips
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Dealt
+from tourney.floor.model.settings import Settings
+from tourney.floor.model.state import State
+from tourney.floor.model.structure import Level
 from tourney.hands.hand import Hand
 from tourney.hands.setup import HOME, TDA_2024, Rules, Setup
 

@@ -8,8 +8,8 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from tourney.errors import Refused
-from tourney.floor import events as ev
-from tourney.floor.state import State
+from tourney.floor.model import events as ev
+from tourney.floor.model.state import State
 from tourney.hands.hand import Hand
 from tourney.hands.moves import Move
 from tourney.hands.setup import Setup

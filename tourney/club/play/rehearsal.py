@@ -10,15 +10,16 @@ from msgspec.structs import replace
 from tourney.cards.deck import shuffled
 from tourney.club.play import bots, bridge
 from tourney.errors import Refused
-from tourney.floor import balancing, cutoffs, entries, hand_for_hand, play, purchases, timing
-from tourney.floor import events as ev
-from tourney.floor.action import Context
-from tourney.floor.apply import apply_all, created
-from tourney.floor.clock import MINUTE, last_row, length, read
-from tourney.floor.events import Event
-from tourney.floor.pool import prizes
-from tourney.floor.settings import Setup
-from tourney.floor.structure import checked
+from tourney.floor.actions import balancing, clock_actions, entries, hand_for_hand, play, purchases
+from tourney.floor.actions.action import Context
+from tourney.floor.figures import cutoffs
+from tourney.floor.figures.pool import prizes
+from tourney.floor.model import events as ev
+from tourney.floor.model.apply import apply_all, created
+from tourney.floor.model.clock import MINUTE, last_row, length, read
+from tourney.floor.model.events import Event
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.structure import checked
 from tourney.hands.hand import Hand
 
 MOST_PLAYERS = 2_000
@@ -58,7 +59,7 @@ class Rehearsal:
         self._idle: set[int] = set()
         self._added_on = self._uneven = False
         self._do(entries.register(self.state, self._ctx, list(names)))
-        self._do(timing.start(self.state, self._ctx))
+        self._do(clock_actions.start(self.state, self._ctx))
         self._look_round()
 
     @property

@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from tourney.cards.deck import shuffled
 from tourney.club.play import bridge, past
 from tourney.errors import Refused
-from tourney.floor import discipline, hand_for_hand, play
-from tourney.floor.action import Context, Draft
-from tourney.floor.events import Event
-from tourney.floor.state import State, Table
+from tourney.floor.actions import discipline, hand_for_hand, play
+from tourney.floor.actions.action import Context, Draft
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import State, Table
 from tourney.hands.hand import Hand
 from tourney.hands.moves import Move
 from tourney.hands.setup import Setup

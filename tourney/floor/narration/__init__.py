@@ -7,17 +7,17 @@ as a preview must not show one draw and keep another.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tourney.floor import events as ev
-from tourney.floor.bounties import bounties
-from tourney.floor.counts import tally
-from tourney.floor.events import Event
+from tourney.floor.actions.counts import tally
+from tourney.floor.figures.bounties import bounties
+from tourney.floor.figures.places import champions
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import State
 from tourney.floor.narration.field import of_field, sale
 from tourney.floor.narration.room import of_room
 from tourney.floor.narration.running import of_clock, of_event
 from tourney.floor.narration.story import Story, with_names
 from tourney.floor.narration.winnings import paid_differently
-from tourney.floor.places import champions
-from tourney.floor.state import State
 from tourney.text import listed
 from tourney.words import counted
 

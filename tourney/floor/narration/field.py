@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tourney.floor import events as ev
-from tourney.floor.bounties import bounties
-from tourney.floor.events import Event
-from tourney.floor.facts import Bust, Deal, Method
+from tourney.floor.figures.bounties import bounties
+from tourney.floor.figures.persons import busts_of
+from tourney.floor.figures.places import champions, ranks
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Bust, Deal, Method
+from tourney.floor.model.settings import PURCHASE_NAMES
 from tourney.floor.narration.story import Story, mention
-from tourney.floor.persons import busts_of
-from tourney.floor.places import champions, ranks
-from tourney.floor.settings import PURCHASE_NAMES
 from tourney.text import listed, ordinal
 from tourney.words import counted
 

@@ -1,8 +1,8 @@
 """The words for tables, seats, buttons and hands."""
 
-from tourney.floor import events as ev
-from tourney.floor.events import Event
-from tourney.floor.facts import TableLayout
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import TableLayout
 from tourney.floor.narration.field import busted
 from tourney.floor.narration.story import Story
 from tourney.text import listed

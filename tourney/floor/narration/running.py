@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from tourney.floor import events as ev
-from tourney.floor.clock import read
-from tourney.floor.events import Event
+from tourney.floor.figures.pool import prizes
+from tourney.floor.figures.stakes import stakes
+from tourney.floor.model import events as ev
+from tourney.floor.model.clock import read
+from tourney.floor.model.events import Event
+from tourney.floor.model.settings import Offer
+from tourney.floor.model.structure import Structure, level_numbers
 from tourney.floor.narration.story import Story
-from tourney.floor.pool import prizes
-from tourney.floor.settings import Offer
-from tourney.floor.stakes import stakes
-from tourney.floor.structure import Structure, level_numbers
 from tourney.text import listed
 from tourney.text.dates import clock_text, time_of_day
 from tourney.words import counted

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from tourney.floor import events as ev
-from tourney.floor.events import Event
-from tourney.floor.state import State
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import State
 from tourney.text import listed
 
 # A control character, which `tidy` keeps out of everything that people type.

@@ -1,7 +1,7 @@
 """The words for what a change of prices or prizes does to money that has been handed over."""
 
-from tourney.floor import events as ev
-from tourney.floor.ledger import account_of
+from tourney.floor.figures.ledger import account_of
+from tourney.floor.model import events as ev
 from tourney.floor.narration.story import Story, mention
 from tourney.text import listed
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tourney.club.board import Board, Finisher
-from tourney.floor.structure import Level
+from tourney.floor.model.structure import Level
 from tourney.gui.room import captions, sidebars
 from tourney.gui.room.marks import Box
 from tourney.gui.room.pictures import ink_on

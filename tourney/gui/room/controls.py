@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from tourney.floor.house_rules import announce
+from tourney.floor.actions.settings_actions import announce
 from tourney.gui import system
 from tourney.gui.actions import MenuKey
 from tourney.gui.banners import Notice

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tourney.floor.clock import Reading, cue, read
-from tourney.floor.discipline import on_the_clock
-from tourney.floor.state import State
+from tourney.floor.actions.discipline import on_the_clock
+from tourney.floor.model.clock import Reading, cue, read
+from tourney.floor.model.state import State
 
 
 class Moment(NamedTuple):

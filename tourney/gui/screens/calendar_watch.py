@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
-from tourney.floor import timing
+from tourney.floor.actions import clock_actions
 from tourney.gui.banners import Notice
 from tourney.gui.hosts import ServiceHost
 from tourney.store.documents import Documents
@@ -101,8 +101,8 @@ class CalendarWatch:
         state = app.tournament.state if app.tournament else None
         if state and not state.started and state.starts_at and state.starts_at + _LATE < app.club.now():
             offers = [
-                ("Start now", lambda: app.act(timing.start)),
-                ("Not yet", lambda: app.act(timing.plan_start, None)),
+                ("Start now", lambda: app.act(clock_actions.start)),
+                ("Not yet", lambda: app.act(clock_actions.plan_start, None)),
             ]
             yield Notice("The start time has passed.", f"It was {_when(state.starts_at)}.", offers)
 

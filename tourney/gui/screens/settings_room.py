@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tourney.club.board import Board, ClockFace, Prize, clock_face, public_board
-from tourney.floor.structure import Level
+from tourney.floor.model.structure import Level
 from tourney.gui.room.dressing import dressed
 from tourney.gui.room.easel import Easel
 from tourney.gui.room.monitors import SURVEY_TICKS, find_monitors

@@ -14,16 +14,16 @@ from msgspec.structs import replace
 
 from tourney.club.moving.tdt.outcome import Outcome, in_proportion
 from tourney.club.moving.tdt.saves import Out, Player, Sale, Save
-from tourney.floor import events as ev
-from tourney.floor import seating
-from tourney.floor.action import Context
-from tourney.floor.apply import apply_all, created
-from tourney.floor.clock import length
-from tourney.floor.events import Event
-from tourney.floor.facts import Bust, Deal, Payment, Purchase, TableLayout
+from tourney.floor.actions import seating
+from tourney.floor.actions.action import Context
+from tourney.floor.figures.results import lines
+from tourney.floor.model import events as ev
+from tourney.floor.model.apply import apply_all, created
+from tourney.floor.model.clock import length
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Bust, Deal, Payment, Purchase, TableLayout
+from tourney.floor.model.settings import Offer, Price, PurchaseKind, Settings
 from tourney.floor.narration import tell
-from tourney.floor.results import lines
-from tourney.floor.settings import Offer, Price, PurchaseKind, Settings
 from tourney.money.amounts import format_amount
 from tourney.money.payouts import PayoutPlan, Prize
 from tourney.store.tournaments import Row

@@ -10,9 +10,9 @@ from tourney.club.files.text import decoded, read_bytes
 from tourney.club.moving.tdt import script, setup
 from tourney.club.moving.tdt.fields import Fields
 from tourney.errors import Refused
-from tourney.floor.facts import Seat
-from tourney.floor.settings import MOST_ENTRIES, MOST_SEATS, Price, PurchaseKind, Settings
-from tourney.floor.structure import Structure
+from tourney.floor.model.records import Seat
+from tourney.floor.model.settings import MOST_ENTRIES, MOST_SEATS, Price, PurchaseKind, Settings
+from tourney.floor.model.structure import Structure
 from tourney.money.amounts import whole_unit
 from tourney.text.names import LONGEST_NAME, tidy
 from tourney.words import counted

@@ -11,9 +11,9 @@ from tourney.cards.games import Limit
 from tourney.club.moving.tdt.fields import Fields
 from tourney.club.moving.tdt.script import KIND
 from tourney.errors import Refused
-from tourney.floor.chips import Chip, ChipSet, checked_chips, usual_colour
-from tourney.floor.settings import MOST_SEATS, Offer, Price, Settings
-from tourney.floor.structure import LONGEST_LEVEL_MINUTES, MOST_LEVELS, Level, Structure, checked
+from tourney.floor.model.chips import Chip, ChipSet, checked_chips, usual_colour
+from tourney.floor.model.settings import MOST_SEATS, Offer, Price, Settings
+from tourney.floor.model.structure import LONGEST_LEVEL_MINUTES, MOST_LEVELS, Level, Structure, checked
 from tourney.money.amounts import whole_unit
 from tourney.text.names import LONGEST_NAME
 from tourney.words import counted

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from tourney.errors import Refused
-from tourney.floor import corrections, cutoffs, eliminations, persons, places, purchases
-from tourney.floor.eliminations import Loser
-from tourney.floor.facts import Bust
-from tourney.floor.state import State
+from tourney.floor.actions import corrections, eliminations, purchases
+from tourney.floor.actions.eliminations import Loser
+from tourney.floor.figures import cutoffs, persons, places
+from tourney.floor.model.records import Bust
+from tourney.floor.model.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.players import names_of, whereabouts
 from tourney.gui.widgets import Entry, Form, Label, Panel, Picker

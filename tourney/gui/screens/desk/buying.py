@@ -6,10 +6,10 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 
 from tourney.errors import Refused
-from tourney.floor import payments, purchases
-from tourney.floor.facts import METHODS, Method, Payment, Purchase
-from tourney.floor.settings import MOST_ENTRIES, PURCHASE_NAMES
-from tourney.floor.state import State
+from tourney.floor.actions import payments, purchases
+from tourney.floor.model.records import METHODS, Method, Payment, Purchase
+from tourney.floor.model.settings import MOST_ENTRIES, PURCHASE_NAMES
+from tourney.floor.model.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.players import names_of, owed
 from tourney.gui.widgets import Box, Cell, Choice, Column, Form, Label, ListView, Panel, Row, TickList, px

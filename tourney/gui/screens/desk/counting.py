@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tourney.errors import NeedsOverride
-from tourney.floor import counts
-from tourney.floor.state import State
+from tourney.floor.actions import counts
+from tourney.floor.model.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.players import names_of
 from tourney.gui.widgets import Cell, Column, EditableList, Entry, Label, Row, on_key, px

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from tourney.errors import Refused
-from tourney.floor import discipline, eliminations, tables
-from tourney.floor.facts import Seat
-from tourney.floor.state import State
+from tourney.floor.actions import discipline, eliminations, tables
+from tourney.floor.model.records import Seat
+from tourney.floor.model.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Entry, Form, Picker
 from tourney.money.amounts import parse_chips

@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Concatenate, ParamSpec
 
-from tourney.floor import corrections, discipline, entries, payments, purchases, seating
-from tourney.floor.action import Context
-from tourney.floor.events import Event
-from tourney.floor.facts import METHODS, Method
-from tourney.floor.state import State
+from tourney.floor.actions import corrections, discipline, entries, payments, purchases, seating
+from tourney.floor.actions.action import Context
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import METHODS, Method
+from tourney.floor.model.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screen import ScreenHost
 from tourney.gui.screens.desk import busts, buying, counting, floor_calls, players, registering

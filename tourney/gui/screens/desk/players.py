@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from tourney.floor import places
-from tourney.floor.awards import awards
-from tourney.floor.state import Entry, State
+from tourney.floor.figures import places
+from tourney.floor.figures.awards import awards
+from tourney.floor.model.state import Entry, State
 from tourney.gui.widgets import Cell, Column, Row
 from tourney.text import ordinal
 from tourney.text.names import search_key

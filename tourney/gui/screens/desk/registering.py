@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from tourney.club import registration
 from tourney.club.registration import Namesake
 from tourney.errors import Refused
-from tourney.floor import entries, house_rules
-from tourney.floor.action import Context, Draft
-from tourney.floor.events import Event
-from tourney.floor.settings import MOST_ENTRIES
-from tourney.floor.state import State
+from tourney.floor.actions import entries, settings_actions
+from tourney.floor.actions.action import Context, Draft
+from tourney.floor.model.events import Event
+from tourney.floor.model.settings import MOST_ENTRIES
+from tourney.floor.model.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.buying import PAID_BY, how_paid
 from tourney.gui.widgets import Box, Cell, Check, Column, Entry, Form, Label, ListView, Row, on_key, px
@@ -32,7 +32,7 @@ def register(app: PanelHost) -> None:
 
 
 def count_only(state: State, ctx: Context, nameless: bool) -> list[Event]:
-    return house_rules.change_settings(state, ctx, replace(state.settings, counts_only=nameless))
+    return settings_actions.change_settings(state, ctx, replace(state.settings, counts_only=nameless))
 
 
 class _Door:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from tourney.errors import Refused
-from tourney.floor import cutoffs, eliminations, entries, payments, pool, purchases, seating
-from tourney.floor.action import Context
-from tourney.floor.eliminations import Loser
-from tourney.floor.events import Event
-from tourney.floor.settings import PurchaseKind
-from tourney.floor.state import State
+from tourney.floor.actions import eliminations, entries, payments, purchases, seating
+from tourney.floor.actions.action import Context
+from tourney.floor.actions.eliminations import Loser
+from tourney.floor.figures import cutoffs, pool
+from tourney.floor.model.events import Event
+from tourney.floor.model.settings import PurchaseKind
+from tourney.floor.model.state import State
 from tourney.gui.screen import Screen
 from tourney.gui.screens.desk import busts, buying, counting, floor_calls, more, players, registering
 from tourney.gui.screens.desk.history import History

@@ -1,7 +1,7 @@
 """The Money screen: prizes, bounties, deals and the cash box. The rules are all in `floor`."""
 
-from tourney.floor import ledger
-from tourney.floor.state import State
+from tourney.floor.figures import ledger
+from tourney.floor.model.state import State
 from tourney.gui.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import Label, px
 

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from tourney.club.money_words import standing
 from tourney.club.setting_keys import as_keys, with_keys
-from tourney.floor import house_rules, ledger, payments
-from tourney.floor.bounties import bounties, sealed_envelopes
-from tourney.floor.facts import Bust
-from tourney.floor.places import knockouts
-from tourney.floor.pool import pool
-from tourney.floor.settings import BountyKind, Settings
-from tourney.floor.state import State
+from tourney.floor.actions import payments, settings_actions
+from tourney.floor.figures import ledger
+from tourney.floor.figures.bounties import bounties, sealed_envelopes
+from tourney.floor.figures.places import knockouts
+from tourney.floor.figures.pool import pool
+from tourney.floor.model.records import Bust
+from tourney.floor.model.settings import BountyKind, Settings
+from tourney.floor.model.state import State
 from tourney.gui.screen import Screen
 from tourney.gui.screens.money.parts import (
     Group,
@@ -130,7 +131,7 @@ class BountiesTab(Screen):
             offer = replace(old.rebuy, bounty=rebuy.amount())
             new = replace(new, bounty=amount.amount() or 0, bounty_kind=kind.get(), rebuy=offer)
             changed = (new.bounty, new.rebuy) != (old.bounty, old.rebuy)
-            self.app.act(house_rules.change_settings, new, changed and reprice.get())
+            self.app.act(settings_actions.change_settings, new, changed and reprice.get())
 
         panel.confirm_with("Save", save)
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from tourney.club.money_words import chat_text, standing
-from tourney.floor import ledger, payments
-from tourney.floor.facts import METHODS, Method
-from tourney.floor.state import State
+from tourney.floor.actions import payments
+from tourney.floor.figures import ledger
+from tourney.floor.model.records import METHODS, Method
+from tourney.floor.model.state import State
 from tourney.gui.screen import Screen
 from tourney.gui.screens.money import cash_panels
 from tourney.gui.screens.money.parts import (

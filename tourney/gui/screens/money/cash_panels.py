@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from tourney.club.money_words import chat_text, party, prize_text, standing
 from tourney.errors import Refused
-from tourney.floor import ledger, payments, purchases
-from tourney.floor.facts import METHODS, Method, Payment
-from tourney.floor.results import lines
-from tourney.floor.settings import PURCHASE_NAMES
-from tourney.floor.state import State
+from tourney.floor.actions import payments, purchases
+from tourney.floor.figures import ledger
+from tourney.floor.figures.results import lines
+from tourney.floor.model.records import METHODS, Method, Payment
+from tourney.floor.model.settings import PURCHASE_NAMES
+from tourney.floor.model.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import amount_field
 from tourney.gui.widgets import Column, Form, Label, ListView, Row

@@ -1,11 +1,11 @@
 """A deal among the players who are left: working it out, agreeing on it, and the agreement."""
 
 from tourney.club.money_words import counted_stacks, deal_name
-from tourney.floor import counts, deals
-from tourney.floor.facts import Deal
-from tourney.floor.places import places
-from tourney.floor.results import lines
-from tourney.floor.state import State
+from tourney.floor.actions import counts, deals
+from tourney.floor.figures.places import places
+from tourney.floor.figures.results import lines
+from tourney.floor.model.records import Deal
+from tourney.floor.model.state import State
 from tourney.gui.screen import Screen
 from tourney.gui.screens.money.calculator import DealCalculator
 from tourney.gui.screens.money.parts import button_row, column_format, in_a_row

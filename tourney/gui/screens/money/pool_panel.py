@@ -7,8 +7,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from tourney.errors import Refused
-from tourney.floor import house_rules, proportions
-from tourney.floor.settings import PURCHASE_NAMES, Offer, PurchaseKind, Settings
+from tourney.floor.actions import settings_actions
+from tourney.floor.model import proportions
+from tourney.floor.model.settings import PURCHASE_NAMES, Offer, PurchaseKind, Settings
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import AmountEntry, amount_field
 from tourney.gui.widgets import Box, Button, Caption, Check, Entry, Form, Label, px
@@ -108,7 +109,7 @@ class PoolPanel:
         new = _priced(proportions.with_buy_in(old, typed["entry"][_PARTS[0]] or 0), typed)
         new = replace(new, guarantee=self.guarantee.amount() or 0, added=self.added.amount() or 0)
         changed = any(old.price(kind) != new.price(kind) for kind in self.kinds)
-        self.app.act(house_rules.change_settings, new, changed and self.reprice.get())
+        self.app.act(settings_actions.change_settings, new, changed and self.reprice.get())
 
 
 def _written(settings: Settings, kind: PurchaseKind) -> dict[str, int | None]:

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from tourney.club.money_words import how_shared
 from tourney.club.payout_tables import usual_shares
-from tourney.floor import deals, house_rules, ledger, prize_edits
-from tourney.floor.places import ranks
-from tourney.floor.pool import pool, prizes, prizes_under
-from tourney.floor.state import State
+from tourney.floor.actions import deals, prize_edits, settings_actions
+from tourney.floor.figures import ledger
+from tourney.floor.figures.places import ranks
+from tourney.floor.figures.pool import pool, prizes, prizes_under
+from tourney.floor.model.state import State
 from tourney.gui.screen import Screen
 from tourney.gui.screens.money.parts import (
     Group,
@@ -138,7 +139,7 @@ class PrizesTab(Screen):
         places, plan = self._places_paid() + step, self.state.settings.payouts
         kept = tuple(prize for prize in plan.fixed if prize.place <= places or prize.amount is None)
         plan = replace(plan, name="", tiers=(), shares=usual_shares(places), fixed=kept)
-        self.app.act(house_rules.change_settings, replace(self.state.settings, payouts=plan))
+        self.app.act(settings_actions.change_settings, replace(self.state.settings, payouts=plan))
 
     def _lock(self) -> None:
         self.app.act(deals.lock_prizes, not self.state.settings.payouts.locked)

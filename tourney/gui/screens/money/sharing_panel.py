@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from tourney.club import payout_tables as tables
 from tourney.errors import Refused
-from tourney.floor import house_rules
-from tourney.floor.pool import pool, prizes
-from tourney.floor.settings import MOST_ENTRIES, Settings
+from tourney.floor.actions import settings_actions
+from tourney.floor.figures.pool import pool, prizes
+from tourney.floor.model.settings import MOST_ENTRIES, Settings
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import AmountEntry, amount_field, column_format
 from tourney.gui.widgets import Box, Cell, Column, Form, Label, ListView, Row, Scrolled, px
@@ -151,4 +151,4 @@ class SharingPanel:
         return PayoutPlan(seat_value=value, seat_name=tidy(self.seat_name.get())[:LONGEST_NAME])
 
     def _save(self) -> None:
-        self.app.act(house_rules.change_settings, self._settings(AmountEntry.amount))
+        self.app.act(settings_actions.change_settings, self._settings(AmountEntry.amount))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tourney.club.payout_tables import STANDARD, own_table, published_tables, table_text
 from tourney.errors import Refused
-from tourney.floor import house_rules
+from tourney.floor.actions import settings_actions
 from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Form, TextBox
 from tourney.money.payouts import PayoutPlan
@@ -60,7 +60,7 @@ class TablesPanel:
         plan = replace(
             settings.payouts, name=table.name, tiers=table.tiers, shares=(), seat_value=0, seat_name=""
         )
-        self.app.act(house_rules.change_settings, replace(settings, payouts=plan))
+        self.app.act(settings_actions.change_settings, replace(settings, payouts=plan))
 
     def _delete(self) -> None:
         """Its rows stay in the panel, so Save brings it back."""

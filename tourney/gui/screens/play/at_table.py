@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tourney.club.play.table import Current, TablePlay
-from tourney.floor.state import Table
+from tourney.floor.model.state import Table
 from tourney.gui.screen import Screen
 from tourney.gui.screens.play.felt import Felt
 from tourney.gui.widgets import Box

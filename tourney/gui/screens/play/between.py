@@ -5,11 +5,11 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from tourney.floor import entries, play, purchases, seating
-from tourney.floor.facts import PlayMode
-from tourney.floor.places import champions, place_of
-from tourney.floor.settings import PurchaseKind
-from tourney.floor.stakes import stakes
+from tourney.floor.actions import entries, play, purchases, seating
+from tourney.floor.figures.places import champions, place_of
+from tourney.floor.figures.stakes import stakes
+from tourney.floor.model.records import PlayMode
+from tourney.floor.model.settings import PurchaseKind
 from tourney.gui.screens.play import switching
 from tourney.gui.screens.play.at_table import AtTable
 from tourney.gui.screens.play.names import short_name

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 
 from tourney.club.play.rehearsal import MOST_PLAYERS, Played, Rehearsal
 from tourney.errors import Refused
-from tourney.floor.clock import read
-from tourney.floor.designer import hours_text
-from tourney.floor.places import champions, place_of
-from tourney.floor.pool import average_stack
-from tourney.floor.stakes import stakes
+from tourney.floor.figures.places import champions, place_of
+from tourney.floor.figures.pool import average_stack
+from tourney.floor.figures.stakes import stakes
+from tourney.floor.model.clock import read
 from tourney.gui.screen import Screen
 from tourney.gui.screens.play import scene
 from tourney.gui.screens.play.felt import Felt
 from tourney.gui.screens.play.layout import Line, Story, two_cards
 from tourney.gui.widgets import Box, Choice, Entry, Figure, Label, Rule, WhyNot, px
+from tourney.planning.designer import hours_text
 from tourney.text import ordinal
 from tourney.words import counted
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from tourney.club.play.table import Current, TablePlay
 from tourney.errors import Refused
-from tourney.floor import discipline
+from tourney.floor.actions import discipline
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.play.declared import Declared
 from tourney.gui.widgets import Form, Label, MenuItem, px

@@ -7,8 +7,8 @@ from tourney.cards.deck import RANKS, UNKNOWN, Cards
 from tourney.cards.odds import Equity
 from tourney.cards.reading import describe
 from tourney.club.play.view import SeatView, seats_seen_by
-from tourney.floor import button
-from tourney.floor.state import State, Table
+from tourney.floor.figures import button
+from tourney.floor.model.state import State, Table
 from tourney.gui.widgets.cards import NO_CARD
 from tourney.gui.widgets.theme import Tone
 from tourney.hands import showdown, story

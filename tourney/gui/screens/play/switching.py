@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from tourney.errors import Refused
-from tourney.floor import play
-from tourney.floor.facts import PlayMode
-from tourney.floor.pool import chips_in_play
+from tourney.floor.actions import play
+from tourney.floor.figures.pool import chips_in_play
+from tourney.floor.model.records import PlayMode
 from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Form, Label
 from tourney.money.amounts import parse_chips

@@ -7,8 +7,8 @@ from functools import partial
 from tourney.cards.games import game_name
 from tourney.cards.odds import Equity
 from tourney.club.play.table import Current, TablePlay
-from tourney.floor import discipline, play
-from tourney.floor.state import Table
+from tourney.floor.actions import discipline, play
+from tourney.floor.model.state import Table
 from tourney.gui.screens.play import scene
 from tourney.gui.screens.play.acting import Acting
 from tourney.gui.screens.play.at_table import AtTable

@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from tourney.cards.games import GAME_NAMES
-from tourney.club.planning import usual_purchases
 from tourney.errors import Refused
-from tourney.floor.chip_case import coverage, pile_text
-from tourney.floor.clock import MINUTE
-from tourney.floor.designer import Brief, design
-from tourney.floor.forecast import Forecast, forecast
-from tourney.floor.settings import Settings, Setup
-from tourney.floor.structure import LONGEST_LEVEL_MINUTES, Structure
-from tourney.floor.structure_warnings import cautions
+from tourney.floor.model.clock import MINUTE
+from tourney.floor.model.settings import Settings, Setup
+from tourney.floor.model.structure import LONGEST_LEVEL_MINUTES, Structure
 from tourney.gui.widgets import whole_number
 from tourney.money.amounts import format_amount
+from tourney.planning.chip_case import coverage, pile_text
+from tourney.planning.designer import Brief, design
+from tourney.planning.forecast import Forecast, forecast
+from tourney.planning.structure_warnings import cautions
+from tourney.planning.tonight import usual_purchases
 from tourney.text.dates import time_of_day
 from tourney.words import counted
 

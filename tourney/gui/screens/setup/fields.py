@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tourney.club.chip_sets import shipped_cases
 from tourney.club.club import Club
 from tourney.club.seasons import Seasons
 from tourney.club.setting_keys import as_keys
-from tourney.floor.settings import Settings
+from tourney.floor.model.settings import Settings
+from tourney.planning.chip_sets import shipped_cases
 
 SWITCH: Mapping[str, str] = {"yes": "", "no": ""}
 

@@ -6,15 +6,15 @@ from datetime import datetime, time
 from functools import partial
 
 from tourney.club.commands.clock import next_time_of_day
-from tourney.club.planning import hours_in
 from tourney.club.seasons import read_day
 from tourney.errors import Refused
-from tourney.floor.clock import MINUTE
-from tourney.floor.designer import hours_text
-from tourney.floor.settings import Setup
-from tourney.floor.structure import Structure
+from tourney.floor.model.clock import MINUTE
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.structure import Structure
 from tourney.gui.screens.setup.blinds import designed, level_lengths, with_minutes
 from tourney.gui.widgets import Entry, Form
+from tourney.planning.designer import hours_text
+from tourney.planning.tonight import hours_in
 from tourney.text.dates import time_of_day
 
 _LONGEST_GUESSED_NIGHT = 14 * 60

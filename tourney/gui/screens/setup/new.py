@@ -9,9 +9,9 @@ from tourney.club.presets import LAST, for_another_night
 from tourney.club.setting_keys import BadSetting
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
-from tourney.floor import entries, timing
-from tourney.floor.settings import Settings, Setup
-from tourney.floor.structure import Structure
+from tourney.floor.actions import clock_actions, entries
+from tourney.floor.model.settings import Settings, Setup
+from tourney.floor.model.structure import Structure
 from tourney.gui.hosts import Navigator
 from tourney.gui.screens.desk.buying import how_paid
 from tourney.gui.screens.desk.pasted_names import PastedNames
@@ -203,9 +203,9 @@ class NewTournament:
                     lambda s, ctx: registration.register(s, ctx, club.roster, who, paid), app.override
                 )
             if start:
-                tournament.act(timing.start)
+                tournament.act(clock_actions.start)
             elif planned:
-                tournament.act(timing.plan_start, planned)
+                tournament.act(clock_actions.plan_start, planned)
         self._panel.close()
         app.open_at_desk(tournament)
         app.toast("The clock is running." if start else "Ready: Space starts the clock.")

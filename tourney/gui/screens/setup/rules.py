@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from tourney.floor import house_rules
-from tourney.floor.action import Context, Draft
-from tourney.floor.events import Event
-from tourney.floor.settings import Settings, Setup
-from tourney.floor.state import State
+from tourney.floor.actions import settings_actions
+from tourney.floor.actions.action import Context, Draft
+from tourney.floor.model.events import Event
+from tourney.floor.model.settings import Settings, Setup
+from tourney.floor.model.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.setup.settings_form import SettingsForm
 from tourney.gui.widgets import Check, Form, px
@@ -34,5 +34,5 @@ def edit_rules(app: PanelHost) -> None:
 
 
 def _change(state: State, ctx: Context, name: str, settings: Settings, reprice: bool) -> list[Event]:
-    draft = Draft(state, ctx).add(house_rules.rename(state, ctx, name))
-    return draft.events + house_rules.change_settings(draft.state, ctx, settings, reprice)
+    draft = Draft(state, ctx).add(settings_actions.rename(state, ctx, name))
+    return draft.events + settings_actions.change_settings(draft.state, ctx, settings, reprice)

@@ -7,7 +7,7 @@ from typing import Any
 
 from tourney.club.club import Club
 from tourney.club.setting_keys import BadSetting, as_keys, with_keys
-from tourney.floor.settings import Settings
+from tourney.floor.model.settings import Settings
 from tourney.gui.screens.setup.fields import PAGE_TITLES, SWITCH, Field, pages
 from tourney.gui.widgets import Box, Check, Choice, Entry, Form, Invalid, Scrolled, Tabs, px
 

@@ -9,13 +9,13 @@ from contextlib import suppress
 
 from tourney.club.files.structures import ReadStructure, preview_file, preview_text, write_structure
 from tourney.errors import Refused
-from tourney.floor import timing
-from tourney.floor.structure import Level
-from tourney.floor.structure_edits import in_place_of
-from tourney.floor.structure_warnings import cautions
+from tourney.floor.actions import clock_actions
+from tourney.floor.model.structure import Level
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.structure.preview import LevelList
 from tourney.gui.widgets import Box, Form, TextBox, px
+from tourney.planning.structure_edits import in_place_of
+from tourney.planning.structure_warnings import cautions
 from tourney.words import counted
 
 _HINT = (
@@ -25,7 +25,7 @@ _NO_REMARKS = "What was found, and any row that cannot be read, is listed here."
 
 
 def use_levels(app: PanelHost, levels: Sequence[Level]) -> None:
-    app.act(timing.edit_structure, in_place_of(app.require_tournament().state.levels, levels))
+    app.act(clock_actions.edit_structure, in_place_of(app.require_tournament().state.levels, levels))
 
 
 class _Preview:

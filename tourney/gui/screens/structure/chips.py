@@ -5,12 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tourney.club.chip_sets import shipped_cases
-from tourney.club.planning import case_coverage, change_case, expected_field, likely_purchases, next_colour_up
 from tourney.errors import Refused
-from tourney.floor.chip_case import Coverage
-from tourney.floor.chips import Chip, colour_ups, usual_colour
-from tourney.floor.structure import level_numbers
+from tourney.floor.model.chips import Chip, colour_ups, usual_colour
+from tourney.floor.model.structure import level_numbers
 from tourney.gui.screen import Screen
 from tourney.gui.screens.structure.colour_up import ask_colour_up
 from tourney.gui.screens.structure.piles import Piles
@@ -31,6 +28,15 @@ from tourney.gui.widgets import (
 )
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
+from tourney.planning.chip_case import Coverage
+from tourney.planning.chip_sets import shipped_cases
+from tourney.planning.tonight import (
+    case_coverage,
+    change_case,
+    expected_field,
+    likely_purchases,
+    next_colour_up,
+)
 from tourney.sheets.chip_colours import COLOUR_NAMES
 
 _COLUMNS = [

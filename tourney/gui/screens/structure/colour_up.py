@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from random import SystemRandom
 
-from tourney.club.planning import next_colour_up
 from tourney.errors import Refused
-from tourney.floor import counts
-from tourney.floor.chip_race import Exchange, OddChips, race, round_up
-from tourney.floor.chips import ColourUp
-from tourney.floor.pool import chips_in_play
+from tourney.floor.actions import counts
+from tourney.floor.figures.pool import chips_in_play
+from tourney.floor.model.chips import ColourUp
 from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Column, EditableList, Form, Label, Row
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
+from tourney.planning.chip_race import Exchange, OddChips, race, round_up
+from tourney.planning.tonight import next_colour_up
 
 _METHODS = {"round": "Round up", "race": "Race, dealt by tourney", "table": "Done at the tables"}
 _RULES = {

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from tourney.club.planning import adopt_design, chip_values_in, expected_field, hours_in, likely_purchases
 from tourney.errors import Refused
-from tourney.floor.chips import chips_of
-from tourney.floor.designer import Brief, Design, design, hours_text
-from tourney.floor.structure import AnteKind
+from tourney.floor.model.chips import chips_of
+from tourney.floor.model.structure import AnteKind
 from tourney.gui.screen import Screen
 from tourney.gui.screens.structure.level_cells import ANTE_PAYERS, whole_minutes
 from tourney.gui.screens.structure.preview import LevelList, chart_structure, strut
 from tourney.gui.widgets import Box, Card, Chart, Entry, Form, Label, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
+from tourney.planning.designer import Brief, Design, design, hours_text
+from tourney.planning.tonight import adopt_design, chip_values_in, expected_field, hours_in, likely_purchases
 
 T = TypeVar("T")
 

@@ -1,19 +1,19 @@
 """When the night will end, and what to change if that is too late."""
 
 from tourney.club.commands.clock import next_time_of_day
-from tourney.club.planning import Outlook, final_field, finish_by, outlook
 from tourney.errors import Refused
-from tourney.floor import timing
-from tourney.floor.clock import MINUTE
-from tourney.floor.forecast import Proposal
-from tourney.floor.pool import chips_in_play
-from tourney.floor.state import State
-from tourney.floor.structure import level_numbers
+from tourney.floor.actions import clock_actions
+from tourney.floor.figures.pool import chips_in_play
+from tourney.floor.model.clock import MINUTE
+from tourney.floor.model.state import State
+from tourney.floor.model.structure import level_numbers
 from tourney.gui.screen import Screen
 from tourney.gui.screens.structure.preview import chart_structure, strut
 from tourney.gui.widgets import Box, Caption, Card, Chart, Figure, Form, Label, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
+from tourney.planning.forecast import Proposal
+from tourney.planning.tonight import Outlook, final_field, finish_by, outlook
 from tourney.text import listed
 from tourney.text.dates import time_of_day
 
@@ -133,7 +133,7 @@ class FinishTab(Screen):
     def _use(self) -> None:
         self.refresh()  # the clock has moved on since the proposal was shown
         if self._proposal:
-            self.app.act(timing.edit_structure, self._proposal.levels)
+            self.app.act(clock_actions.edit_structure, self._proposal.levels)
 
 
 def _gentlest(state: State, now: int, deadline: int, field: tuple[int, int]) -> Proposal:

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from functools import partial
 
 from tourney.cards.games import GAME_NAMES, LIMIT_NAMES
-from tourney.club.planning import outlook
-from tourney.floor import structure_edits as edits
-from tourney.floor import timing
-from tourney.floor.chips import colour_ups
-from tourney.floor.clock import timetable
-from tourney.floor.structure import Level, Structure, level_numbers
-from tourney.floor.structure_warnings import Caution, cautions
+from tourney.floor.actions import clock_actions
+from tourney.floor.model.chips import colour_ups
+from tourney.floor.model.clock import timetable
+from tourney.floor.model.structure import Level, Structure, level_numbers
 from tourney.gui.screen import Screen
 from tourney.gui.screens.structure import bringing
 from tourney.gui.screens.structure.level_cells import ANTE_PAYERS, COLUMNS, edited
 from tourney.gui.widgets import Box, Card, Cell, EditableList, Form, Label, MenuButton, Row, px
+from tourney.planning import structure_edits as edits
+from tourney.planning.structure_warnings import Caution, cautions
+from tourney.planning.tonight import outlook
 from tourney.text.dates import time_of_day
 from tourney.words import counted
 
@@ -155,7 +155,7 @@ class LevelsTab(Screen):
         self._selected()
 
     def _store(self, levels: Iterable[Level]) -> None:
-        self.app.act(timing.edit_structure, tuple(levels))
+        self.app.act(clock_actions.edit_structure, tuple(levels))
 
     def _can_edit(self, key: int, column: int) -> bool:
         return not self._shown[self._row_of[key]].is_break or COLUMNS[column].title in ("Minutes", "Note")

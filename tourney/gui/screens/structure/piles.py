@@ -2,10 +2,10 @@
 
 import tkinter as tk
 
-from tourney.floor.chip_case import Pile
 from tourney.gui.widgets import font, px, theme
 from tourney.gui.widgets.chart import short_number
 from tourney.gui.widgets.shapes import rounded
+from tourney.planning.chip_case import Pile
 
 _TALLEST = 20
 

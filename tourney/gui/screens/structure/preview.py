@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from tourney.cards.games import is_no_limit_holdem
-from tourney.floor.chips import ChipSet, colour_ups
-from tourney.floor.forecast import average_stacks
-from tourney.floor.structure import Level, Structure, level_numbers
+from tourney.floor.model.chips import ChipSet, colour_ups
+from tourney.floor.model.structure import Level, Structure, level_numbers
 from tourney.gui.widgets import Box, Chart, Column, ListView, Row, Series, px
+from tourney.planning.forecast import average_stacks
 
 
 class LevelList(ListView[int]):

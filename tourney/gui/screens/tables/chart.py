@@ -3,8 +3,8 @@
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 
-from tourney.floor.facts import Seat
-from tourney.floor.state import Table
+from tourney.floor.model.records import Seat
+from tourney.floor.model.state import Table
 from tourney.gui.screens.tables import geometry
 from tourney.gui.screens.tables.geometry import Point
 from tourney.gui.screens.tables.looks import TableLook

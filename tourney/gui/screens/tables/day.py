@@ -7,9 +7,9 @@ from functools import partial
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from tourney.floor import counts, seating, timing
-from tourney.floor.events import DayEnded, Seated
-from tourney.floor.state import State
+from tourney.floor.actions import clock_actions, counts, seating
+from tourney.floor.model.events import DayEnded, Seated
+from tourney.floor.model.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.counting import count_chips
 from tourney.gui.widgets import Box, Button, Label, px
@@ -51,7 +51,7 @@ def end_of_day(app: PanelHost) -> None:
         seats = _Step(panel.body, ("Redraw", lambda: app.act(seating.draw)))
     papers = _Step(panel.body, *((f"Print {word}", partial(_print, app, word)) for word in _SHEETS))
     copy = _Step(panel.body, ("Save a copy", partial(_save_copy, app)))
-    panel.add_button(f"Begin day {state.day + 1}", lambda: app.act(timing.resume))
+    panel.add_button(f"Begin day {state.day + 1}", lambda: app.act(clock_actions.resume))
     panel.on_refresh = show
     show()
 

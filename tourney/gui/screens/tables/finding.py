@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from tourney.floor import seating
-from tourney.floor.facts import Seat
-from tourney.floor.state import State, Table
+from tourney.floor.actions import seating
+from tourney.floor.model.records import Seat
+from tourney.floor.model.state import State, Table
 from tourney.gui.screens.tables.chart import WHOLE_TABLE
 from tourney.gui.screens.tables.looks import remarks
 from tourney.gui.widgets import matching

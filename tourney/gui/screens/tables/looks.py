@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from tourney.floor import balancing, button
-from tourney.floor.facts import Seat
-from tourney.floor.state import State, Table
+from tourney.floor.actions import balancing
+from tourney.floor.figures import button
+from tourney.floor.model.records import Seat
+from tourney.floor.model.state import State, Table
 from tourney.gui.widgets.theme import Tone
 from tourney.words import counted
 

@@ -8,9 +8,9 @@ from typing import Protocol
 
 from msgspec import structs
 
-from tourney.floor import balancing, counts, hand_for_hand, house_rules, seating, tables
-from tourney.floor.facts import Seat
-from tourney.floor.state import State
+from tourney.floor.actions import balancing, counts, hand_for_hand, seating, settings_actions, tables
+from tourney.floor.model.records import Seat
+from tourney.floor.model.state import State
 from tourney.gui.actions import Action
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.counting import count_chips
@@ -107,7 +107,7 @@ def for_room(screen: Selection) -> list[MenuItem]:
     return [
         replace(menu.act("Draw seats again" if state.drawn else "Draw seats", seating.draw), key="D"),
         replace(
-            menu.act("Balance without asking", house_rules.change_settings, automatic),
+            menu.act("Balance without asking", settings_actions.change_settings, automatic),
             ticked=state.settings.auto_balance,
         ),
         menu.act("Hand-for-hand", hand_for_hand.begin)

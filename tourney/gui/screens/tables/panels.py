@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 
 from tourney.errors import Refused
-from tourney.floor import seating, tables
-from tourney.floor.action import Context, Draft
-from tourney.floor.events import Event
-from tourney.floor.facts import Seat
-from tourney.floor.settings import MOST_SEATS
-from tourney.floor.state import State, Table
+from tourney.floor.actions import seating, tables
+from tourney.floor.actions.action import Context, Draft
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Seat
+from tourney.floor.model.settings import MOST_SEATS
+from tourney.floor.model.state import State, Table
 from tourney.gui import system
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.busts import pick, picked

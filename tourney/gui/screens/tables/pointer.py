@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Sequence
 
-from tourney.floor.facts import Seat
+from tourney.floor.model.records import Seat
 from tourney.gui.screens.tables.chart import SeatingChart
 from tourney.gui.screens.tables.geometry import Point
 from tourney.gui.widgets import MenuItem, PopupMenu, fitted, font, px, rounded, text_width, theme

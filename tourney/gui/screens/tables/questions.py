@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from tourney.errors import Refused
-from tourney.floor import balancing, seating, tables
-from tourney.floor.facts import Seat
-from tourney.floor.state import State, Table
+from tourney.floor.actions import balancing, seating, tables
+from tourney.floor.model.records import Seat
+from tourney.floor.model.state import State, Table
 from tourney.gui.hosts import Director
 from tourney.gui.screens.tables.chart import WHOLE_TABLE
 

@@ -3,9 +3,9 @@
 from functools import partial
 
 from tourney.errors import Refused
-from tourney.floor import balancing, discipline, eliminations, hand_for_hand, seating, tables
-from tourney.floor.facts import Seat
-from tourney.floor.state import State, Table
+from tourney.floor.actions import balancing, discipline, eliminations, hand_for_hand, seating, tables
+from tourney.floor.model.records import Seat
+from tourney.floor.model.state import State, Table
 from tourney.gui.screen import Screen
 from tourney.gui.screens.desk import busts
 from tourney.gui.screens.desk.counting import count_chips

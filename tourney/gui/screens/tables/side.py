@@ -6,9 +6,9 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
-from tourney.floor import discipline, seating, tables
-from tourney.floor.facts import Seat
-from tourney.floor.state import State
+from tourney.floor.actions import discipline, seating, tables
+from tourney.floor.model.records import Seat
+from tourney.floor.model.state import State
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.tables import panels
 from tourney.gui.screens.tables.chart import WHOLE_TABLE

@@ -1,0 +1,98 @@
+"""What the director's actions are made of.
+
+An action is a plain function, `action(state, ctx, ...) -> list[Event]`. It changes nothing: it raises
+`Refused` or `NeedsOverride`, or returns the events that should happen.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from tourney.errors import NeedsOverride, Refused
+from tourney.floor.model.apply import apply_all
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import State
+
+
+@dataclass
+class Context:
+    now: int
+    random: Random
+    override: str | None = None
+    overridden: list[str] = field(default_factory=list)
+    """The house rules that the override set aside."""
+    mid_hand: frozenset[int] = frozenset()
+    """Tables where the app is running a hand; nobody may leave them until it ends."""
+    next_player: int = 1
+    newcomers: dict[int, str] = field(default_factory=dict)
+    """People who join the club's roster if this action is kept."""
+
+    def house_rule(self, broken: str) -> None:
+        """Stops the action, unless the director has given a reason to set the rule aside."""
+        if not self.override:
+            raise NeedsOverride(broken)
+        if broken not in self.overridden:
+            self.overridden.append(broken)
+
+    def newcomer(self, name: str) -> int:
+        player = self.next_player + len(self.newcomers)
+        self.newcomers[player] = name
+        return player
+
+
+class Draft:
+    """Events so far and the state they lead to, for an action whose later steps depend on earlier ones."""
+
+    def __init__(self, state: State, ctx: Context) -> None:
+        self.state = state.copy()
+        self.events: list[Event] = []
+        self._now = ctx.now
+
+    def add(self, events: Iterable[Event]) -> "Draft":
+        events = list(events)
+        apply_all(self.state, events, self._now)
+        self.events += events
+        return self
+
+
+def require_unfinished(state: State) -> None:
+    if state.finished:
+        other_way = '"deal off"' if state.deal and not state.deal.play_on else "reinstate a player"
+        raise Refused(f"The tournament is over; undo, or {other_way}, to reopen it.")
+
+
+def require_under_way(state: State) -> None:
+    require_unfinished(state)
+    if not state.started:
+        raise Refused("The tournament has not started.")
+
+
+def require_no_deal(state: State) -> None:
+    if state.deal:
+        raise Refused('The last players have made a deal; cancel it first with "deal off".')
+
+
+def require_playing(state: State, entries: Sequence[int]) -> None:
+    require_distinct(state, entries)
+    for entry in entries:
+        if entry not in state.playing:
+            raise Refused(f"{state.name_of(entry)} is already out.")
+
+
+def require_distinct(state: State, entries: Sequence[int]) -> None:
+    if not entries:
+        raise Refused("Choose a player first.")
+    seen = set()
+    for entry in entries:
+        if entry not in state.entries:
+            raise Refused("That player is no longer in the tournament.")
+        if entry in seen:
+            raise Refused(f"{state.name_of(entry)} is named twice.")
+        seen.add(entry)
+
+
+def require_between_hands(state: State, ctx: Context, entries: Iterable[int]) -> None:
+    for entry in entries:
+        seat = state.seats.get(entry)
+        if seat and seat.table in ctx.mid_hand:
+            raise Refused(f"{state.name_of(entry)} is in a hand at table {seat.table}; finish it first.")

@@ -1,0 +1,220 @@
+"""Keeping the tables even. A suggestion is derived and draws nothing; only carrying it out is an event."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.floor.actions import seating
+from tourney.floor.actions.action import (
+    Context,
+    Draft,
+    require_between_hands,
+    require_playing,
+    require_unfinished,
+)
+from tourney.floor.figures import button
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Seat
+from tourney.floor.model.settings import MOST_SEATS
+from tourney.floor.model.state import State, Table, derived
+from tourney.text import listed
+
+TOO_SHORT_TO_PLAY = 3
+"""A table this many short of the fullest stops when the big blind reaches an empty seat (TDA 2024, 11-D)."""
+
+
+class Suggestion(Struct, frozen=True):
+    """`seat` those waiting, form the `final` table, `break` a table, or `move` a player from it `to` another.
+
+    For a move, `entry` and `seat` are known only where the buttons are tracked.
+    """
+
+    kind: Literal["seat", "final", "break", "move"]
+    table: int = 0
+    to: int = 0
+    entry: int | None = None
+    seat: int | None = None
+
+
+@derived
+def suggestion(state: State) -> Suggestion | None:
+    if state.finished or state.settings.counts_only or not (state.drawn or state.started):
+        return None
+    tables = seating.in_breaking_order(state, state.open_tables)
+    room = sum(table.room for table in tables)
+    if state.unseated and (room or not seating.at_table_limit(state, len(tables))):
+        return Suggestion("seat")
+    if len(tables) < 2:
+        return None
+    if final := _final_table(state, tables):
+        return Suggestion("final", to=final.number)
+    if closing := seating.not_needed(state, tables):
+        return Suggestion("break", closing[0].number)
+    return _move(state, tables)
+
+
+def blocked_by_pins(state: State) -> list[int]:
+    """The pinned players who keep the room from needing one table fewer."""
+    tables, pending = state.open_tables, suggestion(state)
+    if state.finished or not state.drawn or len(tables) < 2 or (pending and pending.kind != "move"):
+        return []
+    room = sum(table.room for table in tables)
+    left = len(state.playing)
+    final = left <= MOST_SEATS and any(left <= _as_final(state, table).capacity for table in tables)
+    return [e for table in tables if final or table.capacity <= room for e in seating.pinned_at(state, table)]
+
+
+@derived
+def must_stop(state: State) -> list[int]:
+    """Tables too short to play on until they are balanced."""
+    tables = [table for table in state.tables.values() if table.players] if state.drawn else []
+    most = max(map(_size, tables), default=0)
+    return [t.number for t in tables if most - _size(t) >= TOO_SHORT_TO_PLAY and t.room]
+
+
+def balance(state: State, ctx: Context) -> list[Event]:
+    """Carries out suggestions until there is none. Where a button is not tracked, the draw decides."""
+    draft = Draft(state, ctx)
+    while pending := suggestion(draft.state):
+        if busy := waits_for(pending, ctx.mid_hand):
+            if draft.events:
+                break
+            raise Refused(f"Balancing waits for the hand at table {listed(map(str, busy))} to end.")
+        draft.add(_carry_out(draft.state, ctx, pending))
+    if not draft.events and (pinned := blocked_by_pins(draft.state)):
+        names = listed(state.name_of(entry) for entry in pinned)
+        raise Refused(f"No table can be broken while {names} {'is' if len(pinned) == 1 else 'are'} pinned.")
+    return draft.events
+
+
+def balance_with(state: State, ctx: Context, entry: int, seat: Seat | None = None) -> list[Event]:
+    """One balancing move, where the director says who the next big blind is, and perhaps the worst seat."""
+    require_playing(state, [entry])
+    pending, origin = suggestion(state), state.seats.get(entry)
+    if pending is None or pending.kind != "move":
+        raise Refused("No single player needs to move.")
+    if origin is None or _size(state.tables[origin.table]) != _size(state.tables[pending.table]):
+        raise Refused(f"{state.name_of(entry)} is not at table {pending.table}, which has a player to spare.")
+    if seating.is_pinned(state, entry):
+        raise Refused(f"{state.name_of(entry)} is pinned; choose the next player to the left.")
+    to = state.tables[pending.to]
+    if seat and (seat.table != to.number or seat.number not in to.free_seats):
+        raise Refused(f"Seat {seat} is not a free seat at table {to.number}, which is short.")
+    require_between_hands(state, ctx, [entry])
+    if to.number in ctx.mid_hand:
+        to = replace(to, last_hand=button.next_hand(to))
+    number = (
+        seat.number if seat else button.worst_seat(to) if to.tracked else ctx.random.choice(to.free_seats)
+    )
+    events: list[Event] = [ev.Seated({entry: Seat(to.number, number)})]
+    if to.tracked and to.number not in ctx.mid_hand and (last_hand := button.held_back(to, number)):
+        events.append(ev.ButtonPlaced(to.number, to.button, last_hand, tracked=True))
+    return events
+
+
+def break_table(state: State, ctx: Context, number: int) -> list[Event]:
+    """Closes a table and draws its players into the free seats, shortest tables first."""
+    table = state.tables.get(number)
+    require_unfinished(state)
+    if table is None or not table.layout.open:
+        raise Refused(f"Table {number} is not open.")
+    if pinned := seating.pinned_at(state, table):
+        raise Refused(f"Table {number} cannot close while {state.name_of(pinned[0])} is pinned there.")
+    room = sum(other.room for other in state.open_tables if other is not table)
+    if room < len(table.players):
+        raise Refused(
+            f"Table {number} needs {len(table.players)} free seats elsewhere, and there are {room}."
+        )
+    require_between_hands(state, ctx, table.players.values())
+    seating.require_no_carried_pot(table)
+    return _break_tables(state, ctx, [table])
+
+
+def automatic(state: State, ctx: Context) -> list[Event]:
+    """What follows a change in the field where the tournament balances by itself."""
+    pending = suggestion(state) if state.settings.auto_balance else None
+    return balance(state, ctx) if pending and not waits_for(pending, ctx.mid_hand) else []
+
+
+def waits_for(pending: Suggestion, mid_hand: frozenset[int]) -> list[int]:
+    """The tables whose hands must end first. Anyone may join a table in mid-hand, but not leave it."""
+    return sorted(mid_hand if pending.kind == "final" else mid_hand & {pending.table})
+
+
+def _carry_out(state: State, ctx: Context, pending: Suggestion) -> list[Event]:
+    if pending.kind == "seat":
+        return seating.seat_waiting(state, ctx)
+    if pending.kind == "break":
+        # All in one draw, as looking the room over after each is slow when hundreds break.
+        closing = seating.not_needed(state, state.open_tables)
+        return _break_tables(state, ctx, list(takewhile(lambda t: t.number not in ctx.mid_hand, closing)))
+    if pending.kind == "final":
+        return _form_final_table(state, ctx, state.tables[pending.to])
+    entry = pending.entry or ctx.random.choice(_movable(state, state.tables[pending.table]))
+    return balance_with(state, ctx, entry)
+
+
+def _break_tables(state: State, ctx: Context, closing: Sequence[Table]) -> list[Event]:
+    numbers = {table.number for table in closing}
+    others = [table for table in state.open_tables if table.number not in numbers]
+    entries = [entry for table in closing for entry in table.players.values()]
+    seats = seating.allot(seating.staying_open(state, others), entries, ctx.random)
+    return [ev.Seated(seats), *map(seating.close, closing)]
+
+
+def _form_final_table(state: State, ctx: Context, table: Table) -> list[Event]:
+    final = seating.only_pinned(
+        state, _as_final(state, table) if table.capacity < len(state.playing) else table
+    )
+    movers = [entry for entry in state.playing if not seating.is_pinned(state, entry)]
+    draft = Draft(state, ctx)
+    draft.add([ev.TableLaidOut(final.layout), ev.Seated(seating.allot([final], movers, ctx.random))])
+    draft.add(seating.close(other) for other in state.open_tables if other is not table)
+    return [*draft.events, seating.draw_button(draft.state.tables[table.number], ctx.random)]
+
+
+def _final_table(state: State, tables: list[Table]) -> Table | None:
+    if len(state.playing) > MOST_SEATS or any(table.carried for table in tables):
+        return None
+    if sum(bool(table.players) for table in tables) < 2:
+        return None
+    pinned = [table for table in tables if seating.pinned_at(state, table)]
+    candidates = [] if len(pinned) > 1 else pinned or reversed(tables)
+    return next((t for t in candidates if len(state.playing) <= _as_final(state, t).capacity), None)
+
+
+def _as_final(state: State, table: Table) -> Table:
+    """A table of the usual size takes the extra chair; one that the director resized stays as it is."""
+    if table.layout.size != state.settings.seats:
+        return table
+    return replace(
+        table, layout=replace(table.layout, size=max(table.layout.size, state.settings.final_table_size))
+    )
+
+
+def _move(state: State, tables: list[Table]) -> Suggestion | None:
+    """From the fullest table, the first of those to break, to the shortest, the last of those to break."""
+    to = min((table for table in reversed(tables) if table.room), key=_size, default=None)
+    for table in sorted(tables, key=_size, reverse=True):
+        if to is None or _size(table) < _size(to) + 2:
+            break
+        if movable := _movable(state, table):
+            entry = movable[0] if table.tracked else None
+            return Suggestion(
+                "move", table.number, to.number, entry, button.worst_seat(to) if to.tracked else None
+            )
+    return None
+
+
+def _size(table: Table) -> int:
+    return len(table.players)
+
+
+def _movable(state: State, table: Table) -> list[int]:
+    entries = (table.players[seat] for seat in button.due_for_big_blind(table))
+    return [entry for entry in entries if not state.entries[entry].pinned]

@@ -1,0 +1,99 @@
+"""The director's actions on the prizes: locking them, and ending early by a deal or by chip count."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.floor.actions.action import Context, require_between_hands, require_no_deal, require_under_way
+from tourney.floor.figures.pool import prizes
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Deal
+from tourney.floor.model.state import State
+from tourney.money.deals import DealKind, hold_back, share_out
+from tourney.text import listed
+
+
+def lock_prizes(state: State, ctx: Context, locked: bool = True) -> list[Event]:
+    """The places paid and their proportions stay as announced, whatever the field does."""
+    plan = state.settings.payouts
+    if bool(plan.locked) == locked:
+        raise Refused(f"The prizes are {'already' if locked else 'not'} locked.")
+    if locked and not prizes(state):
+        raise Refused("There are no prizes to lock yet.")
+    plan = replace(plan, locked=prizes(state) if locked else ())
+    return [ev.SettingsChanged(replace(state.settings, payouts=plan))]
+
+
+def prizes_left(state: State) -> list[int]:
+    return [prize.amount for prize in prizes(state)[: len(state.playing)]]
+
+
+def deal(state: State, ctx: Context, kind: DealKind, held_back: int = 0, round_to: int = 1) -> list[Event]:
+    """On the counted stacks. With a sum held back, play goes on for it."""
+    _check_possible(state, ctx)
+    stacks = _counted_stacks(state, needed=kind != "even")
+    shares = share_out(kind, list(stacks.values()), hold_back(prizes_left(state), held_back), round_to)
+    return agree(state, ctx, kind, stacks, dict(zip(stacks, shares, strict=True)), held_back)
+
+
+def agree(
+    state: State,
+    ctx: Context,
+    kind: str,
+    stacks: Mapping[int, int],
+    amounts: Mapping[int, int],
+    held_back: int = 0,
+    play_on: bool = False,
+) -> list[Event]:
+    """Any amounts, by entry, that total the prizes left. Places stay apart from the cash."""
+    _check_possible(state, ctx)
+    if not stacks.keys() == amounts.keys() == state.playing.keys():
+        raise Refused("A deal needs a stack and an amount for each player who is still in.")
+    if min(held_back, *amounts.values()) < 0:
+        raise Refused("No share of a deal can be below zero.")
+    total, left = sum(amounts.values()) + held_back, sum(prizes_left(state))
+    if total != left:
+        raise Refused(f"The deal totals {state.money(total)}, and the prizes left total {state.money(left)}.")
+    return [ev.DealMade(Deal(kind, dict(stacks), dict(amounts), held_back, play_on or held_back > 0))]
+
+
+def split_prizes(
+    state: State, ctx: Context, kind: str, amounts: Mapping[int, int], held_back: int, play_on: bool
+) -> list[Event]:
+    """Amounts worked out at the table. Without a count of every stack, the players share the place."""
+    _check_possible(state, ctx)
+    return agree(state, ctx, kind, _counted_stacks(state, needed=False), amounts, held_back, play_on)
+
+
+def finish_on_chips(state: State, ctx: Context) -> list[Event]:
+    """Closing time: places go by the counted stacks, and the prizes stay as they are."""
+    _check_possible(state, ctx)
+    return [ev.DealMade(Deal("count", _counted_stacks(state, needed=True), {}))]
+
+
+def cancel_deal(state: State, ctx: Context) -> list[Event]:
+    if state.deal is None:
+        raise Refused("No deal has been made.")
+    return [ev.DealMade(None)]
+
+
+def _check_possible(state: State, ctx: Context) -> None:
+    require_under_way(state)
+    require_no_deal(state)
+    require_between_hands(state, ctx, state.playing)
+    if len(state.playing) < 2:
+        raise Refused("A deal needs at least two players.")
+
+
+def _counted_stacks(state: State, needed: bool) -> dict[int, int]:
+    """An even split can do without a count; the players then share the place."""
+    entries = [state.entries[entry] for entry in state.playing]
+    uncounted = [state.name_of(entry.id) for entry in entries if not entry.counted]
+    if uncounted and needed:
+        raise Refused(f"Count the chips of {listed(uncounted)} first.")
+    for entry in entries:
+        if not uncounted and not entry.chips:
+            raise Refused(f"{state.name_of(entry.id)} has no chips; put them out first.")
+    return {entry.id: 1 if uncounted else entry.chips for entry in entries}

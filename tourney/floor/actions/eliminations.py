@@ -1,0 +1,178 @@
+"""Players going out: on a hand, by giving up their stack, or by disqualification."""
+
+from collections.abc import Sequence
+from itertools import groupby, zip_longest
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.floor.actions import hand_for_hand, seating
+from tourney.floor.actions.action import (
+    Context,
+    Draft,
+    require_between_hands,
+    require_distinct,
+    require_playing,
+    require_under_way,
+)
+from tourney.floor.figures import bounties, cutoffs
+from tourney.floor.figures.pool import chips_in_play
+from tourney.floor.model import events as ev
+from tourney.floor.model.clock import read
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Bust, Cause
+from tourney.floor.model.state import State
+from tourney.text.names import tidy
+
+
+class Loser(Struct, frozen=True):
+    """Someone who went out on a hand: what they began it with, and who won the pot with their last chips."""
+
+    entry: int
+    stack: int | None = None
+    by: tuple[int, ...] = ()
+    ante: int = 0
+
+
+def eliminate(state: State, ctx: Context, losers: Sequence[Loser]) -> list[Event]:
+    """Several on one hand are ranked by starting stack, and tie where stacks are equal or not given."""
+    _check_leaving(state, ctx, [loser.entry for loser in losers])
+    if len({loser.stack is None for loser in losers}) > 1:
+        raise Refused("Give the starting stack of everyone who went out on the hand, or of nobody.")
+    by_entry = {loser.entry: loser for loser in losers}
+    for loser in losers:
+        _check_winners(state, loser.entry, loser.by)
+        _check_no_chips(state, ctx, loser.entry)
+        if all(winner in by_entry for winner in loser.by):
+            _check_covered(state, loser, [by_entry[winner] for winner in loser.by])
+    hand = hand_for_hand.busts_to_rank(state) + _busts(state, ctx, losers)
+    busted = ev.Busted(_ranked(hand, by_table=state.hand_for_hand is not None))
+    # A seat is not given away while its owner may still rebuy.
+    if not seating.anyone_waiting(state) or cutoffs.is_open(state, ctx.now, "rebuy"):
+        return [busted]
+    draft = Draft(state, ctx).add([busted])
+    return draft.events + seating.seat_waiting(draft.state, ctx)
+
+
+def forfeit(state: State, ctx: Context, entry: int, stack: int | None = None) -> list[Event]:
+    """The player goes home or gives up to re-enter. The chips leave play and the bounty is unclaimed."""
+    return _remove(state, ctx, entry, stack, "forfeit", "")
+
+
+def disqualify(state: State, ctx: Context, entry: int, reason: str, stack: int | None = None) -> list[Event]:
+    if not tidy(reason):
+        raise Refused("A disqualification needs a reason for the record.")
+    return _remove(state, ctx, entry, stack, "disqualified", tidy(reason))
+
+
+def new_bust(state: State, ctx: Context, loser: Loser) -> Bust:
+    _check_winners(state, loser.entry, loser.by)
+    return _bust(state, ctx, loser)
+
+
+def credited(state: State, ctx: Context, bust: Bust, by: Sequence[int]) -> Bust:
+    """The bust with other winners, who may have gone out since."""
+    _check_winners(state, bust.entry, by, still_in=False)
+    envelope = bust.envelope or (bounties.draw_envelope(state, ctx.random) if by else 0)
+    return replace(bust, by=tuple(by), envelope=envelope)
+
+
+def _busts(state: State, ctx: Context, losers: Sequence[Loser]) -> list[Bust]:
+    """Each takes the next number, and an envelope that the others left. One alone needs no draft."""
+    busts = [_bust(state, ctx, losers[0])]
+    if len(losers) > 1:
+        draft = Draft(state, ctx)
+        for loser in losers[1:]:
+            draft.add([ev.Busted((busts[-1],))])
+            busts.append(_bust(draft.state, ctx, loser))
+    return busts
+
+
+def _bust(state: State, ctx: Context, loser: Loser) -> Bust:
+    number = state.next_id("bust")
+    return Bust(
+        id=number,
+        entry=loser.entry,
+        tie=number,
+        at=ctx.now,
+        level=read(state, ctx.now).number,
+        by=loser.by,
+        seat=state.seats.get(loser.entry),
+        stack=loser.stack,
+        ante=loser.ante,
+        envelope=bounties.draw_envelope(state, ctx.random) if loser.by else 0,
+    )
+
+
+def _remove(
+    state: State, ctx: Context, entry: int, stack: int | None, cause: Cause, reason: str
+) -> list[Event]:
+    _check_leaving(state, ctx, [entry])
+    known = state.entries[entry]
+    if stack is None and not (known.counted or known.absent or entry in state.unseated):
+        raise Refused(f"Say how many chips leave play with {state.name_of(entry)}.")
+    stack = known.chips if stack is None else stack
+    if not 0 <= stack < chips_in_play(state):
+        raise Refused(f"There are only {chips_in_play(state):,} chips in play.")
+    bust = replace(_bust(state, ctx, Loser(entry)), cause=cause, removed=stack, reason=reason)
+    draft = Draft(state, ctx).add([ev.Busted((bust,))])
+    return draft.events + seating.seat_waiting(draft.state, ctx)
+
+
+def _check_leaving(state: State, ctx: Context, entries: Sequence[int]) -> None:
+    require_under_way(state)
+    require_playing(state, entries)
+    require_between_hands(state, ctx, entries)
+    if len(entries) >= len(state.playing):
+        raise Refused("Someone has to be left to win.")
+
+
+def _check_no_chips(state: State, ctx: Context, entry: int) -> None:
+    """Where the app keeps the stacks, chips that go out with a player would go to nobody."""
+    seat, known = state.seats.get(entry), state.entries[entry]
+    if seat and state.tables[seat.table].mode != "off" and known.chips and not known.unsure:
+        name = state.name_of(entry)
+        ctx.house_rule(
+            f"The app runs the hands at table {seat.table}, and has {name} on {known.chips:,} chips."
+        )
+
+
+def _check_winners(state: State, loser: int, by: Sequence[int], still_in: bool = True) -> None:
+    if loser in by:
+        raise Refused(f"{state.name_of(loser)} cannot be knocked out by {state.name_of(loser)}.")
+    if by:
+        (require_playing if still_in else require_distinct)(state, by)
+
+
+def _check_covered(state: State, loser: Loser, winners: Sequence[Loser]) -> None:
+    """Whoever wins a player's last chips goes out on the same hand only to a third, bigger stack."""
+    for winner in winners:
+        if (winner.stack or 0) <= (loser.stack or 0):
+            names = state.name_of(winner.entry), state.name_of(loser.entry)
+            raise Refused("{} cannot both go out and knock out {} on this hand.".format(*names))
+
+
+def _ranked(hand: Sequence[Bust], by_table: bool) -> tuple[Bust, ...]:
+    """Worst first. Hand-for-hand, stacks count only within a table: the best of each table tie, and so on."""
+    tables: dict[int, list[Bust]] = {}
+    for bust in hand:
+        tables.setdefault(bust.seat.table if by_table and bust.seat else 0, []).append(bust)
+    ranks = [
+        [bust for tie in ties for bust in tie]
+        for ties in zip_longest(*map(_ties, tables.values()), fillvalue=[])
+    ]
+    ranked: list[Bust] = []
+    for rank in reversed(ranks):
+        # A bust that the director placed keeps its mark, so that later ones do not undo that order.
+        tie = min(bust.tie if bust.tie < 0 else bust.id for bust in rank)
+        ranked += [replace(bust, tie=tie) for bust in rank]
+    return tuple(ranked)
+
+
+def _ties(busts: list[Bust]) -> list[list[Bust]]:
+    """Best first."""
+    if any(bust.stack is None for bust in busts):
+        return [busts]
+    by_stack = sorted(busts, key=lambda bust: -(bust.stack or 0))
+    return [list(tie) for _, tie in groupby(by_stack, key=lambda bust: bust.stack)]

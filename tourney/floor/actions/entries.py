@@ -1,0 +1,111 @@
+"""Joining and leaving the field: registration, re-entry and withdrawal."""
+
+from collections.abc import Sequence
+
+from tourney.errors import Refused
+from tourney.floor.actions import seating
+from tourney.floor.actions.action import (
+    Context,
+    Draft,
+    require_between_hands,
+    require_distinct,
+    require_no_deal,
+    require_unfinished,
+)
+from tourney.floor.actions.purchases import check_offer, money_back, sell
+from tourney.floor.figures import cutoffs
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Method
+from tourney.floor.model.settings import MOST_ENTRIES, PurchaseKind
+from tourney.floor.model.state import State
+
+
+def register(state: State, ctx: Context, players: Sequence[int], paid: Method | None = "cash") -> list[Event]:
+    """Enters players by roster id. `paid` is how they paid; None means that they owe it."""
+    require_unfinished(state)
+    require_no_deal(state)
+    if not players:
+        raise Refused("Give at least one name.")
+    check_room_for(state, len(players))
+    draft = Draft(state, ctx)
+    for player in players:
+        if entry := draft.state.latest.get(player):
+            hint = "; to play again, re-enter" if entry in state.out else ""
+            raise Refused(f"{state.player_name(player)} is already registered{hint}.")
+        _enter(draft, ctx, "entry", player, paid)
+    if not cutoffs.is_open(state, ctx.now, "entry"):
+        ctx.house_rule(f"Registration closed {cutoffs.closing(state.settings, state.levels, 'entry')}.")
+    return draft.events + seating.seat_waiting(draft.state, ctx)
+
+
+def register_nameless(state: State, ctx: Context, number: int, paid: Method | None = "cash") -> list[Event]:
+    """For a counts-only tournament: so many more players, who never join the roster."""
+    check_room_for(state, number)
+    first = min([0, *state.spent]) - 1
+    return register(state, ctx, range(first, first - number, -1), paid)
+
+
+def reenter(state: State, ctx: Context, entries: Sequence[int], paid: Method | None = "cash") -> list[Event]:
+    """A new entry for a player who is out: a full stack, a new bounty, and the back of the queue."""
+    require_no_deal(state)
+    require_distinct(state, entries)
+    check_room_for(state, len(entries))
+    draft = Draft(state, ctx)
+    for player in (state.entries[entry].player for entry in entries):
+        last = draft.state.entries[draft.state.latest[player]]
+        if last.id in draft.state.playing:
+            raise Refused(f"{state.player_name(player)} is still in, and can re-enter only once out.")
+        if state.out[last.id].cause == "disqualified":
+            raise Refused(f"{state.player_name(player)} was disqualified.")
+        check_offer(state, ctx, "reentry", last)
+        _enter(draft, ctx, "reentry", player, paid)
+    return draft.events + seating.seat_waiting(draft.state, ctx)
+
+
+def withdraw(state: State, ctx: Context, entries: Sequence[int]) -> list[Event]:
+    """As if the entry had never been made: no place, no chips, and the money goes back."""
+    require_unfinished(state)
+    require_no_deal(state)
+    require_distinct(state, entries)
+    require_between_hands(state, ctx, entries)
+    if state.out and set(entries) >= state.playing.keys():
+        raise Refused("Someone has to be left to win.")
+    draft = Draft(state, ctx)
+    for entry in entries:
+        name = state.name_of(entry)
+        if entry in state.out:
+            raise Refused(
+                f"{name} is out and cannot withdraw; if that was a mistake, reinstate {name} first."
+            )
+        if state.busts_naming(entry):
+            ctx.house_rule(f"{name} has played: a knockout is on record.")
+        draft.add([ev.Withdrew(entry)])
+        draft.add(money_back(draft.state, ctx, state.entries[entry].player, state.purchases_for(entry)))
+    return draft.events + seating.seat_waiting(draft.state, ctx)
+
+
+def mark_absent(state: State, ctx: Context, entries: Sequence[int], absent: bool = True) -> list[Event]:
+    """A no-show keeps the seat and is blinded off, until they come, withdraw or forfeit."""
+    require_distinct(state, entries)
+    return [ev.Marked(entry, absent=absent) for entry in entries]
+
+
+def mark_guest(state: State, ctx: Context, entries: Sequence[int], guest: bool = True) -> list[Event]:
+    """A guest plays for the money, but not for the league."""
+    require_distinct(state, entries)
+    return [ev.Marked(entry, guest=guest) for entry in entries]
+
+
+def check_room_for(state: State, number: int) -> None:
+    if len(state.entries) + number > MOST_ENTRIES:
+        raise Refused(f"A tournament can have {MOST_ENTRIES:,} entries at most.")
+
+
+def _enter(draft: Draft, ctx: Context, kind: PurchaseKind, player: int, paid: Method | None) -> None:
+    state = draft.state
+    entry = state.next_id("entry")
+    draft.add([ev.Entered(entry, player)])
+    draft.add(sell(state, ctx, kind, entry, paid))
+    if state.settings.early_chips and not state.started:
+        draft.add(sell(state, ctx, "bonus", entry, None, state.settings.early_chips))

@@ -1,0 +1,124 @@
+"""The director's actions at the cash box: collecting what is owed and paying what is won."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.floor.actions.action import Context, require_distinct
+from tourney.floor.figures.ledger import Account, account_of, books, owing, unsettled
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Method, Payment
+from tourney.floor.model.state import State
+
+
+def debts(state: State) -> dict[int, int]:
+    """What each player who has not paid in full still owes."""
+    return {player: owes for player, owes in owing(state).items() if owes > 0}
+
+
+def collect(
+    state: State, ctx: Context, entries: Sequence[int], method: Method = "cash", amount: int | None = None
+) -> list[Event]:
+    """All that each player owes, or a part of it."""
+    require_distinct(state, entries)
+    events: list[Event] = []
+    for player in dict.fromkeys(state.entries[entry].player for entry in entries):
+        owed = state.spent.get(player, 0) - state.paid_in.get(player, 0)
+        if owed <= 0:
+            raise Refused(f"{state.player_name(player)} owes nothing.")
+        if amount is not None and not 0 < amount <= owed:
+            raise Refused(f"{state.player_name(player)} owes {state.money(owed)}, not {state.money(amount)}.")
+        events.append(ev.Paid(Payment(player, amount or owed, ctx.now, method)))
+    return events
+
+
+def mark_unpaid(state: State, ctx: Context, entry: int, amount: int | None = None) -> list[Event]:
+    """A payment was recorded that was never made: the latest one, or this much of what was paid."""
+    require_distinct(state, [entry])
+    player = state.entries[entry].player
+    paid = state.paid_in.get(player, 0)
+    if paid <= 0:
+        raise Refused(f"{state.name_of(entry)} has paid nothing.")
+    if amount is not None and not 0 < amount <= paid:
+        raise Refused(f"{state.name_of(entry)} has paid {state.money(paid)}, not {state.money(amount)}.")
+    events: list[Event] = []
+    left = amount or _latest_paid(state, player)
+    for payment in _standing_payments(state, player):
+        if back := min(left, payment.amount):
+            events.append(ev.Paid(Payment(player, -back, ctx.now, payment.method)))
+            left -= back
+    return events
+
+
+def change_method(state: State, ctx: Context, entry: int, method: Method) -> list[Event]:
+    """The latest payment goes back, and comes in again the other way."""
+    back = mark_unpaid(state, ctx, entry)
+    player = state.entries[entry].player
+    return [*back, ev.Paid(Payment(player, _latest_paid(state, player), ctx.now, method))]
+
+
+def _latest_paid(state: State, player: int) -> int:
+    return min(_standing_payments(state, player)[0].amount, state.paid_in[player])
+
+
+def _standing_payments(state: State, player: int) -> list[Payment]:
+    """What the player paid in, latest first, less what has gone back by the same method."""
+    standing, returned = [], Counter[Method]()
+    for payment in reversed(state.payments):
+        if payment.player == player and not payment.winnings:
+            kept = payment.amount - returned[payment.method]
+            returned[payment.method] = max(-kept, 0)
+            if kept > 0:
+                standing.append(replace(payment, amount=kept))
+    return standing
+
+
+def pay_players(state: State, ctx: Context, players: Sequence[int], method: Method = "cash") -> list[Event]:
+    """Winnings less debts go out, and what a correction overpaid comes back. Nobody is paid twice."""
+    if not players:
+        raise Refused("Choose a player first.")
+    events: list[Event] = []
+    for person in _by_person(state, players):
+        if not any(account.due or account.owes < 0 for account in person):
+            said = "has already been paid" if any(account.won for account in person) else "has won nothing"
+            raise Refused(f"{state.player_name(person[0].player)} {said}.")
+        winnings = sum(max(account.cash_due, 0) for account in person)
+        for account in person:
+            collected = min(account.owes, winnings)
+            winnings -= max(collected, 0)
+            events += _handed(account, collected, method, ctx.now)
+    return events
+
+
+def _by_person(state: State, players: Sequence[int]) -> list[list[Account]]:
+    """Two ids have one name only when they were merged, and then one's winnings cover the other's debt."""
+    people: dict[str, list[Account]] = {}
+    for player in dict.fromkeys(players):
+        people.setdefault(state.player_name(player), []).append(account_of(state, player))
+    return list(people.values())
+
+
+def settling_method(state: State) -> Method:
+    """A box full of notes pays out in notes. With none, friends square up by transfer."""
+    box = books(state)
+    return "cash" if 2 * box.cash > max(0, sum(amount for _, amount in box.held)) else "transfer"
+
+
+def settle_all(state: State, ctx: Context, method: Method | None = None) -> list[Event]:
+    """Records that every debt and all winnings have changed hands."""
+    if not (still_open := unsettled(state)):
+        raise Refused("Everyone is settled.")
+    method = method or settling_method(state)
+    return [event for account in still_open for event in _handed(account, account.owes, method, ctx.now)]
+
+
+def _handed(account: Account, collected: int, method: Method, now: int) -> list[Event]:
+    handed = [
+        Payment(account.player, account.tickets_due, now, "ticket", winnings=True),
+        Payment(account.player, account.cash_due, now, method, winnings=True),
+        Payment(account.player, collected, now, method),
+    ]
+    return [ev.Paid(payment) for payment in handed if payment.amount]

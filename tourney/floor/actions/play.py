@@ -1,0 +1,201 @@
+"""Tables that run their hands in the app, as the floor sees them: who is dealt in, and what chips moved.
+
+The cards and the betting are not known here.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tourney.cards.games import GAMES
+from tourney.errors import Refused
+from tourney.floor.actions import balancing, counts, eliminations
+from tourney.floor.actions.action import Context, Draft, require_under_way, require_unfinished
+from tourney.floor.actions.eliminations import Loser
+from tourney.floor.figures import button
+from tourney.floor.figures.pool import chips_in_play
+from tourney.floor.model import events as ev
+from tourney.floor.model.clock import MINUTE, length, read
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Dealt, PlayMode
+from tourney.floor.model.state import State, Table, derived
+from tourney.text import listed
+
+_SETTLING_IN = 5 * MINUTE
+
+
+@derived
+def mid_hand(state: State) -> frozenset[int]:
+    return frozenset(number for number, table in state.tables.items() if table.hand)
+
+
+def open_table(state: State, number: int) -> Table:
+    if state.settings.counts_only:
+        raise Refused("A counts-only tournament has no seats.")
+    if not state.drawn:
+        raise Refused("Draw seats first.")
+    table = state.tables.get(number)
+    if table is None or not table.layout.open:
+        raise Refused(f"There is no table {number}.")
+    return table
+
+
+def set_mode(
+    state: State, ctx: Context, number: int, mode: PlayMode, stacks: Mapping[int, int] | None = None
+) -> list[Event]:
+    """Between hands. A table that comes on starts from `stacks`, or else from the stacks as last known."""
+    require_unfinished(state)
+    table = open_table(state, number)
+    if table.hand:
+        raise Refused(f"Table {number} is in a hand; finish it or call it off first.")
+    if mode == table.mode:
+        return []
+    if mode == "off" and table.carried:
+        raise Refused(f"A pot of {table.carried:,} is waiting at table {number}; play it out first.")
+    draft = Draft(state, ctx).add([ev.PlayModeSet(number, mode)])
+    if table.mode == "off" and table.players:
+        draft.add(recount(draft.state, ctx, number, stacks or _last_known(state, ctx, table)))
+    return draft.events
+
+
+def chips_have_moved(state: State, now: int) -> bool:
+    """In the first minutes, everyone is taken to hold what they bought."""
+    reading = read(state, now)
+    return bool(state.busts or reading.row or length(reading.level) - reading.remaining > _SETTLING_IN)
+
+
+def recount(state: State, ctx: Context, number: int, stacks: Mapping[int, int]) -> list[Event]:
+    """Once the app keeps every stack they must total the chips in play, or that total is corrected."""
+    if set(stacks) != set(open_table(state, number).players.values()):
+        raise Refused(f"The players at table {number} have changed; count again.")
+    if empty := [entry for entry, chips in stacks.items() if not chips]:
+        raise Refused(f"{state.name_of(empty[0])} needs chips to be dealt in.")
+    draft = Draft(state, ctx).add(counts.count(state, ctx, stacks))
+    if over := surplus(draft.state):
+        total = chips_in_play(state)
+        ctx.house_rule(f"The stacks total {total + over:,}, and {total:,} chips are in play.")
+        draft.add([ev.ColouredUp((), over)])
+    return draft.events
+
+
+def surplus(state: State) -> int:
+    """What the stacks hold beyond the chips in play; below zero, what is missing.
+
+    While some stacks are not kept by the app, all that can be told is that the rest hold too much.
+    """
+    kept = [entry for entry in state.playing if is_kept(state, entry)]
+    held = sum(state.entries[entry].chips for entry in kept) + sum(t.carried for t in state.tables.values())
+    over = held - chips_in_play(state)
+    return over if len(kept) == len(state.playing) else max(over, 0)
+
+
+def is_kept(state: State, entry: int) -> bool:
+    seat = state.seats.get(entry)
+    return seat is None or (state.tables[seat.table].mode != "off" and not state.entries[entry].unsure)
+
+
+def deal(state: State, ctx: Context, number: int) -> list[Event]:
+    table = _ready(state, number)
+    if reason := waits_for_balancing(state, number):
+        ctx.house_rule(reason)
+    if state.last_hands is not None and table.closing_hands >= state.last_hands:
+        ctx.house_rule(f"Table {number} has played the day's last {state.last_hands} hands.")
+    return begin_hand(state, ctx, table)
+
+
+def begin_hand(state: State, ctx: Context, table: Table) -> list[Event]:
+    """Where there are more players than one deck serves, those after the big blind sit the hand out."""
+    positions = button.next_hand(table) or button.first_hand(
+        table.players, ctx.random.choice(sorted(table.players))
+    )
+    seats = button.dealt_in(table.players, positions)
+    too_many = len(seats) - GAMES[read(state, ctx.now).blinds.game].most_seats
+    sitting_out = button.clockwise(seats, positions.big)[: max(too_many, 0)]
+    entries = [table.players[seat] for seat in seats if seat not in sitting_out]
+    stacks = {entry: state.entries[entry].chips for entry in entries}
+    away = tuple(e for e in entries if state.entries[e].absent or state.entries[e].penalty_hands)
+    return [ev.HandDealt(table.number, Dealt(state.next_id("hand"), positions, stacks, away))]
+
+
+def redeal(state: State, ctx: Context, number: int) -> list[Event]:
+    """After a misdeal: the same button and players (TDA 2024, 35-C)."""
+    void = _hand_at(state, number)
+    return [ev.HandDealt(number, Dealt(state.next_id("hand"), void.positions, void.stacks, void.away))]
+
+
+def settle(
+    state: State, ctx: Context, number: int, stacks: Mapping[int, int], losers: list[Loser], carried: int = 0
+) -> list[Event]:
+    """Ends the hand with these stacks. Chips bought during it are added, and keep their buyer in."""
+    hand = _hand_at(state, number)
+    changes = {entry: chips - hand.stacks[entry] for entry, chips in stacks.items()}
+    moved = {entry: change for entry, change in changes.items() if change}
+    played: list[Event] = [ev.HandPlayed(number, hand.positions, moved, carried, hand.number)]
+    out = [loser for loser in losers if state.entries[loser.entry].chips == hand.stacks[loser.entry]]
+    if not out:
+        return played
+    between_hands = replace(ctx, mid_hand=ctx.mid_hand - {number})
+    return played + eliminations.eliminate(Draft(state, ctx).add(played).state, between_hands, out)
+
+
+def waits_for_balancing(state: State, number: int) -> str:
+    """Why this table should not deal yet. If it did, the player due to leave it could never go."""
+    pending = balancing.suggestion(state)
+    if pending is None or pending.kind == "seat":
+        return ""
+    if pending.kind == "final":
+        return "It is time to draw the final table."
+    if pending.table == number:
+        due = "be broken" if pending.kind == "break" else f"send a player to table {pending.to}"
+        return f"Table {number} is to {due} first."
+    return f"Table {number} is too short to play on." if number in balancing.must_stop(state) else ""
+
+
+def still_to_play(state: State) -> list[int]:
+    """Hand-for-hand, the tables that have not finished this hand, as far as the app can tell."""
+    return [t.number for t in state.open_tables if len(t.players) > 1 and not t.held]
+
+
+def require_hands_intact(state: State) -> None:
+    """No action may take a player or their chips out of a hand that is being played."""
+    for number in mid_hand(state):
+        for entry, chips in _hand_at(state, number).stacks.items():
+            seat = state.seats.get(entry)
+            if seat is None or seat.table != number or state.entries[entry].chips < chips:
+                raise Refused(f"That would change the hand being played at table {number}; finish it first.")
+
+
+def _hand_at(state: State, number: int) -> Dealt:
+    hand = open_table(state, number).hand
+    if hand is None:
+        raise Refused(f"No hand is being played at table {number}.")
+    return hand
+
+
+def _ready(state: State, number: int) -> Table:
+    require_under_way(state)
+    table = open_table(state, number)
+    if table.mode == "off":
+        raise Refused(f"Table {number} plays without the app; switch it on first.")
+    if table.hand:
+        raise Refused(f"Table {number} is already in a hand.")
+    if len(table.players) < 2:
+        raise Refused(f"Table {number} needs two players.")
+    for entry in (state.entries[entry] for entry in table.players.values()):
+        if entry.unsure:
+            raise Refused(f"Count {state.name_of(entry.id)}'s chips first: they came from another table.")
+        if entry.chips < 1:
+            raise Refused(
+                f"{state.name_of(entry.id)} has no chips: count them, sell a rebuy or put them out."
+            )
+    if table.held:
+        others = listed(map(str, still_to_play(state)))
+        raise Refused(f"Hand-for-hand: wait for {f'table {others}' if others else 'the next hand'}.")
+    return table
+
+
+def _last_known(state: State, ctx: Context, table: Table) -> dict[int, int]:
+    entries = [state.entries[entry] for entry in table.players.values()]
+    guessed = [state.name_of(entry.id) for entry in entries if not entry.counted]
+    if guessed and chips_have_moved(state, ctx.now):
+        ctx.house_rule(f"Play has begun, and the chips of {listed(guessed)} have not been counted.")
+    return {entry.id: entry.chips for entry in entries}

@@ -1,0 +1,81 @@
+"""The director's hand on the prize list."""
+
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.floor.actions.action import Context
+from tourney.floor.figures.pool import pool, prizes_under
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import State
+from tourney.money.payouts import FixedPrize, PayoutPlan, Prize
+from tourney.money.plans import MOST_PLACES
+from tourney.text import ordinal
+from tourney.text.names import clean_name, tidy
+from tourney.words import counted
+
+
+def fix_prize(state: State, ctx: Context, prize: FixedPrize) -> list[Event]:
+    """Sets one place, and the places not set by hand share the rest. With nothing set, it frees the place."""
+    prize = replace(prize, item=clean_name(prize.item) if tidy(prize.item) else "")
+    _check(state, prize)
+    plan = state.settings.payouts
+    others = [each for each in plan.fixed if each.place != prize.place]
+    fixed = others if prize == FixedPrize(prize.place) else [*others, prize]
+    plan = replace(plan, fixed=tuple(sorted(fixed, key=lambda each: each.place)))
+    if plan.locked:
+        plan = replace(plan, locked=prizes_under(state, _from_locked(plan)))
+    already = set(not_held(state, state.settings.payouts)) - {prize.place}
+    if broken := [place for place in not_held(state, plan) if place not in already]:
+        raise Refused(_why_not_held(state, plan, prize, broken[0]))
+    return _changed(state, ctx, plan)
+
+
+def clear_edits(state: State, ctx: Context) -> list[Event]:
+    plan = state.settings.payouts
+    if not plan.fixed:
+        raise Refused("No prize has been set by hand.")
+    return _changed(state, ctx, replace(plan, fixed=(), locked=()))
+
+
+def not_held(state: State, plan: PayoutPlan) -> list[int]:
+    """Places whose fixed amount the pool cannot pay as set, because it or the field has changed since."""
+    paid = dict(enumerate(prizes_under(state, plan), 1))
+    wanted = (prize for prize in plan.fixed if prize.amount is not None and prize.place <= len(state.latest))
+    return [prize.place for prize in wanted if paid.get(prize.place, Prize(0)).amount != prize.amount]
+
+
+def _from_locked(plan: PayoutPlan) -> PayoutPlan:
+    """An edit of a locked list starts from what was announced, not from today's field."""
+    return PayoutPlan(shares=tuple(prize.amount for prize in plan.locked), fixed=plan.fixed)
+
+
+def _changed(state: State, ctx: Context, plan: PayoutPlan) -> list[Event]:
+    if plan == state.settings.payouts:
+        return []
+    if state.settings.payouts.locked:
+        ctx.house_rule("The prizes are locked.")
+    return [ev.SettingsChanged(replace(state.settings, payouts=plan))]
+
+
+def _check(state: State, prize: FixedPrize) -> None:
+    if state.settings.payouts.seat_value:
+        raise Refused("A satellite's prizes follow from the value of a seat.")
+    if not state.latest:
+        raise Refused("Register the players first.")
+    if not 1 <= prize.place <= min(len(state.latest), MOST_PLACES):
+        raise Refused(f"With {counted(len(state.latest), 'player')}, nobody finishes {ordinal(prize.place)}.")
+    if prize.in_kind and not (prize.item and prize.amount):
+        raise Refused("A prize bought from the pool needs a name and a price.")
+
+
+def _why_not_held(state: State, plan: PayoutPlan, prize: FixedPrize, place: int) -> str:
+    amounts = {each.place: each.amount for each in plan.fixed if each.amount is not None}
+    for other, amount in amounts.items():
+        if prize.amount is not None and (other - prize.place) * (amount - prize.amount) > 0:
+            return f"{ordinal(other)} is set to {state.money(amount)}, and prizes never rise down the list."
+    least = sum(max(a for p, a in amounts.items() if p >= each) for each in range(1, max(amounts) + 1))
+    total = pool(state).prize_pool
+    if least > total:
+        return f"The prizes would total at least {state.money(least)}, and the pool is {state.money(total)}."
+    return f"That leaves some of the {state.money(total)} unpaid: raise {ordinal(place)}, or pay more places."

@@ -1,0 +1,183 @@
+"""Rebuys, add-ons and bonus chips, and the rules that every purchase passes."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.floor.actions import eliminations, seating
+from tourney.floor.actions.action import (
+    Context,
+    Draft,
+    require_distinct,
+    require_no_deal,
+    require_playing,
+    require_under_way,
+    require_unfinished,
+)
+from tourney.floor.figures import cutoffs, persons
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Method, Payment, Purchase
+from tourney.floor.model.settings import PURCHASE_NAMES, PurchaseKind
+from tourney.floor.model.state import Entry, State
+from tourney.floor.model.structure import MOST_CHIPS
+from tourney.words import counted
+
+
+def rebuy(
+    state: State, ctx: Context, entries: Sequence[int], paid: Method | None = None, by: Sequence[int] = ()
+) -> list[Event]:
+    """For a player who is in or has gone out; with `by` it records the knockout too. No place is given."""
+    require_no_deal(state)
+    require_distinct(state, entries)
+    draft = Draft(state, ctx)
+    for entry in entries:
+        draft.add(_rebuy(draft.state, ctx, state.entries[entry], paid, by))
+        if entry in state.out:
+            draft.add(seating.old_seat(draft.state, entry, state.out[entry].seat))
+    # One draw for all whose seats are gone, as each draw looks at every table.
+    if any(entry in state.out and entry in draft.state.unseated for entry in entries):
+        draft.add(seating.seat_waiting(draft.state, ctx))
+    return draft.events
+
+
+def add_on(state: State, ctx: Context, entries: Sequence[int], paid: Method | None = "cash") -> list[Event]:
+    require_unfinished(state)
+    require_no_deal(state)
+    require_playing(state, entries)
+    draft = Draft(state, ctx)
+    for entry in entries:
+        check_offer(state, ctx, "addon", state.entries[entry])
+        draft.add(sell(draft.state, ctx, "addon", entry, paid))
+    return draft.events
+
+
+def give_chips(state: State, ctx: Context, entries: Sequence[int], chips: int) -> list[Event]:
+    """Free chips, as for coming early."""
+    require_unfinished(state)
+    require_playing(state, entries)
+    if not 0 < chips <= MOST_CHIPS:
+        raise Refused(f"A bonus is from 1 to {MOST_CHIPS:,} chips.")
+    draft = Draft(state, ctx)
+    for entry in entries:
+        draft.add(sell(draft.state, ctx, "bonus", entry, None, chips))
+    return draft.events
+
+
+def refund(state: State, ctx: Context, purchase: int) -> list[Event]:
+    """Takes a rebuy, add-on or bonus back, with its chips, and returns whatever was paid for it.
+
+    A bust that the rebuy followed goes with it, or one stack would be knocked out twice.
+    """
+    bought = state.purchases.get(purchase)
+    if bought is None:
+        raise Refused(f"There is no purchase number {purchase}.")
+    if bought.kind in ("entry", "reentry"):
+        raise Refused(f"To refund an entry, withdraw {state.name_of(bought.entry)}.")
+    draft = Draft(state, ctx).add([ev.Refunded(purchase), *_without_its_bust(state, purchase)])
+    return draft.events + money_back(draft.state, ctx, state.entries[bought.entry].player, [bought])
+
+
+def bought_by(state: State, player: int) -> list[Purchase]:
+    return [each for each in state.purchases.values() if state.entries[each.entry].player == player]
+
+
+def may_buy(state: State, now: int, kind: PurchaseKind, entry: Entry) -> bool:
+    return not _broken_rules(state, now, kind, entry)
+
+
+def check_offer(state: State, ctx: Context, kind: PurchaseKind, entry: Entry) -> None:
+    for rule in _broken_rules(state, ctx.now, kind, entry):
+        ctx.house_rule(rule)
+
+
+def sell(
+    state: State, ctx: Context, kind: PurchaseKind, entry: int, paid: Method | None, chips: int | None = None
+) -> list[Event]:
+    """The purchase at today's price and, unless it is owed, the payment for it."""
+    price = state.settings.price(kind)
+    chips = chips or state.settings.chips_for(kind)
+    events: list[Event] = [ev.Bought(Purchase(state.next_id("purchase"), kind, entry, price, chips, ctx.now))]
+    if paid and price.total:
+        events.append(ev.Paid(Payment(state.entries[entry].player, price.total, ctx.now, paid)))
+    return events
+
+
+def money_back(state: State, ctx: Context, player: int, refunded: Sequence[Purchase]) -> list[Event]:
+    """Returns what a player has paid beyond their purchases, the way it came.
+
+    First comes what was handed over at the sale of the `refunded` purchases, and then the latest payments.
+    """
+    excess = state.paid_in.get(player, 0) - state.spent.get(player, 0)
+    sales = Counter((purchase.at, purchase.price.total) for purchase in refunded)
+    held: Counter[Method] = Counter()
+    at_the_sale: Counter[Method] = Counter()
+    for payment in state.payments_of(player):
+        if payment.winnings:
+            continue
+        held[payment.method] += payment.amount
+        if sales[payment.at, payment.amount]:
+            sales[payment.at, payment.amount] -= 1
+            at_the_sale[payment.method] += payment.amount
+    back: Counter[Method] = Counter()
+    for method, amount in [*at_the_sale.items(), *held.items()]:
+        if (part := min(excess, amount, held[method] - back[method])) > 0:
+            back[method] += part
+            excess -= part
+    return [ev.Paid(Payment(player, -amount, ctx.now, method)) for method, amount in back.items()]
+
+
+def _rebuy(state: State, ctx: Context, entry: Entry, paid: Method | None, by: Sequence[int]) -> list[Event]:
+    bust = state.out.get(entry.id)
+    if state.latest[entry.player] != entry.id:
+        raise Refused(f"{state.name_of(entry.id)} has re-entered since.")
+    if bust is None:
+        require_unfinished(state)
+    elif bust.cause == "disqualified":
+        raise Refused(f"{state.name_of(entry.id)} was disqualified.")
+    check_offer(state, ctx, "rebuy", replace(entry, chips=0) if bust or by else entry)
+    purchase = state.next_id("purchase")
+    knockout: list[Event] = []
+    if bust:
+        if by:
+            bust = eliminations.credited(state, ctx, bust, by)
+            persons.require_other_winners(state, bust)
+        knockout = [ev.BustsCorrected((replace(bust, rebuy=purchase),))]
+    elif by:
+        require_under_way(state)
+        bust = eliminations.new_bust(state, ctx, eliminations.Loser(entry.id, by=tuple(by)))
+        knockout = [ev.Busted((replace(bust, rebuy=purchase),))]
+    return knockout + sell(state, ctx, "rebuy", entry.id, paid)
+
+
+def _without_its_bust(state: State, rebuy: int) -> list[Event]:
+    """Only a final bust can be reinstated, so it is made one first. Then the entry is put back as it was."""
+    bust = next((bust for bust in state.busts if bust.rebuy == rebuy), None)
+    if bust is None:
+        return []
+    entry = bust.entry
+    events: list[Event] = [ev.BustsCorrected((replace(bust, rebuy=0),)), ev.Reinstated(entry)]
+    if entry in state.out:
+        events.append(ev.BustsCorrected((state.out[entry],)))
+    elif entry in state.seats:
+        events.append(ev.Seated({entry: state.seats[entry]}, quiet=True))
+    return events
+
+
+def _broken_rules(state: State, now: int, kind: PurchaseKind, entry: Entry) -> list[str]:
+    settings, word = state.settings, PURCHASE_NAMES[kind]
+    offer, limit = settings.offer(kind), settings.limit(kind)
+    plural = "re-entries" if kind == "reentry" else f"{word}s"
+    if not offer.on:
+        return [f"This tournament has no {plural}."]
+    name, rules = state.name_of(entry.id), []
+    if not cutoffs.is_open(state, now, kind):
+        rules.append(f"{cutoffs.TITLES[kind]} closed {cutoffs.closing(settings, state.levels, kind)}.")
+    had = {"rebuy": entry.rebuys, "addon": entry.addons, "reentry": entry.reentries}[kind]
+    if limit is not None and had >= limit:
+        rules.append(f"{name} has reached the limit of {counted(limit, word, plural)}.")
+    if kind != "reentry" and offer.max_stack is not None and entry.counted and entry.chips > offer.max_stack:
+        rules.append(f"{name} has {entry.chips:,} chips, and {plural} are for {offer.max_stack:,} or fewer.")
+    return rules

@@ -1,0 +1,47 @@
+"""Putting today's prices and chips on what was already sold, after a slip in the set-up."""
+
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.floor.actions.action import Context
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Purchase
+from tourney.floor.model.settings import Price
+from tourney.floor.model.state import State
+
+
+def reprice(state: State, ctx: Context) -> list[Event]:
+    if not is_needed(state):
+        raise Refused("Everything was sold at the present prices.")
+    events: list[Event] = [ev.Repriced(_repriced(state))]
+    for purchase, entry in enumerate(_without_early_chips(state), state.next_id("purchase")):
+        events.append(
+            ev.Bought(Purchase(purchase, "bonus", entry, Price(), state.settings.early_chips, ctx.now))
+        )
+    return events
+
+
+def is_needed(state: State) -> bool:
+    return bool(_repriced(state) or _without_early_chips(state))
+
+
+def _repriced(state: State) -> tuple[Purchase, ...]:
+    """As each would be sold now. A bonus that the director gave by hand stays as it was given."""
+    settings, changed = state.settings, []
+    for sold in state.purchases.values():
+        now = sold
+        if sold.kind != "bonus":
+            now = replace(sold, price=settings.price(sold.kind), chips=settings.chips_for(sold.kind))
+        elif state.early_birds.get(sold.entry) == sold.id:
+            now = replace(sold, chips=settings.early_chips)
+        if now != sold:
+            changed.append(now)
+    return tuple(changed)
+
+
+def _without_early_chips(state: State) -> list[int]:
+    """Those who entered in time, before there were any to give."""
+    if not state.settings.early_chips:
+        return []
+    return [entry for entry in state.entries if state.early_birds.get(entry) == 0]

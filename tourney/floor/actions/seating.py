@@ -1,0 +1,220 @@
+"""Giving out seats by lot: the draw, latecomers, the waiting list and players who come back."""
+
+from collections.abc import Iterable, Sequence
+from heapq import heapify, heappop, heappush
+from itertools import count, islice
+from random import Random
+
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.floor.actions.action import Context, Draft, require_between_hands, require_unfinished
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Seat, TableLayout
+from tourney.floor.model.state import State, Table
+
+THE_REST = 0
+"""In a breaking order, where the tables stand that it does not name. Without it they come last."""
+
+
+def draw(state: State, ctx: Context) -> list[Event]:
+    """Seats everyone afresh on as few tables as will do. Once play has begun that takes an override."""
+    if state.started and state.drawn and state.last_hands is None:
+        require_unfinished(state)
+        ctx.house_rule("Seats were already drawn, and play has begun.")
+    return redraw(state, ctx)
+
+
+def redraw(state: State, ctx: Context) -> list[Event]:
+    """Pinned players keep their seats, and nobody on the waiting list takes a seated player's."""
+    require_unfinished(state)
+    if state.settings.counts_only:
+        raise Refused("A counts-only tournament has no seats.")
+    if not state.playing:
+        raise Refused("Register some players first.")
+    require_between_hands(state, ctx, state.seats)
+    for table in state.open_tables:
+        require_no_carried_pot(table)
+    tables = tables_for_everyone(state)
+    movers = [entry for entry in (*state.seats, *state.unseated) if not is_pinned(state, entry)]
+    seats = allot(tables, movers[: sum(table.room for table in tables)], ctx.random)
+    used = {table.number for table in tables}
+    events: list[Event] = [ev.TableLaidOut(table.layout) for table in tables]
+    events.append(ev.Seated(seats, draw=True))
+    events += [close(table) for table in state.open_tables if table.number not in used]
+    draft = Draft(state, ctx).add(events)
+    return events + [draw_button(table, ctx.random) for table in draft.state.open_tables if table.players]
+
+
+def anyone_waiting(state: State) -> bool:
+    return bool(state.unseated) and not state.settings.counts_only and not state.finished
+
+
+def seat_waiting(state: State, ctx: Context) -> list[Event]:
+    """Seats those who have none, in order, at the shortest tables; opens tables up to the limit."""
+    if not anyone_waiting(state):
+        return []
+    if not state.drawn:
+        return redraw(state, ctx) if state.started else []
+    tables, waiting = staying_open(state), list(state.unseated)
+    room = sum(table.room for table in tables)
+    usual = (
+        None if room >= len(waiting) or at_table_limit(state, len(tables)) else _no_longer_final(state, ctx)
+    )
+    if usual:
+        waiting[:0] = [entry for seat, entry in tables[0].players.items() if seat not in usual.players]
+        tables, room = [usual], usual.room
+    opened: list[Event] = []
+    for layout in spare_layouts(state):
+        if room >= len(waiting) or at_table_limit(state, len(tables)):
+            break
+        tables.append(Table(layout))
+        room += tables[-1].room
+        opened.append(ev.TableLaidOut(layout))
+    seats = allot(tables, waiting[:room], ctx.random)
+    return [*opened, ev.Seated(seats), *([ev.TableLaidOut(usual.layout)] if usual else [])] if seats else []
+
+
+def seat_again(state: State, ctx: Context, entry: int, *wishes: Seat | None) -> list[Event]:
+    """The first of these seats that is still free, or else one like a latecomer's."""
+    return old_seat(state, entry, *wishes) or seat_waiting(state, ctx)
+
+
+def old_seat(state: State, entry: int, *wishes: Seat | None) -> list[Event]:
+    """The first of these seats that is still free, if any is."""
+    for seat in filter(None, wishes):
+        table = state.tables[seat.table]
+        if table.layout.open and seat.number in table.free_seats:
+            return [ev.Seated({entry: seat}, quiet=True)]
+    return []
+
+
+def waiting_list(state: State) -> list[int]:
+    """Entries for whom the room has no seat, first in line first."""
+    if state.settings.counts_only or (not state.drawn and state.settings.max_tables is None):
+        return []
+    if state.drawn:
+        return list(state.unseated)
+    return list(state.unseated)[sum(t.capacity for t in tables_for_everyone(state)) - len(state.seats) :]
+
+
+def allot(tables: Iterable[Table], entries: Sequence[int], random: Random) -> dict[int, Seat]:
+    """Fills the shortest table each time. Players and seats are shuffled apart (TDA 2024, 10-B)."""
+    shortest = [(len(table.players), random.random(), table.number, table) for table in tables if table.room]
+    heapify(shortest)
+    free: dict[int, list[int]] = {}
+    seats = {}
+    for entry in random.sample(entries, len(entries)):
+        players, _, number, table = heappop(shortest)
+        if number not in free:
+            free[number] = random.sample(table.free_seats, table.room)
+        seats[entry] = Seat(number, free[number].pop())
+        if free[number]:
+            heappush(shortest, (players + 1, random.random(), number, table))
+    return seats
+
+
+def in_breaking_order(state: State, tables: Iterable[Table]) -> list[Table]:
+    """As the director listed them; the rest go from the highest number down."""
+    listed = {number: index for index, number in enumerate(state.breaking_order)}
+    rest = listed.get(THE_REST, len(listed))
+    return sorted(tables, key=lambda table: (listed.get(table.number, rest), -table.number))
+
+
+def not_needed(state: State, tables: Sequence[Table]) -> list[Table]:
+    """Those that can close, in turn, and leave a seat for everyone. An empty one goes first."""
+    spare = sum(table.capacity for table in tables) - len(state.playing)
+    small_enough = in_breaking_order(state, (table for table in tables if table.capacity <= spare))
+    closing = []
+    for table in sorted(small_enough, key=lambda table: bool(table.players)):
+        if table.capacity <= spare and not table.carried and not pinned_at(state, table):
+            closing.append(table)
+            spare -= table.capacity
+    return closing[: len(tables) - 1]
+
+
+def staying_open(state: State, tables: Sequence[Table] | None = None) -> list[Table]:
+    """Nobody is sent to a table that is about to break, as they would have to move twice."""
+    tables = state.open_tables if tables is None else tables
+    closing = {table.number for table in not_needed(state, tables)}
+    return [table for table in tables if table.number not in closing]
+
+
+def tables_for_everyone(state: State) -> list[Table]:
+    """What a draw would use: those with pinned players, then the last to break, up to the limit."""
+    there = [only_pinned(state, table) for table in state.open_tables]
+    if not state.drawn:
+        # Naming or resizing table 5 beforehand does not put it ahead of table 1.
+        wanted = max([len(state.playing) // state.settings.seats + 1, *state.breaking_order])
+        there += [Table(layout) for layout in islice(spare_layouts(state), wanted) if layout.number <= wanted]
+    there = in_breaking_order(state, there)[::-1]
+    tables, known = [table for table in there if table.players], {table.number for table in there}
+    empty = iter([table for table in there if not table.players and table.capacity])
+    spare = (Table(layout) for layout in spare_layouts(state) if layout.number not in known)
+    capacity = sum(table.capacity for table in tables)
+    while capacity < len(state.playing):
+        if at_table_limit(state, len(tables)) and capacity >= len(state.seats):
+            break
+        tables.append(next(empty, None) or next(spare))
+        capacity += tables[-1].capacity
+    return staying_open(state, tables)
+
+
+def room_plan(state: State) -> list[Table]:
+    """The open tables by number; before the draw, with those that it would add."""
+    if state.drawn or state.settings.counts_only:
+        return state.open_tables
+    planned = {table.number: table for table in (*tables_for_everyone(state), *state.open_tables)}
+    return [planned[number] for number in sorted(planned)]
+
+
+def spare_layouts(state: State) -> Iterable[TableLayout]:
+    """The tables that could be opened, the last to break first: closed ones, then new ones without end."""
+    closed = [table for table in state.tables.values() if not table.layout.open and table.capacity]
+    yield from (replace(table.layout, open=True) for table in reversed(in_breaking_order(state, closed)))
+    yield from (
+        TableLayout(number, state.settings.seats) for number in count(1) if number not in state.tables
+    )
+
+
+def at_table_limit(state: State, tables: int) -> bool:
+    return state.settings.max_tables is not None and tables >= state.settings.max_tables
+
+
+def is_pinned(state: State, entry: int) -> bool:
+    return state.entries[entry].pinned and entry in state.seats
+
+
+def pinned_at(state: State, table: Table) -> list[int]:
+    return [entry for entry in table.players.values() if state.entries[entry].pinned]
+
+
+def only_pinned(state: State, table: Table) -> Table:
+    """The table as a redraw finds it."""
+    return replace(table, players={seat: e for seat, e in table.players.items() if state.entries[e].pinned})
+
+
+def close(table: Table) -> Event:
+    return ev.TableLaidOut(replace(table.layout, open=False))
+
+
+def draw_button(table: Table, random: Random) -> Event:
+    return ev.ButtonPlaced(table.number, random.choice(sorted(table.players)), tracked=table.mode != "off")
+
+
+def require_no_carried_pot(table: Table) -> None:
+    if table.carried:
+        raise Refused(f"A pot of {table.carried:,} is waiting at table {table.number}; play it out first.")
+
+
+def _no_longer_final(state: State, ctx: Context) -> Table | None:
+    """The final table without its extra chair, for when a second table opens beside it."""
+    tables, size = state.open_tables, state.settings.seats
+    if len(tables) != 1 or not size < tables[0].layout.size == state.settings.final_table_size:
+        return None
+    table = tables[0]
+    if table.number in ctx.mid_hand or any(state.seats[e].number > size for e in pinned_at(state, table)):
+        return None
+    layout = replace(table.layout, size=size, dead=tuple(seat for seat in table.layout.dead if seat <= size))
+    return replace(table, layout=layout, players={n: e for n, e in table.players.items() if n <= size})

@@ -1,0 +1,81 @@
+"""The director's actions on the tournament as a whole: its name, its settings and what the room is told."""
+
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.floor.actions import repricing, seating
+from tourney.floor.actions.action import Context, Draft
+from tourney.floor.figures.bounties import bounties
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.settings import Settings
+from tourney.floor.model.state import State
+from tourney.text import listed
+from tourney.text.names import clean_name, tidy
+
+LONGEST_ANNOUNCEMENT = 240
+
+
+def rename(state: State, ctx: Context, name: str) -> list[Event]:
+    return [] if clean_name(name) == state.name else [ev.Renamed(clean_name(name))]
+
+
+def change_settings(state: State, ctx: Context, settings: Settings, reprice: bool = False) -> list[Event]:
+    """What was sold keeps its price, unless `reprice`. A new way of paying out unlocks the prizes."""
+    old = state.settings
+    if settings.currency != old.currency:
+        raise Refused(f"This tournament is in {old.currency}, and its currency cannot change.")
+    if settings.counts_only != old.counts_only and state.entries:
+        raise Refused("Counts-only can be switched only before anyone has registered.")
+    if old.payouts.locked and replace(settings.payouts, locked=()) != replace(old.payouts, locked=()):
+        ctx.house_rule("The prizes are locked.")
+        settings = replace(settings, payouts=replace(settings.payouts, locked=()))
+    changed = settings != old or settings.preset.amounts != old.preset.amounts
+    draft = Draft(state, ctx).add([ev.SettingsChanged(settings)] if changed else [])
+    if settings.bounty_kind == "mystery" and old.bounty_kind != "mystery":
+        draft.add(_as_envelopes(state))
+    _check_bounties_kept(state, draft.state, ctx)
+    if reprice and repricing.is_needed(draft.state):
+        draft.add(repricing.reprice(draft.state, ctx))
+    if settings.seats != old.seats:
+        draft.add(_usual_tables_resized(draft.state, old.seats))
+    return draft.events + seating.seat_waiting(draft.state, ctx)
+
+
+def announce(state: State, ctx: Context, text: str) -> list[Event]:
+    """Shown to the room until it is replaced; an empty text takes it down."""
+    if len(text := tidy(text)) > LONGEST_ANNOUNCEMENT:
+        raise Refused(f"An announcement can have {LONGEST_ANNOUNCEMENT} letters at most.")
+    return [] if text == state.announcement else [ev.Announced(text)]
+
+
+def _as_envelopes(state: State) -> list[Event]:
+    """The knockouts so far drew no envelope, so each is given one that holds what it paid."""
+    paid = bounties(state).paid_for
+    busts = tuple(
+        replace(bust, envelope=paid[bust.id]) for bust in state.busts if bust.by and bust.id in paid
+    )
+    return [ev.BustsCorrected(busts)] if busts else []
+
+
+def _check_bounties_kept(before: State, after: State, ctx: Context) -> None:
+    """Bounties are worked out from the first bust on, so a new rule for them reaches back."""
+    was, now = bounties(before).won, bounties(after).won
+    changes = [
+        f"{before.player_name(player)}'s from {before.money(was.get(player, 0))}"
+        f" to {before.money(now.get(player, 0))}"
+        for player in was | now
+        if was.get(player, 0) != now.get(player, 0)
+    ]
+    if changes:
+        ctx.house_rule(f"That would change bounties already won: {listed(changes, most=3)}.")
+
+
+def _usual_tables_resized(state: State, usual: int) -> list[Event]:
+    """A table keeps its old size for as long as someone sits in a chair that the new size lacks."""
+    size = state.settings.seats
+    return [
+        ev.TableLaidOut(replace(t.layout, size=size, dead=tuple(s for s in t.layout.dead if s <= size)))
+        for t in state.tables.values()
+        if t.layout.size == usual and max(t.players, default=0) <= size
+    ]

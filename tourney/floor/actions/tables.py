@@ -1,0 +1,218 @@
+"""The director's actions on the room: tables, single seats, pins and buttons."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.floor.actions import seating
+from tourney.floor.actions.action import (
+    Context,
+    Draft,
+    require_between_hands,
+    require_playing,
+    require_unfinished,
+)
+from tourney.floor.figures import button
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.records import Seat, TableLayout
+from tourney.floor.model.settings import MOST_SEATS, MOST_TABLES
+from tourney.floor.model.state import State, Table
+from tourney.text.names import clean_name, tidy
+
+
+def add_table(state: State, ctx: Context, size: int | None = None) -> list[Event]:
+    """Opens a table, raising the limit if it must, and seats the waiting list."""
+    _require_seats(state)
+    there = {table.number for table in seating.room_plan(state)}
+    layout = next(layout for layout in seating.spare_layouts(state) if layout.number not in there)
+    draft = Draft(state, ctx)
+    if seating.at_table_limit(state, len(there)):
+        draft.add([ev.SettingsChanged(replace(state.settings, max_tables=len(there) + 1))])
+    draft.add([ev.TableLaidOut(layout if size is None else _resized(layout, size))])
+    return draft.events + seating.seat_waiting(draft.state, ctx)
+
+
+def rename_table(state: State, ctx: Context, number: int, name: str) -> list[Event]:
+    """An empty name gives the table its number back."""
+    _require_seats(state)
+    layout, name = _table(state, number).layout, tidy(name) and clean_name(name)
+    return [] if name == layout.name else [ev.TableLaidOut(replace(layout, name=name))]
+
+
+def resize_table(state: State, ctx: Context, number: int, size: int) -> list[Event]:
+    layout = _table(state, number).layout
+    return [] if size == layout.size else _change_layout(state, ctx, _resized(layout, size))
+
+
+def set_seat_in_use(state: State, ctx: Context, seat: Seat, in_use: bool) -> list[Event]:
+    layout = _table_of(state, seat).layout
+    dead = set(layout.dead) - {seat.number} if in_use else {*layout.dead, seat.number}
+    if len(dead) == len(layout.dead):
+        raise Refused(f"Seat {seat} is already {'in' if in_use else 'out of'} use.")
+    return _change_layout(state, ctx, replace(layout, dead=tuple(sorted(dead))))
+
+
+def set_breaking_order(state: State, ctx: Context, numbers: Sequence[int]) -> list[Event]:
+    """The first table named breaks first, and those not named follow from the highest number down.
+
+    Where all are named, a table opened later breaks before them, so that the best table stays the last.
+    """
+    _require_seats(state)
+    if len(set(numbers)) < len(numbers):
+        raise Refused("A table is named twice in the breaking order.")
+    order = tuple(_table(state, number).number for number in numbers)
+    whole = len(order) > 1 and all(table.number in order for table in seating.room_plan(state))
+    return [ev.BreakingOrderSet((seating.THE_REST, *order) if whole else order)]
+
+
+def break_first_or_last(state: State, ctx: Context, number: int, last: bool) -> list[Event]:
+    _require_seats(state)
+    _table(state, number)
+    others = [other for other in state.breaking_order if other != number]
+    others += [seating.THE_REST] * (last and seating.THE_REST not in others)
+    return [ev.BreakingOrderSet((*others, number) if last else (number, *others))]
+
+
+def move(state: State, ctx: Context, entry: int, to: Seat) -> list[Event]:
+    """To a free seat. Before the draw this also pins the player, as the draw would otherwise undo it."""
+    _require_seats(state)
+    require_playing(state, [entry])
+    table = _table_of(state, to)
+    if to.number in table.layout.dead:
+        raise Refused(f"Seat {to} is out of use.")
+    if sitting := table.players.get(to.number):
+        raise Refused(f"{state.name_of(sitting)} is {'already ' * (sitting == entry)}in seat {to}.")
+    _check_movable(state, ctx, [entry])
+    pinned = [] if state.drawn else [ev.Marked(entry, pinned=True)]
+    return [*_opening(state, table), ev.Seated({entry: to}, chosen=True), *pinned]
+
+
+def switch_seats(state: State, ctx: Context, one: int, other: int) -> list[Event]:
+    _require_seats(state)
+    require_playing(state, [one, other])
+    for entry in (one, other):
+        if entry not in state.seats:
+            raise Refused(f"{state.name_of(entry)} has no seat yet.")
+    _check_movable(state, ctx, [one, other])
+    return [ev.Seated({one: state.seats[other], other: state.seats[one]}, chosen=True)]
+
+
+def pin(state: State, ctx: Context, entry: int, seat: Seat | None = None) -> list[Event]:
+    """No draw, break or balancing moves a pinned player."""
+    _require_seats(state)
+    require_playing(state, [entry])
+    if seating.is_pinned(state, entry) and seat in (None, state.seats[entry]):
+        raise Refused(f"{state.name_of(entry)} is already pinned to seat {state.seats[entry]}.")
+    if seat is None and entry not in state.seats:
+        raise Refused(f"{state.name_of(entry)} has no seat yet; say which seat to pin to.")
+    moved = move(state, ctx, entry, seat) if seat and seat != state.seats.get(entry) else []
+    return [*(event for event in moved if not isinstance(event, ev.Marked)), ev.Marked(entry, pinned=True)]
+
+
+def unpin(state: State, ctx: Context, entry: int) -> list[Event]:
+    require_playing(state, [entry])
+    if not state.entries[entry].pinned:
+        raise Refused(f"{state.name_of(entry)} is not pinned.")
+    return [ev.Marked(entry, pinned=False)]
+
+
+def place_button(state: State, ctx: Context, seat: Seat) -> list[Event]:
+    """Says where the button is for the next hand, and tracks it from here on."""
+    _require_seats(state)
+    table = _table_of(state, seat)
+    if not state.drawn:
+        raise Refused("Draw seats first.")
+    if seat.number not in table.players:
+        raise Refused(f"Nobody is in seat {seat}.")
+    require_between_hands(state, ctx, table.players.values())
+    before = (
+        button.leading_to(button.first_hand(table.players, seat.number)) if len(table.players) > 2 else None
+    )
+    return [ev.ButtonPlaced(table.number, seat.number, before, tracked=True)]
+
+
+def forget_button(state: State, ctx: Context, number: int) -> list[Event]:
+    table = _table(state, number)
+    if not table.button or table.mode != "off":
+        raise Refused(
+            f"The button at table {number} is {'kept by the app' if table.button else 'not tracked'}."
+        )
+    return [ev.ButtonPlaced(number, 0)]
+
+
+def move_button(state: State, ctx: Context, number: int) -> list[Event]:
+    """A hand has been dealt at a table where the director tracks the button."""
+    require_unfinished(state)
+    table = _table(state, number)
+    positions = button.next_hand(table)
+    if table.mode != "off":
+        raise Refused(f"The app moves the button at table {number} as it runs the hands.")
+    if positions is None:
+        raise Refused(f"Table {number} needs two players and a button first.")
+    return [ev.HandPlayed(number, positions, carried=table.carried)]
+
+
+def dismiss_moves(state: State, ctx: Context) -> list[Event]:
+    return [ev.MovesDismissed()] if state.moves else []
+
+
+def _change_layout(state: State, ctx: Context, layout: TableLayout) -> list[Event]:
+    """Whoever loses a chair gets another, at the same table if it has one."""
+    _require_seats(state)
+    if Table(layout).capacity < 2:
+        raise Refused(f"Table {layout.number} needs two seats in use; close it instead.")
+    sitting = _table(state, layout.number).players
+    staying = {seat: e for seat, e in sitting.items() if seat <= layout.size and seat not in layout.dead}
+    displaced = [entry for seat, entry in sitting.items() if seat not in staying]
+    table = Table(layout, staying)
+    others = [other for other in state.open_tables if other.number != layout.number]
+    if table.room + sum(other.room for other in others) < len(displaced):
+        raise Refused(f"There is no free seat for {state.name_of(displaced[-1])}; add a table first.")
+    _check_movable(state, ctx, displaced)
+    displaced.sort(key=lambda entry: not state.entries[entry].pinned)
+    seats = seating.allot([table], displaced[: table.room], ctx.random)
+    seats |= seating.allot(others, displaced[table.room :], ctx.random)
+    draft = Draft(state, ctx).add([*([ev.Seated(seats)] if seats else []), ev.TableLaidOut(layout)])
+    return draft.events + seating.seat_waiting(draft.state, ctx)
+
+
+def _resized(layout: TableLayout, size: int) -> TableLayout:
+    if not 2 <= size <= MOST_SEATS:
+        raise Refused(f"A table has from 2 to {MOST_SEATS} seats.")
+    return replace(layout, size=size, dead=tuple(seat for seat in layout.dead if seat <= size))
+
+
+def _table(state: State, number: int) -> Table:
+    """Before the draw, any table within the limit may be spoken of."""
+    table = state.tables.get(number)
+    if table and table.layout.open:
+        return table
+    if state.drawn or not 1 <= number <= (state.settings.max_tables or MOST_TABLES):
+        raise Refused(f"There is no table {number}.")
+    return Table(replace(table.layout, open=True) if table else TableLayout(number, state.settings.seats))
+
+
+def _table_of(state: State, seat: Seat) -> Table:
+    table = _table(state, seat.table)
+    if not 1 <= seat.number <= table.layout.size:
+        raise Refused(f"Table {seat.table} has seats 1 to {table.layout.size}.")
+    return table
+
+
+def _opening(state: State, table: Table) -> list[Event]:
+    return [] if state.tables.get(table.number) is table else [ev.TableLaidOut(table.layout)]
+
+
+def _check_movable(state: State, ctx: Context, entries: Sequence[int]) -> None:
+    require_between_hands(state, ctx, entries)
+    for entry in entries:
+        if state.drawn and seating.is_pinned(state, entry):
+            ctx.house_rule(f"{state.name_of(entry)} is pinned to seat {state.seats[entry]}.")
+
+
+def _require_seats(state: State) -> None:
+    require_unfinished(state)
+    if state.settings.counts_only:
+        raise Refused("A counts-only tournament has no seats.")

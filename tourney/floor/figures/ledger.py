@@ -1,0 +1,213 @@
+"""The cash box: each person's account, where the money comes from and goes, and what is still open."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+
+from msgspec import Struct
+
+from tourney.floor.figures.awards import awards
+from tourney.floor.figures.bounties import bounties
+from tourney.floor.figures.pool import pool
+from tourney.floor.model.records import METHODS, Method
+from tourney.floor.model.state import State, derived, derived_from
+from tourney.money.transfers import Transfer, settle
+from tourney.text import listed
+
+BOX = 0
+"""Stands in a transfer for whoever holds the cash box; no player has this id."""
+
+_PAID_BY: dict[Method, str] = {"cash": "Cash", "card": "Card", "transfer": "Transfer", "ticket": "Tickets"}
+
+
+class Account(Struct, frozen=True, gc=False):
+    player: int
+    spent: int
+    paid_in: int
+    methods: tuple[Method, ...]
+    won: int
+    paid_out: int
+    tickets_due: int
+    """The part of what is due that changes hands as a seat or a ticket."""
+
+    @property
+    def owes(self) -> int:
+        """Below zero, a refund is due."""
+        return self.spent - self.paid_in
+
+    @property
+    def due(self) -> int:
+        """Below zero, what a correction means must be given back."""
+        return self.won - self.paid_out
+
+    @property
+    def cash_due(self) -> int:
+        return self.due - self.tickets_due
+
+    @property
+    def net(self) -> int:
+        """The money that squares the account: above zero it goes to the player."""
+        return self.cash_due - self.owes
+
+    @property
+    def settled(self) -> bool:
+        return not self.owes and not self.due
+
+
+class Books(Struct, frozen=True):
+    """The two sides of the night. Each line is a title and an amount, and the sides total the same."""
+
+    coming_in: tuple[tuple[str, int], ...]
+    going_out: tuple[tuple[str, int], ...]
+    held: tuple[tuple[str, int], ...]
+    """Paid in less paid out so far, by method."""
+    cash: int
+    house: int
+    """What the house keeps, after what it adds."""
+
+    @property
+    def total_in(self) -> int:
+        return sum(amount for _, amount in self.coming_in)
+
+    @property
+    def total_out(self) -> int:
+        return sum(amount for _, amount in self.going_out)
+
+
+class Gap(Struct, frozen=True):
+    """Money that has still to change hands, and with whom."""
+
+    title: str
+    amounts: dict[int, int]
+
+    @property
+    def total(self) -> int:
+        return sum(self.amounts.values())
+
+    def names(self, state: State, most: int = 4) -> str:
+        each = (f"{state.player_name(player)} {state.money(sum_)}" for player, sum_ in self.amounts.items())
+        return listed(each, most=most)
+
+
+class _Handed(Struct):
+    methods: dict[int, tuple[Method, ...]]
+    """How each player has paid in."""
+    tickets: Counter[int]
+    """Winnings that each has taken as tickets."""
+    received: Counter[Method]
+    held: Counter[Method]
+
+
+@derived_from("payments")
+def _handed(state: State) -> _Handed:
+    handed = _Handed({}, Counter(), Counter(), Counter())
+    paid_in: dict[Method, dict[int, int]] = {method: {} for method in METHODS}
+    for payment in state.payments:
+        if payment.winnings:
+            handed.held[payment.method] -= payment.amount
+            handed.tickets[payment.player] += payment.amount * (payment.method == "ticket")
+        else:
+            by_player = paid_in[payment.method]
+            by_player[payment.player] = by_player.get(payment.player, 0) + payment.amount
+    for method, by_player in paid_in.items():
+        handed.received[method] = sum(by_player.values())
+        handed.held[method] += handed.received[method]
+        for player in filter(by_player.get, by_player):
+            handed.methods[player] = (*handed.methods.get(player, ()), method)
+    return handed
+
+
+def account_of(state: State, player: int) -> Account:
+    return next(_accounts_of(state, [player]))
+
+
+def _accounts_of(state: State, players: Iterable[int]) -> Iterator[Account]:
+    handed, prizes, hunted = _handed(state), awards(state), bounties(state).won
+    for player in players:
+        prize = prizes.get(state.latest.get(player, 0))
+        won, paid_out = hunted.get(player, 0) + (prize.amount if prize else 0), state.paid_out.get(player, 0)
+        in_kind = (prize.amount if prize and prize.in_kind else 0) - handed.tickets.get(player, 0)
+        tickets = in_kind and sorted((0, in_kind, won - paid_out))[1]
+        spent, paid_in = state.spent.get(player, 0), state.paid_in.get(player, 0)
+        yield Account(player, spent, paid_in, handed.methods.get(player, ()), won, paid_out, tickets)
+
+
+def _holders(state: State) -> list[int]:
+    """Someone who withdrew stays for as long as any money is open between them and the box."""
+    gone = (p for paid in (state.paid_in, state.paid_out) for p in paid if p not in state.latest and paid[p])
+    return [*state.latest, *dict.fromkeys(gone)]
+
+
+@derived
+def accounts(state: State) -> dict[int, Account]:
+    return {account.player: account for account in _accounts_of(state, _holders(state))}
+
+
+@derived
+def unsettled(state: State) -> list[Account]:
+    """Few in a large field, so only those with a debt or with winnings are looked at."""
+    winners = (state.entries[entry].player for entry in awards(state))
+    maybe = {*owing(state), *winners, *bounties(state).won, *state.paid_out}
+    found = _accounts_of(state, filter(maybe.__contains__, _holders(state)))
+    return [account for account in found if not account.settled]
+
+
+@derived_from("spent", "paid_in")
+def owing(state: State) -> dict[int, int]:
+    """By player, for those who have not paid exactly what they spent. Below zero, a refund is due."""
+    spent, paid = state.spent, state.paid_in
+    return {player: owes for player in spent | paid if (owes := spent.get(player, 0) - paid.get(player, 0))}
+
+
+@derived
+def books(state: State) -> Books:
+    """In is counted from the payments and out from the prices, so each checks the other."""
+    totals, debts = pool(state), owing(state).values()
+    received, held = _handed(state).received, _handed(state).held
+    coming_in = [
+        *((title, received[method]) for method, title in _PAID_BY.items()),
+        ("Still owed", sum(max(owes, 0) for owes in debts)),
+        ("Added money", totals.added),
+        ("Overlay", totals.overlay),
+    ]
+    going_out = [
+        ("Prizes", totals.prize_pool),
+        ("Bounties", totals.bounties),
+        ("Fees", totals.fees - sum(totals.deductions.values())),
+        *((name[:1].upper() + name[1:], amount) for name, amount in totals.deductions.items()),
+        ("Refunds due", sum(max(-owes, 0) for owes in debts)),
+    ]
+    in_hand = [(title, held[method]) for method, title in _PAID_BY.items()]
+    house = totals.fees - totals.added - totals.overlay
+    return Books(_filled(coming_in), _filled(going_out), _filled(in_hand), held["cash"], house)
+
+
+@derived
+def gaps(state: State) -> tuple[Gap, ...]:
+    kinds: dict[str, Callable[[Account], int]] = {
+        "To give back": lambda account: -account.due,
+        "To collect": lambda account: account.owes,
+        "To pay out": lambda account: account.due,
+        "To refund": lambda account: -account.owes,
+    }
+    people = unsettled(state)
+    found = (
+        Gap(title, {account.player: amount for account in people if (amount := part(account)) > 0})
+        for title, part in kinds.items()
+    )
+    return tuple(gap for gap in found if gap.amounts)
+
+
+def not_yet_won(state: State) -> int:
+    won = sum(prize.amount for prize in awards(state).values()) + sum(bounties(state).won.values())
+    return pool(state).prize_pool + pool(state).bounties - won
+
+
+def transfers(state: State, holder: int = BOX) -> list[Transfer]:
+    """Who pays whom to square everyone. A player who holds the box pays and is paid for it too."""
+    nets = Counter({account.player: account.net for account in accounts(state).values()})
+    nets[holder] -= nets.total()
+    return settle(nets)
+
+
+def _filled(items: list[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
+    return tuple((title, amount) for title, amount in items if amount)

@@ -1,0 +1,79 @@
+"""The totals of a tournament: where the money taken goes, the prizes it makes, and the chips in play."""
+
+from collections import Counter
+from operator import attrgetter
+
+from msgspec import Struct
+
+from tourney.floor.model.state import State, derived, derived_from
+from tourney.money.payouts import PayoutPlan, Prize, prize_list
+
+
+class Pool(Struct, frozen=True):
+    """`taken + added + overlay == prize_pool + bounties + fees`. What is still owed counts as taken."""
+
+    taken: int
+    prize_pool: int
+    bounties: int
+    fees: int
+    """The fee and all named deductions."""
+    deductions: dict[str, int]
+    added: int
+    overlay: int
+    rebuys: int
+    addons: int
+
+
+@derived_from("purchases", "settings")
+def pool(state: State) -> Pool:
+    sold = Counter((purchase.kind, purchase.price) for purchase in state.purchases.values())
+    deductions: Counter[str] = Counter()
+    for (_, price), times in sold.items():
+        deductions.update({name: amount * times for name, amount in price.deductions})
+    raised = sum(price.pool * times for (_, price), times in sold.items()) + state.settings.added
+    return Pool(
+        taken=sum(price.total * times for (_, price), times in sold.items()),
+        prize_pool=max(raised, state.settings.guarantee),
+        bounties=sum(price.bounty * times for (_, price), times in sold.items()),
+        fees=sum(price.kept * times for (_, price), times in sold.items()),
+        deductions=dict(deductions),
+        added=state.settings.added,
+        overlay=max(0, state.settings.guarantee - raised),
+        rebuys=sum(times for (kind, _), times in sold.items() if kind == "rebuy"),
+        addons=sum(times for (kind, _), times in sold.items() if kind == "addon"),
+    )
+
+
+@derived_from("purchases", "settings", "latest")
+def prizes(state: State) -> tuple[Prize, ...]:
+    """By place, before ties and deals. They total the prize pool. Each entry is one of the purchases."""
+    return prizes_under(state, state.settings.payouts)
+
+
+def prizes_under(state: State, plan: PayoutPlan, round_to: int = 0) -> tuple[Prize, ...]:
+    return prize_list(
+        plan,
+        pool=pool(state).prize_pool,
+        entries=len(state.entries),
+        players=len(state.latest),
+        round_to=round_to or state.settings.round_to,
+    )
+
+
+@derived
+def chips_in_play(state: State) -> int:
+    """Stacks waiting for a seat count: they are paid for and will play."""
+    return _chips_sold(state) + state.chip_change - sum(map(attrgetter("removed"), state.busts))
+
+
+@derived_from("purchases")
+def _chips_sold(state: State) -> int:
+    return sum(purchase.chips for purchase in state.purchases.values())
+
+
+def average_stack(state: State) -> int:
+    return chips_in_play(state) // len(state.playing) if state.playing else 0
+
+
+def on_the_bubble(state: State) -> bool:
+    return state.started and not state.finished and 1 < len(prizes(state)) + 1 == len(state.playing)

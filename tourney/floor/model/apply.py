@@ -1,0 +1,95 @@
+"""How each event changes the state. No rule is checked, no clock read and nothing drawn: old logs replay."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from tourney.floor.model import apply_clock, apply_players, apply_tables
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import Clock, State
+
+
+def created(event: ev.Created, names: Mapping[int, str]) -> State:
+    ids = [level.id for level in event.levels]
+    return State(event.name, event.settings, event.levels, names, Clock(ids[0]), max(ids))
+
+
+def apply_all(state: State, events: Iterable[Event], at: int) -> None:
+    """Applies one action's events, then ends or reopens the tournament as they leave it."""
+    for event in events:
+        _apply(state, event, at)
+    if _is_over(state) != state.finished:
+        state.finished_at = None if state.finished else at
+    apply_clock.stop_or_run(state, at)
+    state.memo.clear()
+
+
+def _is_over(state: State) -> bool:
+    if state.deal and not state.deal.play_on:
+        return True
+    return len(state.playing) == 1 and len(state.latest) > 1
+
+
+def _apply(state: State, event: Event, at: int) -> None:
+    match event:
+        case ev.Entered():
+            apply_players.enter(state, event)
+        case ev.Bought():
+            apply_players.buy(state, event.purchase)
+        case ev.Paid():
+            apply_players.pay(state, event.payment)
+        case ev.Seated():
+            apply_tables.seat(state, event)
+        case ev.Busted():
+            apply_players.bust(state, event)
+        case ev.HandDealt():
+            apply_tables.deal_hand(state, event)
+        case ev.HandPlayed():
+            apply_tables.play_hand(state, event)
+        case ev.BustsCorrected():
+            apply_players.correct_busts(state, event.busts)
+        case ev.Reinstated():
+            apply_players.reinstate(state, event.entry)
+        case ev.Withdrew():
+            apply_players.withdraw(state, event.entry)
+        case ev.Refunded():
+            apply_players.refund(state, event.purchase)
+        case ev.Repriced():
+            apply_players.reprice(state, event.purchases)
+        case ev.Marked():
+            apply_players.mark(state, event)
+        case ev.Counted():
+            for entry, chips in event.stacks.items():
+                state.entries[entry] = replace(state.entries[entry], chips=chips, counted=True, unsure=False)
+        case ev.ColouredUp():
+            state.coloured_up += event.values
+            state.chip_change += event.change
+            apply_tables.change_stacks(state, event.changes)
+        case ev.TableLaidOut():
+            apply_tables.lay_out(state, event.layout)
+        case ev.ButtonPlaced():
+            apply_tables.place_button(state, event)
+        case ev.PlayModeSet():
+            state.tables[event.table] = replace(state.tables[event.table], mode=event.mode)
+        case ev.BreakingOrderSet():
+            state.breaking_order = event.tables
+        case ev.MovesDismissed():
+            state.moves = {}
+        case ev.Renamed() | ev.Created():
+            state.name = event.name
+        case ev.SettingsChanged():
+            state.settings = event.settings
+        case ev.DealMade():
+            state.deal = event.deal
+        case ev.HandForHand():
+            state.hand_for_hand = state.next_id("bust") - 1 if event.on else None
+            apply_tables.release_tables(state)
+        case ev.ClockCalled():
+            state.clock_called = (event.entry, event.until) if event.entry in state.playing else None
+        case ev.DayEnded():
+            apply_tables.end_day(state, event.last_hands)
+        case ev.Announced():
+            state.announcement = event.text
+        case _:
+            apply_clock.apply(state, event, at)

@@ -1,0 +1,78 @@
+"""How events move the clock.
+
+A pause holds only its time, never a position, so that undoing an earlier jump leaves the clock where it
+would have been without the jump.
+"""
+
+from msgspec.structs import replace
+
+from tourney.floor.model import events as ev
+from tourney.floor.model.clock import length, position
+from tourney.floor.model.state import Clock, State
+from tourney.floor.model.structure import Structure
+
+ClockEvent = (
+    ev.StartPlanned
+    | ev.Started
+    | ev.Paused
+    | ev.Resumed
+    | ev.ClockSet
+    | ev.TimeAdded
+    | ev.SystemClockMoved
+    | ev.StructureChanged
+)
+
+
+def apply(state: State, event: ClockEvent, at: int) -> None:
+    match event:
+        case ev.StartPlanned():
+            state.starts_at = event.time
+        case ev.Started():
+            state.started_at = at
+            state.planned_minutes = {level.id: level.minutes for level in state.levels}
+        case ev.Paused():
+            state.paused = True
+        case ev.Resumed():
+            state.paused = False
+            state.day += state.last_hands is not None
+            state.last_hands = None
+        case ev.ClockSet():
+            level = next(level for level in state.levels if level.id == event.level_id)
+            state.clock = replace(
+                _anchored(state, at), level_id=level.id, elapsed=length(level) - event.remaining
+            )
+        case ev.TimeAdded():
+            clock = _anchored(state, at)
+            state.clock = replace(clock, elapsed=clock.elapsed - event.milliseconds)
+        case ev.SystemClockMoved():
+            if state.clock.since is not None:
+                state.clock = replace(state.clock, since=state.clock.since + event.milliseconds)
+        case ev.StructureChanged():
+            _restructure(state, event.levels, at)
+
+
+def stop_or_run(state: State, at: int) -> None:
+    should_run = state.status == "running"
+    if should_run != (state.clock.since is not None):
+        state.clock = replace(_anchored(state, at), since=at if should_run else None)
+
+
+def _anchored(state: State, at: int) -> Clock:
+    row, elapsed = position(state.levels, state.clock, at)
+    return Clock(state.levels[row].id, elapsed, None if state.clock.since is None else at)
+
+
+def _restructure(state: State, levels: Structure, at: int) -> None:
+    """The clock stays in its level. If that is gone, the next row that was kept begins."""
+    clock = _anchored(state, at)
+    row, _ = position(state.levels, clock, at)
+    kept = {level.id: level for level in levels}
+    if not state.started and row == 0:
+        clock = Clock(levels[0].id, clock.elapsed if levels[0].id == clock.level_id else 0)
+    elif clock.level_id in kept:
+        clock = replace(clock, elapsed=min(clock.elapsed, length(kept[clock.level_id])))
+    else:
+        later = (level.id for level in state.levels[row:] if level.id in kept)
+        clock = replace(clock, level_id=next(later, levels[min(row, len(levels) - 1)].id), elapsed=0)
+    state.levels, state.clock = levels, clock
+    state.last_level_id = max(state.last_level_id, *kept)

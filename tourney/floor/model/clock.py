@@ -1,0 +1,123 @@
+"""Reading the clock. Nothing ticks: a reading walks forward through the structure from a time stamp."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tourney.floor.model.state import Clock, State
+from tourney.floor.model.structure import Level, Structure, level_numbers
+
+MINUTE = 60_000
+
+Cue = Literal["minute", "level", "break"]
+
+
+class Reading(Struct, frozen=True):
+    levels: Structure
+    row: int
+    remaining: int
+    """Milliseconds left in this row; more than its length once time has been added."""
+    started: bool
+    running: bool
+
+    @property
+    def level(self) -> Level:
+        return self.levels[self.row]
+
+    @property
+    def on_break(self) -> bool:
+        return self.level.is_break
+
+    @property
+    def number(self) -> int:
+        """The level's number; on a break, that of the level just played."""
+        return level_numbers(self.levels[: self.row + 1])[-1]
+
+    @property
+    def remaining_s(self) -> int:
+        return -(-self.remaining // 1000)
+
+    @property
+    def progress(self) -> float:
+        return max(0.0, 1 - self.remaining / length(self.level))
+
+    @property
+    def next_level(self) -> Level | None:
+        """The next level with blinds, whose number is `number + 1`."""
+        return next((level for level in self.levels[self.row + 1 :] if not level.is_break), None)
+
+    @property
+    def blinds(self) -> Level:
+        """What a hand begun now is played at: on a break, the level to come."""
+        return self.next_level or self.level if self.on_break else self.level
+
+    @property
+    def until_break_s(self) -> int | None:
+        seconds = self.remaining_s
+        for level in self.levels[self.row + 1 : last_row(self.levels)]:
+            if level.is_break:
+                return seconds
+            seconds += level.minutes * 60
+        return None
+
+
+def length(level: Level) -> int:
+    return level.minutes * MINUTE
+
+
+def last_row(levels: Structure) -> int:
+    """The last level with blinds. It holds when it runs out, so a break after it never comes."""
+    return next(row for row in reversed(range(len(levels))) if not levels[row].is_break)
+
+
+def position(levels: Structure, clock: Clock, now: int) -> tuple[int, int]:
+    """The row that the clock is in, and the milliseconds of it that have passed."""
+    last = last_row(levels)
+    row = next((row for row, level in enumerate(levels) if level.id == clock.level_id), 0)
+    if row > last:
+        return last, length(levels[last])
+    elapsed = clock.elapsed + (0 if clock.since is None else max(0, now - clock.since))
+    while row < last and elapsed >= length(levels[row]):
+        elapsed -= length(levels[row])
+        row += 1
+    return row, min(elapsed, length(levels[row]))
+
+
+def read(state: State, now: int) -> Reading:
+    row, elapsed = position(state.levels, state.clock, now)
+    remaining = length(state.levels[row]) - elapsed
+    return Reading(state.levels, row, remaining, state.started, state.clock.since is not None)
+
+
+def countdown_s(state: State, now: int) -> int | None:
+    """Seconds until the planned start, stopping at zero; None if none is planned or play has begun."""
+    if state.started or state.starts_at is None:
+        return None
+    return max(0, -((now - state.starts_at) // 1000))
+
+
+def timetable(state: State, now: int) -> list[int | None]:
+    """When each row begins if the clock runs on from now, and last of all when the final row ends.
+
+    Rows already played have None. Before the start it counts from the planned time, if still to come.
+    """
+    reading = read(state, now)
+    resumes = now if state.started else max(now, state.starts_at or now)
+    ends = resumes + reading.remaining
+    times: list[int | None] = [None] * reading.row
+    times += [min(resumes, ends - length(reading.level)), ends]
+    for level in state.levels[reading.row + 1 :]:
+        ends += length(level)
+        times.append(ends)
+    return times
+
+
+def cue(before: Reading, after: Reading) -> Cue | None:
+    """The one sound due between two readings, however much happened between them."""
+    if not after.running:
+        return None
+    if before.level.id != after.level.id or not before.started:
+        return "break" if after.on_break else "level"
+    if before.remaining > MINUTE >= after.remaining > 0 and after.next_level:
+        return "minute"
+    return None

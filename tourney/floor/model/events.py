@@ -1,0 +1,258 @@
+"""Everything that can happen to a tournament, as it is stored.
+
+Tags and field names are the file format: add to them, but never rename or drop one.
+Events hold outcomes, such as the seats that were drawn, and take their time from the action they are in.
+"""
+
+from msgspec import Struct
+
+from tourney.floor.model.records import (
+    Bust,
+    Deal,
+    Dealt,
+    Payment,
+    PlayMode,
+    Positions,
+    Purchase,
+    Seat,
+    TableLayout,
+)
+from tourney.floor.model.settings import Settings
+from tourney.floor.model.structure import Structure
+
+
+class _Event(Struct, frozen=True, omit_defaults=True, tag_field="event", gc=False):
+    pass
+
+
+class Created(_Event, frozen=True, tag="created"):
+    name: str
+    settings: Settings
+    levels: Structure
+
+
+class Renamed(_Event, frozen=True, tag="renamed"):
+    name: str
+
+
+class SettingsChanged(_Event, frozen=True, tag="settings"):
+    settings: Settings
+
+
+class StructureChanged(_Event, frozen=True, tag="structure"):
+    levels: Structure
+
+
+class StartPlanned(_Event, frozen=True, tag="start_planned"):
+    time: int | None
+
+
+class Started(_Event, frozen=True, tag="started"):
+    pass
+
+
+class Paused(_Event, frozen=True, tag="paused"):
+    pass
+
+
+class Resumed(_Event, frozen=True, tag="resumed"):
+    pass
+
+
+class ClockSet(_Event, frozen=True, tag="clock_set"):
+    level_id: int
+    remaining: int
+
+
+class TimeAdded(_Event, frozen=True, tag="time_added"):
+    milliseconds: int
+
+
+class SystemClockMoved(_Event, frozen=True, tag="system_clock_moved"):
+    milliseconds: int
+
+
+class Entered(_Event, frozen=True, tag="entered"):
+    entry: int
+    player: int
+
+
+class Withdrew(_Event, frozen=True, tag="withdrew"):
+    entry: int
+
+
+class Bought(_Event, frozen=True, tag="bought"):
+    purchase: Purchase
+
+
+class Repriced(_Event, frozen=True, tag="repriced"):
+    purchases: tuple[Purchase, ...]
+
+
+class Refunded(_Event, frozen=True, tag="refunded"):
+    purchase: int
+
+
+class Paid(_Event, frozen=True, tag="paid"):
+    payment: Payment
+
+
+class Marked(_Event, frozen=True, tag="marked"):
+    """Changes the marks on an entry that are not None."""
+
+    entry: int
+    pinned: bool | None = None
+    absent: bool | None = None
+    guest: bool | None = None
+    penalty_hands: int | None = None
+    note: str | None = None
+
+
+class Busted(_Event, frozen=True, tag="busted"):
+    """Puts busts, new or already known, at the end of the order or in front of the bust `before`."""
+
+    busts: tuple[Bust, ...]
+    before: int = 0
+
+
+class BustsCorrected(_Event, frozen=True, tag="busts_corrected"):
+    """Replaces the busts with these ids where they stand. An entry left without one is in again."""
+
+    busts: tuple[Bust, ...]
+
+
+class Reinstated(_Event, frozen=True, tag="reinstated"):
+    entry: int
+
+
+class Counted(_Event, frozen=True, tag="counted"):
+    stacks: dict[int, int]
+
+
+class ColouredUp(_Event, frozen=True, tag="coloured_up"):
+    """Chips of these values left play, and the total changed. `changes` has each entry's part, if known."""
+
+    values: tuple[int, ...]
+    change: int
+    changes: dict[int, int] = {}
+
+
+class DealMade(_Event, frozen=True, tag="deal"):
+    deal: Deal | None
+
+
+class TableLaidOut(_Event, frozen=True, tag="table"):
+    layout: TableLayout
+
+
+class BreakingOrderSet(_Event, frozen=True, tag="breaking_order"):
+    """First to break first. A 0 stands for all the tables that are not named."""
+
+    tables: tuple[int, ...]
+
+
+class Seated(_Event, frozen=True, tag="seated"):
+    """These entries change seats all at once. The room is told, unless it is the `draw` or `quiet`."""
+
+    seats: dict[int, Seat]
+    draw: bool = False
+    quiet: bool = False
+    chosen: bool = False
+    """By the director, not by lot."""
+
+
+class ButtonPlaced(_Event, frozen=True, tag="button"):
+    table: int
+    button: int
+    last_hand: Positions | None = None
+    tracked: bool = False
+
+
+class MovesDismissed(_Event, frozen=True, tag="moves_dismissed"):
+    pass
+
+
+class PlayModeSet(_Event, frozen=True, tag="play_mode"):
+    table: int
+    mode: PlayMode
+
+
+class HandDealt(_Event, frozen=True, tag="hand_dealt"):
+    table: int
+    hand: Dealt
+
+
+class HandPlayed(_Event, frozen=True, tag="hand"):
+    """One hand at one table: where the blinds were, each entry's gain or loss, and any pot left waiting."""
+
+    table: int
+    positions: Positions
+    changes: dict[int, int] = {}
+    carried: int = 0
+    number: int = 0
+    """0 unless the app ran the hand."""
+
+
+class HandForHand(_Event, frozen=True, tag="hand_for_hand"):
+    """A hand-for-hand hand begins at every table, or that way of playing ends."""
+
+    on: bool
+
+
+class ClockCalled(_Event, frozen=True, tag="clock_called"):
+    entry: int | None
+    until: int = 0
+
+
+class DayEnded(_Event, frozen=True, tag="day_ended"):
+    last_hands: int
+
+
+class Announced(_Event, frozen=True, tag="announced"):
+    text: str
+
+
+Event = (
+    Created
+    | Renamed
+    | SettingsChanged
+    | StructureChanged
+    | StartPlanned
+    | Started
+    | Paused
+    | Resumed
+    | ClockSet
+    | TimeAdded
+    | SystemClockMoved
+    | Entered
+    | Withdrew
+    | Bought
+    | Repriced
+    | Refunded
+    | Paid
+    | Marked
+    | Busted
+    | BustsCorrected
+    | Reinstated
+    | Counted
+    | ColouredUp
+    | DealMade
+    | TableLaidOut
+    | BreakingOrderSet
+    | Seated
+    | ButtonPlaced
+    | MovesDismissed
+    | PlayModeSet
+    | HandDealt
+    | HandPlayed
+    | HandForHand
+    | ClockCalled
+    | DayEnded
+    | Announced
+)
+
+LASTING = (Created, Started, Paused, Resumed, SystemClockMoved)
+"""What undo cannot take back. It passes over an action that ends in one, and keeps one found in another."""
+
+MESSAGES = (Announced, ClockCalled, MovesDismissed)
+"""What changes only what the room is shown. Each is an action of its own, and no other action rests on it."""

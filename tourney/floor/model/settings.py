@@ -1,0 +1,147 @@
+"""A tournament's house rules. These are stored in its log, so no default may ever change."""
+
+import dataclasses
+from typing import Literal
+
+from msgspec import Struct, field
+
+from tourney.floor.model.chips import ChipSet
+from tourney.floor.model.structure import Structure
+from tourney.money.payouts import PayoutPlan
+
+MOST_ENTRIES = 10_000
+MOST_SEATS = 12
+MOST_TABLES = 5_000
+
+BountyKind = Literal["fixed", "progressive", "mystery"]
+PurchaseKind = Literal["entry", "reentry", "rebuy", "addon", "bonus"]
+
+PURCHASE_NAMES: dict[PurchaseKind, str] = {
+    "entry": "entry",
+    "reentry": "re-entry",
+    "rebuy": "rebuy",
+    "addon": "add-on",
+    "bonus": "bonus",
+}
+
+
+class Price(Struct, frozen=True, omit_defaults=True):
+    """Where the money for one purchase goes. Everything but `pool` is paid on top of it."""
+
+    pool: int = 0
+    fee: int = 0
+    bounty: int = 0
+    deductions: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def kept(self) -> int:
+        """What players cannot win back: the fee and the named deductions."""
+        return self.fee + sum(amount for _, amount in self.deductions) if self.deductions else self.fee
+
+    @property
+    def total(self) -> int:
+        return self.pool + self.bounty + self.kept
+
+
+class Offer(Struct, frozen=True, omit_defaults=True):
+    """A rebuy, add-on or re-entry. What is None follows the entry: see `Settings.price` and `cutoffs`."""
+
+    on: bool = False
+    price: int | None = None
+    fee: int | None = None
+    bounty: int | None = None
+    deductions: tuple[tuple[str, int], ...] | None = None
+    chips: int | None = None
+    max: int | None = None
+    until_level: int | None = None
+    max_stack: int | None = None
+
+
+@dataclasses.dataclass(frozen=True)
+class PresetPrices:
+    """The prices that still follow the buy-in, as the preset had them at its own: see `proportions`.
+
+    They say where a price came from and not what it is, so they take no part in comparing settings.
+    """
+
+    currency: str = dataclasses.field(compare=False)
+    buy_in: int = dataclasses.field(compare=False)
+    amounts: dict[str, int] = dataclasses.field(compare=False)
+
+
+NO_PRESET = PresetPrices("", 0, {})
+
+
+class Settings(Struct, frozen=True, omit_defaults=True):
+    currency: str
+    buy_in: int
+    round_to: int
+    fee: int = 0
+    bounty: int = 0
+    bounty_kind: BountyKind = "fixed"
+    forfeit_bounty: Literal["champion", "returned"] = "champion"
+    envelopes: tuple[int, ...] = ()
+    deductions: tuple[tuple[str, int], ...] = ()
+    guarantee: int = 0
+    added: int = 0
+    payouts: PayoutPlan = field(default_factory=PayoutPlan)
+    stack: int = 10_000
+    early_chips: int = 0
+    chips: ChipSet = ()
+    expected_players: int | None = None
+    late_until_level: int = 4
+    rebuy: Offer = Offer()
+    addon: Offer = Offer()
+    reentry: Offer = Offer()
+    seats: int = 9
+    max_tables: int | None = None
+    final_table: int | None = None
+    auto_balance: bool = False
+    counts_only: bool = False
+    rule_book: Literal["tda", "home"] = "tda"
+    ante_first: bool = False
+    limit_cap: int = 4
+    draw_rules: Literal["pokerstars", "pagat"] = "pokerstars"
+    draw_four_with_ace: bool = False
+    season: str = ""
+    friendly: bool = False
+    preset: PresetPrices = NO_PRESET
+
+    def offer(self, kind: PurchaseKind) -> Offer:
+        offers = {"rebuy": self.rebuy, "addon": self.addon, "reentry": self.reentry}
+        return offers.get(kind, Offer(on=True))
+
+    def price(self, kind: PurchaseKind) -> Price:
+        """Unless set otherwise, a re-entry costs what an entry does; the rest is all for the pool."""
+        if kind == "bonus":
+            return Price()
+        offer = self.offer(kind)
+        usual = Price(self.buy_in)
+        if kind in ("entry", "reentry"):
+            usual = Price(self.buy_in, self.fee, self.bounty, self.deductions)
+        return Price(
+            usual.pool if offer.price is None else offer.price,
+            usual.fee if offer.fee is None else offer.fee,
+            usual.bounty if offer.bounty is None else offer.bounty,
+            usual.deductions if offer.deductions is None else offer.deductions,
+        )
+
+    def chips_for(self, kind: PurchaseKind) -> int:
+        return self.offer(kind).chips or self.stack
+
+    def limit(self, kind: PurchaseKind) -> int | None:
+        """How many of these one may buy; None for any number."""
+        most = self.offer(kind).max
+        return 1 if most is None and kind == "addon" else most
+
+    @property
+    def final_table_size(self) -> int:
+        """Six- and eight-handed events seat one more at the last table (TDA 2024, RP-9)."""
+        return self.final_table or {6: 7, 8: 9}.get(self.seats, self.seats)
+
+
+class Setup(Struct, frozen=True):
+    """All that a preset holds. A tournament takes a copy."""
+
+    settings: Settings
+    levels: Structure

@@ -1,0 +1,295 @@
+"""What is true of a tournament now. Only `apply` changes a state; everyone else reads it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from copy import copy
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from tourney.floor.model.records import (
+    Bust,
+    Deal,
+    Dealt,
+    Payment,
+    PlayMode,
+    Positions,
+    Purchase,
+    Seat,
+    TableLayout,
+)
+from tourney.floor.model.settings import Settings
+from tourney.floor.model.structure import Structure
+from tourney.money.amounts import format_amount
+
+Status = Literal["registering", "running", "paused", "finished"]
+
+Record = Purchase | Payment | Bust
+Trail: TypeAlias = "tuple[Record, Trail] | None"
+"""The latest record and the trail before it. Unlike a list it can grow while copies of a state share it."""
+
+
+class Clock(Struct, frozen=True):
+    """The clock stood `elapsed` ms into a level at the time `since`; it is stopped when that is None."""
+
+    level_id: int = 0
+    elapsed: int = 0
+    since: int | None = None
+
+
+class Entry(Struct, frozen=True):
+    """One buy-in of one player. A rebuy stays on its entry; a re-entry is a new one."""
+
+    id: int
+    player: int
+    previous: int = 0
+    """The same player's entry before this one."""
+    reentries: int = 0
+    rebuys: int = 0
+    addons: int = 0
+    chips: int = 0
+    """The stack as last known. It is a guess unless `counted`."""
+    counted: bool = False
+    unsure: bool = False
+    """Came to a table run in the app from one that is not, and has not been counted since."""
+    pinned: bool = False
+    absent: bool = False
+    guest: bool = False
+    penalty_hands: int = 0
+    note: str = ""
+
+
+class Table(Struct, frozen=True):
+    layout: TableLayout
+    players: dict[int, int] = {}
+    """Entry by seat number."""
+    button: int = 0
+    """Where the button was drawn or put; 0 if nobody has said."""
+    last_hand: Positions | None = None
+    tracked: bool = False
+    """The button is kept up hand by hand, so balancing can tell who the next big blind is."""
+    mode: PlayMode = "off"
+    carried: int = 0
+    """A Draw pot that waits for the next hand."""
+    hand: Dealt | None = None
+    """The hand that the app is running here now; `last_number` is that of the last one it settled."""
+    last_number: int = 0
+    held: bool = False
+    """Hand-for-hand: the app has settled this table's hand, and it waits for the others."""
+    closing_hands: int = 0
+    """Those played since the day's end was called."""
+
+    @property
+    def number(self) -> int:
+        return self.layout.number
+
+    @property
+    def title(self) -> str:
+        return self.layout.name or f"Table {self.number}"
+
+    @property
+    def capacity(self) -> int:
+        return self.layout.size - len(self.layout.dead)
+
+    @property
+    def room(self) -> int:
+        return self.capacity - len(self.players)
+
+    @property
+    def free_seats(self) -> list[int]:
+        seats = range(1, self.layout.size + 1)
+        return [seat for seat in seats if seat not in self.players and seat not in self.layout.dead]
+
+
+class Move(Struct, frozen=True):
+    """A change of seat that the room is still being told about. A newcomer has no `origin`."""
+
+    entry: int
+    origin: Seat | None
+    to: Seat
+
+
+class BustOrder(dict[int, Bust]):
+    """Busts by id, first out first. The order gives the places, so it counts in a comparison."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, BustOrder) and list(self.values()) == list(other.values())
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def copy(self) -> "BustOrder":
+        return BustOrder(self)
+
+
+@dataclass
+class State:
+    name: str
+    settings: Settings
+    levels: Structure
+    names: Mapping[int, str] = field(default_factory=dict, compare=False, repr=False)
+    """The club's roster by player id. It is not in the log, so that a rename reaches every night."""
+
+    clock: Clock = field(default_factory=Clock)
+    last_level_id: int = 0
+    starts_at: int | None = None
+    started_at: int | None = None
+    planned_minutes: dict[int, int] = field(default_factory=dict)
+    """Each level's length by id, as it stood when the clock started."""
+    finished_at: int | None = None
+    paused: bool = False
+
+    entries: dict[int, Entry] = field(default_factory=dict)
+    latest: dict[int, int] = field(default_factory=dict)
+    """Each player's newest entry, in the order of first registration."""
+    playing: dict[int, None] = field(default_factory=dict)
+    """Entries still in, seated or not."""
+    busts_by_id: BustOrder = field(default_factory=BustOrder)
+    out: dict[int, Bust] = field(default_factory=dict)
+    """The bust that ended each entry that is no longer in."""
+    last_id: dict[str, int] = field(default_factory=dict)
+
+    purchases: dict[int, Purchase] = field(default_factory=dict)
+    payments: list[Payment] = field(default_factory=list)
+    spent: dict[int, int] = field(default_factory=dict)
+    paid_in: dict[int, int] = field(default_factory=dict)
+    paid_out: dict[int, int] = field(default_factory=dict)
+    trails: dict[int, Trail] = field(default_factory=dict, compare=False, repr=False)
+    """All that ever named each player, even if since taken back, so that nobody's records need a search."""
+    early_birds: dict[int, int] = field(default_factory=dict)
+    """Entries made before the start, each with the bonus that is its early-bird chips, or 0."""
+    deal: Deal | None = None
+    chip_change: int = 0
+    coloured_up: tuple[int, ...] = ()
+
+    drawn: bool = False
+    tables: dict[int, Table] = field(default_factory=dict)
+    """Every table there has been; a closed one keeps its name and layout."""
+    seats: dict[int, Seat] = field(default_factory=dict)
+    unseated: dict[int, None] = field(default_factory=dict)
+    """Entries that are in but have no seat, in the order they will get one."""
+    breaking_order: tuple[int, ...] = ()
+    moves: dict[int, Move] = field(default_factory=dict)
+
+    hand_for_hand: int | None = None
+    """During hand-for-hand play, the id of the last bust before the hand in progress."""
+    clock_called: tuple[int, int] | None = None
+    """The entry on the clock, and when its time is up."""
+    day: int = 1
+    last_hands: int | None = None
+    """Once the day's end is called, how many more hands each table plays."""
+    announcement: str = ""
+
+    memo: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
+    """Figures worked out for this very state."""
+    earlier: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
+    """Work done for an earlier state, kept with what it rested on, so that it need not be done again."""
+
+    def copy(self) -> "State":
+        """Cheap, as the records inside are frozen and can be shared."""
+        twin = copy(self)
+        for name, value in vars(self).items():
+            if type(value) in (dict, list, BustOrder) and name != "names":
+                setattr(twin, name, value.copy())
+        return twin
+
+    @property
+    def busts(self) -> list[Bust]:
+        """First out first."""
+        return _busts(self)
+
+    @property
+    def started(self) -> bool:
+        return self.started_at is not None
+
+    @property
+    def finished(self) -> bool:
+        return self.finished_at is not None
+
+    @property
+    def status(self) -> Status:
+        if self.finished:
+            return "finished"
+        if not self.started:
+            return "registering"
+        return "paused" if self.paused or self.hand_for_hand is not None else "running"
+
+    @property
+    def open_tables(self) -> list[Table]:
+        return [table for _, table in sorted(self.tables.items()) if table.layout.open]
+
+    def player_name(self, player: int) -> str:
+        """Players below zero are the nameless ones of a counts-only tournament."""
+        return f"Player {-player}" if player < 0 else self.names[player]
+
+    def name_of(self, entry: int) -> str:
+        return self.player_name(self.entries[entry].player)
+
+    def money(self, amount: int) -> str:
+        return format_amount(amount, self.settings.currency)
+
+    def next_id(self, kind: Literal["entry", "purchase", "bust", "hand"]) -> int:
+        return self.last_id.get(kind, 0) + 1
+
+    def payments_of(self, player: int) -> list[Payment]:
+        """Latest first."""
+        return [record for record in self._records(player) if isinstance(record, Payment)]
+
+    def purchases_for(self, entry: int) -> list[Purchase]:
+        """Oldest first."""
+        records = self._records(self.entries[entry].player)
+        ids = {record.id for record in records if isinstance(record, Purchase) and record.entry == entry}
+        return [self.purchases[id] for id in sorted(ids) if id in self.purchases]
+
+    def busts_naming(self, entry: int) -> list[Bust]:
+        """Those that the entry suffered or is credited with."""
+        ids = {record.id for record in self._records(self.entries[entry].player) if isinstance(record, Bust)}
+        standing = [self.busts_by_id[id] for id in sorted(ids) if id in self.busts_by_id]
+        return [bust for bust in standing if entry == bust.entry or entry in bust.by]
+
+    def _records(self, player: int) -> Iterator[Record]:
+        trail = self.trails.get(player)
+        while trail:
+            record, trail = trail
+            yield record
+
+
+T = TypeVar("T")
+
+
+def derived(work_out: Callable[[State], T]) -> Callable[[State], T]:
+    """Works a figure out once for each state. It must hold no names, and callers must not change it."""
+
+    @wraps(work_out)
+    def once(state: State) -> T:
+        if work_out not in state.memo:
+            state.memo[work_out] = work_out(state)
+        figure: T = state.memo[work_out]
+        return figure
+
+    return once
+
+
+@derived
+def _busts(state: State) -> list[Bust]:
+    return list(state.busts_by_id.values())
+
+
+def derived_from(*fields: str) -> Callable[[Callable[[State], T]], Callable[[State], T]]:
+    """Like `derived`, but the figure is kept from state to state for as long as these fields are equal."""
+
+    def decorate(work_out: Callable[[State], T]) -> Callable[[State], T]:
+        @derived
+        @wraps(work_out)
+        def unless_unchanged(state: State) -> T:
+            inputs = [getattr(state, name) for name in fields]
+            kept = state.earlier.get(work_out)
+            if kept is None or kept[0] != inputs:
+                kept = state.earlier[work_out] = [copy(each) for each in inputs], work_out(state)
+            figure: T = kept[1]
+            return figure
+
+        return unless_unchanged
+
+    return decorate

@@ -1,0 +1,252 @@
+"""Makes a structure whose forecast meets the time asked for.
+
+It tries the usual level lengths, opening blinds and paces, and keeps the one that ends on time and that a
+director would find most ordinary.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import chain, product
+from math import log
+from typing import NamedTuple
+
+from tourney.errors import Refused
+from tourney.floor.model.chips import payable
+from tourney.floor.model.settings import MOST_ENTRIES
+from tourney.floor.model.structure import (
+    LONGEST_LEVEL_MINUTES,
+    MOST_CHIPS,
+    MOST_LEVELS,
+    AnteKind,
+    Level,
+    Structure,
+)
+from tourney.planning import forecast as model
+from tourney.planning.forecast import Forecast, forecast
+from tourney.planning.ladder import PACES, Blinds, ante_for, ladder
+from tourney.text import listed
+
+LONGEST_EVENT_MINUTES = 100 * 60
+
+# Each length, and how unusual it is.
+_LENGTHS = {3: 10, 4: 8, 5: 5, 6: 5, 7: 5, 8: 3.5, 10: 1, 12: 0.9, 15: 0, 18: 1.2, 20: 0, 25: 0.4, 30: 0}
+_LENGTHS |= {35: 1.2, 40: 0.2, 45: 0.3, 50: 0.8, 60: 0, 75: 1, 90: 0.5, 120: 0.5, 150: 2, 180: 2}
+_PACE_ODDNESS = (0.6, 0, 0, 0.5, 2, 4)
+_DEEPEST, _USUAL_DEPTHS, _SHALLOW, _SHALLOWEST = 1_000, (100, 300), 40, 5
+_MEAL_MINUTES, _MEAL_EVERY, _MEAL_FROM = 45, 5 * 60, 8 * 60
+_SPARE_LEVELS = 3
+
+
+@dataclass(frozen=True)
+class Brief:
+    players: int
+    minutes: int
+    stack: int
+    values: tuple[int, ...]
+    extra_chips: int = 0
+    """What rebuys and add-ons are expected to bring into play."""
+    ante_kind: AnteKind = "none"
+    level_minutes: int | None = None
+    break_minutes: int | None = None
+    """0 for no breaks. Left open, it follows the length of the night."""
+
+    @property
+    def chips(self) -> int:
+        return self.players * self.stack + self.extra_chips
+
+    @property
+    def leeway(self) -> float:
+        """How far the likely finish may be from the time asked for."""
+        return max(5, 0.04 * self.minutes)
+
+
+@dataclass(frozen=True)
+class Design:
+    levels: Structure
+    forecast: Forecast
+    notes: tuple[str, ...]
+
+
+class _Plan(NamedTuple):
+    length: int
+    opening: Blinds
+    pace: int
+    slower_levels: int = 0
+    """The first levels may climb one pace slower, which tunes the finish."""
+
+
+def design(brief: Brief) -> Design:
+    """Refuses, with the nearest that can be done, when no sensible structure ends on time."""
+    _check(brief)
+    designer = _Designer(brief)
+    levels = designer.levels(designer.best_plan())
+    finish = forecast(levels, brief.players, brief.chips)
+    return Design(levels, finish, tuple(_notes(brief, levels)))
+
+
+def _check(brief: Brief) -> None:
+    values = sorted(brief.values)
+    if not 2 <= brief.players <= MOST_ENTRIES:
+        raise Refused(
+            f"A structure can be designed for 2 to {MOST_ENTRIES:,} players, not {brief.players:,}."
+        )
+    if not 1 <= brief.minutes <= LONGEST_EVENT_MINUTES:
+        raise Refused(f"A structure can be designed for up to {LONGEST_EVENT_MINUTES // 60} hours.")
+    if not values or values[0] < 1:
+        raise Refused("The designer needs the values of your chips, such as 25, 100, 500.")
+    if brief.extra_chips < 0 or brief.chips > MOST_CHIPS:
+        raise Refused(f"There can be {MOST_CHIPS:,} chips in play at most.")
+    if brief.stack < _SHALLOWEST * values[0]:
+        raise Refused(f"A stack of {brief.stack:,} is too small to play with chips of {values[0]:,} and up.")
+    if not payable(brief.stack, values):
+        shown = listed(f"{value:,}" for value in values)
+        raise Refused(f"A stack of {brief.stack:,} cannot be counted out in chips of {shown}.")
+    for minutes, least in ((brief.level_minutes, 1), (brief.break_minutes, 0)):
+        if minutes is not None and not least <= minutes <= LONGEST_LEVEL_MINUTES:
+            raise Refused(
+                f"A level or break lasts from 1 to {LONGEST_LEVEL_MINUTES:,} minutes, not {minutes:,}."
+            )
+
+
+class _Designer:
+    def __init__(self, brief: Brief) -> None:
+        self._brief = brief
+        self._values = sorted(brief.values)
+        self._wear = model.REAL_NIGHTS.wear * model.field_share(brief.players)
+        self._ante = cache(lambda big_blind: ante_for(big_blind, brief.ante_kind, self._values))
+        self._rate = cache(self._wear_rate)
+        self._finish = cache(self._likely_finish)
+
+    def best_plan(self) -> _Plan:
+        brief, best, least = self._brief, None, float("inf")
+        lengths = [brief.level_minutes] if brief.level_minutes else list(_LENGTHS)
+        starts = sorted(product(lengths, self._openings()), key=lambda start: self._oddness(*start))
+        for length, opening in starts:
+            if self._oddness(length, opening) >= least:
+                break
+            for plan in self._plans_near_the_time(length, opening):
+                over = self._finish(plan) - brief.minutes
+                cost = (
+                    self._oddness(length, opening) + _PACE_ODDNESS[plan.pace] + 0.3 * bool(plan.slower_levels)
+                )
+                cost += abs(over) / brief.leeway * (2 if over > 0 else 1)
+                if abs(round(self._finish(plan)) - brief.minutes) <= brief.leeway and cost < least:
+                    best, least = plan, cost
+        if best is None:
+            raise self._cannot(
+                [self._finish(plan) for start in starts for plan in self._plans_near_the_time(*start)]
+            )
+        return best
+
+    def _cannot(self, finishes: list[float]) -> Refused:
+        brief = self._brief
+        nearest = round(min(finishes, key=lambda finish: abs(finish - brief.minutes)))
+        cure = "longer" if nearest > brief.minutes else "less"
+        other = "another level length" if brief.level_minutes else "another stack"
+        return Refused(
+            f"No sensible structure ends {brief.players:,} players with {brief.stack:,} chips in "
+            f"{hours_text(brief.minutes)}: the nearest takes {hours_text(nearest)}, "
+            f"so allow {cure} or try {other}."
+        )
+
+    def _openings(self) -> list[Blinds]:
+        stack = self._brief.stack
+        rungs = [rung for rung in ladder(self._values[0], 1) if rung[1] * _SHALLOWEST <= stack]
+        usual = [rung for rung in rungs if _SHALLOW / 2 <= stack / rung[1] <= _DEEPEST]
+        return usual or rungs[:2]
+
+    def _oddness(self, length: int, opening: Blinds) -> float:
+        depth = self._brief.stack / opening[1]
+        low, high = _USUAL_DEPTHS
+        off_depth = 2.5 * log(max(low / depth, depth / high, 1))
+        lead = str(opening[1]).rstrip("0")
+        off_opening = 0.8 * (lead not in ("1", "2", "5")) + 2 * (opening[0] == opening[1])
+        return _LENGTHS.get(length, 0) + off_depth + off_opening
+
+    def _plans_near_the_time(self, length: int, opening: Blinds) -> list[_Plan]:
+        paces = [_Plan(length, opening, pace) for pace in range(len(PACES))]
+        in_time = bisect_left(paces, True, key=lambda plan: self._finish(plan) <= self._brief.minutes)
+        plans = paces[max(in_time - 1, 0) : in_time + 1]
+        if len(plans) == 2:
+            blends = [plans[1]._replace(slower_levels=n) for n in range(1, self._brief.minutes // length + 2)]
+            late = bisect_left(blends, True, key=lambda plan: self._finish(plan) > self._brief.minutes)
+            plans += blends[max(late - 1, 0) : late + 1]
+        return plans
+
+    def _blinds(self, plan: _Plan) -> Iterator[Blinds]:
+        slower = self._above(plan.opening, plan.pace - 1)[: plan.slower_levels] if plan.slower_levels else ()
+        return chain([plan.opening], slower, self._above((plan.opening, *slower)[-1], plan.pace))
+
+    def _above(self, blinds: Blinds, pace: int) -> tuple[Blinds, ...]:
+        rungs = ladder(self._values[0], pace)
+        return rungs[bisect_right(rungs, blinds[1], key=lambda rung: rung[1]) :]
+
+    def _rows(self, plan: _Plan) -> Iterator[tuple[int, Blinds | None, int]]:
+        """Minutes, blinds (None for a break) and ante. Antes begin in level 3, once everyone is seated."""
+        brief, since_meal, ante = self._brief, 0, 0
+        rest = brief.break_minutes
+        if rest is None:
+            rest = 0 if brief.minutes <= 90 else 5 if brief.minutes < 180 else 10 if plan.length < 45 else 15
+        between_breaks = _levels_between_breaks(plan.length)
+        for played, blinds in enumerate(self._blinds(plan)):
+            if rest and played and played % between_breaks == 0:
+                meal = brief.minutes >= _MEAL_FROM and since_meal >= min(_MEAL_EVERY, brief.minutes * 0.35)
+                meal = meal and brief.minutes - played * plan.length > 3 * 60
+                since_meal *= not meal
+                yield max(rest, _MEAL_MINUTES * meal), None, 0
+            since_meal += plan.length
+            ante = max(ante, self._ante(blinds[1])) if played >= 2 else 0
+            yield plan.length, blinds, ante
+
+    def _wear_rate(self, blinds: Blinds | None, ante: int) -> float:
+        if blinds is None:
+            return 0
+        antes = model.antes_an_orbit(Level(1, *blinds, ante, self._brief.ante_kind))
+        return model.wear_rate(*blinds, antes, self._brief.chips)
+
+    def _likely_finish(self, plan: _Plan) -> float:
+        stretches = ((minutes, self._rate(blinds, ante)) for minutes, blinds, ante in self._rows(plan))
+        return model.minutes_to_wear(stretches, self._wear)
+
+    def levels(self, plan: _Plan) -> Structure:
+        """Spare levels follow the likely end, until the blinds are too high for the night to go on."""
+        brief, levels, clock, spare = self._brief, [], 0, 0
+        for minutes, blinds, ante in self._rows(plan):
+            if blinds is None:
+                meal = "Meal break" if minutes == _MEAL_MINUTES != brief.break_minutes else ""
+                levels.append(Level(minutes, is_break=True, note=meal))
+            else:
+                levels.append(Level(minutes, *blinds, ante, brief.ante_kind if ante else "none"))
+                spare += clock >= self._finish(plan)
+                enough = spare >= _SPARE_LEVELS and 12 * blinds[1] >= brief.chips
+                if len(levels) > MOST_LEVELS - 2 or (enough and clock + minutes >= self._late(levels)):
+                    break
+            clock += minutes
+        return tuple(levels)
+
+    def _late(self, levels: list[Level]) -> int:
+        return forecast(levels, self._brief.players, self._brief.chips).late
+
+
+def _levels_between_breaks(length: int) -> int:
+    """A break about every hour, and every two where levels are long."""
+    if 15 <= length <= 20:
+        return 4
+    return max(round((60 if length < 15 else 100 if length < 45 else 120) / length), 1)
+
+
+def _notes(brief: Brief, levels: Structure) -> Iterator[str]:
+    if (depth := brief.stack // levels[0].big_blind) < _SHALLOW:
+        yield f"Players start with only {depth} big blinds."
+    if levels[0].minutes < 10:
+        yield f"Levels of {levels[0].minutes} minutes are less than an orbit at a full table."
+    if brief.chips > 100 * max(brief.values) * min(brief.players, 9):
+        yield f"Late stacks will be huge piles of {max(brief.values):,}s: a larger chip would help."
+
+
+def hours_text(minutes: int) -> str:
+    """`45 min`, `4 h` or `4 h 05`."""
+    hours, minute = divmod(minutes, 60)
+    return f"{minute} min" if not hours else f"{hours} h {minute:02}" if minute else f"{hours} h"

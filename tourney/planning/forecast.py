@@ -1,0 +1,154 @@
+"""When the tournament will end.
+
+Blinds wear a field down. Each minute of play adds *wear*: the cost of an orbit as a share of all the chips
+in play. A field is down to one player after about the same wear whatever the structure, so the forecast
+walks the levels until that much has built up. `python -m tests.floor.calibration` fits the constants.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.floor.model.structure import Level, Structure
+
+SHORTEST_PROPOSED_MINUTES = 5
+
+
+class Calibration(NamedTuple):
+    wear: float
+    """What a large field takes."""
+    early: float
+    late: float
+    """Multiples of that wear within which one night in ten, and nine in ten, have ended."""
+
+
+REAL_NIGHTS = Calibration(wear=3.29, early=0.59, late=1.68)
+
+_LAST_PLAYERS_SHARE = 0.75
+_ANTE_WEIGHT = 0.5
+_LATE_TABLE = 5
+# However high the blinds, hands take time to deal: play goes as if this many more orbits were in the stacks.
+_FEWEST_ORBITS = 6
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Clock minutes from the start of level 1, breaks included. Eight nights in ten end in the range."""
+
+    early: int
+    likely: int
+    late: int
+
+
+def forecast(
+    levels: Sequence[Level], players: int, chips: int, played: float = 0, fit: Calibration = REAL_NIGHTS
+) -> Forecast:
+    """The finish, with `players` left and `chips` in play after `played` minutes on the clock."""
+    if players < 1 or chips < players:
+        raise Refused("A forecast needs at least one player, and at least one chip for each.")
+    if all(level.is_break for level in levels):
+        raise Refused("A forecast needs at least one level with blinds.")
+    stretches = list(stretches_from(levels, chips, played))
+    wear = fit.wear * field_share(players)
+    wears = (wear * fit.early ** spread(players), wear, wear * fit.late ** spread(players))
+    return Forecast(*(round(played + minutes_to_wear(stretches, each)) for each in wears))
+
+
+def field_share(players: float) -> float:
+    """The share of a large field's wear that these players take: the last few take most of it."""
+    return float(1 - _LAST_PLAYERS_SHARE ** (players - 1))
+
+
+def spread(players: int) -> float:
+    """How much wider the range is for few players: heads-up, one hand can end it."""
+    return players / max(players - 1, 1)
+
+
+def wear_rate(small_blind: int, big_blind: int, antes: int, chips: int) -> float:
+    """Wear a minute. `antes` is what one player pays in an orbit."""
+    orbit = small_blind + big_blind + _ANTE_WEIGHT * min(antes, big_blind)
+    return orbit / (chips + _FEWEST_ORBITS * orbit)
+
+
+def antes_an_orbit(level: Level) -> int:
+    return level.ante * (_LATE_TABLE if level.ante_kind == "each" else 1)
+
+
+def stretches_from(levels: Sequence[Level], chips: int, played: float) -> Iterator[tuple[float, float]]:
+    """(minutes, wear a minute) for all that is still to play. The last blinds hold for ever."""
+    last_rate = 0.0
+    for level in levels:
+        rate = 0.0
+        if not level.is_break:
+            rate = last_rate = wear_rate(level.small_blind, level.big_blind, antes_an_orbit(level), chips)
+        if played < level.minutes:
+            yield level.minutes - max(played, 0), rate
+        played -= level.minutes
+    yield float("inf"), last_rate
+
+
+def minutes_to_wear(stretches: Iterable[tuple[float, float]], wear: float) -> float:
+    minutes = 0.0
+    for length, rate in stretches if wear > 0 else ():
+        if length * rate >= wear:
+            return minutes + wear / rate
+        minutes += length
+        wear -= length * rate
+    return minutes
+
+
+def average_stacks(levels: Sequence[Level], players: int, chips: int) -> list[int]:
+    """Roughly the average stack as each row begins, for charts. It keeps step with the wear until about
+    three are left, and then runs away to the winner."""
+    wear, worn, stacks = REAL_NIGHTS.wear * field_share(players), 0.0, []
+    for length, rate in list(stretches_from(levels, chips, 0))[:-1]:
+        done = min(worn / wear, 1) if wear else 1
+        stacks.append(round(chips / players + (chips - chips / players) * (0.3 * done + 0.7 * done**6)))
+        worn += length * rate
+    return stacks
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """New lengths for the coming levels, and the finish that they give."""
+
+    levels: Structure
+    forecast: Forecast
+    changed: bool
+    safe: bool
+    """Nine nights in ten end in time. Otherwise only the likely finish does."""
+
+
+def out_by(
+    levels: Sequence[Level], players: int, chips: int, deadline: float, played: float = 0, first_row: int = 0
+) -> Proposal:
+    """The longest levels, from `first_row` on, with which even a late finish comes by `deadline` clock
+    minutes. Earlier rows and all breaks keep their lengths."""
+    longest = max((level.minutes for level in levels[first_row:] if not level.is_break), default=1)
+
+    def proposal(cut: int) -> Proposal:
+        coming = (_shortened(level, 1 - cut / longest) for level in levels[first_row:])
+        rows = (*levels[:first_row], *coming)
+        finish = forecast(rows, players, chips, played)
+        return Proposal(rows, finish, rows != tuple(levels), finish.late <= deadline)
+
+    cuts = range(max(longest - SHORTEST_PROPOSED_MINUTES, 0) + 1)
+    best = proposal(min(bisect_left(cuts, True, key=lambda cut: proposal(cut).safe), cuts[-1]))
+    if best.forecast.likely > deadline:
+        over = max(round(best.forecast.likely - deadline), 1)
+        raise Refused(
+            f"Even with {SHORTEST_PROPOSED_MINUTES}-minute levels the "
+            f"likely finish is {over:,} min too late: "
+            "raise the blinds, drop a break, or plan to end on a chip count."
+        )
+    return best
+
+
+def _shortened(level: Level, share: float) -> Level:
+    if level.is_break or level.minutes <= SHORTEST_PROPOSED_MINUTES:
+        return level
+    return replace(level, minutes=max(round(level.minutes * share), SHORTEST_PROPOSED_MINUTES))

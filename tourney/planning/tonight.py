@@ -1,0 +1,209 @@
+"""The forecast and the chip case, for a tournament as it stands now."""
+
+import re
+from dataclasses import astuple, dataclass
+
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.floor.actions import repricing
+from tourney.floor.actions.action import Context, Draft
+from tourney.floor.actions.clock_actions import edit_structure
+from tourney.floor.actions.settings_actions import change_settings
+from tourney.floor.figures import cutoffs
+from tourney.floor.figures.pool import chips_in_play, pool
+from tourney.floor.model.chips import ChipSet, ColourUp, checked_chips, chips_of, colour_ups, starting_chips
+from tourney.floor.model.clock import MINUTE, read
+from tourney.floor.model.events import Event
+from tourney.floor.model.settings import PurchaseKind, Settings
+from tourney.floor.model.state import State
+from tourney.floor.model.structure import Structure
+from tourney.money.amounts import parse_chips
+from tourney.planning.chip_case import Coverage, coverage
+from tourney.planning.designer import Brief
+from tourney.planning.forecast import Forecast, Proposal, forecast, out_by
+from tourney.planning.structure_edits import in_place_of
+from tourney.text.dates import time_of_day
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """When the night will end if the clock runs on from now, and what that is reckoned from."""
+
+    minutes: Forecast
+    origin: int
+    """The time at which level 1 would have begun, had there been no pauses."""
+    players: int
+    chips: int
+    played: float
+
+    def moment(self, minute: float) -> int:
+        return self.origin + round(minute * MINUTE)
+
+    @property
+    def likely(self) -> int:
+        return self._rounded(self.minutes.likely)
+
+    @property
+    def range_text(self) -> str:
+        early, late = (time_of_day(self._rounded(each)) for each in (self.minutes.early, self.minutes.late))
+        return f"{early} to {late}"
+
+    @property
+    def ends_within_a_day(self) -> bool:
+        """Beyond that, a time of day would not say which day."""
+        return round((self.minutes.late - self.played) / 60) < 24
+
+    @property
+    def texts(self) -> tuple[str, str]:
+        """The finish and its range; in hours from now where times of day would fall on different days."""
+        if self.ends_within_a_day:
+            return time_of_day(self.likely), self.range_text
+        early, likely, late = (round((minute - self.played) / 60) for minute in astuple(self.minutes))
+        return f"In {likely:,} h", f"{early:,} to {late:,} h"
+
+    def _rounded(self, minute: int) -> int:
+        """To five minutes, which is all that it is good for."""
+        return round(self.moment(minute) / (5 * MINUTE)) * 5 * MINUTE
+
+
+def expected_field(state: State) -> tuple[int, int]:
+    """Players and chips. Before the start, those expected count as well as those registered."""
+    to_come = 0 if state.started else max((state.settings.expected_players or 0) - len(state.playing), 0)
+    return len(state.playing) + to_come, chips_in_play(state) + to_come * state.settings.stack
+
+
+def usual_purchases(settings: Settings, players: int) -> list[tuple[int, int]]:
+    """How many to plan for, and their chips: one rebuy for every two players, and an add-on each."""
+    again = settings.rebuy.on or settings.reentry.on
+    return [
+        (players // 2 * again, settings.chips_for("rebuy" if settings.rebuy.on else "reentry")),
+        (players * settings.addon.on, settings.chips_for("addon")),
+    ]
+
+
+def final_field(state: State, now: int) -> tuple[int, int]:
+    """The same with the chips still likely to be bought, so the forecast does not slip with each sale."""
+    players, chips = expected_field(state)
+    settings, entered = state.settings, max(players, len(state.latest))
+    again: PurchaseKind = "rebuy" if settings.rebuy.on else "reentry"
+    (expected, each), _ = usual_purchases(settings, entered)
+    chips += round(expected * _share_left(state, now, again)) * each
+    if cutoffs.is_open(state, now, "addon"):
+        had = sum(bool(state.entries[entry].addons) for entry in state.playing)
+        chips += (players - had) * settings.chips_for("addon")
+    return players, chips
+
+
+def _share_left(state: State, now: int, kind: PurchaseKind) -> float:
+    """Of the time in which this is sold."""
+    if not cutoffs.is_open(state, now, kind):
+        return 0
+    reading, last = read(state, now), cutoffs.last_open_row(state.settings, state.levels, kind)
+    whole = sum(level.minutes for level in state.levels[: last + 1])
+    left = reading.remaining / MINUTE + sum(
+        level.minutes for level in state.levels[reading.row + 1 : last + 1]
+    )
+    return min(left / whole, 1) if whole else 0
+
+
+def outlook(
+    state: State, now: int, field: tuple[int, int] | None = None, levels: Structure = ()
+) -> Outlook | None:
+    """None once it is over, or with fewer than two players. `field` and `levels` ask "what if"."""
+    players, chips = field or final_field(state, now)
+    if state.finished or not 2 <= players <= chips:
+        return None
+    reading = read(state, now)
+    before = sum(level.minutes for level in state.levels[: reading.row])
+    elapsed = reading.level.minutes - reading.remaining / MINUTE
+    rows = list(levels or state.levels)
+    played = before + max(elapsed, 0)
+    # Time added to a level beyond its length delays everything by as much.
+    resumes = (now if state.started else max(now, state.starts_at or now)) - round(min(elapsed, 0) * MINUTE)
+    return Outlook(
+        forecast(rows, players, chips, played), resumes - round(played * MINUTE), players, chips, played
+    )
+
+
+def finish_by(state: State, now: int, deadline: int, field: tuple[int, int] | None = None) -> Proposal:
+    """New lengths for the levels after the one in play, so as to be out by the time `deadline`."""
+    view = outlook(state, now, field)
+    if view is None:
+        raise Refused("There is no finish to forecast: it needs two players who are still in.")
+    first_row = read(state, now).row + 1 if state.started else 0
+    return out_by(
+        state.levels, view.players, view.chips, (deadline - view.origin) / MINUTE, view.played, first_row
+    )
+
+
+def chips_on_the_table(state: State) -> ChipSet:
+    """The chips that play began with, less those whose colour-up has been recorded."""
+    chips = starting_chips(state.settings.chips, state.levels)
+    return tuple(chip for chip in chips if chip.value not in state.coloured_up)
+
+
+def next_colour_up(state: State, now: int) -> ColourUp | None:
+    """The colour-up of this break, one missed at an earlier break, or else the next to come."""
+    row, planned = read(state, now).row, colour_ups(state.settings.chips, state.levels)
+    left = [up for up in planned if not set(up.values) <= set(state.coloured_up)]
+    ups = [up for up in left if up.row <= row] or left[:1]
+    values = tuple(value for up in ups for value in up.values if value not in state.coloured_up)
+    return ColourUp(ups[-1].row, values, ups[-1].into) if ups else None
+
+
+def colour_up_due(state: State, now: int) -> ColourUp | None:
+    """Only on a break, so that one put off is asked for again at the next and does not nag in between."""
+    reading, up = read(state, now), next_colour_up(state, now)
+    due = up and state.started and not state.finished and reading.on_break and up.row <= reading.row
+    return up if due else None
+
+
+def case_coverage(state: State, players: int, rebuys: int, addons: int) -> Coverage:
+    """Colour-ups count only as far as a late finish: spare levels are seldom played."""
+    settings = state.settings
+    purchases = [(rebuys, settings.chips_for("rebuy")), (addons, settings.chips_for("addon"))]
+    chips = players * settings.stack + sum(number * each for number, each in purchases)
+    late = forecast(state.levels, players, chips).late
+    return coverage(settings.chips, state.levels, settings.stack, players, purchases, until=late)
+
+
+def likely_purchases(state: State, players: int) -> tuple[int, int]:
+    """Rebuys and add-ons to plan for: one rebuy for every two players, and an add-on each."""
+    settings, bought = state.settings, pool(state)
+    again = settings.rebuy.on or settings.reentry.on
+    return max(bought.rebuys, players // 2 * again), max(bought.addons, players * settings.addon.on)
+
+
+def change_case(state: State, ctx: Context, chips: ChipSet) -> list[Event]:
+    return change_settings(state, ctx, replace(state.settings, chips=checked_chips(chips)))
+
+
+def adopt_design(state: State, ctx: Context, brief: Brief, levels: Structure) -> list[Event]:
+    """The levels and what they were designed for, as one action. Chips already in the case keep their
+    colours and quantities."""
+    restack = not state.started and not repricing.is_needed(state)
+    if brief.stack != state.settings.stack and state.entries and not restack:
+        ctx.house_rule(f"Those already registered keep their stacks of {state.settings.stack:,}.")
+    known = {chip.value: chip for chip in state.settings.chips}
+    chips = tuple(known.get(chip.value, chip) for chip in chips_of(brief.values))
+    settings = replace(state.settings, stack=brief.stack, chips=chips, expected_players=brief.players)
+    draft = Draft(state, ctx).add(edit_structure(state, ctx, in_place_of(state.levels, levels)))
+    return draft.events + change_settings(draft.state, ctx, settings, reprice=restack)
+
+
+def hours_in(text: str) -> int:
+    """The minutes in `4`, `3.5`, `3:30` or `3h30`."""
+    found = re.fullmatch(
+        r"(\d{0,6}[.,]?\d{1,20}) ?(?:h[a-z]*)?|(\d{1,6}) ?[:h] ?([0-5]\d)", text.strip().lower()
+    )
+    minutes = found and round(float((found[1] or found[2]).replace(",", ".")) * 60) + int(found[3] or 0)
+    if not minutes:
+        raise Refused(f'"{text[:20]}" is not a number of hours, such as 4, 3.5 or 3:30.')
+    return minutes
+
+
+def chip_values_in(text: str) -> tuple[int, ...]:
+    """`25,100,500,1k` or `25 / 100 / 1,000`. A comma before a zero groups thousands."""
+    values = re.split(r"[\s/;]+|,(?!0\d\d)", text)
+    return tuple(chip.value for chip in chips_of(parse_chips(value) for value in values if value))
