@@ -4,9 +4,9 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmarks.figures import Figure, best_time
-from tests.club.moving.made_saves import buy, minute, player, prize, save
+from tests.exchange.made_saves import buy, minute, player, prize, save
 from tourney.club.club import Club
-from tourney.club.moving.tdt.importing import import_saves
+from tourney.exchange.tdt.importing import import_saves
 
 WEEK = 7 * 24 * 60
 

@@ -1,6 +1,6 @@
 import json
 
-from tests.club.moving.made_saves import three
+from tests.exchange.made_saves import three
 
 
 def test_a_folder_of_saves_with_a_bad_one(cli, tmp_path):

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from tourney.club.calendar import Calendar
-from tourney.club.games import Game
+from tourney.club.recurring_events import Game
 from tourney.errors import Refused
 
 HOUR, DAY = 60, 24 * 60

@@ -6,7 +6,7 @@ from tests.night import register
 from tourney import NeedsOverride, Refused
 from tourney.club.commands import COMMANDS, completions
 from tourney.club.commands.phrase import KEYWORDS, quoted
-from tourney.club.full_history import full_history
+from tourney.views.full_history import full_history
 
 NAMES = [
     "Ana",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tourney.club import commands, people
+from tourney.club import commands, roster_edits
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.figures import ledger
 from tourney.floor.figures.bounties import bounties, sealed_envelopes
@@ -111,7 +111,7 @@ def merged(night):
     """Katie won, and is Kate, who went out first and still owes."""
     night.begin("register Kate owes", "register Katie, Bo", "start", "rebuy Katie paid", rebuy="yes")
     night.do("payouts 100", "out Kate", "out Bo")
-    people.merge(night.club, 2, 1, "One person")
+    roster_edits.merge(night.club, 2, 1, "One person")
     return night
 
 

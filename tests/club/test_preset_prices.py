@@ -3,7 +3,7 @@
 import pytest
 
 from tourney.club.calendar import Calendar
-from tourney.club.games import Game
+from tourney.club.recurring_events import Game
 from tourney.club.setting_keys import as_keys
 
 DONG = {"currency": "VND", "buy_in": "500,000"}

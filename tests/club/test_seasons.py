@@ -5,7 +5,6 @@ import pytest
 
 from tests.league.clubs import play, player
 from tests.sheets.reading import assert_inside_margins, text
-from tourney.club.board import public_board
 from tourney.club.past_nights import past_nights
 from tourney.club.seasons import Season, Seasons, read_day
 from tourney.club.standings import standings
@@ -14,6 +13,7 @@ from tourney.floor.actions.entries import mark_guest
 from tourney.league.rules import Rules
 from tourney.sheets.printing import print_sheet
 from tourney.sheets.standings_page import OWN_TEMPLATE, page, write_page
+from tourney.views.public_view import public_board
 
 
 def points(night, season="", **other):

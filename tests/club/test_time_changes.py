@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from tests.night import register
-from tourney.club.heartbeat import Heartbeat, time_watch
+from tourney.club.sleep_detection import Heartbeat, time_watch
 from tourney.floor.actions.discipline import on_the_clock
 from tourney.floor.model.clock import countdown_s
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.night import Night, register
 from tourney import Refused
-from tourney.club.moving.tournament_file import import_tournament, write_tournament
+from tourney.exchange.tournament_file import import_tournament, write_tournament
 from tourney.store import tournaments as stored
 from tourney.store.tournaments import Row
 

@@ -20,7 +20,7 @@ _PATHS = {
     "tourney.gui.sizing": "user_config_path",
     "tourney.gui.faults": "user_log_path",
     "tourney.gui.printer": "user_cache_path",
-    "tourney.club.heartbeat": "user_state_path",
+    "tourney.club.sleep_detection": "user_state_path",
     "tourney.web.keys": "user_state_path",
 }
 

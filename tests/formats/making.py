@@ -7,18 +7,18 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from tests.club.moving import made_saves
+from tests.exchange import made_saves
 from tests.formats import nights
 from tests.formats.asking import NOW
 from tourney import Club
-from tourney.club import erasing, people
+from tourney.club import erasing, roster_edits
 from tourney.club.calendar import Calendar
-from tourney.club.games import Game
-from tourney.club.heartbeat import Heartbeat
-from tourney.club.moving.tdt.importing import import_saves
 from tourney.club.payout_tables import own_table
 from tourney.club.play.table import TablePlay
+from tourney.club.recurring_events import Game
 from tourney.club.seasons import Season, Seasons
+from tourney.club.sleep_detection import Heartbeat
+from tourney.exchange.tdt.importing import import_saves
 from tourney.floor.actions import clock_actions, payments, prize_edits
 from tourney.floor.model import events
 from tourney.floor.model.structure import Level
@@ -61,8 +61,8 @@ class Maker:
         club.set_currency("EUR")
         club.payout_tables.put("House", own_table("House", "2-4: 100\n5-8: 65, 35\n9+: 50, 30, 20"))
         club.presets.save("Short", club.presets.get(str(self.folder / "short.toml")))
-        people.add(club, "Ana", nickname="Ace", contact="ana@example.org", notes="Brings the chips")
-        people.add(club, "Zoë 李", guest=True)
+        roster_edits.add(club, "Ana", nickname="Ace", contact="ana@example.org", notes="Brings the chips")
+        roster_edits.add(club, "Zoë 李", guest=True)
         rules = Rules("n - r + 2", "total", 6, 0.5, ("knockouts", "winnings"), close_up=True)
         Seasons(club).save(Season("Winter", rules, date(2026, 1, 1), date(2026, 12, 31), "Final"))
 
@@ -85,9 +85,9 @@ class Maker:
     def keep_books(self):
         club, seasons = self.club, Seasons(self.club)
         ids = {name: player for player, name in club.roster.names.items()}
-        people.merge(club, ids["Katie"], ids["Kate"], "one person, entered twice")
-        people.merge(club, ids["Bobby"], ids["Bo"])
-        people.edit(club, ids["Flo"], name="Florence")
+        roster_edits.merge(club, ids["Katie"], ids["Kate"], "one person, entered twice")
+        roster_edits.merge(club, ids["Bobby"], ids["Bo"])
+        roster_edits.edit(club, ids["Flo"], name="Florence")
         erasing.erase(club, ids["Gus"])
         seasons.adjust("Winter", ids["Ana"], 2.5, "Hosted")
         seasons.adjust("Winter", ids["Cy"], -1, "Late")

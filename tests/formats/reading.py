@@ -10,13 +10,13 @@ from msgspec import to_builtins
 from msgspec.structs import asdict
 from platformdirs import user_config_path, user_state_path
 
-from tourney.club import people
+from tourney.club import roster_edits
 from tourney.club.calendar import Calendar
-from tourney.club.heartbeat import Heartbeat
 from tourney.club.play import past
 from tourney.club.play.table import TablePlay
 from tourney.club.seasons import Seasons
 from tourney.club.setting_keys import as_keys
+from tourney.club.sleep_detection import Heartbeat
 from tourney.club.standings import standings
 from tourney.floor.figures import results
 from tourney.hands import Move
@@ -31,7 +31,7 @@ def contents(club):
                 p.nickname,
                 p.contact,
                 bool(p.guest),
-                sorted(people.former_names(club, p.id)),
+                sorted(roster_edits.former_names(club, p.id)),
             ]
             for p in club.roster.regulars()
         ],

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.sheets.reading import words
-from tourney.club.moving.name_lists import names_in
+from tourney.exchange.name_lists import names_in
 from tourney.gui.widgets import Entry, Picker
 
 NAMES = "Ana, Bo, Chen, Devi, Eli, Femi, Gus, Hana, Ivo"

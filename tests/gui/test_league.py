@@ -1,7 +1,7 @@
 """The Players and League screens and the calendar, as a director uses them."""
 
 from tourney.club.calendar import Calendar
-from tourney.club.games import Game
+from tourney.club.recurring_events import Game
 from tourney.club.seasons import Seasons
 from tourney.gui.widgets import ListView
 from tourney.text.dates import time_of_day

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.club.moving.made_saves import buy, player, save, three
-from tourney.club import people
+from tests.exchange.made_saves import buy, player, save, three
+from tourney.club import roster_edits
 from tourney.gui.widgets import Choice
 
 
@@ -36,7 +36,7 @@ def test_a_folder_of_saves_with_its_report(app, tab, user, tmp_path):
 
 
 def test_a_list_is_previewed_and_a_duplicate_put_right(app, club, tab, user, tmp_path):
-    people.add(club, "John Smith")
+    roster_edits.add(club, "John Smith")
     app.open(club.new("Friday"))
     (tmp_path / "list.csv").write_text("Name;Phone\nAna;555 0100\nJon Smith;555 0101\n")
     user.answer(tmp_path / "list.csv")

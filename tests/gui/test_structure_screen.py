@@ -1,7 +1,7 @@
 import pytest
 
-from tourney.club.files.structures import read_structure
 from tourney.floor.figures.pool import chips_in_play
+from tourney.formats.structures.structure_files import read_structure
 from tourney.gui.widgets import Figure, ListView, TextBox
 from tourney.planning.tonight import outlook
 from tourney.text.dates import time_of_day

@@ -1,5 +1,5 @@
 from tests.night import levels, register
-from tourney.club.heartbeat import Heartbeat
+from tourney.club.sleep_detection import Heartbeat
 from tourney.floor.model.settings import Setup
 
 

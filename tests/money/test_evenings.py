@@ -2,9 +2,9 @@
 
 import pytest
 
-from tourney.club.money_words import chat_text, how_shared
 from tourney.errors import Refused
 from tourney.floor.figures import ledger
+from tourney.views.money_words import chat_text, how_shared
 
 CARD_ROOM = "27.5, 17.5, 11.6, 8, 6, 4.5, 3.5, 2.6, 1.7, 1.4 x4, 1.04 x5, 0.7 x9"
 

@@ -12,7 +12,7 @@ from tests.nights.host import Host
 from tests.sheets.reading import words
 from tourney.club.calendar import Calendar
 from tourney.club.club import Club
-from tourney.club.games import Game
+from tourney.club.recurring_events import Game
 from tourney.floor.actions import balancing
 from tourney.floor.model.records import Seat
 from tourney.gui import opening

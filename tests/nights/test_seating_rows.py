@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from tests.night import register
-from tourney.club.notices import notices
 from tourney.errors import Refused
 from tourney.floor.actions import counts, discipline, seating
+from tourney.views.to_do import notices
 
 
 def sizes(night):

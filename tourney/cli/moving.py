@@ -8,17 +8,17 @@ from pathlib import Path
 import click
 
 from tourney.cli.options import Options
-from tourney.club.files.structures import read_structure, write_structure
-from tourney.club.moving import exports
-from tourney.club.moving.name_lists import read_names
-from tourney.club.moving.player_import import add_to_roster, candidates, register_all
-from tourney.club.moving.report import Arrival, Verdict, one_by_one, report_lines, tally
-from tourney.club.moving.tdt.importing import import_saves
-from tourney.club.moving.tdt.saves import read_save
-from tourney.club.moving.tournament_file import import_tournament, write_tournament
 from tourney.club.tournament import Tournament
 from tourney.errors import NeedsOverride, Refused
+from tourney.exchange import exports
+from tourney.exchange.name_lists import read_names
+from tourney.exchange.player_import import add_to_roster, candidates, register_all
+from tourney.exchange.report import Arrival, Verdict, one_by_one, report_lines, tally
+from tourney.exchange.tdt.importing import import_saves
+from tourney.exchange.tdt.saves import read_save
+from tourney.exchange.tournament_file import import_tournament, write_tournament
 from tourney.floor.actions.clock_actions import edit_structure
+from tourney.formats.structures.structure_files import read_structure, write_structure
 from tourney.planning.structure_edits import in_place_of
 from tourney.text import listed
 

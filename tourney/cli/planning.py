@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from tourney.club.files.level_json import levels_json
 from tourney.floor.model.chips import ChipSet, chips_of, colour_ups
 from tourney.floor.model.structure import ANTE_NAMES, AnteKind, Structure, level_numbers
+from tourney.formats.structures.level_json import levels_json
 from tourney.money.amounts import parse_chips
 from tourney.planning import designer
 from tourney.planning.designer import Brief, hours_text
@@ -46,7 +46,7 @@ def design(
     values, start = chip_values_in(chips), parse_chips(stack)
     made = designer.design(Brief(players, hours_in(hours), start, values, rebuys * start, ante))
     if out:
-        from tourney.club.files.structures import write_structure
+        from tourney.formats.structures.structure_files import write_structure
 
         write_structure(made.levels, out)
     if as_json:
@@ -64,7 +64,7 @@ def design(
 @_json
 def forecast(structure: Path, players: int, chips: str, as_json: bool) -> None:
     """Say how long a tournament will last."""
-    from tourney.club.files.structures import read_structure
+    from tourney.formats.structures.structure_files import read_structure
 
     read = read_structure(structure)
     finish = forecast_of(read.levels, players, parse_chips(chips))

@@ -30,8 +30,8 @@ _LOOK_EVERY_S = 0.2
 @click.pass_obj
 def serve(options: Options, host: str, port: int, names: tuple[str, ...], revoke: bool) -> None:
     """Serve the pages for phones and TVs, until Ctrl+C."""
-    from tourney.club.heartbeat import time_watch
     from tourney.club.jobs import Jobs
+    from tourney.club.sleep_detection import time_watch
     from tourney.web.site import Site
 
     club = options.existing_club()

@@ -83,13 +83,13 @@ def status(options: Options, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(tournament.status()))
     else:
-        from tourney.cli.status_text import status_text
+        from tourney.views.status_text import status_text
 
         click.echo(status_text(tournament.state, tournament.club.now()))
 
 
 def _follow_the_time(options: Options) -> None:
-    from tourney.club.heartbeat import time_watch
+    from tourney.club.sleep_detection import time_watch
     from tourney.club.time_changes import change_text
 
     for change in time_watch(options.club()).look().values():
@@ -97,7 +97,7 @@ def _follow_the_time(options: Options) -> None:
 
 
 def _numbered(script: str) -> Iterator[tuple[str, str]]:
-    from tourney.club.files.text import decoded
+    from tourney.formats.text_files import decoded
 
     try:
         with sys.stdin.buffer if script == "-" else Path(script).open("rb") as file:

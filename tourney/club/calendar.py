@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
-from tourney.club.games import Game, local_zone, zone_called
+from tourney.club.recurring_events import Game, local_zone, zone_called
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions
 from tourney.floor.model.settings import Setup

@@ -14,7 +14,7 @@ from msgspec import json
 from msgspec.structs import replace
 from peewee import Query
 
-from tourney.club import people
+from tourney.club import roster_edits
 from tourney.club.roster import Person, erased_name
 from tourney.store.models import ActionRow, DocumentRow, HandRow, TournamentRow
 from tourney.text.names import search_key
@@ -48,7 +48,7 @@ def erase(club: Club, player: int) -> str:
         for query in eraser.rewrites():
             club.file.run(query)
         for id in ids:
-            people.forget_history(club, id)
+            roster_edits.forget_history(club, id)
         blank = (Person(id, erased_name(id), merged_into=None if id == player else player) for id in ids)
         club.roster.save(*eraser.others(), *blank)
     for tournament in club.open_tournaments:
@@ -67,7 +67,7 @@ class _Eraser:
         self.found: dict[str, None] = {}
         rows = [club.roster.people[id] for id in self._ids]
         words = {text for row in rows for text in (row.name, row.nickname, row.contact) if text}
-        words |= people.former_names(club, player)
+        words |= roster_edits.former_names(club, player)
         others = {p.name for p in club.roster.people.values() if p.id not in self._ids}
         # What is also someone else's name, or the start of one, may be theirs.
         self._theirs = {search_key(name) for name in others}
@@ -111,7 +111,7 @@ class _Eraser:
                 yield HandRow.update(moves=clean).where(HandRow.tournament == night, HandRow.number == number)
 
     def _documents(self) -> Iterator[Query]:
-        own = {(people.HISTORY, str(id)) for id in self._ids}
+        own = {(roster_edits.HISTORY, str(id)) for id in self._ids}
         for kind, name, body in self._club.file.rows(DocumentRow.select()):
             keys = _TITLES if kind in _TITLED_DOCUMENTS else _PROSE
             if (kind, name) not in own and (clean := self._json(body, keys)) != body:

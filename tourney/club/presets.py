@@ -77,7 +77,7 @@ class Presets:
         settings = with_keys(setup.settings, keys, self._club.payout_tables.all())
         if structure is None:
             return Setup(settings, setup.levels), []
-        from tourney.club.files.structures import read_structure
+        from tourney.formats.structures.structure_files import read_structure
 
         read = read_structure(structure)
         return Setup(settings, tuple(read.levels)), list(read.notes)

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from tourney.club.files.level_json import levels_json
 from tourney.floor.figures.pool import chips_in_play, pool, prizes
 from tourney.floor.figures.results import lines
 from tourney.floor.model import clock
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import row_of_level
+from tourney.formats.structures.level_json import levels_json
 from tourney.money.amounts import decimal_string
 
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec
 
 from msgspec.structs import replace
 
-from tourney.club import taking_back
+from tourney.club import undo
 from tourney.club.log import Log, is_message, is_routine
 from tourney.errors import Refused
 from tourney.floor.actions import balancing, play
@@ -302,10 +302,10 @@ class Tournament:
         try:
             trial = self._log.extended([replace(row, id=self._log.rows[-1].id + 1)])
         except (LookupError, ValueError):
-            raise Refused(taking_back.PLAYED_SINCE) from None
-        taking_back.check(self._log, trial, target)
+            raise Refused(undo.PLAYED_SINCE) from None
+        undo.check(self._log, trial, target)
         if problems(trial.state):
-            raise Refused(taking_back.PLAYED_SINCE)
+            raise Refused(undo.PLAYED_SINCE)
         return self._stored(row)
 
     def _require_hand_as_settled(self, event: Event) -> None:

@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol
 
-from tourney.club.heartbeat import Heartbeat
 from tourney.club.jobs import Jobs
+from tourney.club.sleep_detection import Heartbeat
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.model.clock import countdown_s
 from tourney.gui import banners

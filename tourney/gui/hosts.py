@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
-    from tourney.club.heartbeat import Heartbeat
     from tourney.club.jobs import Jobs
+    from tourney.club.sleep_detection import Heartbeat
     from tourney.club.tournament import Step, Tournament
     from tourney.floor.actions.action import Context
     from tourney.floor.model.events import Event

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tourney.club.notices import notices
 from tourney.club.time_changes import LONG_ABSENCE, change_text, span_text
 from tourney.club.tournament import Tournament
 from tourney.floor.actions import balancing, corrections
@@ -14,6 +13,7 @@ from tourney.gui.banners import Notice
 from tourney.gui.hosts import ServiceHost
 from tourney.gui.widgets.notes import Offer
 from tourney.text.dates import time_of_day
+from tourney.views.to_do import notices
 
 
 class Reminders:

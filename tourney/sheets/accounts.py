@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tourney.club.money_words import standing
 from tourney.floor.figures import ledger
 from tourney.floor.figures.pool import pool
 from tourney.floor.model.settings import PURCHASE_NAMES
@@ -15,6 +14,7 @@ from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.text import listed
 from tourney.text.names import search_key
+from tourney.views.money_words import standing
 
 
 def accounts(job: Job) -> Sheet:

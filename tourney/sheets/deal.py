@@ -1,6 +1,5 @@
 """The agreement of a deal, for everyone in it to sign."""
 
-from tourney.club.money_words import counted_stacks, deal_name, prize_text
 from tourney.errors import Refused
 from tourney.floor.figures.pool import prizes
 from tourney.floor.model.records import Deal
@@ -11,6 +10,7 @@ from tourney.sheets.pen import Block
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.text import listed, ordinal
+from tourney.views.money_words import counted_stacks, deal_name, prize_text
 
 _COLUMNS = (
     Column("Player", grow=1),

@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
-from tourney.club.full_history import full_history
 from tourney.sheets.blocks import Figures
 from tourney.sheets.job import Job
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.text.dates import date_text, time_of_day
+from tourney.views.full_history import full_history
 
 
 def log(job: Job) -> Sheet:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from tourney.club.money_words import deal_name, how_shared, prize_text, standing
 from tourney.errors import Refused
 from tourney.floor.figures.ledger import accounts
 from tourney.floor.figures.pool import pool, prizes
@@ -18,6 +17,7 @@ from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.text import ordinal
 from tourney.text.dates import date_text, time_of_day
+from tourney.views.money_words import deal_name, how_shared, prize_text, standing
 
 _COLUMNS = (
     Column("Place", "right", bold=True),

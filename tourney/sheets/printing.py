@@ -50,7 +50,7 @@ def prepare(
     """Reads the club now, and returns the slow part, which writes the file and may run on any thread."""
     from tourney.sheets.job import Job
     from tourney.sheets.makers import MAKERS
-    from tourney.sheets.press import Proof
+    from tourney.sheets.render import Proof
 
     listing, choice = find(name), tidy(choice)
     if choice and not listing.choice:

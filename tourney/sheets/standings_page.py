@@ -8,9 +8,9 @@ from string import Template
 from typing import TYPE_CHECKING
 
 from tourney.bundled import bundled
-from tourney.club.files.text import decoded, read_bytes
 from tourney.club.standings import Standings, movement
 from tourney.errors import Refused
+from tourney.formats.text_files import decoded, read_bytes
 from tourney.league.nights import Night
 from tourney.league.table import Standing
 from tourney.safe_write import write_whole

@@ -10,8 +10,8 @@ from typing import Any
 from msgspec import Struct
 
 from tourney.bundled import bundled
-from tourney.club.files.text import decoded
 from tourney.errors import Refused
+from tourney.formats.text_files import decoded
 
 STYLE_FILE = ("templates", "sheets", "style.toml")
 LARGEST_STYLE_BYTES = 64_000

@@ -4,7 +4,6 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from tourney.club.notices import notices
 from tourney.club.tournament import Step, Tournament
 from tourney.errors import Refused
 from tourney.floor.actions import eliminations, entries, purchases
@@ -13,6 +12,7 @@ from tourney.floor.model.records import Method
 from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
 from tourney.text.names import search_key
+from tourney.views.to_do import notices
 from tourney.web.public import clock_parts
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=64)]

@@ -6,16 +6,16 @@ from typing import Any
 from msgspec.structs import asdict
 
 from tourney.cards.games import is_no_limit_holdem
-from tourney.club.board import Board, clock_face
-from tourney.club.files.level_json import levels_json
 from tourney.club.status import clock_json
 from tourney.floor.figures.pool import pool, prizes
 from tourney.floor.figures.stakes import antes_only, stakes
 from tourney.floor.model.clock import last_row, read
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import Level, level_numbers
+from tourney.formats.structures.level_json import levels_json
 from tourney.money.amounts import decimal_string
 from tourney.text import ordinal
+from tourney.views.public_view import Board, clock_face
 
 NO_STATE = {"name": None, "state": None, "clock": None}
 _NOT_SENT = ("clock", "levels", "odd_chips", "newcomers", "draw_rules")

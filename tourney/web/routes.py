@@ -18,10 +18,10 @@ from starlette.routing import Route
 from tourney.bundled import bundled
 from tourney.errors import NeedsOverride, Refused
 from tourney.web import director, seat
-from tourney.web.errands import BUG, Unavailable
 from tourney.web.feed import PUBLIC
 from tourney.web.guards import refusal
 from tourney.web.keys import NOT_VALID, Caller, Denied, Role
+from tourney.web.main_thread import BUG, Unavailable
 
 if TYPE_CHECKING:
     from tourney.web.site import Site

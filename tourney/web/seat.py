@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from tourney.club.club import Club
-from tourney.club.play import view
 from tourney.club.play.table import MovedOn, TablePlay
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
@@ -16,6 +15,7 @@ from tourney.hands import story
 from tourney.hands.hand import Hand
 from tourney.hands.moves import Move
 from tourney.text import ordinal
+from tourney.views import hand_view
 from tourney.web.director import RequestId
 from tourney.web.keys import NOT_VALID, Denied, Key
 from tourney.web.public import clock_parts
@@ -41,7 +41,7 @@ class Seats:
         tournament, entry = self._whose(key)
         state, play = tournament.state, self._play(tournament, entry)
         hand = play.current.hand if play and play.current else None
-        seen = view.view(play, entry) if play else None
+        seen = hand_view.view(play, entry) if play else None
         obstacle = _why_not_deal(play) if play and entry in state.seats else "You have no seat."
         return clock_parts(state, self._club.now()) | {
             "you": state.name_of(entry),
@@ -62,7 +62,7 @@ class Seats:
             raise Refused("You are not at a table that the app deals.")
         if action.do == "deal":
             return _deal(play, action.turn)
-        return view.act(play, entry, action.turn, action.do, action.amount, action.cards)
+        return hand_view.act(play, entry, action.turn, action.do, action.amount, action.cards)
 
     def _whose(self, key: Key) -> tuple[Tournament, int]:
         for found in self._club.tournaments(uid=key.tournament):

@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 from msgspec import json
 
-from tourney.club.board import Board, public_board
 from tourney.club.club import Club
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.floor.actions.discipline import on_the_clock
 from tourney.floor.model.clock import countdown_s
+from tourney.views.public_view import Board, public_board
 from tourney.web import addresses, director, public, seat
-from tourney.web.errands import Errands
 from tourney.web.feed import ENDED, PUBLIC, Feed, Page, encoded
 from tourney.web.guards import Guard, Limits
 from tourney.web.keys import NOT_VALID, Caller, Denied, Key, Keys
+from tourney.web.main_thread import Errands
 from tourney.web.routes import application
 from tourney.web.server import Server, within_open_files
 

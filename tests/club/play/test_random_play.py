@@ -7,11 +7,11 @@ import pytest
 
 from tests.club.play.felt import sit
 from tourney import Refused
-from tourney.club.notices import notices
 from tourney.club.play import bots, past
 from tourney.club.play.table import TablePlay
 from tourney.floor.actions import balancing
 from tourney.floor.actions import play as floor
+from tourney.views.to_do import notices
 
 NAMES = "ABCDEFGH"
 LINES = [

@@ -4,7 +4,7 @@ import pytest
 
 from tests.night import register
 from tourney import Refused
-from tourney.club import people
+from tourney.club import roster_edits
 from tourney.floor.actions import corrections, entries, purchases
 
 KINDS = ["fixed", "progressive", "mystery"]
@@ -162,7 +162,7 @@ def test_the_nameless_who_go_out_hand_for_hand_tie(night):
 def merged(night):
     """A and B, with entries 1 and 2, turn out to be one person, who won."""
     begin(night, "out C by B", "out A by D", "out D by B", "out E by B")
-    people.merge(night.club, night.state.entries[1].player, night.state.entries[2].player, "one person")
+    roster_edits.merge(night.club, night.state.entries[1].player, night.state.entries[2].player, "one person")
     return night
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.night import register
 from tourney import Refused
-from tourney.club.notices import notices
+from tourney.views.to_do import notices
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from tourney.club.board import Board, ChipFace, ClockFace, Finisher, LeagueLine, Prize, Seated, Tally
 from tourney.floor.model.structure import Level
+from tourney.views.public_view import Board, ChipFace, ClockFace, Finisher, LeagueLine, Prize, Seated, Tally
 
 NOW = int(datetime(2026, 3, 6, 21, 2).timestamp() * 1000)
 BACK = NOW + 13 * 60_000

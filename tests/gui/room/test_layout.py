@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from PIL import Image
 
 from tests.gui.room.boards import LARGE, LONG_TITLE, NOW, RUNNING, states, with_clock
-from tourney.club.board import Prize, Seated
 from tourney.floor.actions.settings_actions import LONGEST_ANNOUNCEMENT
 from tourney.floor.model.structure import Level
 from tourney.gui.room import pictures
@@ -14,6 +13,7 @@ from tourney.gui.room.marks import Picture, Text
 from tourney.gui.room.rotation import PAGES, TURN_S
 from tourney.gui.room.sketch import HAIR_SPACE, Look, Sketch
 from tourney.gui.room.themes import load_theme
+from tourney.views.public_view import Prize, Seated
 
 SIZES = [(1024, 768), (1280, 720), (1920, 1080), (3440, 1440), (3840, 2160), (768, 1024), (2160, 3840)]
 LOOK = Look(load_theme("dark"))

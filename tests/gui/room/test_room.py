@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from tourney.club.club import Club
-from tourney.club.heartbeat import Heartbeat
+from tourney.club.sleep_detection import Heartbeat
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import Level
 from tourney.gui import system

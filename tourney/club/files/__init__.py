@@ -1,1 +1,1 @@
-"""Files that people bring and take away: text, tables and structures. Nothing here touches the club file."""
+"""Kept for programs written against release 0.1.0. The code is in `tourney.formats`."""

@@ -1,9 +1,9 @@
 """The words that the player screen and the voice use for the state of the clock."""
 
-from tourney.club.board import Board, ClockFace, Seated
 from tourney.floor.figures.stakes import antes_only
 from tourney.floor.model.structure import ANTE_NAMES, Level
 from tourney.gui.room.themes import Theme
+from tourney.views.public_view import Board, ClockFace, Seated
 from tourney.words import counted
 
 LAST_MINUTE_S = 60

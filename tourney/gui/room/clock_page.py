@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from tourney.club.board import Board, Finisher
 from tourney.floor.model.structure import Level
 from tourney.gui.room import captions, sidebars
 from tourney.gui.room.marks import Box
@@ -10,6 +9,7 @@ from tourney.gui.room.pictures import ink_on
 from tourney.gui.room.sketch import Sketch, Span, spaced
 from tourney.text import ordinal
 from tourney.text.dates import clock_text, time_of_day
+from tourney.views.public_view import Board, Finisher
 
 # A band of the middle column: its height at 1920x1080, and what draws it.
 Band = tuple[float, Callable[[Box], None]]

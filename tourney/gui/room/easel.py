@@ -2,12 +2,12 @@
 
 import tkinter as tk
 
-from tourney.club.board import Board
 from tourney.gui.room.frame import draw_frame
 from tourney.gui.room.lettering import Lettering
 from tourney.gui.room.painter import Painter
 from tourney.gui.room.rotation import Page
 from tourney.gui.room.sketch import Look, Sketch
+from tourney.views.public_view import Board
 
 TOO_SMALL = 160
 

@@ -1,6 +1,5 @@
 """One whole frame of the player screen: background, title, notices, and the page between them."""
 
-from tourney.club.board import Board
 from tourney.gui.room import pictures
 from tourney.gui.room.clock_page import draw_clock_page
 from tourney.gui.room.list_pages import draw_list_page
@@ -9,6 +8,7 @@ from tourney.gui.room.notices import draw_notices
 from tourney.gui.room.rotation import Page
 from tourney.gui.room.sketch import Sketch, Span
 from tourney.text.dates import time_of_day
+from tourney.views.public_view import Board
 
 
 def draw_frame(sketch: Sketch, board: Board, page: Page, now: int) -> int:

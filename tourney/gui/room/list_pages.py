@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from tourney.club.board import Board
 from tourney.gui.room import captions
 from tourney.gui.room.marks import Box
 from tourney.gui.room.rotation import PAGES, Page, turn_counter, turn_of, turns
@@ -12,6 +11,7 @@ from tourney.gui.room.sidebars import prize_lines
 from tourney.gui.room.sketch import Sketch, Span, spaced
 from tourney.text import ordinal
 from tourney.text.dates import clock_text
+from tourney.views.public_view import Board
 
 SHORTEST_ROW, EASY_ROW, TALLEST_ROW = 58, 80, 160
 NOTHING_YET: dict[Page, str] = {

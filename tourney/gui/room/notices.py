@@ -2,13 +2,13 @@
 
 from math import ceil
 
-from tourney.club.board import Board, ChipFace, Seated
 from tourney.gui.room import captions, pictures
 from tourney.gui.room.marks import Box
 from tourney.gui.room.pictures import ink_on, mixed
 from tourney.gui.room.rotation import turn_counter, turn_of
 from tourney.gui.room.sketch import Sketch, Span, spaced
 from tourney.text.dates import clock_text
+from tourney.views.public_view import Board, ChipFace, Seated
 
 WAITING_NAMED = 6
 

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from tourney.club.board import Board, clock_face, public_board
 from tourney.errors import Refused
 from tourney.gui.actions import key_name
 from tourney.gui.banners import Notice
@@ -20,6 +19,7 @@ from tourney.gui.room.options import ON_SCREEN, RoomOptions, club_badge, read_op
 from tourney.gui.room.rotation import PAGES, Page
 from tourney.gui.room.screen import PlayerScreen
 from tourney.gui.room.wall import Wall
+from tourney.views.public_view import Board, clock_face, public_board
 
 if TYPE_CHECKING:
     from tourney.club.tournament import Tournament

@@ -102,8 +102,8 @@ class Room:
         self.awake.want(options.keep_awake and (running or bool(self.screens)))
 
     def _words(self, tournament: Tournament) -> str:
-        from tourney.club.board import board_of
         from tourney.gui.room.captions import spoken
+        from tourney.views.public_view import board_of
 
         under_way = sum(moment.reading.started and not moment.finished for moment in self._moments.values())
         words = spoken(board_of(tournament.state, self.app.club.now()))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Literal, TypeVar
 
-from tourney.club.board import Board
 from tourney.gui.room.captions import in_last_minute
+from tourney.views.public_view import Board
 
 Page = Literal["clock", "seating", "prizes", "knockouts", "chip_counts", "standings", "results"]
 PAGES: dict[Page, str] = {

@@ -5,11 +5,11 @@ import time
 import tkinter as tk
 from collections.abc import Callable, Sequence
 
-from tourney.club.board import Board
 from tourney.gui.room.easel import Easel
 from tourney.gui.room.monitors import Monitor
 from tourney.gui.room.rotation import Page, Rotation
 from tourney.gui.room.sketch import Look
+from tourney.views.public_view import Board
 
 SMALLEST = 480, 360
 SETTLE_MS = 80

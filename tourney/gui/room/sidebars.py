@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from tourney.club.board import Board, Prize
 from tourney.gui.room import pictures
 from tourney.gui.room.marks import Box
 from tourney.gui.room.rotation import turn_of
 from tourney.gui.room.sketch import Align, Sketch, Span, spaced
 from tourney.text import ordinal
 from tourney.text.dates import clock_text
+from tourney.views.public_view import Board, Prize
 from tourney.words import counted
 
 FACT_HEIGHT = 142

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tourney.club.board import Board, ClockFace, Prize, clock_face, public_board
 from tourney.floor.model.structure import Level
 from tourney.gui.room.dressing import dressed
 from tourney.gui.room.easel import Easel
@@ -21,6 +20,7 @@ from tourney.gui.room.themes import BUILT_IN, load_theme
 from tourney.gui.screen import Screen, ScreenHost
 from tourney.gui.widgets import Box, Button, Card, Form, Label, Scrolled, Slider, px
 from tourney.money.amounts import format_amount, whole_unit
+from tourney.views.public_view import Board, ClockFace, Prize, clock_face, public_board
 
 PICTURES = {"Pictures": ".png .jpg .jpeg .gif .bmp .webp"}
 OWN_FILE = ""

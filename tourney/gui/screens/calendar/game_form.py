@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from tourney.club.calendar import Calendar, read_time
 from tourney.club.club import Club
-from tourney.club.games import REPEATS, WEEKDAYS, Game, local_zone, zone_called
 from tourney.club.presets import LAST
+from tourney.club.recurring_events import REPEATS, WEEKDAYS, Game, local_zone, zone_called
 from tourney.club.seasons import Seasons
 from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Form

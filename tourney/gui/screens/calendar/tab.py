@@ -1,7 +1,7 @@
 """The regular games, and their coming nights."""
 
 from tourney.club.calendar import MADE_AHEAD, Calendar, GameNight
-from tourney.club.games import WEEKDAYS, Game
+from tourney.club.recurring_events import WEEKDAYS, Game
 from tourney.gui.screen import Screen
 from tourney.gui.screens.calendar.game_form import GameForm, preset_titles
 from tourney.gui.widgets import Box, Button, Card, Cell, Column, ListView, Row, WhyNot, px

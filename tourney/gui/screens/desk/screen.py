@@ -199,7 +199,7 @@ class DeskScreen(Screen):
             self._arranged = [last, *shown]
 
     def _copy_result(self) -> None:
-        from tourney.club.money_words import chat_text
+        from tourney.views.money_words import chat_text
 
         self.app.copy(chat_text(self.state), "The result")
 

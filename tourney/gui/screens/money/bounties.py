@@ -4,7 +4,6 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from tourney.club.money_words import standing
 from tourney.club.setting_keys import as_keys, with_keys
 from tourney.floor.actions import payments, settings_actions
 from tourney.floor.figures import ledger
@@ -28,6 +27,7 @@ from tourney.gui.screens.money.parts import (
 from tourney.gui.widgets import Cell, Column, Form, ListView, Row, WhyNot
 from tourney.text import listed
 from tourney.text.names import search_key
+from tourney.views.money_words import standing
 
 _KINDS: dict[BountyKind, str] = {"fixed": "Fixed", "progressive": "Progressive", "mystery": "Mystery"}
 _RULES: dict[BountyKind, str] = {

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from tourney.club.money_words import chat_text, standing
 from tourney.floor.actions import payments
 from tourney.floor.figures import ledger
 from tourney.floor.model.records import METHODS, Method
@@ -20,6 +19,7 @@ from tourney.gui.screens.money.parts import (
 )
 from tourney.gui.widgets import Cell, Choice, Column, ListView, MenuButton, MenuItem, Row, WhyNot
 from tourney.text.names import search_key
+from tourney.views.money_words import chat_text, standing
 
 _COLUMNS = (
     Column("Player", 140, stretch=True),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from tourney.club.money_words import chat_text, party, prize_text, standing
 from tourney.errors import Refused
 from tourney.floor.actions import payments, purchases
 from tourney.floor.figures import ledger
@@ -15,6 +14,7 @@ from tourney.gui.screens.money.parts import amount_field
 from tourney.gui.widgets import Column, Form, Label, ListView, Row
 from tourney.text import either
 from tourney.text.dates import time_of_day
+from tourney.views.money_words import chat_text, party, prize_text, standing
 
 _METHODS = {method: method.capitalize() for method in METHODS}
 

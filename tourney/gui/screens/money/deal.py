@@ -1,6 +1,5 @@
 """A deal among the players who are left: working it out, agreeing on it, and the agreement."""
 
-from tourney.club.money_words import counted_stacks, deal_name
 from tourney.floor.actions import counts, deals
 from tourney.floor.figures.places import places
 from tourney.floor.figures.results import lines
@@ -12,6 +11,7 @@ from tourney.gui.screens.money.parts import button_row, column_format, in_a_row
 from tourney.gui.widgets import Box, Card, Check, Column, EmptyNote, Label, ListView, Row, WhyNot, px
 from tourney.gui.widgets.root import focused
 from tourney.text import ordinal
+from tourney.views.money_words import counted_stacks, deal_name
 
 _COLUMNS = (
     Column("Player", 220),

@@ -4,7 +4,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tourney.club.money_words import how_shared
 from tourney.club.payout_tables import usual_shares
 from tourney.floor.actions import deals, prize_edits, settings_actions
 from tourney.floor.figures import ledger
@@ -40,6 +39,7 @@ from tourney.gui.widgets import (
 from tourney.money.payouts import FixedPrize
 from tourney.money.plans import MOST_PLACES
 from tourney.text import listed, ordinal
+from tourney.views.money_words import how_shared
 from tourney.words import counted
 
 _COLUMNS = (

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from tourney.club.moving import exports
-from tourney.club.moving.exports import Export
-from tourney.club.moving.tournament_file import ENDING, write_tournament
 from tourney.club.seasons import Seasons
+from tourney.exchange import exports
+from tourney.exchange.exports import Export
+from tourney.exchange.tournament_file import ENDING, write_tournament
 from tourney.gui.hosts import PanelHost
 from tourney.gui.widgets import Form
 

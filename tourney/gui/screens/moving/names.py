@@ -8,9 +8,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from tourney.club.moving.name_lists import NameList, parse_names, read_names
-from tourney.club.moving.player_import import Candidate, add_to_roster, candidates, register_all
 from tourney.errors import Refused
+from tourney.exchange.name_lists import NameList, parse_names, read_names
+from tourney.exchange.player_import import Candidate, add_to_roster, candidates, register_all
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.buying import PAID_BY
 from tourney.gui.widgets import Box, Cell, Choice, Column, ListView, MenuItem, PopupMenu, Row, TextBox, px

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tourney.club.club import Club
-from tourney.club.moving.report import Arrival, Progress, Verdict, one_by_one, report_lines, tally
-from tourney.club.moving.tdt.importing import import_saves
-from tourney.club.moving.tournament_file import ENDING, import_tournament
+from tourney.exchange.report import Arrival, Progress, Verdict, one_by_one, report_lines, tally
+from tourney.exchange.tdt.importing import import_saves
+from tourney.exchange.tournament_file import ENDING, import_tournament
 from tourney.gui.screen import Screen
 from tourney.gui.screens.moving import going_out, names
 from tourney.gui.widgets import Box, Caption, Card, Cell, Column, Label, ListView, Row, TextBox, WhyNot, px

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from tourney.cards.deck import RANKS, UNKNOWN, Cards
 from tourney.cards.odds import Equity
 from tourney.cards.reading import describe
-from tourney.club.play.view import SeatView, seats_seen_by
 from tourney.floor.figures import button
 from tourney.floor.model.state import State, Table
 from tourney.gui.widgets.cards import NO_CARD
@@ -14,6 +13,7 @@ from tourney.gui.widgets.theme import Tone
 from tourney.hands import showdown, story
 from tourney.hands.hand import Hand
 from tourney.text import listed
+from tourney.views.hand_view import SeatView, seats_seen_by
 
 _SAID = {"check": "checks", "call": "calls", "bet": "bets", "raise": "raises to"}
 _OUT = {"muck": "mucked", "kill": "dead"}

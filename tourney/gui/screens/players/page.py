@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from tourney.club import people
+from tourney.club import roster_edits
 from tourney.club.careers import Career, Rival, career
 from tourney.club.club import Club
 from tourney.gui.widgets import (
@@ -124,7 +124,7 @@ class PlayerPage(Card):
             self.rivals.show([self._rival(rival) for rival in own.rivals()])
         else:
             person = self._club.roster.people.get(own.player)
-            changes = (f"{date_text(c.at)}: {c.text}" for c in people.history(self._club, own.player))
+            changes = (f"{date_text(c.at)}: {c.text}" for c in roster_edits.history(self._club, own.player))
             self.notes.set("\n".join([person.notes if person else "", "", *changes]).strip())
 
     def _result(self, night: Night, finish: Finish) -> Row[int]:

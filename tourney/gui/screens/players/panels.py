@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from tourney.club import erasing, people
+from tourney.club import erasing, roster_edits
 from tourney.club.careers import career, careers
 from tourney.club.roster import Person, erased_name
 from tourney.errors import Refused
@@ -55,10 +55,10 @@ class _Details:
         }
         try:
             if self._id:
-                person = people.edit(club, self._id, name=name, namesake=namesake, **details)
+                person = roster_edits.edit(club, self._id, name=name, namesake=namesake, **details)
             else:
-                person = people.add(club, name, namesake=namesake, **details)
-        except people.NameTaken as taken:
+                person = roster_edits.add(club, name, namesake=namesake, **details)
+        except roster_edits.NameTaken as taken:
             self._form.reveal(self._namesake, True)
             raise Refused(
                 f"{taken} Tick the box if they are two people"
@@ -84,7 +84,7 @@ def merge(app: PanelHost, keep: int, show: Show) -> None:
     def confirm() -> None:
         if (duplicate := picker.value) is None:
             raise Refused("Choose the duplicate.")
-        app.change(lambda: people.merge(club, duplicate, keep, app.override))
+        app.change(lambda: roster_edits.merge(club, duplicate, keep, app.override))
         show(keep)
 
     panel.confirm_with("Merge", confirm)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tourney.club import people
+from tourney.club import roster_edits
 from tourney.club.careers import careers
 from tourney.club.registration import register
 from tourney.club.roster import Person
@@ -141,4 +141,4 @@ class PlayersScreen(Screen):
         return [*first, *parting, erase]
 
     def _part(self, duplicate: int) -> None:
-        self.app.change(lambda: people.part(self.app.club, duplicate))
+        self.app.change(lambda: roster_edits.part(self.app.club, duplicate))

@@ -7,10 +7,15 @@ import tkinter as tk
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tourney.club.files.structures import ReadStructure, preview_file, preview_text, write_structure
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions
 from tourney.floor.model.structure import Level
+from tourney.formats.structures.structure_files import (
+    ReadStructure,
+    preview_file,
+    preview_text,
+    write_structure,
+)
 from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.structure.preview import LevelList
 from tourney.gui.widgets import Box, Form, TextBox, px

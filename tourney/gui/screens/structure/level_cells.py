@@ -6,10 +6,10 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from tourney.cards.games import GAME_NAMES, LIMIT_NAMES
-from tourney.club.files.level_cells import amount_in, blinds_in, minutes_in
 from tourney.errors import Refused
 from tourney.floor.model.chips import ChipSet
 from tourney.floor.model.structure import AnteKind, Level
+from tourney.formats.structures.cells import amount_in, blinds_in, minutes_in
 from tourney.gui.widgets import Column
 from tourney.planning import structure_edits as edits
 from tourney.text.names import tidy

@@ -1,0 +1,144 @@
+"""A list of names against the roster: who each is, who may be a duplicate, and bringing them in."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec.structs import replace
+
+from tourney.club.club import Club
+from tourney.club.registration import register
+from tourney.club.roster import Person, Roster
+from tourney.club.tournament import Tournament
+from tourney.exchange.name_lists import Named
+from tourney.floor.model.records import Method
+from tourney.text.names import LONGEST_NAME, search_key
+from tourney.words import counted
+
+_SHORTEST_WITH_TYPO = 6
+
+
+@dataclass(frozen=True)
+class Candidate:
+    named: Named
+    who: int | Literal["new"] | None
+    """A roster id, someone new, or None to leave the row out."""
+    remark: str
+    doubtful: bool = False
+    similar: tuple[int, ...] = ()
+    """People on the roster whom the row may mean."""
+
+
+def candidates(roster: Roster, names: Sequence[Named], registered: Collection[int] = ()) -> list[Candidate]:
+    """A name that the club knows, in any case or accents, is that person. One that is only close is new,
+    and flagged. A name given twice is one person, unless the details differ."""
+    judge = _Judge(roster, {roster.canonical(player) for player in registered})
+    return [judge.judge(named) for named in names]
+
+
+class _Judge:
+    def __init__(self, roster: Roster, registered: set[int]) -> None:
+        self._roster, self._registered = roster, registered
+        self._claimed: set[int] = set()
+        self._earlier: dict[str, list[Named]] = {}
+        self._near: dict[str, list[int | Named]] = {}
+        for person in roster.regulars():
+            self._remember(person.id, person.name, person.nickname)
+
+    def judge(self, named: Named) -> Candidate:
+        twins = self._earlier.setdefault(search_key(named.name), [])
+        bearers = (
+            p for p in self._roster.lookalikes(named.name) if self._roster.people[p].name == named.name
+        )
+        known = list(dict.fromkeys([*self._roster.called(named.name), *bearers]))
+        if twin := next((other for other in twins if not _differ(named, other)), None):
+            return Candidate(named, None, f"Same as row {twin.line:,}", True, tuple(known))
+        twins.append(named)
+        if free := [player for player in known if player not in self._claimed]:
+            return self._as_known(named, free)
+        near = list(dict.fromkeys(each for key in _keys(named.name) for each in self._near.get(key, ())[:3]))
+        self._remember(named, named.name)
+        if not near:
+            return Candidate(named, "new", "New")
+        like = (
+            self._roster.names[near[0]]
+            if isinstance(near[0], int)
+            else f"{near[0].name}, row {near[0].line:,}"
+        )
+        return Candidate(
+            named, "new", f"New, but like {like}", True, tuple(p for p in near if isinstance(p, int))
+        )
+
+    def _as_known(self, named: Named, known: list[int]) -> Candidate:
+        people = self._roster.people
+        player = min(known, key=lambda each: _differ(named, people[each]))
+        self._claimed.add(player)
+        if player in self._registered:
+            return Candidate(named, None, "Already registered", False, tuple(known))
+        name = self._roster.names[player]
+        sure = name == named.name and len(known) == 1 and not _differ(named, people[player])
+        return Candidate(
+            named, player, "On the roster" if sure else f"Taken to be {name}", not sure, tuple(known)
+        )
+
+    def _remember(self, who: int | Named, *names: str) -> None:
+        for key in {key for name in names if name for key in _keys(name)}:
+            self._near.setdefault(key, []).append(who)
+
+
+def _differ(one: Named, other: Named | Person) -> bool:
+    pairs = (one.contact, other.contact), (one.nickname, other.nickname)
+    return any(own and theirs and search_key(own) != search_key(theirs) for own, theirs in pairs)
+
+
+def _keys(name: str) -> Iterator[str]:
+    """Two names share a key if only their order of words, their marks or one letter differs."""
+    words = re.findall(r"\w+", search_key(name))
+    yield " ".join(sorted(words)) or name
+    yield (joined := "".join(words) or name)
+    if len(joined) >= _SHORTEST_WITH_TYPO:
+        # A lone initial is what tells "Dave B" from "Dave C".
+        last = len(joined) - (len(words) > 1 and len(words[-1]) == 1)
+        yield from (joined[:at] + joined[at + 1 :] for at in range(min(last, 40)) if joined[at].isalpha())
+
+
+def add_to_roster(club: Club, chosen: Sequence[Candidate]) -> str:
+    with club.together():
+        new = sum(each.who == "new" for each in chosen)
+        known = len(_on_roster(club.roster, chosen, listed=True)) - new
+    return f"{counted(new, 'player')} added to the roster" + f"; {known:,} known already" * bool(known)
+
+
+def register_all(
+    tournament: Tournament, chosen: Sequence[Candidate], paid: Method | None, override: str | None = None
+) -> str:
+    """All of them or, if the tournament refuses, nobody: not even on the roster."""
+    club = tournament.club
+    with club.together():
+        players = _on_roster(club.roster, chosen, listed=False)
+        if not players:
+            return "Nobody new to register"
+        return tournament.perform(
+            lambda state, ctx: register(state, ctx, club.roster, players, paid), override
+        )
+
+
+def _on_roster(roster: Roster, chosen: Sequence[Candidate], listed: bool) -> list[int]:
+    """Details from the list fill gaps, and never replace what the club has."""
+    people: dict[int, Person] = {}
+    next_id = roster.next_id
+    for each in chosen:
+        if each.who is not None:
+            named = each.named
+            person = Person(next_id, named.name) if each.who == "new" else roster.people[each.who]
+            next_id += each.who == "new"
+            people[person.id] = replace(
+                person,
+                nickname=person.nickname or named.nickname[:LONGEST_NAME],
+                contact=person.contact or named.contact[:500],
+                notes=person.notes or named.notes,
+                listed=person.listed or listed,
+            )
+    roster.save(*(person for person in people.values() if person != roster.people.get(person.id)))
+    return list(people)

@@ -1,0 +1,191 @@
+"""Saves into a club: each night once, from its most complete copy, and each file whole or not at all."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from tourney.club.club import Club
+from tourney.club.roster import Person
+from tourney.errors import Refused
+from tourney.exchange import storing
+from tourney.exchange.matching import Visitor, match
+from tourney.exchange.report import Arrival, Progress
+from tourney.exchange.tdt import league
+from tourney.exchange.tdt.history import History
+from tourney.exchange.tdt.outcome import Outcome, outcome_of
+from tourney.exchange.tdt.saves import Player, Save, read_save
+from tourney.store import tournaments as stored
+from tourney.store.documents import Documents
+from tourney.store.tournaments import Summary
+
+MOST_FILES = 10_000
+_MOST_MARKS = 20
+
+
+class Copy(Struct, frozen=True):
+    """What is kept of the save that a tournament came from, to know other copies of that night."""
+
+    uuid: str
+    started_at: int
+    marks: tuple[int, ...]
+    """The times of the first entries."""
+    progress: tuple[int, ...]
+    """The greater, the more complete."""
+    digest: str
+    rows: int = 0
+
+    def same_evening(self, other: "Copy") -> bool:
+        return bool(self.started_at and self.started_at == other.started_at) or bool(
+            set(self.marks) & set(other.marks)
+        )
+
+    def is_night_of(self, other: "Copy") -> bool:
+        """A file that is cleared and used again may keep its id, so the times must agree too."""
+        same_id = bool(self.uuid) and self.uuid == other.uuid
+        return self.digest == other.digest or (
+            same_id and (self.same_evening(other) or not (self.marks and other.marks))
+        )
+
+
+@dataclass(frozen=True)
+class _Read:
+    path: Path
+    save: Save
+    outcome: Outcome
+    copy: Copy
+
+
+def saves_in(paths: Iterable[Path]) -> list[Path]:
+    """A folder stands for the saves in it and in the folders below it."""
+    found: list[Path] = []
+    for path in paths:
+        inside = path.rglob("*.[tT][dD][tT]") if path.is_dir() else ()
+        # A Mac leaves a "._" file beside each one on a memory stick.
+        found += sorted(each for each in inside if each.is_file() and not each.name.startswith("._")) or [
+            path
+        ]
+    if len(found) > MOST_FILES:
+        raise Refused(f"That is {len(found):,} files; import {MOST_FILES:,} at most at a time.")
+    return list(dict.fromkeys(found))
+
+
+def import_saves(club: Club, paths: Iterable[Path], progress: Progress | None = None) -> list[Arrival]:
+    """Oldest night first, and of one night the most complete copy first. Unread files come last."""
+    files, reads, skipped = saves_in(paths), [], []
+    report = progress or (lambda done, total: None)
+    for done, path in enumerate(files):
+        report(done, 2 * len(files))
+        try:
+            reads.append(_read(path, club.currency))
+        except Refused as refusal:
+            skipped.append(Arrival(path, "skipped", str(refusal)))
+    arrivals: list[Arrival] = []
+    for read in _in_order(reads):
+        report(2 * len(files) - len(reads) + len(arrivals), 2 * len(files))
+        try:
+            with club.together():
+                arrival = _take_in(club, read)
+        except Refused as refusal:
+            arrival = Arrival(read.path, "skipped", str(refusal))
+        arrivals.append(arrival)
+    return arrivals + skipped
+
+
+def _read(path: Path, currency: str) -> _Read:
+    if path.is_dir():
+        raise Refused("The folder holds no .tdt files.")
+    save = read_save(path, currency)
+    outcome = outcome_of(save)
+    sales = [sale for player in save.players for sale in player.sales]
+    busts = [sale.out.at for sale in sales if sale.out]
+    latest = max([save.saved_at, save.started_at, save.ended_at, *busts, *(sale.at for sale in sales)])
+    facts = len(sales) + len(busts) + sum(len(award.to) for award in save.awards)
+    # Of two finished copies the later one holds the corrections, even if they took something back.
+    progress = outcome.finished, latest if outcome.finished else 0, facts, latest, _changed_at(path)
+    marks = sorted({player.buyins[0].at for player in save.players} - {0})[:_MOST_MARKS]
+    digest = sha256(json.encode(save)).hexdigest()
+    copy = Copy(save.uuid, save.started_at, tuple(marks), tuple(map(int, progress)), digest)
+    return _Read(path, save, outcome, copy)
+
+
+def _changed_at(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns // 1_000_000
+    except OSError:
+        return 0
+
+
+def _in_order(reads: Sequence[_Read]) -> list[_Read]:
+    best_first = sorted(reads, key=lambda read: (read.copy.progress, read.copy.digest), reverse=True)
+    nights: dict[str, list[_Read]] = {}
+    dated = []
+    for read in best_first:
+        fuller = nights.setdefault(read.copy.uuid or read.copy.digest, [])
+        best = next((other for other in fuller if other.copy.is_night_of(read.copy)), read).copy
+        fuller.append(read)
+        dated.append((best.started_at or min(best.marks, default=0), read))
+    return [read for _, read in sorted(dated, key=lambda each: each[0])]
+
+
+def _take_in(club: Club, read: _Read) -> Arrival:
+    copies, notes = Documents(club.file, "moved_night", Copy), list(read.save.notes)
+    known, here = copies.all(), None
+    for uid, copy in known.items():
+        same = copy.is_night_of(read.copy)
+        for night in club.tournaments(uid=uid) if same or copy.same_evening(read.copy) else ():
+            if same or night.name == read.save.title:
+                here = night
+            else:
+                notes.append(
+                    f"It began at the same moment as {night.name}; if they are one night, delete one."
+                )
+    if here:
+        if verdict := _stays(club, read, here, known[here.uid]):
+            return verdict
+        storing.discard(club, here.id)
+    uid = here.uid if here else _free_uid(club, read.copy)
+    history = _history(club, read, notes)
+    tournament = storing.store_log(club, uid, history.rows, history.state)
+    copies.put(uid, replace(read.copy, rows=len(history.rows)))
+    told = (*notes, *read.outcome.notes, *history.notes)
+    return Arrival(
+        read.path, "updated" if here else "imported", storing.described(history.state), told, tournament
+    )
+
+
+def _stays(club: Club, read: _Read, night: Summary, copy: Copy) -> Arrival | None:
+    """Why the night that the club has is not replaced, if it is not."""
+    if copy.digest == read.copy.digest:
+        return Arrival(read.path, "already here", f"{night.name} is in the club.", (), night.id)
+    if (copy.progress, copy.digest) > (read.copy.progress, read.copy.digest):
+        return Arrival(read.path, "already here", f"The club has a later copy of {night.name}.", (), night.id)
+    if len(stored.read_log(club.file, night.id)) > copy.rows:
+        text = f"{night.name} has been changed here since it was imported; delete it to take this copy."
+        return Arrival(read.path, "skipped", text, (), night.id)
+    return None
+
+
+def _free_uid(club: Club, copy: Copy) -> str:
+    uid = f"tdt-{copy.uuid or copy.digest}"
+    return f"{uid}-{copy.digest[:16]}" if club.tournaments(uid=uid) else uid
+
+
+def _history(club: Club, read: _Read, notes: list[str]) -> History:
+    save, outcome = read.save, read.outcome
+    ids = {player.uuid: -number for number, player in enumerate(save.players, 1)}
+    ids |= match(club, [_visitor(player) for player in save.players if player.name], notes)
+    points = {ids[uuid]: own for uuid, own in outcome.points.items() if ids[uuid] > 0}
+    season = league.season_of(club, save, any(points.values()), notes)
+    history = History(save, outcome, ids, club.roster.names, season.name if season else "", club.now())
+    if season:
+        league.give_points(club, season, points, history.state.started_at or 0, notes)
+    return history
+
+
+def _visitor(player: Player) -> Visitor:
+    person = Person(0, player.name, player.full_name, player.contact, player.notes)
+    return Visitor(player.uuid, person, player.named_at)

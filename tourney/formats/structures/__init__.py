@@ -1,0 +1,1 @@
+"""Reading and writing blind structures, in whatever form people keep them."""

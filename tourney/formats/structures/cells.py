@@ -1,0 +1,99 @@
+"""One cell of a structure, as people type it: a length, an amount, or blinds together."""
+
+import re
+from fractions import Fraction
+
+from tourney.errors import Refused
+from tourney.formats.structures.words import HOURS, MINUTES, NOTHING, SECONDS
+from tourney.money.amounts import parse_chips
+from tourney.text.names import search_key
+
+_DECIMAL = r"\d{1,6}(?:[.,]\d{1,6})?"
+LENGTH = re.compile(
+    rf"(?<![\d.,:/])(?:(?P<hours>{_DECIMAL})[ -]?{HOURS}(?: ?(?P<and>\d\d?) ?{MINUTES}?)?"
+    rf"|(?P<minutes>{_DECIMAL})(?::00)?[ -]?{MINUTES}"
+    rf"|(?P<seconds>\d{{1,6}}) ?{SECONDS}(?<![\d ]s))(?![^\W_])\.?"
+)
+TIME = re.compile(r"(\d{1,3}):(\d\d)(?::(\d\d))?(?: ?([ap])\.?m\b\.?)?")
+_DATE = re.compile(
+    r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[a-z]{3}|[a-z]{3}[-. ]+\d\d|\d\d?([/.])\d\d?\1(?:19|20)[1-9]\d"
+)
+_BETWEEN_BLINDS = re.compile(
+    r"(?<=[\dkm]) ?(?:[/\\|+(–—-]|, | (?=\(?ante)) ?\(?(?:(?:bb ?)?ante:? ?|bba:? ?)?"
+)
+
+
+def written_out(cell: str) -> str:
+    """A spreadsheet may save 100000 as `1E+05`."""
+    if not re.fullmatch(r"\d(?:[.,]\d{1,12})?[eE]\+\d\d?", cell):
+        return cell
+    number = _number(cell)
+    return str(number) if number.denominator == 1 else cell
+
+
+def amount_in(text: str) -> int:
+    """Chips; 0 for a blank or a dash."""
+    if NOTHING.fullmatch(search_key(text)):
+        return 0
+    _refuse_date(text)
+    return parse_chips(re.sub(r"^[(€£] ?| ?[)€£$*]+$|(?i: ?\(?(?:bba?|ante)\b\)?$)", "", text))
+
+
+def blinds_in(text: str) -> list[int]:
+    """`100/200`, `1k-2k (200)` or `1.000 / 2.000 / 2.000`: the small blind, the big blind and any ante."""
+    _refuse_date(text)
+    parts = _BETWEEN_BLINDS.split(search_key(text))
+    if not 2 <= len(parts) <= 3:
+        raise Refused(f'"{text[:40]}" is not a small and a big blind, such as 100/200.')
+    amounts = [amount_in(part.strip()) for part in parts]
+    if parts[1].endswith("k") and parts[0][-1:].isdigit() and amounts[0] * 1000 <= amounts[1]:
+        amounts[0] *= 1000  # 1/2k
+    return amounts
+
+
+def _refuse_date(text: str) -> None:
+    if _DATE.fullmatch(search_key(text)):
+        raise Refused(
+            f'"{text}" is a date; a spreadsheet does that to blinds like 5/10 unless the cell is text.'
+        )
+
+
+def minutes_in(text: str, unit: Fraction = Fraction(1)) -> Fraction:
+    """`20`, `20 min`, `1h30`, `0:20`, `20:00` or `00:20:00`. A bare number counts in `unit` minutes."""
+    words = search_key(text)
+    if re.fullmatch(_DECIMAL, words):
+        return _number(re.sub(r"[.,](?=\d{3}$)", "", words) if unit < 1 else words) * unit
+    if time := TIME.fullmatch(words):
+        return _minutes_of(int(time[1]), int(time[2]), time[3])
+    if (minutes := length_in(words)) is None:
+        raise Refused(f'"{text[:40]}" is not a length in minutes.')
+    return minutes
+
+
+def length_in(words: str) -> Fraction | None:
+    """A length with its unit, anywhere in folded text: `dinner break (45 min)`."""
+    found = LENGTH.search(words)
+    if not found or words[: found.start()].strip() == "-":
+        return None
+    hours, more, minutes, seconds = (_number(part or "0") for part in found.groups())
+    return hours * 60 + more + minutes + seconds / 60
+
+
+def _minutes_of(first: int, second: int, third: str | None) -> Fraction:
+    """Levels last neither two minutes nor twenty hours, which tells `1:30` from `20:00`. A spreadsheet
+    turns a typed `20:00` into `20:00:00`."""
+    if first <= (2 if third is None else 4):
+        return first * 60 + second + Fraction(int(third or 0), 60)
+    return first + Fraction(second, 60)
+
+
+def minute_of_day(text: str) -> int | None:
+    """`19:20`, `7:20 pm`, or a count of minutes."""
+    if time := TIME.search(search_key(text)):
+        hour = int(time[1]) % 12 + 12 * (time[4] == "p") if time[4] else int(time[1])
+        return hour * 60 + int(time[2])
+    return int(text) if re.fullmatch(r"\d{1,5}", text) else None
+
+
+def _number(text: str) -> Fraction:
+    return Fraction(text.replace(",", "."))

@@ -1,0 +1,169 @@
+"""The one reader and writer of tables: CSV with any separator, pasted text and .xlsx."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+
+from tourney.errors import Refused
+from tourney.formats.text_files import MOST_BYTES, decoded, read_bytes
+from tourney.safe_write import write_whole
+from tourney.text.names import tidy
+
+MOST_ROWS = 50_000
+MOST_COLUMNS = 1_000
+LONGEST_CELL = 2_000
+_MOST_LINES = 2**20 + 1  # Excel can save a whole sheet of empty rows
+
+Value = str | int | Decimal | None
+
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_RULE = re.compile(r":?[-=_+─ ]{3,}:?")  # a line drawn under a header
+_THOUSANDS_COMMA = re.compile(r"(?<=\d)(?<!\d{4}),(?=\d{3}(?!\d))")
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    """Its number in the file or sheet, from 1."""
+    cells: tuple[str, ...]
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows that hold something, each without its trailing empty cells. Cells are tidied text."""
+
+    rows: tuple[Row, ...]
+    separator: str = ""
+    """Empty for a sheet, and for text with one cell a line."""
+    sheet: str = ""
+
+
+def read_table(path: Path) -> Table:
+    """The file's table; of a workbook, the first sheet that holds something."""
+    return read_tables(path)[0]
+
+
+def read_tables(path: Path) -> list[Table]:
+    return tables_in(read_bytes(path), path.name)
+
+
+def tables_in(data: bytes, name: str) -> list[Table]:
+    """At least one table. The bytes decide the format, since files are often misnamed."""
+    if not data.startswith(b"PK\x03\x04"):
+        return [parse_table(decoded(data, name))]
+    from tourney.formats.workbooks import sheets_in
+
+    tables = [Table(rows_from(lines), sheet=title) for title, lines in sheets_in(data, name, MOST_COLUMNS)]
+    return [table for table in tables if table.rows] or [Table(())]
+
+
+def parse_table(text: str) -> Table:
+    if len(text) > MOST_BYTES:
+        raise Refused(f"The text is too long: it can have {MOST_BYTES // 2**20} MB at most.")
+    text = re.sub("\r\n?|[\u2028\u2029\x85\x0c]", "\n", text.lstrip("\ufeff"))
+    if text.count("\n") > _MOST_LINES:
+        raise Refused(f"A table can have {MOST_ROWS:,} rows at most.")
+    if stated := re.match(r'"?sep=(.)"?[ ,;\t]*$', text, re.IGNORECASE | re.MULTILINE):
+        text, separator = text[stated.end() :], stated[1]
+    else:
+        separator = _separator(text)
+    if not separator or separator == '"':
+        lines = enumerate(text.split("\n"), 1)
+        return Table(rows_from((n, [_unquoted(line.strip())]) for n, line in lines if line))
+    return Table(rows_from(_split(text, separator)), separator)
+
+
+def rows_from(lines: Iterable[tuple[int, Sequence[str]]]) -> tuple[Row, ...]:
+    rows = []
+    for line, texts in lines:
+        if max(map(len, texts), default=0) > LONGEST_CELL:
+            raise Refused(f"Row {line:,} has a cell of more than {LONGEST_CELL:,} letters.")
+        cells = [_unguarded(tidy(text)) if text else "" for text in texts]
+        while cells and not cells[-1]:
+            cells.pop()
+        if len(cells) > MOST_COLUMNS:
+            raise Refused(f"Row {line:,} has more than {MOST_COLUMNS:,} columns.")
+        if cells and not all(map(_RULE.fullmatch, filter(None, cells))):
+            rows.append(Row(line, tuple(cells)))
+        if len(rows) > MOST_ROWS:
+            raise Refused(f"A table can have {MOST_ROWS:,} rows at most.")
+    return tuple(rows)
+
+
+def _separator(text: str) -> str:
+    """The mark that splits most lines alike. A comma comes last, as names and numbers hold commas too."""
+    unquoted = re.sub(r'"[^"]{0,2000}"', "x", text[:100_000])
+    lines = [line.rstrip(" ") for line in unquoted.split("\n") if line.strip()]
+
+    def lines_alike(mark: str) -> float:
+        counts = Counter(line.count(mark) for line in lines if mark in line.lstrip("\t"))
+        return (counts.total() + max(counts.values(), default=0)) / 2
+
+    best = max("\t;|", key=lines_alike)
+    commas = lines_alike(",") if _commas_separate(lines) else 0
+    if lines_alike(best) >= max(0.7 * commas, 0.3 * len(lines), 1):
+        return best
+    return "," if commas and 4 * sum("," in line for line in lines) >= len(lines) else ""
+
+
+def _commas_separate(lines: list[str]) -> bool:
+    """Not so in `1,000 / 2,000`, where they only group digits; but so in `100,200`."""
+    numeric = [line for line in lines if "," in line and len(re.findall(r"\d+", line)) > 1]
+    others = sum("," in _THOUSANDS_COMMA.sub("", line) for line in numeric)
+    tight = sum(bool(re.search(r"\S,\S", _THOUSANDS_COMMA.sub("", line))) for line in numeric)
+    if max(2 * others, 5 * tight) >= len(numeric):
+        return True
+    return not any(re.search(r"\d,0\d\d", line) for line in numeric) and (
+        all(re.fullmatch(r"[\d,]+", line) for line in numeric)
+        or all(re.fullmatch(r"\d+ ?/ ?\d+(,\d+)+", line) for line in numeric)
+    )
+
+
+def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ")
+    line = 1
+    try:
+        for cells in reader:
+            if reader.line_num > line and text.count('"') % 2:
+                raise Refused(f"Row {line:,} opens a quotation mark that is never closed.")
+            if cells:
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise Refused(f"Row {line:,} has a cell that is too long, or an open quotation mark.") from error
+
+
+def _unquoted(line: str) -> str:
+    return line[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', line) else line
+
+
+def _unguarded(cell: str) -> str:
+    if cell.startswith('="') and cell.endswith('"'):
+        return cell[2:-1]
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def write_table(rows: Iterable[Sequence[Value]], path: Path, sheet: str = "Sheet1") -> None:
+    """As .csv or .xlsx, by the name. Text stays text: a spreadsheet never runs a name such as `=1+1`."""
+    if path.suffix.lower() == ".xlsx":
+        from tourney.formats.workbooks import workbook_of
+
+        write_whole(path, workbook_of(rows, sheet))
+    elif path.suffix.lower() == ".csv":
+        text = io.StringIO()
+        csv.writer(text).writerows([_guarded(value) for value in row] for row in rows)
+        write_whole(path, text.getvalue().encode("utf-8-sig", "replace"))  # Excel needs the mark
+    else:
+        raise Refused(f"The name {path.name} must end in .csv or .xlsx.")
+
+
+def _guarded(value: Value) -> Value:
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value

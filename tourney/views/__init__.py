@@ -1,0 +1,1 @@
+"""What is shown, worded once for the window, the TV, phones and paper."""
