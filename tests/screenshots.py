@@ -38,7 +38,7 @@ def the_window(club):
     # Imported late: customtkinter puts its fonts in the home folder, which `main` has replaced by now.
     from tests.gui.driver import Driver
     from tourney.gui.app import App
-    from tourney.gui.room.speaker import Speaker
+    from tourney.gui.player_screen.speaker import Speaker
     from tourney.gui.widgets.root import Root
 
     root = Root()

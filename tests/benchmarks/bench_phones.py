@@ -45,7 +45,7 @@ for line in sys.stdin:
 def measure():
     from tourney.club.club import Club
     from tourney.gui.app import App
-    from tourney.gui.room.options import change_options
+    from tourney.gui.player_screen.options import change_options
     from tourney.gui.widgets.root import Root
     from tourney.web.guards import Limits
 

@@ -14,7 +14,7 @@ from PIL import Image
 from tourney.bundled import bundled
 from tourney.cli import shortcut, windowed
 from tourney.errors import Refused
-from tourney.gui.faults import log_path
+from tourney.gui.shell.faults import log_path
 
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="starts a shell script")
 

@@ -55,7 +55,7 @@ class LongNight:
     def __init__(self, box):
         self.box, self.app = box, box.app
         # Sounds take real seconds, and would queue up. This way each is dropped when its turn comes.
-        box.enter_context(patch("tourney.gui.room.speaker.STALE_S", -1))
+        box.enter_context(patch("tourney.gui.player_screen.speaker.STALE_S", -1))
         keys = {"rebuy.until_level": "16", "rebuy.max": "99", "late_until_level": "16"}
         setup, _ = box.club.presets.prepare("home-rebuy", None, keys)
         self.app.open(box.club.create("Marathon", Setup(setup.settings, levels(45, (4, 8, 12)))))

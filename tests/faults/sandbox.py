@@ -10,16 +10,17 @@ from unittest.mock import patch
 from tests.gui.fixtures import FakeClock
 from tourney.bundled import bundled
 from tourney.club.club import Club
-from tourney.gui import opening, sizing
-from tourney.gui.room.speaker import Speaker
+from tourney.gui import opening
+from tourney.gui.player_screen.speaker import Speaker
+from tourney.gui.shell import sizing
 from tourney.gui.widgets import theme
 from tourney.web import addresses
 
 _HOMES = ("HOME", "USERPROFILE", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME")
 _PATHS = {
-    "tourney.gui.sizing": "user_config_path",
-    "tourney.gui.faults": "user_log_path",
-    "tourney.gui.printer": "user_cache_path",
+    "tourney.gui.shell.sizing": "user_config_path",
+    "tourney.gui.shell.faults": "user_log_path",
+    "tourney.gui.shell.printer": "user_cache_path",
     "tourney.club.sleep_detection": "user_state_path",
     "tourney.web.keys": "user_state_path",
 }
@@ -90,9 +91,9 @@ class Sandbox(ExitStack):
             patch.dict(os.environ, dict.fromkeys(_HOMES, str(home))),
             *(patch(f"{module}.{name}", lambda *_, **__: home) for module, name in _PATHS.items()),
             patch("webbrowser.open"),
-            patch("tourney.gui.system.open_file"),
-            patch("tourney.gui.room.room.Speaker", lambda: Speaker(silent=True)),
-            patch("tourney.gui.room.speaker.voice_command", lambda: None),
+            patch("tourney.gui.widgets.system.open_file"),
+            patch("tourney.gui.player_screen.player_screens.Speaker", lambda: Speaker(silent=True)),
+            patch("tourney.gui.player_screen.speaker.voice_command", lambda: None),
             patch.object(addresses, "listen", lambda *_: listen("127.0.0.1", 0)),
         ):
             self.enter_context(each)

@@ -22,8 +22,9 @@ from tourney.exchange.tdt.importing import import_saves
 from tourney.floor.actions import clock_actions, payments, prize_edits
 from tourney.floor.model import events
 from tourney.floor.model.structure import Level
-from tourney.gui import app, opening, phones, sizing
-from tourney.gui.room import options
+from tourney.gui import app, opening
+from tourney.gui.player_screen import options
+from tourney.gui.shell import phones, sizing
 from tourney.hands.moves import Move
 from tourney.league.rules import Rules
 from tourney.money.payouts import FixedPrize

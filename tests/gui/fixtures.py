@@ -78,7 +78,7 @@ def app(root, club):
     """The director's window, with no tournament open. A bug in any Tk callback fails the test."""
     from tests.gui.driver import AnsweredFiles
     from tourney.gui.app import App
-    from tourney.gui.room.speaker import Speaker
+    from tourney.gui.player_screen.speaker import Speaker
 
     app = App(root, club)
     app.files = AnsweredFiles()

@@ -7,7 +7,7 @@ import pytest
 
 from tests.gui.driver import AnsweredFiles, Driver
 from tests.gui.fixtures import app, clock, club, root, user  # noqa: F401
-from tests.gui.test_tables import Room
+from tests.gui.screens.test_tables import Room
 from tests.nights.host import Host
 from tests.sheets.reading import words
 from tourney.club.calendar import Calendar
@@ -16,9 +16,9 @@ from tourney.club.recurring_events import Game
 from tourney.floor.actions import balancing
 from tourney.floor.model.records import Seat
 from tourney.gui import opening
-from tourney.gui.room import wall
-from tourney.gui.room.monitors import SURVEY_TICKS, Monitor
-from tourney.gui.room.speaker import Speaker
+from tourney.gui.player_screen import windows
+from tourney.gui.player_screen.monitors import SURVEY_TICKS, Monitor
+from tourney.gui.player_screen.speaker import Speaker
 
 FIRST_NAMES = "Alan Beth Carl Dina Emil Fran Gita Hugo Ines Kira Liam Maya Nils Olga Piet Rosa Sami Tara Ugo"
 REGULARS = [f"{first} {last}" for first in FIRST_NAMES.split() for last in ("Moss", "Ortiz")]
@@ -65,7 +65,7 @@ class Volunteer(Host):
 @pytest.fixture
 def monitors(monkeypatch):
     plugged_in = [LAPTOP, TV]
-    monkeypatch.setattr(wall, "find_monitors", lambda _: list(plugged_in))
+    monkeypatch.setattr(windows, "find_monitors", lambda _: list(plugged_in))
     return plugged_in
 
 

@@ -11,8 +11,8 @@ from tests.sheets.reading import words
 from tourney.club.club import Club
 from tourney.floor.figures.pool import chips_in_play
 from tourney.floor.model.structure import Level
-from tourney.gui.room.marks import Text
-from tourney.gui.room.sketch import HAIR_SPACE
+from tourney.gui.player_screen.shapes import Text
+from tourney.gui.player_screen.sketch import HAIR_SPACE
 from tourney.gui.widgets import Choice
 
 SETTINGS = {

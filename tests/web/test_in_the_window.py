@@ -12,7 +12,7 @@ from tests.web.serving import HOST, Phone, eventually, request
 
 @pytest.fixture
 def window(app, user):  # noqa: F811
-    from tourney.gui.phones import PREF, PhoneOptions
+    from tourney.gui.shell.phones import PREF, PhoneOptions
 
     app.club.set_pref(PREF, PhoneOptions(host=HOST, port=0))
     app.open(app.club.new("Friday"))
@@ -30,7 +30,7 @@ def meanwhile(app, work):  # noqa: F811
 
 
 def scan(window, role):
-    from tourney.gui.screens.settings_phones import Code
+    from tourney.gui.screens.settings.phones import Code
 
     address, code = window.user.all(Code)[0].url.split("#")
     assert address == window.app.room.phone_address + role
@@ -92,7 +92,7 @@ def test_a_port_in_use_leaves_the_switch_off(window):
 
 
 def test_the_pages_come_back_after_a_restart(window):
-    from tourney.gui.phones import Phones
+    from tourney.gui.shell.phones import Phones
 
     window.app.phones.switch(True)
     window.app.phones.close()

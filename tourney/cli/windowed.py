@@ -37,7 +37,7 @@ def _run(arguments: list[str]) -> str:
     except Refused as refusal:
         return str(refusal)
     except Exception as bug:
-        from tourney.gui.faults import log_bug, log_path
+        from tourney.gui.shell.faults import log_bug, log_path
 
         log_bug(bug)
         return f"tourney stopped because of a bug. The details are in {log_path()}."

@@ -13,21 +13,21 @@ from tourney.club.jobs import Jobs
 from tourney.club.sleep_detection import Heartbeat
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.model.clock import countdown_s
-from tourney.gui import banners
-from tourney.gui.actions import Action
-from tourney.gui.clock_controls import ClockControls
-from tourney.gui.command_bar import CommandBar
-from tourney.gui.header import Header
-from tourney.gui.hosts import NO_TOURNAMENT
-from tourney.gui.phones import Phones
-from tourney.gui.printer import Printer
-from tourney.gui.reminders import Reminders
-from tourney.gui.room.room import Room
-from tourney.gui.screen import Screen, TabbedScreen
+from tourney.gui.player_screen.player_screens import Room
 from tourney.gui.screen_list import SCREENS, SECTIONS
 from tourney.gui.screens.calendar_watch import CalendarWatch
-from tourney.gui.shell import Overridable, Shell
-from tourney.gui.sidebar import ScreenKey
+from tourney.gui.screens.reminders import Reminders
+from tourney.gui.shell import banners
+from tourney.gui.shell.actions import Action
+from tourney.gui.shell.clock_controls import ClockControls
+from tourney.gui.shell.command_bar import CommandBar
+from tourney.gui.shell.frame import Overridable, Shell
+from tourney.gui.shell.header import Header
+from tourney.gui.shell.hosts import NO_TOURNAMENT
+from tourney.gui.shell.phones import Phones
+from tourney.gui.shell.printer import Printer
+from tourney.gui.shell.screen import Screen, TabbedScreen
+from tourney.gui.shell.sidebar import ScreenKey
 from tourney.gui.widgets import Box, EmptyNote, WhyNot, px
 from tourney.gui.widgets.notes import Where
 from tourney.gui.widgets.root import Root

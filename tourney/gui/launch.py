@@ -8,9 +8,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
-from tourney.gui import sizing, system
 from tourney.gui.screen_list import SECTIONS
-from tourney.gui.sidebar import Sidebar
+from tourney.gui.shell import sizing
+from tourney.gui.shell.sidebar import Sidebar
+from tourney.gui.widgets import system
 from tourney.gui.widgets.root import Root
 
 if TYPE_CHECKING:

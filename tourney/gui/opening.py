@@ -13,10 +13,11 @@ from tourney.bundled import bundled
 from tourney.club.club import Club
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
-from tourney.gui import faults, sizing, system
 from tourney.gui.app import LAST_OPEN, App
-from tourney.gui.banners import Notice
 from tourney.gui.screen_list import saved_screen
+from tourney.gui.shell import faults, sizing
+from tourney.gui.shell.banners import Notice
+from tourney.gui.widgets import system
 from tourney.gui.widgets.root import Root
 from tourney.store.faults import Damaged
 
@@ -62,7 +63,7 @@ def _opened(root: Root, open_club: Callable[[], T]) -> T:
     try:
         return open_club()
     except Damaged as damage:
-        from tourney.gui.rescue import offer_backups
+        from tourney.gui.screens.rescue import offer_backups
 
         if not offer_backups(root, damage):
             raise
@@ -90,7 +91,7 @@ def _finish_opening(app: App) -> None:
         app.set_up()
     root.iconphoto(True, tk.PhotoImage(master=root, file=bundled("data", "icons", "tourney.png")))
     if system.MAC:
-        from tourney.gui.native_menu import menu_bar
+        from tourney.gui.shell.native_menu import menu_bar
 
         root.tk.call(".", "configure", "-menu", menu_bar(app, app.menus))
         root.createcommand("::tk::mac::Quit", root.quit)

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from tourney.gui.sidebar import Link, ScreenKey, Section
+from tourney.gui.shell.sidebar import Link, ScreenKey, Section
 
 if TYPE_CHECKING:
-    from tourney.gui.screen import Screen
-    from tourney.gui.screens.settings import SettingsHost
+    from tourney.gui.screens.settings.screen import SettingsHost
+    from tourney.gui.shell.screen import Screen
 
 
 class ScreenClass(Protocol):
@@ -88,7 +88,7 @@ def _tools() -> ScreenClass:
 
 
 def _settings() -> ScreenClass:
-    from tourney.gui.screens.settings import SettingsScreen
+    from tourney.gui.screens.settings.screen import SettingsScreen
 
     return SettingsScreen
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions
-from tourney.gui.banners import Notice
-from tourney.gui.hosts import ServiceHost
+from tourney.gui.shell.banners import Notice
+from tourney.gui.shell.hosts import ServiceHost
 from tourney.store.documents import Documents
 from tourney.text.dates import date_text, time_of_day
 

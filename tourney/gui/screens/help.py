@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tourney.bundled import bundled
 from tourney.errors import Refused
-from tourney.gui.screen import Screen
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Card, Column, Entry, ListView, Row, px
 from tourney.gui.widgets.document import Document
 from tourney.text.names import search_key

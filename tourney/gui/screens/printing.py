@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tourney.gui.screen import Screen
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Button, Caption, Card, Form, Label, MenuButton, MenuItem, Scrolled, px
 from tourney.sheets.catalogue import Listing, available
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tourney.gui.screen import Screen
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Cell, Column, Entry, ListView, Row, WhyNot, px
 from tourney.gui.widgets.theme import Tone
 from tourney.store.tournaments import Summary

@@ -1,6 +1,6 @@
 """The club's tournaments: past, running and to come."""
 
-from tourney.gui.screen import Screen, Tab, TabbedScreen
+from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
 
 
 def _all_tournaments() -> type[Screen]:
@@ -16,7 +16,7 @@ def _calendar() -> type[Screen]:
 
 
 def _exchange() -> type[Screen]:
-    from tourney.gui.screens.moving import MovingTab
+    from tourney.gui.screens.exchange.tab import MovingTab
 
     return MovingTab
 

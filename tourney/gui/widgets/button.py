@@ -5,8 +5,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from tourney.errors import NeedsOverride, Refused
-from tourney.gui import system
-from tourney.gui.widgets import theme
+from tourney.gui.widgets import system, theme
 from tourney.gui.widgets.keys import on_key
 from tourney.gui.widgets.layout import Align
 from tourney.gui.widgets.shapes import Icon, fitted, icon, rounded, text_width

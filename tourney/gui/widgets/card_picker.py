@@ -6,8 +6,7 @@ from functools import partial
 
 from tourney.cards.deck import RANKS, UNKNOWN, Card, Cards, parse_cards, pretty
 from tourney.errors import Refused
-from tourney.gui import system
-from tourney.gui.widgets import theme
+from tourney.gui.widgets import system, theme
 from tourney.gui.widgets.cards import NO_CARD, PIPS, card_picture, card_width, rank_text
 from tourney.gui.widgets.keys import on_key
 from tourney.gui.widgets.shapes import fitted, rounded

@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tourney.errors import Refused
-from tourney.gui import system
-from tourney.gui.widgets import theme
+from tourney.gui.widgets import system, theme
 from tourney.gui.widgets.entry import Line
 from tourney.gui.widgets.keys import on_key, on_return
 from tourney.gui.widgets.lists import ListView

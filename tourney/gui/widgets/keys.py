@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
-from tourney.gui import system
+from tourney.gui.widgets import system
 
 
 def on_return(widget: tk.Misc, command: Callable[[], object]) -> None:

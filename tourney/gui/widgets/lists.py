@@ -8,9 +8,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
-from tourney.gui import system
-from tourney.gui.widgets import theme
-from tourney.gui.widgets.aim import Aim
+from tourney.gui.widgets import system, theme
+from tourney.gui.widgets.click_correction import Aim
 from tourney.gui.widgets.keys import on_key, on_return
 from tourney.gui.widgets.layout import Box
 from tourney.gui.widgets.menu import MenuItem, PopupMenu

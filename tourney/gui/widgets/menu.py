@@ -7,8 +7,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from tourney.errors import NeedsOverride, Refused
-from tourney.gui import system
-from tourney.gui.widgets import theme
+from tourney.gui.widgets import system, theme
 from tourney.gui.widgets.button import Button, Kind, WhyNot, place_beside
 from tourney.gui.widgets.keys import on_key
 from tourney.gui.widgets.root import focused

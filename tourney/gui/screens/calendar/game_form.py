@@ -11,7 +11,7 @@ from tourney.club.club import Club
 from tourney.club.presets import LAST
 from tourney.club.recurring_events import REPEATS, WEEKDAYS, Game, local_zone, zone_called
 from tourney.club.seasons import Seasons
-from tourney.gui.hosts import PanelHost
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Form
 from tourney.text.dates import day_of, day_text
 from tourney.text.names import clean_name

@@ -2,8 +2,8 @@
 
 from tourney.club.calendar import MADE_AHEAD, Calendar, GameNight
 from tourney.club.recurring_events import WEEKDAYS, Game
-from tourney.gui.screen import Screen
 from tourney.gui.screens.calendar.game_form import GameForm, preset_titles
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Button, Card, Cell, Column, ListView, Row, WhyNot, px
 from tourney.text.dates import date_text, day_of, time_of_day
 

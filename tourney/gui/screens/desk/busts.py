@@ -10,8 +10,8 @@ from tourney.floor.actions.eliminations import Loser
 from tourney.floor.figures import cutoffs, persons, places
 from tourney.floor.model.records import Bust
 from tourney.floor.model.state import State
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.players import names_of, whereabouts
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Entry, Form, Label, Panel, Picker
 from tourney.money.amounts import parse_chips
 from tourney.text import listed

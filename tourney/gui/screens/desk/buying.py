@@ -10,8 +10,8 @@ from tourney.floor.actions import payments, purchases
 from tourney.floor.model.records import METHODS, Method, Payment, Purchase
 from tourney.floor.model.settings import MOST_ENTRIES, PURCHASE_NAMES
 from tourney.floor.model.state import State
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.players import names_of, owed
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Choice, Column, Form, Label, ListView, Panel, Row, TickList, px
 from tourney.money.amounts import parse_amount, parse_chips, typed_amount
 from tourney.text import listed

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from tourney.errors import NeedsOverride
 from tourney.floor.actions import counts
 from tourney.floor.model.state import State
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.players import names_of
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Cell, Column, EditableList, Entry, Label, Row, on_key, px
 from tourney.money.amounts import parse_chips
 from tourney.text.names import search_key

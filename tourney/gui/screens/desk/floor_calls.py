@@ -6,7 +6,7 @@ from tourney.errors import Refused
 from tourney.floor.actions import discipline, eliminations, tables
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State
-from tourney.gui.hosts import PanelHost
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Entry, Form, Picker
 from tourney.money.amounts import parse_chips
 

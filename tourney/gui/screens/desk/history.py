@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 
 from tourney.club.tournament import HistoryLine
-from tourney.gui.screen import ScreenHost
+from tourney.gui.shell.screen import ScreenHost
 from tourney.gui.widgets import Box, Button, Caption, Card, Cell, Column, Label, ListView, Row, px, theme
 from tourney.gui.widgets.shapes import text_width
 from tourney.text.dates import time_of_day

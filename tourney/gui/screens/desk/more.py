@@ -12,9 +12,9 @@ from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State
-from tourney.gui.hosts import PanelHost
-from tourney.gui.screen import ScreenHost
 from tourney.gui.screens.desk import busts, buying, counting, floor_calls, players, registering
+from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.shell.screen import ScreenHost
 from tourney.gui.widgets import MenuItem, WhyNot
 
 P = ParamSpec("P")

@@ -10,7 +10,7 @@ from tourney.club.registration import Namesake
 from tourney.club.roster import Roster
 from tourney.errors import Refused
 from tourney.exchange.name_lists import Named, NameList, as_text, names_in, parse_names, read_names
-from tourney.gui.hosts import PanelHost
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Column, Label, ListView, MenuItem, PopupMenu, Row, TextBox, px
 from tourney.text.names import search_key
 from tourney.words import counted

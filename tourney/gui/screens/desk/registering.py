@@ -15,8 +15,8 @@ from tourney.floor.actions.action import Context, Draft
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import MOST_ENTRIES
 from tourney.floor.model.state import State
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.buying import PAID_BY, how_paid
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Check, Column, Entry, Form, Label, ListView, Row, on_key, px
 from tourney.text.names import search_key, tidy
 from tourney.words import counted

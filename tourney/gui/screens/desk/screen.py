@@ -11,9 +11,9 @@ from tourney.floor.figures import cutoffs, pool
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
-from tourney.gui.screen import Screen
 from tourney.gui.screens.desk import busts, buying, counting, floor_calls, more, players, registering
 from tourney.gui.screens.desk.history import History
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
     Box,
     Button,

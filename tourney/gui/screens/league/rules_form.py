@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from tourney.club.seasons import Season, Seasons, read_day
 from tourney.errors import Refused
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.league.preview import Preview
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Column, Form, ListView, Row, TextBox, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.league.rules import TIE_BREAKS, Rules, TieBreak, check, read_points

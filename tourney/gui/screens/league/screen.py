@@ -1,9 +1,9 @@
 """The League screen: which season is shown, and the tabs that show it."""
 
 from tourney.club.seasons import Season, Seasons
-from tourney.gui.screen import Screen, Tab
 from tourney.gui.screens.league.rules_form import RulesForm
 from tourney.gui.screens.league.season_tab import SeasonScreen
+from tourney.gui.shell.screen import Screen, Tab
 from tourney.gui.widgets import Box, Choice, px
 from tourney.text.dates import day_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tourney.club.seasons import Season, Seasons
-from tourney.gui.screen import Screen, TabbedScreen
+from tourney.gui.shell.screen import Screen, TabbedScreen
 from tourney.gui.widgets import Box, Button, WhyNot, px
 from tourney.gui.widgets.button import Kind
 

@@ -134,9 +134,9 @@ class StandingsTab(SeasonTab):
             self.app.toast(f"Saved {path.name}: one file, ready to upload or send.")
 
     def _export(self) -> None:
-        from tourney.gui.screens.moving import going_out
+        from tourney.gui.screens.exchange import export
 
-        going_out.table(self.app, self.season.name)
+        export.table(self.app, self.season.name)
 
     def _visit(self, player: int) -> None:
         screen = self.app.show("players")

@@ -2,7 +2,7 @@
 
 from tourney.floor.figures import ledger
 from tourney.floor.model.state import State
-from tourney.gui.screen import Screen, Tab, TabbedScreen
+from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import Label, px
 
 

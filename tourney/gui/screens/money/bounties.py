@@ -13,7 +13,6 @@ from tourney.floor.figures.pool import pool
 from tourney.floor.model.records import Bust
 from tourney.floor.model.settings import BountyKind, Settings
 from tourney.floor.model.state import State
-from tourney.gui.screen import Screen
 from tourney.gui.screens.money.parts import (
     Group,
     PlayerFinder,
@@ -24,6 +23,7 @@ from tourney.gui.screens.money.parts import (
     in_a_row,
     two_cards,
 )
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Cell, Column, Form, ListView, Row, WhyNot
 from tourney.text import listed
 from tourney.text.names import search_key

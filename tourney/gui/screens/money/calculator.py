@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from tourney.errors import Refused
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import (
     AmountEntry,
     amount_field,
@@ -17,6 +16,7 @@ from tourney.gui.screens.money.parts import (
     two_cards,
     with_amount,
 )
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Chart, Column, EditableList, Form, Label, Row, px
 from tourney.money.amounts import format_amount, parse_chips, whole_unit
 from tourney.money.deals import DEAL_NAMES, DealKind, hold_back, share_out

@@ -6,7 +6,6 @@ from tourney.floor.actions import payments
 from tourney.floor.figures import ledger
 from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State
-from tourney.gui.screen import Screen
 from tourney.gui.screens.money import cash_panels
 from tourney.gui.screens.money.parts import (
     Group,
@@ -17,6 +16,7 @@ from tourney.gui.screens.money.parts import (
     in_a_row,
     two_cards,
 )
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Cell, Choice, Column, ListView, MenuButton, MenuItem, Row, WhyNot
 from tourney.text.names import search_key
 from tourney.views.money_words import chat_text, standing

@@ -9,8 +9,8 @@ from tourney.floor.figures.results import lines
 from tourney.floor.model.records import METHODS, Method, Payment
 from tourney.floor.model.settings import PURCHASE_NAMES
 from tourney.floor.model.state import State
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import amount_field
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Column, Form, Label, ListView, Row
 from tourney.text import either
 from tourney.text.dates import time_of_day

@@ -5,9 +5,9 @@ from tourney.floor.figures.places import places
 from tourney.floor.figures.results import lines
 from tourney.floor.model.records import Deal
 from tourney.floor.model.state import State
-from tourney.gui.screen import Screen
 from tourney.gui.screens.money.calculator import DealCalculator
 from tourney.gui.screens.money.parts import button_row, column_format, in_a_row
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Check, Column, EmptyNote, Label, ListView, Row, WhyNot, px
 from tourney.gui.widgets.root import focused
 from tourney.text import ordinal

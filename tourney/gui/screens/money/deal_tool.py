@@ -1,9 +1,9 @@
 """The deal calculator on its own, for a game that tourney is not running."""
 
 from tourney.errors import Refused
-from tourney.gui.screen import Screen
 from tourney.gui.screens.money.calculator import DealCalculator
 from tourney.gui.screens.money.parts import in_a_row
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Entry, px
 from tourney.money.amounts import list_items, parse_amount
 from tourney.money.deals import MOST_PLAYERS

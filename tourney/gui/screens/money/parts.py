@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from tourney.gui.hosts import PanelHost
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import (
     Box,
     Button,
@@ -28,7 +28,7 @@ from tourney.gui.widgets.theme import Style, Tone
 from tourney.money.amounts import AmbiguousAmount, format_amount, parse_amount, typed_amount, whole_unit
 
 if TYPE_CHECKING:
-    from tourney.gui.screen import Screen
+    from tourney.gui.shell.screen import Screen
 
 
 class AmountEntry(Entry):

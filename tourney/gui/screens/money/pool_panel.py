@@ -10,8 +10,8 @@ from tourney.errors import Refused
 from tourney.floor.actions import settings_actions
 from tourney.floor.model import proportions
 from tourney.floor.model.settings import PURCHASE_NAMES, Offer, PurchaseKind, Settings
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import AmountEntry, amount_field
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Button, Caption, Check, Entry, Form, Label, px
 from tourney.money.amounts import typed_amount
 from tourney.text.names import clean_name, search_key

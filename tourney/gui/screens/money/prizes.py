@@ -10,7 +10,6 @@ from tourney.floor.figures import ledger
 from tourney.floor.figures.places import ranks
 from tourney.floor.figures.pool import pool, prizes, prizes_under
 from tourney.floor.model.state import State
-from tourney.gui.screen import Screen
 from tourney.gui.screens.money.parts import (
     Group,
     Tally,
@@ -23,6 +22,7 @@ from tourney.gui.screens.money.parts import (
 from tourney.gui.screens.money.pool_panel import PoolPanel
 from tourney.gui.screens.money.sharing_panel import SharingPanel
 from tourney.gui.screens.money.tables_panel import TablesPanel
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
     Box,
     Button,

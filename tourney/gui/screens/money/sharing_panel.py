@@ -13,8 +13,8 @@ from tourney.errors import Refused
 from tourney.floor.actions import settings_actions
 from tourney.floor.figures.pool import pool, prizes
 from tourney.floor.model.settings import MOST_ENTRIES, Settings
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.money.parts import AmountEntry, amount_field, column_format
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Column, Form, Label, ListView, Row, Scrolled, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.payouts import PayoutPlan, prize_list

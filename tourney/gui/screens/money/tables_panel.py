@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tourney.club.payout_tables import STANDARD, own_table, published_tables, table_text
 from tourney.errors import Refused
 from tourney.floor.actions import settings_actions
-from tourney.gui.hosts import PanelHost
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Form, TextBox
 from tourney.money.payouts import PayoutPlan
 from tourney.text.names import search_key

@@ -3,8 +3,8 @@
 `scene` says what a table looks like and `felt` draws it; the tabs share both.
 """
 
-from tourney.gui.screen import Screen, Tab, TabbedScreen
 from tourney.gui.screens.play.layout import SIDE
+from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import px
 
 

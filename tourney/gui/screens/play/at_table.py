@@ -5,8 +5,8 @@ from functools import partial
 
 from tourney.club.play.table import Current, TablePlay
 from tourney.floor.model.state import Table
-from tourney.gui.screen import Screen
 from tourney.gui.screens.play.felt import Felt
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box
 from tourney.hands.hand import Hand
 from tourney.hands.moves import Move

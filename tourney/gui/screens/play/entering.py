@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 from tourney.cards.deck import UNKNOWN, Cards
 from tourney.errors import Refused
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.play.names import short_name
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Column, Row, TickList, font, px
 from tourney.gui.widgets.card_picker import CardPicker
 from tourney.hands import story

@@ -5,11 +5,11 @@ from functools import partial
 
 from tourney.club.play import past
 from tourney.club.play.past import PastHand
-from tourney.gui.screen import Screen
 from tourney.gui.screens.play import scene
 from tourney.gui.screens.play.felt import Felt
 from tourney.gui.screens.play.layout import Story, lines_of, two_cards
 from tourney.gui.screens.play.names import short_name
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
     Box,
     Caption,

@@ -9,10 +9,10 @@ from tourney.floor.figures.places import champions, place_of
 from tourney.floor.figures.pool import average_stack
 from tourney.floor.figures.stakes import stakes
 from tourney.floor.model.clock import read
-from tourney.gui.screen import Screen
 from tourney.gui.screens.play import scene
 from tourney.gui.screens.play.felt import Felt
 from tourney.gui.screens.play.layout import Line, Story, two_cards
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Choice, Entry, Figure, Label, Rule, WhyNot, px
 from tourney.planning.designer import hours_text
 from tourney.text import ordinal

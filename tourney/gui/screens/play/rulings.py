@@ -10,8 +10,8 @@ from typing import Literal
 from tourney.club.play.table import Current, TablePlay
 from tourney.errors import Refused
 from tourney.floor.actions import discipline
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.play.declared import Declared
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Form, Label, MenuItem, px
 from tourney.hands import rulings, story
 from tourney.hands.choices import Ruling, choice, ruled

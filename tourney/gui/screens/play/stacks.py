@@ -1,8 +1,8 @@
 """The chart of stacks over the night."""
 
 from tourney.club.play import past
-from tourney.gui.screen import Screen
 from tourney.gui.screens.play.layout import two_cards
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Caption, Chart, Column, Row, Series, TickList, px, theme
 
 _SHOWN_AT_FIRST = len(theme.SERIES)

@@ -8,7 +8,7 @@ from tourney.errors import Refused
 from tourney.floor.actions import play
 from tourney.floor.figures.pool import chips_in_play
 from tourney.floor.model.records import PlayMode
-from tourney.gui.hosts import PanelHost
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Form, Label
 from tourney.money.amounts import parse_chips
 

@@ -9,7 +9,7 @@ from tourney.club import erasing, roster_edits
 from tourney.club.careers import career, careers
 from tourney.club.roster import Person, erased_name
 from tourney.errors import Refused
-from tourney.gui.hosts import PanelHost
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Form, Label, Picker, px
 from tourney.text import listed
 from tourney.text.names import clean_name, search_key

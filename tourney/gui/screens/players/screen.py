@@ -7,9 +7,9 @@ from tourney.club import roster_edits
 from tourney.club.careers import careers
 from tourney.club.registration import register
 from tourney.club.roster import Person
-from tourney.gui.screen import Screen
 from tourney.gui.screens.players import panels
 from tourney.gui.screens.players.page import PlayerPage
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
     Box,
     Card,

@@ -12,12 +12,12 @@ from tourney.errors import Refused
 from tourney.floor.actions import clock_actions, entries
 from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.structure import Structure
-from tourney.gui.hosts import Navigator
 from tourney.gui.screens.desk.buying import how_paid
 from tourney.gui.screens.desk.pasted_names import PastedNames
 from tourney.gui.screens.setup.blinds import summary
 from tourney.gui.screens.setup.length import Length, start_in
 from tourney.gui.screens.setup.settings_form import SettingsForm
+from tourney.gui.shell.hosts import Navigator
 from tourney.gui.widgets import Box, Entry, Form, Label, px
 from tourney.text.dates import date_text, time_of_day
 from tourney.text.names import clean_name

@@ -7,8 +7,8 @@ from tourney.floor.actions.action import Context, Draft
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.state import State
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.setup.settings_form import SettingsForm
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Check, Form, px
 from tourney.text.names import clean_name
 

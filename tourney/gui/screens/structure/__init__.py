@@ -1,6 +1,6 @@
 """The Structure screen: the table of levels, the designer, the chip case and the forecast."""
 
-from tourney.gui.screen import Screen, Tab, TabbedScreen
+from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
 
 
 def _levels() -> type[Screen]:

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from tourney.errors import Refused
 from tourney.floor.model.chips import Chip, colour_ups, usual_colour
 from tourney.floor.model.structure import level_numbers
-from tourney.gui.screen import Screen
 from tourney.gui.screens.structure.colour_up import ask_colour_up
 from tourney.gui.screens.structure.piles import Piles
 from tourney.gui.screens.structure.preview import strut
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
     Box,
     Caption,

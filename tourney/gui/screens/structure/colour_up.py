@@ -8,7 +8,7 @@ from tourney.errors import Refused
 from tourney.floor.actions import counts
 from tourney.floor.figures.pool import chips_in_play
 from tourney.floor.model.chips import ColourUp
-from tourney.gui.hosts import PanelHost
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Column, EditableList, Form, Label, Row
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips

@@ -6,9 +6,9 @@ from typing import TypeVar
 from tourney.errors import Refused
 from tourney.floor.model.chips import chips_of
 from tourney.floor.model.structure import AnteKind
-from tourney.gui.screen import Screen
 from tourney.gui.screens.structure.level_cells import ANTE_PAYERS, whole_minutes
 from tourney.gui.screens.structure.preview import LevelList, chart_structure, strut
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Chart, Entry, Form, Label, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips

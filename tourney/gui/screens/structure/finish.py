@@ -7,8 +7,8 @@ from tourney.floor.figures.pool import chips_in_play
 from tourney.floor.model.clock import MINUTE
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import level_numbers
-from tourney.gui.screen import Screen
 from tourney.gui.screens.structure.preview import chart_structure, strut
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Caption, Card, Chart, Figure, Form, Label, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips

@@ -8,9 +8,9 @@ from tourney.floor.actions import clock_actions
 from tourney.floor.model.chips import colour_ups
 from tourney.floor.model.clock import timetable
 from tourney.floor.model.structure import Level, Structure, level_numbers
-from tourney.gui.screen import Screen
-from tourney.gui.screens.structure import bringing
+from tourney.gui.screens.structure import structure_import
 from tourney.gui.screens.structure.level_cells import ANTE_PAYERS, COLUMNS, edited
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Cell, EditableList, Form, Label, MenuButton, Row, px
 from tourney.planning import structure_edits as edits
 from tourney.planning.structure_warnings import Caution, cautions
@@ -63,10 +63,10 @@ class LevelsTab(Screen):
             button.pack(side="left", padx=(0, px(8)))
         self._row_actions = self.actions()
         files = [
-            self.action("Open a structure file", partial(bringing.open_file, self.app), key="O"),
-            self.action("Paste a structure", partial(bringing.paste, self.app), key="V"),
-            self.action("Export the structure", partial(bringing.export, self.app), key="E"),
-            self.action("Save as a preset", partial(bringing.save_preset, self.app), key="S"),
+            self.action("Open a structure file", partial(structure_import.open_file, self.app), key="O"),
+            self.action("Paste a structure", partial(structure_import.paste, self.app), key="V"),
+            self.action("Export the structure", partial(structure_import.export, self.app), key="E"),
+            self.action("Save as a preset", partial(structure_import.save_preset, self.app), key="S"),
             self.action("Print the structure sheet", lambda: self.app.print_sheet("structure"), key="P"),
         ]
         MenuButton(bar, "Open, paste, save", lambda: [action.item() for action in files]).pack(side="right")

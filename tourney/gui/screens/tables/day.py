@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from tourney.floor.actions import clock_actions, counts, seating
 from tourney.floor.model.events import DayEnded, Seated
 from tourney.floor.model.state import State
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.counting import count_chips
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Button, Label, px
 from tourney.gui.widgets.theme import Tone
 from tourney.text import listed

@@ -11,12 +11,12 @@ from msgspec import structs
 from tourney.floor.actions import balancing, counts, hand_for_hand, seating, settings_actions, tables
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State
-from tourney.gui.actions import Action
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.counting import count_chips
 from tourney.gui.screens.desk.more import PlayerMenu
 from tourney.gui.screens.tables import day, panels
 from tourney.gui.screens.tables.chart import WHOLE_TABLE, SeatingChart
+from tourney.gui.shell.actions import Action
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import MenuItem
 
 _SHEETS = {

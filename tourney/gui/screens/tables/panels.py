@@ -11,11 +11,10 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.records import Seat
 from tourney.floor.model.settings import MOST_SEATS
 from tourney.floor.model.state import State, Table
-from tourney.gui import system
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.desk.busts import pick, picked
 from tourney.gui.screens.tables import questions
-from tourney.gui.widgets import Cell, Column, Form, ListView, Row, on_key
+from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.widgets import Cell, Column, Form, ListView, Row, on_key, system
 from tourney.text import ordinal
 from tourney.words import counted
 

@@ -10,8 +10,8 @@ from tourney.errors import Refused
 from tourney.floor.actions import balancing, seating, tables
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State, Table
-from tourney.gui.hosts import Director
 from tourney.gui.screens.tables.chart import WHOLE_TABLE
+from tourney.gui.shell.hosts import Director
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from tourney.errors import Refused
 from tourney.floor.actions import balancing, discipline, eliminations, hand_for_hand, seating, tables
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State, Table
-from tourney.gui.screen import Screen
 from tourney.gui.screens.desk import busts
 from tourney.gui.screens.desk.counting import count_chips
 from tourney.gui.screens.tables import finding, menus, panels, questions
@@ -15,6 +14,7 @@ from tourney.gui.screens.tables.looks import TableLook, table_look
 from tourney.gui.screens.tables.pointer import Pointer
 from tourney.gui.screens.tables.questions import Question
 from tourney.gui.screens.tables.side import Side
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
     Box,
     Button,

@@ -9,10 +9,10 @@ from functools import partial
 from tourney.floor.actions import discipline, seating, tables
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State
-from tourney.gui.hosts import PanelHost
 from tourney.gui.screens.tables import panels
 from tourney.gui.screens.tables.chart import WHOLE_TABLE
 from tourney.gui.screens.tables.sections import Section, Sections
+from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Button, Card, Cell, Label, Row, px, theme
 from tourney.text.names import search_key
 from tourney.words import counted

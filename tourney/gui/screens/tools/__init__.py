@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tourney.gui.screen import Screen, Tab, TabbedScreen
+from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import WhyNot, px
 
 

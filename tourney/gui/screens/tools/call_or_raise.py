@@ -1,8 +1,8 @@
 """Is that a call or a raise? The engine's ruling, for a no-limit hand that nobody entered."""
 
 from tourney.errors import Refused
-from tourney.gui.screen import Screen
 from tourney.gui.screens.play.declared import Declared, chip_values
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Caption, Card, Entry, Form, Label, Scrolled, px
 from tourney.hands import HOME, TDA_2024
 from tourney.hands.turns import Turn, facing

@@ -1,7 +1,7 @@
 """Side pots from what each player put in."""
 
 from tourney.errors import Refused
-from tourney.gui.screen import Screen
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Caption, Card, Check, Column, Entry, Label, ListView, Row, Scrolled, px
 from tourney.hands import side_pots
 from tourney.hands.pot_words import pot_title

@@ -2,7 +2,7 @@
 
 from tourney.cards import Cards, Equity, equity, pretty, who_wins
 from tourney.cards.games import GAME_NAMES, Game
-from tourney.gui.screen import Screen
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Choice, Column, Label, ListView, Row, px
 from tourney.gui.widgets.card_picker import CardPicker
 from tourney.text import listed

@@ -1,0 +1,44 @@
+"""A canvas that shows a board at whatever size it is given."""
+
+import tkinter as tk
+
+from tourney.gui.player_screen.frame import draw_frame
+from tourney.gui.player_screen.lettering import Lettering
+from tourney.gui.player_screen.painter import Painter
+from tourney.gui.player_screen.rotation import Page
+from tourney.gui.player_screen.sketch import Look, Sketch
+from tourney.views.public_view import Board
+
+TOO_SMALL = 160
+
+
+class Easel(tk.Canvas):
+    def __init__(self, master: tk.Misc) -> None:
+        super().__init__(master, highlightthickness=0, borderwidth=0, background="black")
+        self.painter = Painter(self, Lettering(self))
+        self._font = ""
+
+    def show(self, board: Board, look: Look, page: Page, now: int, page_age: int) -> int:
+        """Gives the number of screenfuls that the page takes."""
+        if self["background"] != look.theme.background:
+            self.configure(background=look.theme.background)
+        if look.theme.font != self._font:
+            self._change_font(look.theme.font)
+        size = self.winfo_width(), self.winfo_height()
+        if min(size) < TOO_SMALL:
+            return 1
+        sketch = Sketch(*size, self.painter.lettering, look, page_age)
+        screenfuls = draw_frame(sketch, board, page, now)
+        self.painter.paint(sketch.marks)
+        return screenfuls
+
+    def destroy(self) -> None:
+        # Images and fonts must be freed here, on Tk's thread, not whenever the collector finds them.
+        self.painter.paint(())
+        self.painter.lettering.close()
+        super().destroy()
+
+    def _change_font(self, family: str) -> None:
+        self.painter.paint(())
+        self.painter.lettering.close()
+        self.painter.lettering, self._font = Lettering(self, family), family

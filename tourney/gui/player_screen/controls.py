@@ -1,0 +1,90 @@
+"""The director's menu items and keys for the room."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Protocol
+
+from tourney.floor.actions.settings_actions import announce
+from tourney.gui.player_screen.key_lock import KeyLock
+from tourney.gui.shell.actions import MenuKey
+from tourney.gui.shell.banners import Notice
+from tourney.gui.shell.hosts import NO_TOURNAMENT, ServiceHost
+from tourney.gui.widgets import Form, WhyNot, system
+
+if TYPE_CHECKING:
+    from tourney.gui.player_screen.projector import Projector
+    from tourney.gui.player_screen.screen import PlayerScreen
+
+MENU: MenuKey = "player_screen"
+LOCK_KEYS = "Cmd+L" if system.MAC else "Ctrl+L"
+
+
+class OpenScreens(Protocol):
+    @property
+    def screen(self) -> PlayerScreen | None: ...
+    @property
+    def projector(self) -> Projector: ...
+
+
+class Controls:
+    def __init__(self, app: ServiceHost, room: OpenScreens) -> None:
+        self._app, self._room = app, room
+        self.lock = KeyLock(
+            app.root, "Command" if system.MAC else "Control", self.toggle_lock, self._say_locked
+        )
+        self.announce = app.action(
+            "Announce…", self.ask_announcement, key="F6", why_not=self._needs_tournament, menu=MENU
+        )
+        for text, key, run in (
+            ("Next page", "F7", partial(self._turn_page, 1)),
+            ("Previous page", "Shift+F7", partial(self._turn_page, -1)),
+            ("Full screen or window", "F11", lambda screen: room.projector.wall.toggle_full(screen)),
+            ("Move to the next monitor", "Shift+F9", lambda screen: room.projector.wall.move_on(screen)),
+        ):
+            app.action(text, partial(self._on_screen, run), key=key, why_not=self._needs_screen, menu=MENU)
+        app.action("Lock or unlock the keys", self.toggle_lock, key="Ctrl+L", menu=MENU)
+
+    def ask_announcement(self) -> None:
+        app = self._app
+        shown = app.require_tournament().state.announcement
+        panel = app.panel("Announce", "It stays on the player screen until you take it down.")
+        form = Form(panel.body)
+        form.pack(fill="x")
+        text = form.entry("Announcement", shown, hint="Pizza is here")
+        panel.confirm_with("Show it", lambda: app.act(announce, text.get()))
+        if shown:
+            panel.add_button("Take it down", lambda: app.act(announce, ""))
+
+    def toggle_lock(self) -> None:
+        self.lock.set(not self.lock.locked)
+        if self.lock.locked:
+            text = f"The mouse still works. {LOCK_KEYS} unlocks them."
+            offers = [("Unlock", self.toggle_lock)]
+            self._app.banners.post("lock", Notice("The keys are locked.", text, offers, key=LOCK_KEYS))
+        else:
+            self._app.banners.withdraw("lock")
+            self._app.toast("The keys work again.")
+
+    def close(self) -> None:
+        self.lock.set(False)
+
+    def _say_locked(self) -> None:
+        self._app.toast(f"The keys are locked: {LOCK_KEYS} unlocks them.", "attention")
+
+    def _needs_tournament(self) -> WhyNot:
+        return None if self._app.tournament else NO_TOURNAMENT
+
+    def _needs_screen(self) -> WhyNot:
+        return None if self._room.screen else 'The player screen is not open: choose "Show on TV".'
+
+    def _on_screen(self, run: Callable[[PlayerScreen], object]) -> None:
+        if self._room.screen:
+            run(self._room.screen)
+
+    def _turn_page(self, by: int, screen: PlayerScreen) -> None:
+        from tourney.gui.player_screen.rotation import PAGES
+
+        self._room.projector.turn_page(self._app.require_tournament(), by)
+        self._app.toast(f"On the player screen: {PAGES[screen.rotation.page]}")

@@ -1,0 +1,48 @@
+"""One whole frame of the player screen: background, title, notices, and the page between them."""
+
+from tourney.gui.player_screen import pictures
+from tourney.gui.player_screen.clock_page import draw_clock_page
+from tourney.gui.player_screen.list_pages import draw_list_page
+from tourney.gui.player_screen.notices import draw_notices
+from tourney.gui.player_screen.rotation import Page
+from tourney.gui.player_screen.shapes import Backdrop, Box, Glow
+from tourney.gui.player_screen.sketch import Sketch, Span
+from tourney.text.dates import time_of_day
+from tourney.views.public_view import Board
+
+
+def draw_frame(sketch: Sketch, board: Board, page: Page, now: int) -> int:
+    """Gives the number of screenfuls that the page takes."""
+    _draw_backdrop(sketch)
+    # Many televisions crop their edges.
+    box = sketch.screen.inset(60 * sketch.unit, 34 * sketch.unit)
+    header, box = box.cut_top((130 if sketch.upright else 88) * sketch.unit, 12 * sketch.unit)
+    _draw_header(sketch, header, board.name, now)
+    box = draw_notices(sketch, box, board, with_chips=page == "clock")
+    if page != "clock":
+        return draw_list_page(sketch, box, board, page)
+    draw_clock_page(sketch, box, board)
+    return 1
+
+
+def _draw_backdrop(sketch: Sketch) -> None:
+    theme, screen = sketch.theme, sketch.screen
+    size = int(screen.width), int(screen.height)
+    if sketch.look.backdrop:
+        sketch.marks.append(Backdrop(*size, sketch.look.backdrop, theme.background))
+    elif theme.glow:
+        sketch.marks.append(Glow(*size, theme.glow, theme.background))
+
+
+def _draw_header(sketch: Sketch, box: Box, name: str, now: int) -> None:
+    unit = sketch.unit
+    logo, box = box.cut_left((130 if sketch.upright else 220) * unit, 20 * unit)
+    time, title = box.cut_right(logo.width, 20 * unit)
+    sketch.paragraph(title, Span(name, sketch.theme.text, "medium"), 54 * unit)
+    if sketch.look.logo:
+        sketch.picture(logo, pictures.logo, int(logo.width), int(logo.height), sketch.look.logo)
+    elif sketch.look.club:
+        club = sketch.shortened(Span(sketch.look.club, sketch.theme.quiet), 30)
+        sketch.paragraph(logo, club, 32 * unit, "left")
+    if sketch.shows("time"):
+        sketch.line(time, Span(time_of_day(now), sketch.theme.quiet), align="right", size=42 * unit)

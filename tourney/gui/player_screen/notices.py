@@ -1,0 +1,108 @@
+"""The foot of the screen: the chips in play, and whatever the room must be told."""
+
+from math import ceil
+
+from tourney.gui.player_screen import captions, pictures
+from tourney.gui.player_screen.pictures import ink_on, mixed
+from tourney.gui.player_screen.rotation import turn_counter, turn_of
+from tourney.gui.player_screen.shapes import Box
+from tourney.gui.player_screen.sketch import Sketch, Span, spaced
+from tourney.text.dates import clock_text
+from tourney.views.public_view import Board, ChipFace, Seated
+
+WAITING_NAMED = 6
+
+
+def draw_notices(sketch: Sketch, box: Box, board: Board, with_chips: bool) -> Box:
+    """Draws from the bottom of the box upwards, and gives what is left for the page."""
+    gap = 12 * sketch.unit
+    chips = board.chips if with_chips and sketch.shows("chips") and board.clock.phase != "finished" else ()
+    moves = board.moves
+    strips = bool(board.waiting) + bool(board.announcement) + (board.clock.called_s is not None)
+    # The clock keeps most of the screen: the chips give way first, then moves take turns.
+    if chips and strips + min(len(moves) // 2, 2) < 2:
+        foot, box = box.cut_bottom(108 * sketch.unit, gap)
+        if len(moves) == 1 and not sketch.upright:
+            foot, beside = foot.columns(2, gap)
+            sketch.pill(beside.inset(0, gap), _tint(sketch), *_move(sketch, board, moves[0]), align="right")
+            moves = ()
+        _draw_chips(sketch, foot, chips)
+    if board.waiting:
+        strip, box = box.cut_bottom(56 * sketch.unit, gap)
+        _draw_waiting(sketch, strip, board.waiting)
+    if moves:
+        box = _draw_moves(sketch, box, board, max(3 - strips, 1) * (2 if sketch.upright else 1))
+    if board.announcement:
+        strip, box = box.cut_bottom((104 if len(board.announcement) < 70 else 136) * sketch.unit, gap)
+        sketch.panel(strip, sketch.theme.attention)
+        words = Span(board.announcement, ink_on(sketch.theme.attention), "medium")
+        sketch.paragraph(strip.inset(2 * gap, gap / 2), words, 62 * sketch.unit)
+    if board.clock.called_s is not None:
+        strip, box = box.cut_bottom(104 * sketch.unit, gap)
+        _draw_called_clock(sketch, strip, board.clock.called_on, board.clock.called_s)
+    return box
+
+
+def _tint(sketch: Sketch) -> str:
+    return mixed(sketch.theme.background, sketch.theme.attention, 0.16)
+
+
+def _draw_chips(sketch: Sketch, box: Box, chips: tuple[ChipFace, ...]) -> None:
+    step = min(box.height * 1.14, box.width / len(chips))
+    diameter = int(step / 1.14)
+    row = box.centred(step * len(chips), diameter)
+    row = row if sketch.upright else row._replace(x=box.x)
+    for cell, chip in zip(row.columns(len(chips)), chips, strict=True):
+        face = cell._replace(width=diameter)
+        colour = chip.colour if pictures.is_colour(chip.colour) else "gray"
+        sketch.picture(face, pictures.chip, diameter, colour)
+        label = Span(captions.chip_label(chip.value), ink_on(colour), "bold")
+        sketch.line(face.inset(diameter * 0.21), label, size=diameter * 0.3)
+
+
+def _move(sketch: Sketch, board: Board, move: Seated) -> tuple[Span, Span]:
+    verb = " to " if len(board.moves) > 2 else " sits at " if move.name in board.newcomers else " moves to "
+    name = sketch.shortened(Span(move.name, sketch.theme.attention, "medium"), 14)
+    return name, sketch.shortened(Span(verb + captions.destination(move), sketch.theme.text), 18)
+
+
+def _draw_moves(sketch: Sketch, box: Box, board: Board, most_rows: int) -> Box:
+    gap, moves = 10 * sketch.unit, board.moves
+    columns = min(len(moves), max(int(box.width / (540 * sketch.unit)), 1))
+    rows = min(ceil(len(moves) / columns), most_rows)
+    area, box = box.cut_bottom(rows * (84 if rows == 1 else 64) * sketch.unit, gap)
+    cells = [cell for row in area.rows(rows, gap) for cell in row.columns(columns, gap)]
+    if len(moves) > len(cells):
+        count, box = box.cut_bottom(32 * sketch.unit, gap / 2)
+        caption = f"{len(moves):,} new seats · {turn_counter(len(moves), len(cells), sketch.second)}"
+        sketch.line(count, Span(spaced(caption), sketch.theme.quiet), align="left")
+    for cell, move in zip(cells, turn_of(moves, len(cells), sketch.second), strict=False):
+        sketch.panel(cell, _tint(sketch))
+        sketch.line(
+            cell.inset(2 * gap), *_move(sketch, board, move), size=min(cell.height * 0.68, 44 * sketch.unit)
+        )
+    return box
+
+
+def _draw_waiting(sketch: Sketch, box: Box, waiting: tuple[str, ...]) -> None:
+    theme = sketch.theme
+    named = WAITING_NAMED // (2 if sketch.upright else 1)
+    title = "Waiting list" + f" · {len(waiting):,}" * (len(waiting) > named)
+    spans = [Span(spaced(title), theme.quiet, scale=0.75)]
+    numbered = list(enumerate(waiting, 1))
+    for number, name in turn_of(numbered, named, sketch.second):
+        spans += [
+            Span(f"     {number}  ", theme.quiet),
+            sketch.shortened(Span(name, theme.text, "medium"), 10),
+        ]
+    sketch.panel(box, theme.panel)
+    sketch.line(box.inset(24 * sketch.unit), *spans, align="left", size=box.height * 0.62)
+
+
+def _draw_called_clock(sketch: Sketch, box: Box, name: str, seconds: int) -> None:
+    ink = ink_on(sketch.theme.urgent)
+    sketch.panel(box, sketch.theme.urgent)
+    time, words = box.inset(32 * sketch.unit, 12 * sketch.unit).cut_right(260 * sketch.unit, 16 * sketch.unit)
+    sketch.digits(time, clock_text(seconds), ink, "right")
+    caption = Span(f"Clock called on {name}" if name else "Clock called", ink, "medium")
+    sketch.line(words, sketch.shortened(caption, 36), align="left", size=62 * sketch.unit)

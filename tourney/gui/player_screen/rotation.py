@@ -1,0 +1,90 @@
+"""Which page is on, and which part of a list too long for one screen."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Literal, TypeVar
+
+from tourney.gui.player_screen.captions import in_last_minute
+from tourney.views.public_view import Board
+
+Page = Literal["clock", "seating", "prizes", "knockouts", "chip_counts", "standings", "results"]
+PAGES: dict[Page, str] = {
+    "clock": "Clock",
+    "seating": "Seating",
+    "prizes": "Prizes",
+    "knockouts": "Knockouts",
+    "chip_counts": "Chip counts",
+    "standings": "League standings",
+    "results": "Results",
+}
+TURN_S = 10
+CLOCK_S = 30
+NEW_LEVEL_S = 20
+Row = TypeVar("Row")
+
+
+def turns(rows: int, fitting: int) -> int:
+    return max(ceil(rows / fitting), 1)
+
+
+def turn_of(rows: Sequence[Row], fitting: int, second: int) -> Sequence[Row]:
+    """The rows whose turn it is, when only `fitting` can be seen at once."""
+    first = second // TURN_S % turns(len(rows), fitting) * fitting
+    return rows[first : first + fitting]
+
+
+def turn_counter(rows: int, fitting: int, second: int) -> str:
+    """`2 of 5`, or nothing for a list that is all in sight."""
+    count = turns(rows, fitting)
+    return f"{second // TURN_S % count + 1} of {count}" if count > 1 else ""
+
+
+def pages_with_content(board: Board) -> list[Page]:
+    return [page for page in PAGES if getattr(board, page)]
+
+
+def clock_matters(board: Board) -> bool:
+    """Around a change of level everyone looks up for the time and the blinds."""
+    clock = board.clock
+    just_begun = clock.phase == "running" and clock.level.minutes * 60 - clock.remaining_s < NEW_LEVEL_S
+    return just_begun or in_last_minute(clock)
+
+
+class Rotation:
+    """The clock, a list, the clock, the next list. A page chosen by hand stays until another is."""
+
+    def __init__(self, second: int) -> None:
+        self.page: Page = "clock"
+        self.held = False
+        self._since = second
+        self._last_list: Page = "clock"
+
+    def age(self, second: int) -> int:
+        return max(second - self._since, 0)
+
+    def hold(self, page: Page, second: int) -> None:
+        """Going back to the clock lets the rotation go on."""
+        self._turn_to(page, second)
+        self.held = page != "clock"
+
+    def step(self, board: Board, by: int, second: int) -> None:
+        pages = pages_with_content(board)
+        at = pages.index(self.page) if self.page in pages else 0
+        self.hold(pages[(at + by) % len(pages)], second)
+
+    def advance(self, board: Board, rotating: Sequence[Page], second: int, screenfuls: int) -> None:
+        """Each of the screenfuls of the list that is on gets its turn."""
+        if self.held:
+            return
+        lists = [page for page in pages_with_content(board) if page in rotating and page != "clock"]
+        if clock_matters(board) or self.page not in ("clock", *lists):
+            self._turn_to("clock", second if self.page != "clock" else self._since)
+        elif self.page != "clock" and self.age(second) >= TURN_S * screenfuls:
+            self._turn_to("clock", second)
+        elif self.page == "clock" and lists and self.age(second) >= CLOCK_S:
+            at = lists.index(self._last_list) + 1 if self._last_list in lists else 0
+            self._last_list = lists[at % len(lists)]
+            self._turn_to(self._last_list, second)
+
+    def _turn_to(self, page: Page, second: int) -> None:
+        self.page, self._since = page, second

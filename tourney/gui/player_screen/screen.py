@@ -1,0 +1,88 @@
+"""One player window: a canvas and nothing else. It never shows a dialog or a control."""
+
+import sys
+import time
+import tkinter as tk
+from collections.abc import Callable, Sequence
+
+from tourney.gui.player_screen.canvas import Easel
+from tourney.gui.player_screen.monitors import Monitor
+from tourney.gui.player_screen.rotation import Page, Rotation
+from tourney.gui.player_screen.sketch import Look
+from tourney.views.public_view import Board
+
+SMALLEST = 480, 360
+SETTLE_MS = 80
+APPEARING_S = 1.5
+
+
+class PlayerScreen(tk.Toplevel):
+    def __init__(self, master: tk.Misc, now: int, repaint: Callable[[], None]) -> None:
+        super().__init__(master, background="black")
+        self.withdraw()
+        self.minsize(*SMALLEST)
+        self.monitor: Monitor | None = None
+        """The monitor that it fills; none while it is an ordinary window."""
+        self.rotation = Rotation(now // 1000)
+        self.canvas = Easel(self)
+        self.canvas.pack(fill="both", expand=True)
+        self._screenfuls = 1
+        self._repaint = repaint
+        self._settling: str | None = None
+        self._keyboard_owner: tuple[tk.Misc, float] | None = None
+        self.bind("<FocusIn>", lambda _: self._give_keyboard_back())
+        self.canvas.bind("<Configure>", lambda _: self._repaint_once_settled())
+
+    def leave_keyboard_with(self, widget: tk.Misc) -> None:
+        """A window manager gives the keyboard to a window as it appears. The director may be typing a
+        name just then, and its first space would stop the clock."""
+        self._keyboard_owner = widget, time.monotonic() + APPEARING_S
+        widget.focus_force()
+
+    def _give_keyboard_back(self) -> None:
+        owner, self._keyboard_owner = self._keyboard_owner, None
+        if owner and time.monotonic() < owner[1] and owner[0].winfo_exists():
+            owner[0].winfo_toplevel().lift()
+            owner[0].focus_force()
+
+    def fill(self, monitor: Monitor) -> None:
+        self._move(monitor.x, monitor.y, monitor.width, monitor.height, borderless=True)
+        self.monitor = monitor
+
+    def float_on(self, monitor: Monitor) -> None:
+        """An ordinary window, which can be dragged anywhere."""
+        width, height = max(monitor.width // 2, SMALLEST[0]), max(monitor.height // 2, SMALLEST[1])
+        self._move(monitor.x + monitor.width - width - 40, monitor.y + 60, width, height, borderless=False)
+        self.monitor = None
+
+    def _move(self, x: int, y: int, width: int, height: int, borderless: bool) -> None:
+        """Tk's own full screen always picks the main monitor on Windows, so there it is a bare window."""
+        self._keyboard_owner = None
+        if self.attributes("-fullscreen"):
+            self.attributes("-fullscreen", False)
+        self.withdraw()
+        if sys.platform == "win32":
+            self.overrideredirect(borderless)
+        self.geometry(f"{width}x{height}+{x}+{y}")
+        self.deiconify()
+        self.update_idletasks()
+        if borderless and sys.platform != "win32":
+            self.attributes("-fullscreen", True)
+        self.canvas.configure(cursor="none" if borderless else "")
+
+    def show(self, board: Board, look: Look, rotating: Sequence[Page], now: int) -> None:
+        second = now // 1000
+        self.rotation.advance(board, rotating, second, self._screenfuls)
+        self._screenfuls = self.canvas.show(board, look, self.rotation.page, now, self.rotation.age(second))
+        if self.title() != (title := f"{board.name} · player screen · tourney"):
+            self.title(title)
+
+    def _repaint_once_settled(self) -> None:
+        if self._settling:
+            self.after_cancel(self._settling)
+        self._settling = self.after(SETTLE_MS, self._repaint)
+
+    def destroy(self) -> None:
+        if self._settling:
+            self.after_cancel(self._settling)
+        super().destroy()

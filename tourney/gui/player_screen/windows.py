@@ -1,0 +1,101 @@
+"""The open player screens, and the monitor that each is on as monitors come and go."""
+
+import tkinter as tk
+
+from tourney.gui.player_screen.monitors import Monitor, find_monitors, monitor_of, spare_monitor
+from tourney.gui.player_screen.screen import PlayerScreen
+
+
+class Wall:
+    def __init__(self, desk: tk.Tk) -> None:
+        self.screens: dict[int, PlayerScreen] = {}
+        """By tournament."""
+        self.monitors: list[Monitor] = []
+        self.chosen = ""
+        self._desk = desk
+        self._homeless: set[PlayerScreen] = set()
+
+    @property
+    def desk_monitor(self) -> Monitor:
+        return monitor_of(self._desk, self.monitors) or self.monitors[0]
+
+    def spare_for(self, screen: PlayerScreen | None) -> Monitor | None:
+        taken = {
+            other.monitor.name for other in self.screens.values() if other.monitor and other is not screen
+        }
+        return spare_monitor(self.monitors, self.chosen, self.desk_monitor, taken)
+
+    def place(self, screen: PlayerScreen) -> None:
+        """On a spare monitor if there is one. A lone monitor is often mirrored to the television, so the
+        first screen fills it; any other becomes an ordinary window."""
+        if spare := self.spare_for(screen):
+            self.fill(screen, spare)
+        elif len(self.screens) == 1:
+            self.fill(screen, self.desk_monitor)
+            self._homeless.add(screen)
+        else:
+            screen.float_on(self.desk_monitor)
+            self._homeless.add(screen)
+
+    def fill(self, screen: PlayerScreen, monitor: Monitor) -> None:
+        self._homeless.discard(screen)
+        screen.fill(monitor)
+        self._settle_keyboard(screen)
+
+    def _settle_keyboard(self, screen: PlayerScreen) -> None:
+        if screen.monitor == self.desk_monitor:
+            screen.focus_force()
+        else:
+            screen.leave_keyboard_with(self._desk.focus_lastfor() or self._desk)
+
+    def toggle_full(self, screen: PlayerScreen) -> None:
+        self.survey()
+        if screen.monitor:
+            self._homeless.discard(screen)
+            screen.float_on(screen.monitor)
+            screen.focus_force()
+        else:
+            self.fill(screen, monitor_of(screen, self.monitors) or self.desk_monitor)
+
+    def move_on(self, screen: PlayerScreen) -> None:
+        self.survey()
+        here = screen.monitor or monitor_of(screen, self.monitors) or self.desk_monitor
+        self.fill(screen, self.monitors[(self.monitors.index(here) + 1) % len(self.monitors)])
+
+    def remove(self, tournament: int) -> None:
+        screen = self.screens.pop(tournament)
+        self._homeless.discard(screen)
+        screen.destroy()
+
+    def survey(self) -> str:
+        """Follows any change in the monitors, and says what the director should know of it."""
+        before, self.monitors = self.monitors, find_monitors(self._desk)
+        if self.monitors == before or not self.screens:
+            return ""
+        if monitor_of(self._desk, self.monitors) is None and self._desk.state() == "normal":
+            self._desk.geometry(f"+{self.monitors[0].x + 24}+{self.monitors[0].y + 24}")
+        return max(self._follow(screen) for screen in self.screens.values())
+
+    def _follow(self, screen: PlayerScreen) -> str:
+        if screen in self._homeless and (spare := self.spare_for(screen)):
+            self.fill(screen, spare)
+            return f"The player screen is now on {spare.name}."
+        if screen.monitor is None:
+            if monitor_of(screen, self.monitors) is None:
+                screen.float_on(self.desk_monitor)
+            return ""
+        same = next((monitor for monitor in self.monitors if monitor.name == screen.monitor.name), None)
+        if same is None:
+            return self._take_in(screen)
+        if same != screen.monitor:
+            screen.fill(same)
+            self._settle_keyboard(screen)
+        return ""
+
+    def _take_in(self, screen: PlayerScreen) -> str:
+        """Left to itself, the system would lay the clock over the director's controls."""
+        screen.float_on(self.desk_monitor)
+        self._homeless.add(screen)
+        self._desk.lift()
+        self._settle_keyboard(screen)
+        return "The player screen's monitor has gone. The clock goes on, and returns there when it is back."

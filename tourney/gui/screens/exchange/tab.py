@@ -1,0 +1,170 @@
+"""Files in and files out, with a report on the latest import."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tourney.club.club import Club
+from tourney.exchange.report import Arrival, Progress, Verdict, one_by_one, report_lines, tally
+from tourney.exchange.tdt.importing import import_saves
+from tourney.exchange.tournament_file import ENDING, import_tournament
+from tourney.gui.screens.exchange import export, names
+from tourney.gui.shell.screen import Screen
+from tourney.gui.widgets import Box, Caption, Card, Cell, Column, Label, ListView, Row, TextBox, WhyNot, px
+from tourney.gui.widgets.theme import Tone
+from tourney.words import counted
+
+_TONES: dict[Verdict, Tone] = {
+    "imported": "go",
+    "updated": "go",
+    "already here": "quiet",
+    "skipped": "danger",
+}
+_BREATH_S = 0.015
+
+
+class MovingTab(Screen):
+    def build(self) -> None:
+        self._arrivals: list[Arrival] = []
+        self._importing = False
+        side = Box(self)
+        side.pack(side="left", fill="y", padx=(0, px(12)))
+        self._build_in(Card(side, 12))
+        self._build_out(Card(side, 12))
+        self._build_report(Card(self))
+
+    def _build_in(self, card: Card) -> None:
+        card.pack(fill="x", pady=(0, px(12)))
+        Caption(card, "Move in").pack(anchor="w", pady=(0, px(2)))
+        for text, run, key in (
+            ("A folder of Tournament Director saves", self._folder, "F"),
+            ("Single saves", self._saves, "S"),
+            ("A list of players", partial(names.open_list, self.app), "L"),
+            ("Pasted names", partial(names.paste, self.app), "V"),
+            ("A tournament from another laptop", self._tournament, "T"),
+        ):
+            button = self.button(
+                card, text, run, key=key, why_not=self._busy, kind="go" if key == "F" else "plain"
+            )
+            button.pack(fill="x", pady=(px(4), 0))
+
+    def _build_out(self, card: Card) -> None:
+        card.pack(fill="both", expand=True)
+        Caption(card, "Move out").pack(anchor="w", pady=(0, px(2)))
+        tables = self.button(card, "Results, players or standings", partial(export.table, self.app), key="E")
+        whole = partial(export.tournament, self.app)
+        laptop = self.button(
+            card, "This tournament, for another laptop", whole, key="W", why_not=self._none_open
+        )
+        for button in (tables, laptop):
+            button.pack(fill="x", pady=(px(4), 0))
+
+    def _build_report(self, card: Card) -> None:
+        card.pack(fill="both", expand=True)
+        bar = Box(card)
+        bar.pack(fill="x", pady=(0, px(8)))
+        for button in (
+            self.button(bar, "Copy report", self._copy, key="C", why_not=self._no_report),
+            self.button(bar, "Open", self._open, key="O", why_not=self._nothing_to_open),
+        ):
+            button.pack(side="right", padx=(px(4), 0))
+        self._tally = Label(bar, "Report", "strong", fit=True)
+        self._tally.pack(side="left", fill="x", expand=True)
+        self._detail = TextBox(card, lines=4, style="small", read_only=True)
+        columns = [Column("File", 170), Column("Outcome", 110), Column("Notes", 70, "right")]
+        empty = "Press F and choose the folder with your saves. What came in is listed here."
+        self.list: ListView[int] = ListView(
+            card,
+            columns,
+            lines=3,
+            empty=empty,
+            sortable=True,
+            on_select=self._selected,
+            on_open=lambda _: self._open(),
+        )
+        self.list.pack(fill="both", expand=True)
+
+    def _folder(self) -> None:
+        if folder := self.app.files.folder("Choose the folder with the saves"):
+            self._import(lambda club, progress: import_saves(club, [folder], progress))
+
+    def _saves(self) -> None:
+        if paths := self.app.files.several_to_open("Choose saves", {"Tournament Director saves": ".tdt"}):
+            self._import(lambda club, progress: import_saves(club, paths, progress))
+
+    def _tournament(self) -> None:
+        if path := self.app.files.to_open("Open a tournament file", {"Tournaments": ENDING}):
+            self._import(lambda club, _: one_by_one([path], partial(import_tournament, club)))
+
+    def _import(self, work: Callable[[Club, Progress], list[Arrival]]) -> None:
+        """The worker opens the club for itself, and the window takes its writes in as another program's."""
+        path, now = self.app.club.path, self.app.club.now
+        was_open = self.app.club.tournaments(id=self.app.tournament.id) if self.app.tournament else []
+
+        def run(progress: Progress) -> list[Arrival]:
+            def breathe(done: int, total: int) -> None:
+                progress(done, total)
+                time.sleep(_BREATH_S)  # a director at work must get a turn at the file
+
+            try:
+                with Club(path, now=now) as club:
+                    return work(club, breathe)
+            finally:
+                self._importing = False
+
+        self._importing = True
+        self.app.background.run(run, partial(self._show, [night.uid for night in was_open]), "Importing")
+        self.update_buttons()
+
+    def _show(self, was_open: Sequence[str], arrivals: list[Arrival]) -> None:
+        club = self.app.club
+        self._arrivals = sorted(arrivals, key=lambda arrival: arrival.verdict != "skipped")
+        club.refresh()
+        self.app.changed()
+        for night in club.tournaments(uid=was_open[0]) if was_open and not self.app.tournament else ():
+            self.app.open(club.open(night.id))
+        self._tally.set(tally(arrivals))
+        self.list.show_lazily(range(len(arrivals)), self._row)
+        self.list.select(0)
+        self._selected()
+        self._detail.pack(side="bottom", fill="x", pady=(px(8), 0))
+        if not self.app.panels and self.winfo_viewable():
+            self.list.focus_set()
+        self.app.toast(tally(arrivals), "attention" if self._arrivals[0].verdict == "skipped" else "go")
+
+    def _row(self, index: int) -> Row[int]:
+        arrival = self._arrivals[index]
+        notes = Cell(
+            counted(len(arrival.notes), "note") * bool(arrival.notes), "attention", order=len(arrival.notes)
+        )
+        return Row(
+            index, [arrival.path.name, Cell(arrival.verdict.capitalize(), _TONES[arrival.verdict]), notes]
+        )
+
+    def _chosen(self) -> Arrival | None:
+        return None if self.list.selected is None else self._arrivals[self.list.selected]
+
+    def _selected(self) -> None:
+        arrival = self._chosen()
+        self._detail.set("\n".join((arrival.text, *arrival.notes)) if arrival else "")
+        self.update_buttons()
+
+    def _open(self) -> None:
+        if (arrival := self._chosen()) and arrival.tournament:
+            self.app.open_at_desk(self.app.club.open(arrival.tournament))
+
+    def _copy(self) -> None:
+        lines = [line for arrival in self._arrivals for line in report_lines(arrival)]
+        self.app.copy("\n".join([tally(self._arrivals), *lines]), "The report")
+
+    def _busy(self) -> WhyNot:
+        return "An import is still running." if self._importing else None
+
+    def _none_open(self) -> WhyNot:
+        return None if self.app.tournament else "Open a tournament first."
+
+    def _no_report(self) -> WhyNot:
+        return None if self._arrivals else "Nothing has been imported yet."
+
+    def _nothing_to_open(self) -> WhyNot:
+        return None if (arrival := self._chosen()) and arrival.tournament else "Select a file that came in."

@@ -1,0 +1,258 @@
+"""Settings for the player screen and its sounds. Each change is kept and shown at once."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tourney.floor.model.structure import Level
+from tourney.gui.player_screen.canvas import Easel
+from tourney.gui.player_screen.monitors import SURVEY_TICKS, find_monitors
+from tourney.gui.player_screen.options import PARTS, RoomOptions, change_options, club_badge, read_options
+from tourney.gui.player_screen.pictures import is_colour, read_backdrop
+from tourney.gui.player_screen.player_screens import Room
+from tourney.gui.player_screen.rotation import PAGES
+from tourney.gui.player_screen.speaker import SOUNDS, read_sound
+from tourney.gui.player_screen.theme import dressed
+from tourney.gui.player_screen.theme_files import BUILT_IN, load_theme
+from tourney.gui.shell.screen import Screen, ScreenHost
+from tourney.gui.widgets import Box, Button, Card, Form, Label, Scrolled, Slider, px
+from tourney.money.amounts import format_amount, whole_unit
+from tourney.views.public_view import Board, ClockFace, Prize, clock_face, public_board
+
+PICTURES = {"Pictures": ".png .jpg .jpeg .gif .bmp .webp"}
+OWN_FILE = ""
+PREVIEW_WIDTH = 384
+SAVE_AFTER_MS = 300
+
+
+class FileRow(Box):
+    """The name of a file, with buttons to choose another or to go without."""
+
+    def __init__(
+        self, parent: Box, pick: Callable[[], object], clear: Callable[[], object], nothing: str
+    ) -> None:
+        super().__init__(parent)
+        self._nothing = nothing
+        self.pick_button = Button(self, "Choose…", pick)
+        self.clear_button = Button(self, "Remove", clear, kind="quiet")
+        self.label = Label(self, nothing, fit=True)
+        self.clear_button.pack(side="right", padx=(px(4), 0))
+        self.pick_button.pack(side="right", padx=(px(8), 0))
+        self.label.pack(side="right", fill="x", expand=True)
+
+    def show(self, path: str) -> None:
+        self.label.set(Path(path).name if path else self._nothing, "text" if path else "quiet")
+        self.clear_button.allow(None if path else "No file of your own is chosen.")
+
+
+class RoomSettings(Screen):
+    def __init__(self, parent: tk.Misc, app: ScreenHost, room: Room) -> None:
+        self._room = room
+        super().__init__(parent, app)
+
+    def build(self) -> None:
+        self._saving: str | None = None
+        side = Box(self)
+        side.pack(side="left", fill="y", padx=(0, px(12)))
+        self._build_preview(side)
+        self._build_monitor(side)
+        card = Card(self)
+        card.pack(fill="both", expand=True)
+        scrolled = Scrolled(card)
+        scrolled.pack(fill="both", expand=True)
+        for build, columns in ((self._build_look, 2), (self._build_sounds, 2), (self._build_parts, 3)):
+            form = Form(scrolled.body, columns, on_change=self._save_soon)
+            form.pack(fill="x")
+            build(form)
+
+    def _build_preview(self, parent: Box) -> None:
+        self.preview = Easel(parent)
+        self.preview.configure(width=px(PREVIEW_WIDTH), height=px(PREVIEW_WIDTH * 9 // 16))
+        self.preview.pack()
+        self.preview.bind("<Configure>", lambda _: self._show_preview())
+
+    def _build_monitor(self, parent: Box) -> None:
+        card = Card(parent)
+        card.pack(fill="both", expand=True, pady=(px(12), 0))
+        form = Form(card, on_change=self._save_soon)
+        form.pack(fill="x")
+        self.monitor = form.choice("Monitor", {"": "Automatic"})
+        self.awake = form.switch("Keep the computer awake")
+        self.problems = Label(card, "", "small", "attention", wrap=True)
+        self.problems.pack(fill="x")
+        buttons = Box(card)
+        buttons.pack(side="bottom", fill="x")
+        controls = self._room.controls
+        self.announce = Button(buttons, "Announce…", controls.announce.invoke, key="F6")
+        self.announce.pack(side="left")
+        Button(buttons, "Lock keys", controls.toggle_lock, key="Ctrl+L").pack(side="left", padx=(px(8), 0))
+
+    def _build_look(self, form: Form) -> None:
+        form.section("Look")
+        self.theme = form.choice("Theme", BUILT_IN)
+        self.theme.on_change = self._theme_chosen
+        self.accent = form.entry("Club colour", hint="The theme's, or #e63946")
+        without = partial(self._change, backdrop="")
+        note = "The club's name and logo are on the Club tab."
+        self.backdrop = form.add(
+            "Background", lambda box: FileRow(box, self._pick_backdrop, without, "None"), note, span=2
+        )
+
+    def _build_sounds(self, form: Form) -> None:
+        form.section("Sounds")
+        self.sounds = form.switch("Play sounds")
+        self.voice = form.switch("Speak the new blinds")
+        self.volume = form.add(
+            "Volume", lambda box: Slider(box, 10, 100, step=5, on_change=self._save_soon), span=2
+        )
+        self.sound_files = {name: form.add("", partial(self._sound_row, name), span=2) for name in SOUNDS}
+
+    def _sound_row(self, name: str, box: Box) -> FileRow:
+        test = Button(box, "Test", partial(self._test, name))
+        test.pack(side="left", padx=(0, px(12)))
+        title = Label(box, SOUNDS[name])
+        title.configure(width=22, anchor="w")
+        title.pack(side="left")
+        return FileRow(box, partial(self._pick_sound, name), partial(self._set_sound, name, ""), "The usual")
+
+    def _build_parts(self, form: Form) -> None:
+        form.section("Shown with the clock")
+        self.parts = {part: form.check(text) for part, text in PARTS.items()}
+        form.section("Pages that take turns with the clock")
+        self.pages = {page: form.check(text + " page") for page, text in PAGES.items() if page != "clock"}
+
+    def _list_monitors(self, chosen: str) -> None:
+        monitors = {monitor.name: monitor.label for monitor in find_monitors(self)}
+        absent = {chosen: f"{chosen} (not plugged in)"} if chosen else {}
+        self.monitor.offer({"": "Automatic"} | absent | monitors, chosen)
+
+    def refresh(self) -> None:
+        options = read_options(self.app.club)
+        if not self._saving:
+            self._show_choices(options)
+        self.backdrop.show(options.backdrop)
+        for name, row in self.sound_files.items():
+            row.show(options.own_sounds.get(name, ""))
+        self.announce.allow(self._room.controls.announce.why_not())
+        self._look, problems = dressed(options, club_badge(self.app.club))
+        if options.keep_awake and self._room.awake.refused:
+            problems.append("This system will not be kept awake: switch off its sleep for the evening.")
+        self.problems.set(" ".join(problems))
+        self._board = (
+            public_board(self.app.tournament) if self.app.tournament else _example(self.app.club.currency)
+        )
+        self._show_preview()
+
+    def _show_choices(self, options: RoomOptions) -> None:
+        own = {} if options.theme in BUILT_IN else {options.theme: Path(options.theme).name}
+        self.theme.offer(BUILT_IN | own | {OWN_FILE: "From a file…"}, options.theme)
+        if self.focus_get() is not self.accent.field:
+            self.accent.set(options.accent)
+        self._list_monitors(options.monitor)
+        self.awake.set(options.keep_awake)
+        self.sounds.set(options.sounds)
+        self.voice.set(options.voice)
+        self.volume.set(options.volume)
+        for part, check in self.parts.items():
+            check.set(part not in options.hidden)
+        for page, check in self.pages.items():
+            check.set(page in options.rotating)
+
+    def tick(self) -> None:
+        if self.app.club.now() // 1000 % SURVEY_TICKS == 0:
+            self._list_monitors(self.monitor.get())
+        self._show_preview()
+
+    def _show_preview(self) -> None:
+        now, board = self.app.club.now(), self._board
+        if self.app.tournament:
+            board = replace(board, clock=clock_face(self.app.tournament.state, now))
+        self.preview.show(board, replace(self._look, phone_address=self._room.phone_address), "clock", now, 0)
+
+    def destroy(self) -> None:
+        if self._saving:
+            self.after_cancel(self._saving)
+        super().destroy()
+
+    def _save_soon(self) -> None:
+        """Dragging the slider or typing a colour makes one write, not dozens."""
+        if self._saving:
+            self.after_cancel(self._saving)
+        self._saving = self.after(SAVE_AFTER_MS, self.save)
+
+    def save(self) -> None:
+        if self._saving:
+            self.after_cancel(self._saving)
+        self._saving = None
+        self._change(
+            monitor=self.monitor.get(),
+            accent=self._accent(),
+            keep_awake=self.awake.get(),
+            sounds=self.sounds.get(),
+            voice=self.voice.get(),
+            volume=self.volume.get(),
+            hidden=frozenset(part for part, check in self.parts.items() if not check.get()),
+            rotating=frozenset(page for page, check in self.pages.items() if check.get()),
+        )
+
+    def _accent(self) -> str:
+        typed = self.accent.get().strip()
+        colour = next((text for text in (typed, f"#{typed}") if is_colour(text)), "")
+        if typed and not colour:
+            self.accent.complain("Give a name such as crimson, or a code such as #e63946.")
+            return read_options(self.app.club).accent
+        return colour
+
+    def _change(self, **changes: object) -> None:
+        change_options(self.app.club, **changes)
+        self.app.changed()
+
+    def _theme_chosen(self) -> None:
+        choice = self.theme.get()
+        if choice == OWN_FILE:
+            self.theme.set(read_options(self.app.club).theme)
+            if not (path := self.app.files.to_open("Theme", {"Themes": ".toml"})):
+                return
+            load_theme(choice := str(path))
+        self._change(theme=choice)
+
+    def _pick_backdrop(self) -> None:
+        if path := self.app.files.to_open("Background", PICTURES):
+            read_backdrop(path)
+            self._change(backdrop=str(path))
+
+    def _pick_sound(self, name: str) -> None:
+        if path := self.app.files.to_open(SOUNDS[name], {"Sounds": ".wav .mp3 .flac .ogg"}):
+            read_sound(path)
+            self._set_sound(name, str(path))
+
+    def _set_sound(self, name: str, path: str) -> None:
+        self._change(own_sounds=read_options(self.app.club).own_sounds | {name: path})
+
+    def _test(self, name: str) -> None:
+        if self._saving:
+            self.save()
+        words = "Blinds are 100 and 200." if name == "level" and self.voice.get() else ""
+        outcome = self._room.sound(name, words)
+        self.app.background.run(lambda _: outcome.result(), partial(self._tested, name))
+
+    def _tested(self, name: str, problem: str) -> None:
+        self.app.toast(problem or f"Played: {SOUNDS[name]}", "attention" if problem else "go")
+
+
+def _example(currency: str) -> Board:
+    """For the preview, until there is a tournament to show."""
+    level, coming = Level(20, 200, 400, 400, "big_blind"), Level(20, 300, 600, 600, "big_blind")
+    pool, *prizes = (format_amount(units * whole_unit(currency), currency) for units in (200, 100, 60, 40))
+    return Board(
+        "Example",
+        ClockFace("running", level, 5, 754, coming, next_break_s=1954),
+        entries=10,
+        players_left=8,
+        chips_in_play=100_000,
+        prize_pool=pool,
+        prizes=tuple(Prize(place, amount) for place, amount in enumerate(prizes, 1)),
+    )

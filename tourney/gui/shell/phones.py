@@ -1,0 +1,146 @@
+"""The window's side of the pages for phones. Until they are switched on, nothing of the server is loaded."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tourney.errors import Refused
+from tourney.gui.shell.banners import Notice
+from tourney.gui.shell.hosts import ServiceHost
+from tourney.web import EVERY_NETWORK, USUAL_PORT
+
+if TYPE_CHECKING:
+    from tourney.club.tournament import Tournament
+    from tourney.web.guards import Limits
+    from tourney.web.keys import Keys
+    from tourney.web.site import Site
+
+PREF = "phones"
+_PUMP_MS = 30
+_SURVEY_TICKS = 15
+
+
+class PhoneOptions(Struct, frozen=True, omit_defaults=True):
+    """Stored, so fields may only be added."""
+
+    on: bool = False
+    port: int = USUAL_PORT
+    host: str = EVERY_NETWORK
+
+
+class Phones:
+    def __init__(self, app: ServiceHost, show_address: Callable[[str | None], None]) -> None:
+        self.app = app
+        self._show_address = show_address
+        self.site: Site | None = None
+        self.limits: Limits | None = None
+        self.urls: list[str] = []
+        self.pinned: Tournament | None = None
+        """The tournament to show, whichever the window has open."""
+        self._shown: Tournament | None = None
+        self._timer = ""
+        self._ticks = 0
+        self._stale = False
+
+    @property
+    def options(self) -> PhoneOptions:
+        return self.app.club.pref(PREF, PhoneOptions())
+
+    @cached_property
+    def keys(self) -> Keys:
+        from tourney.web.keys import Keys
+
+        return Keys(self.app.club)
+
+    def switch(self, on: bool, **changes: object) -> None:
+        """It stays on across a restart, so that a crash costs the room's phones only a moment."""
+        self.close()
+        options = replace(self.options, on=False, **changes)
+        try:
+            if on:
+                self._start(options)
+        finally:
+            self.app.banners.withdraw(PREF)
+            self.app.club.set_pref(PREF, replace(options, on=self.site is not None))
+            self.app.changed()
+
+    def shown(self) -> Tournament | None:
+        """The open one; but looking up last week's, or setting up the next, does not take a game off air."""
+        known, wanted = self.app.club.open_tournaments, self.app.tournament
+        if self.pinned in known:
+            return self.pinned
+        if self._shown not in known or _under_way(wanted) or not _under_way(self._shown):
+            self._shown = wanted if wanted in known else None
+        return self._shown
+
+    def tick(self) -> None:
+        self._ticks += 1
+        if self._ticks == 1 and self.site is None and self.options.on and self.app.heartbeat.leads:
+            self._resume()
+        if self._ticks % _SURVEY_TICKS == 0:
+            self._survey()
+        self.refresh()
+
+    def refresh(self) -> None:
+        """The pages are told a moment later, so that the window has the processor while it redraws."""
+        if self.site:
+            self.shown()
+            self._stale = True
+            self._wind_up()
+
+    def close(self) -> None:
+        if self.site:
+            self.app.after_cancel(self._timer)
+            self._timer = ""
+            self.site.close()
+        self.site, self.urls = None, []
+        self._show_address(None)
+
+    def _start(self, options: PhoneOptions) -> None:
+        from tourney.web.site import Site
+
+        self.site = Site(self.app.club, self.shown, options.host, options.port, self.limits)
+        self._wind_up()
+        self._survey()
+
+    def _resume(self) -> None:
+        try:
+            self._start(self.options)
+        except Refused as refusal:
+            offers = [("Settings", lambda: self.app.show("settings", "phones"))]
+            self.app.banners.post(PREF, Notice("Phones are off.", str(refusal), offers))
+
+    def _survey(self) -> None:
+        """The computer may have joined another network."""
+        if self.site:
+            self.urls = self.site.urls()
+            self._show_address(self.urls[0])
+
+    def _wind_up(self) -> None:
+        if self._timer:
+            self.app.after_cancel(self._timer)
+        self._timer = self.app.after(_PUMP_MS, self._pump)
+
+    def _pump(self) -> None:
+        self._wind_up()
+        if self.site and self._stale:
+            self._stale = False
+            self.site.publish()
+        if self.site and self.site.errands.waiting:
+            before = self.app.club.version
+            # Should the time have been set since the last tick, an action must see the clock put right.
+            self.app.attempt(self.app.heartbeat.beat)
+            news = self.site.pump()
+            if self.app.club.version != before:
+                self.app.changed()
+            if news:
+                self.app.toast(f"From a phone: {news[-1]}")
+
+
+def _under_way(tournament: Tournament | None) -> bool:
+    return tournament is not None and tournament.state.status in ("running", "paused")
