@@ -15,9 +15,6 @@ from msgspec.structs import replace
 
 from tourney.club.club import Club
 from tourney.club.log import Log
-from tourney.club.moving import storing
-from tourney.club.moving.matching import Visitor, match
-from tourney.club.moving.report import Arrival, Verdict
 from tourney.club.roster import Person
 from tourney.club.seasons import Season, Seasons
 from tourney.club.status import status

@@ -10,7 +10,7 @@ from tests.club.model.books import Books
 from tests.club.model.desk import Desk, Impossible, Unsaid, need
 from tests.club.model.steps import STEPS, written
 from tourney import NeedsOverride, Refused
-from tourney.club import people
+from tourney.club import roster_edits
 from tourney.floor import ledger
 
 MESSAGES = ("announce", "time")
@@ -80,10 +80,10 @@ class Director:
         players = [club.roster.called(name)[0] for name in (duplicate, keep)]
         if not self.books.finished:
             with pytest.raises(Refused):
-                people.merge(club, *players, "one person")
+                roster_edits.merge(club, *players, "one person")
             self.refused["merge"] += 1
             return
-        people.merge(club, *players, "one person")
+        roster_edits.merge(club, *players, "one person")
         self.script.append(f"# merge {duplicate} into {keep}")
         self.books.merged[duplicate] = keep
         self.accepted["merge"] += 1
