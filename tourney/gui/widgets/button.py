@@ -147,7 +147,13 @@ class Button(tk.Canvas):
             right -= px(16)
         if self._key:
             self.create_text(
-                right, middle + px(1), text=self._key, font=font("caption"), fill=faint, anchor="e"
+                right,
+                middle + px(1),
+                text=self._key,
+                font=font("caption"),
+                fill=faint,
+                anchor="e",
+                tags="key",
             )
 
 

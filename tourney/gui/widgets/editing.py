@@ -58,8 +58,13 @@ class EditableList(ListView[K]):
         self.update_idletasks()
         left, top, right, bottom = self.box_of(key, column)
         text = self.row(key).cell(column).text
-        if choices := self.columns[column].choices:
-            items = [MenuItem(c, partial(self._on_edit, key, column, c), ticked=c == text) for c in choices]
+        if self.columns[column].choices:
+            items = [
+                MenuItem(
+                    label, partial(self._on_edit, key, column, choice), ticked=label == text, name=choice
+                )
+                for choice, label in self.columns[column].options.items()
+            ]
             PopupMenu(self, items, (self.canvas.winfo_rootx() + left, self.canvas.winfo_rooty() + bottom))
             return
         line = self._make_line(column)

@@ -1,6 +1,7 @@
 """Boxes, cards and text. Every widget takes its background from its parent."""
 
 import tkinter as tk
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from customtkinter import CTkFrame
@@ -11,6 +12,13 @@ from tourney.gui.widgets.theme import Style, Tone, background, px
 
 Align = Literal["left", "center", "right"]
 ANCHORS: dict[Align, Literal["w", "center", "e"]] = {"left": "w", "center": "center", "right": "e"}
+
+
+def by_key(texts: Iterable[str] | Mapping[str, str]) -> Mapping[str, str]:
+    """Texts that come without keys are their own keys."""
+    if isinstance(texts, Mapping):
+        return texts
+    return {text: text for text in texts}
 
 
 class Box(tk.Frame):

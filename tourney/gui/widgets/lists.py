@@ -42,7 +42,7 @@ class ListView(Box, Generic[K]):
     ) -> None:
         super().__init__(parent)
         self.columns, self.empty, self.on_select, self.on_open = columns, empty, on_select, on_open
-        self._multiple, self._sortable, self._menu = multiple, sortable, menu
+        self._multiple, self._sortable, self.menu = multiple, sortable, menu
         self.order: Sequence[K] = ()
         self._given: Sequence[K] = ()
         self.row: Callable[[K], Row[K]] = lambda key: Row(key, ())
@@ -176,11 +176,11 @@ class ListView(Box, Generic[K]):
             self._open()
 
     def _right_clicked(self, event: "tk.Event[tk.Canvas]") -> None:
-        if self._menu and (key := self._key_at(event.y)) is not None:
+        if self.menu and (key := self._key_at(event.y)) is not None:
             self.focus_set()
             if key not in self._chosen:
                 self._pick(key)
-            PopupMenu(self, self._menu(), (event.x_root, event.y_root))
+            PopupMenu(self, self.menu(), (event.x_root, event.y_root))
 
     def _open(self) -> None:
         if self.on_open and self._chosen:

@@ -28,6 +28,8 @@ class MenuItem:
     why_not: WhyNot = None
     ticked: bool = False
     items: Sequence["MenuItem"] = ()
+    name: str = ""
+    """What code knows the item by, as its text changes with the language. `key` is its shortcut."""
 
     @property
     def enabled(self) -> bool:
@@ -171,7 +173,9 @@ class PopupMenu(tk.Canvas):
             self.create_image(right + px(4), y, image=mark, anchor="e")
         elif item.key:
             label = system.key_label(item.key)
-            self.create_text(right, y, text=label, font=font("caption"), fill=theme.QUIET, anchor="e")
+            self.create_text(
+                right, y, text=label, font=font("caption"), fill=theme.QUIET, anchor="e", tags="key"
+            )
 
 
 class MenuButton(Button):
@@ -181,6 +185,7 @@ class MenuButton(Button):
         self, parent: tk.Misc, text: str, items: Callable[[], Sequence[MenuItem]], *, kind: Kind = "plain"
     ) -> None:
         super().__init__(parent, text, lambda: PopupMenu(self, items()), kind=kind, mark="down")
+        self.items = items
         on_key(self, self.invoke, "<Down>")
 
 

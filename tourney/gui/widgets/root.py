@@ -33,6 +33,8 @@ class Root(CTk):
         theme.look_at_fonts(self)
         self.images: dict[tuple[object, ...], tk.PhotoImage] = {}
         self.widths: dict[tuple[str, theme.Font], int] = {}
+        self.shortened: dict[str, str] = {}
+        """The whole of each text that was cut short, which tells a cut from a label that ends in "…"."""
         self._fonts_in_use: dict[theme.Font, tk.Label] = {}
         self.unbind_all("<Button-1>")
         # Tk's own meanings for these keys would change the text on top of what the shortcut does.

@@ -2,13 +2,13 @@
 
 import re
 import tkinter as tk
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from tourney.gui.widgets import theme
-from tourney.gui.widgets.layout import ANCHORS, Align
+from tourney.gui.widgets.layout import ANCHORS, Align, by_key
 from tourney.gui.widgets.shapes import fitted, icon, rounded
 from tourney.gui.widgets.theme import Font, Tone, px
 from tourney.text.names import search_key
@@ -25,7 +25,14 @@ class Column:
     align: Align = "left"
     stretch: bool = False
     editable: bool = False
-    choices: Sequence[str] = ()
+    choices: Sequence[str] | Mapping[str, str] = ()
+    """Texts by key, of which an edit gives the key. In a plain list each text is its own key."""
+    key: str = ""
+    """What code knows the column by, as its title changes with the language."""
+
+    @property
+    def options(self) -> Mapping[str, str]:
+        return by_key(self.choices)
 
 
 class Cell(NamedTuple):

@@ -28,6 +28,7 @@ def text_width(widget: tk.Misc, text: str, font: Font) -> int:
     if (text, font) not in root.widths:
         if len(root.widths) > _MOST_WIDTHS:
             root.widths.clear()
+            root.shortened.clear()
         root.keep_loaded(font)
         root.widths[text, font] = int(root.tk.call("font", "measure", font, "-displayof", ".", text))
     return root.widths[text, font]
@@ -44,7 +45,9 @@ def fitted(widget: tk.Misc, text: str, font: Font, width: int) -> str:
             fits = middle
         else:
             too_long = middle
-    return text[:fits].rstrip() + "…"
+    short = text[:fits].rstrip() + "…"
+    root_of(widget).shortened[short] = text
+    return short
 
 
 def rounded(
