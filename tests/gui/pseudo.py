@@ -65,7 +65,7 @@ def pseudo(root, club, clock):
     """A driver, like `user`, at the Desk of a 1280x720 window. Use it instead of `app` and `user`."""
     from tests.gui.driver import AnsweredFiles, Driver
     from tourney.gui.app import App
-    from tourney.gui.room.speaker import Speaker
+    from tourney.gui.player_screen.speaker import Speaker
 
     with speaking_pseudo():
         with club.together():
