@@ -22,7 +22,7 @@ from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.exchange import storing
 from tourney.exchange.matching import Visitor, match
-from tourney.exchange.report import Arrival
+from tourney.exchange.report import Arrival, Verdict
 from tourney.floor.figures.invariants import problems
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
