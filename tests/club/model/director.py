@@ -90,6 +90,7 @@ class Director:
         self.compare(self.tournament)
 
     def step(self, template, fill):
+        self.night.wait(seconds=45)
         if template == "start":
             self.start()
         elif template == "merge":
