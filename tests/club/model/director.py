@@ -11,7 +11,7 @@ from tests.club.model.desk import Desk, Impossible, Unsaid, need
 from tests.club.model.steps import STEPS, written
 from tourney import NeedsOverride, Refused
 from tourney.club import roster_edits
-from tourney.floor import ledger
+from tourney.floor.figures import ledger
 
 MESSAGES = ("announce", "time")
 
