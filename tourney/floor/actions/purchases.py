@@ -113,17 +113,24 @@ def money_back(state: State, ctx: Context, player: int, refunded: Sequence[Purch
     excess = state.paid_in.get(player, 0) - state.spent.get(player, 0)
     sales = Counter((purchase.at, purchase.price.total) for purchase in refunded)
     held: Counter[Method] = Counter()
-    at_the_sale: Counter[Method] = Counter()
+    at_the_sale: list[Payment] = []
+    others: list[Payment] = []
     for payment in state.payments_of(player):
         if payment.winnings:
             continue
         held[payment.method] += payment.amount
         if sales[payment.at, payment.amount]:
             sales[payment.at, payment.amount] -= 1
-            at_the_sale[payment.method] += payment.amount
+            at_the_sale.append(payment)
+        else:
+            others.append(payment)
+    # A purchase that was repriced no longer costs what was paid, but still has the time of its payment.
+    times = {purchase.at for purchase in refunded}
+    others.sort(key=lambda payment: payment.at not in times)
     back: Counter[Method] = Counter()
-    for method, amount in [*at_the_sale.items(), *held.items()]:
-        if (part := min(excess, amount, held[method] - back[method])) > 0:
+    for payment in [*at_the_sale, *others]:
+        method = payment.method
+        if (part := min(excess, payment.amount, held[method] - back[method])) > 0:
             back[method] += part
             excess -= part
     return [ev.Paid(Payment(player, -amount, ctx.now, method)) for method, amount in back.items()]
