@@ -174,6 +174,7 @@ class Desk:
             since = [bust for bust in busts[busts.index(same[0]) :] if bust not in same]
             winners = [winner for bust in same for winner in bust.by]
             unsaid_if(any(bust.placed or bust.entry in winners for bust in since))
+            unsaid_if({bust.entry.name for bust in since} & {bust.entry.name for bust in same})
             self.books.busts = [bust for bust in busts if bust not in same] + same
 
     def forfeit(self, name, chips):

@@ -85,7 +85,7 @@ def pay_players(state: State, ctx: Context, players: Sequence[int], method: Meth
         if not any(account.due or account.owes < 0 for account in person):
             said = "has already been paid" if any(account.won for account in person) else "has won nothing"
             raise Refused(f"{state.player_name(person[0].player)} {said}.")
-        winnings = sum(max(account.cash_due, 0) for account in person)
+        winnings = sum(max(account.cash_due, 0) + max(-account.owes, 0) for account in person)
         for account in person:
             collected = min(account.owes, winnings)
             winnings -= max(collected, 0)
