@@ -6,7 +6,7 @@ from tests.night import Night, register
 from tourney import Refused
 from tourney.exchange.tournament_file import import_tournament, write_tournament
 from tourney.store import tournaments as stored
-from tourney.store.tournaments import Row
+from tourney.store.tournaments import LogRow
 
 
 @pytest.mark.parametrize("line", ["announce Pizza", "announce off", "time P2", "time off", "dismiss"])
@@ -32,7 +32,9 @@ def test_an_older_log_whose_undo_passed_over_messages_replays_as_it_did(night, t
     first, second = (row.id for row in night.tournament.standing_rows()[-4:-2])
     with night.club.file.writing():
         for kind, target in (("undo", second), ("undo", first), ("redo", first)):
-            stored.append(night.club.file, night.tournament.id, Row(0, night.time, kind, target, "", "", ()))
+            stored.append(
+                night.club.file, night.tournament.id, LogRow(0, night.time, kind, target, "", "", ())
+            )
     night.tournament.reread(whole=True)
     assert (night.places, night.state.announcement) == ({"A": 4}, "Pizza")
     assert night.state.clock_called

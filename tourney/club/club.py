@@ -26,7 +26,7 @@ from tourney.store import tournaments as stored
 from tourney.store.backups import Backups
 from tourney.store.club_file import ClubFile
 from tourney.store.documents import Documents
-from tourney.store.tournaments import Row, Summary
+from tourney.store.tournaments import LogRow, Summary
 from tourney.text import either
 from tourney.text.names import clean_name, search_key
 
@@ -143,7 +143,7 @@ class Club:
         with self.together():
             self.set_currency(setup.settings.currency)
             made = stored.create(self.file, uid or str(uuid4()), name, at)
-            stored.append(self.file, made, Row(0, at, "do", 0, "Tournament made", "", (first,)))
+            stored.append(self.file, made, LogRow(0, at, "do", 0, "Tournament made", "", (first,)))
         return self.open(made)
 
     def delete(self, id: int) -> None:

@@ -8,27 +8,27 @@ from itertools import islice
 from tourney.floor.model.apply import apply_all, created
 from tourney.floor.model.events import LASTING, MESSAGES, Created, HandDealt, HandPlayed
 from tourney.floor.model.state import State
-from tourney.store.tournaments import Row
+from tourney.store.tournaments import LogRow
 
 # Undo refolds from a kept state. One is kept every so many rows, among the latest actions that stand.
 _KEEP_EVERY = 16
 _STATES_KEPT = 8
 
 
-def is_routine(row: Row) -> bool:
+def is_routine(row: LogRow) -> bool:
     """A hand dealt, or settled with nobody out or moved. Undo and the history pass over these."""
     last = row.events[-1] if len(row.events) == 1 else None
     return isinstance(last, HandDealt) or (isinstance(last, HandPlayed) and last.number > 0)
 
 
-def is_message(row: Row) -> bool:
+def is_message(row: LogRow) -> bool:
     return isinstance(row.events[-1], MESSAGES)
 
 
 class Log:
     """Never changed once made: `extended` gives a new one, so a failed write leaves memory as it was."""
 
-    def __init__(self, first: Row, names: Mapping[int, str]) -> None:
+    def __init__(self, first: LogRow, names: Mapping[int, str]) -> None:
         if not isinstance(first.events[0], Created):
             raise ValueError("the log has lost its first row")
         self.rows = [first]
@@ -40,18 +40,18 @@ class Log:
         self._before: dict[int, State] = {1: self.state}
 
     @property
-    def to_undo(self) -> Row | None:
+    def to_undo(self) -> LogRow | None:
         return self.rows[next(reversed(self._undoable))] if self._undoable else None
 
     @property
-    def to_redo(self) -> Row | None:
+    def to_redo(self) -> LogRow | None:
         return self.rows[next(reversed(self._redoable))] if self._redoable else None
 
-    def standing_after(self, row: Row) -> list[Row]:
+    def standing_after(self, row: LogRow) -> list[LogRow]:
         later = range(self._index(row.id) + 1, len(self.rows))
         return [self.rows[at] for at in later if self._stands(at)]
 
-    def extended(self, rows: Sequence[Row], state: State | None = None) -> "Log":
+    def extended(self, rows: Sequence[LogRow], state: State | None = None) -> "Log":
         """`state` is the outcome, where the caller has already applied a single new action."""
         log = copy(self)
         log.rows, log.undone, log._before = [*self.rows, *rows], set(self.undone), dict(self._before)

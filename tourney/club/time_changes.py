@@ -19,7 +19,7 @@ from tourney.floor.actions import clock_actions
 from tourney.floor.model.clock import MINUTE
 from tourney.floor.model.events import SystemClockMoved
 from tourney.safe_write import write_state
-from tourney.store.tournaments import Row
+from tourney.store.tournaments import LogRow
 from tourney.words import counted
 
 LONG_ABSENCE = 120 * MINUTE
@@ -172,7 +172,7 @@ def _inferred(tournament: Tournament, sighting: _Sighting | None, now: int) -> i
     return 0
 
 
-def _rows_since_set(tournament: Tournament) -> list[Row]:
+def _rows_since_set(tournament: Tournament) -> list[LogRow]:
     """The latest first, back to the one that stamped the clock. Older ones may be in another time."""
     rows = []
     for row in reversed(tournament.standing_rows()):

@@ -27,7 +27,7 @@ from tourney.floor.model.state import State
 from tourney.floor.narration import Told, tell, with_names
 from tourney.store import tournaments as stored
 from tourney.store.faults import Damaged
-from tourney.store.tournaments import Row
+from tourney.store.tournaments import LogRow
 from tourney.text.names import search_key, tidy
 
 if TYPE_CHECKING:
@@ -210,7 +210,7 @@ class Tournament:
                 )
         return lines
 
-    def standing_rows(self) -> list[Row]:
+    def standing_rows(self) -> list[LogRow]:
         """The actions that have not been undone, oldest first."""
         log = self._log
         return [row for index, row in enumerate(log.rows) if row.kind == "do" and index not in log.undone]
@@ -257,7 +257,7 @@ class Tournament:
         state.names = ChainMap(self.club.roster.names, ctx.newcomers)
         return state
 
-    def _decide(self, step: Step, ctx: Context, drawn: bool = True) -> tuple[Row, State, str]:
+    def _decide(self, step: Step, ctx: Context, drawn: bool = True) -> tuple[LogRow, State, str]:
         before = self._seen_by(ctx)
         draft = Draft(before, ctx).add(step(before, ctx))
         self._require_in_once(draft.state)
@@ -276,7 +276,7 @@ class Tournament:
                 )
         text = f"{told.summary} · {told.drawn}" if drawn and told.drawn else told.summary
         override = f"{' '.join(ctx.overridden)} Reason: {ctx.override}" if ctx.overridden else ""
-        row = Row(0, ctx.now, "do", 0, text, override, tuple(draft.events))
+        row = LogRow(0, ctx.now, "do", 0, text, override, tuple(draft.events))
         return row, draft.state, with_names(text, draft.state)
 
     def _require_in_once(self, after: State) -> None:
@@ -292,8 +292,8 @@ class Tournament:
         self._adopt(log)
         return self._text(target)
 
-    def _without(self, kind: Literal["undo", "redo", "reopen"], target: Row) -> Log:
-        row = Row(0, self.club.now(), kind, target.id, "", "", ())
+    def _without(self, kind: Literal["undo", "redo", "reopen"], target: LogRow) -> Log:
+        row = LogRow(0, self.club.now(), kind, target.id, "", "", ())
         if "hand" not in self.state.last_id or is_message(target):
             return self._stored(row)
         if kind == "redo":
@@ -315,13 +315,13 @@ class Tournament:
             if not past.ends_as(self, event):
                 raise Refused(f"Hand {event.number} has been changed since; play it to its end.")
 
-    def _target(self, kind: str) -> Row:
+    def _target(self, kind: str) -> LogRow:
         row = self._log.to_undo if kind == "undo" else self._log.to_redo
         if row is None:
             raise Refused(f"There is nothing to {kind}.")
         return row
 
-    def _stored(self, row: Row, state: State | None = None) -> Log:
+    def _stored(self, row: LogRow, state: State | None = None) -> Log:
         log = self._log.extended([replace(row, id=stored.append(self.club.file, self.id, row))], state)
         if found := problems(log.state):
             raise AssertionError(f"The action was not stored, because after it {found[0]}.")
@@ -332,11 +332,11 @@ class Tournament:
         self._log = log
         self.club.touch()
 
-    def _text(self, row: Row) -> str:
+    def _text(self, row: LogRow) -> str:
         return with_names(row.summary, self.state)
 
 
-def _is_hand(row: Row, number: int, settling: bool) -> bool:
+def _is_hand(row: LogRow, number: int, settling: bool) -> bool:
     event = row.events[0]
     if settling:
         return isinstance(event, ev.HandPlayed) and event.number == number

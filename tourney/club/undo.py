@@ -9,12 +9,12 @@ from tourney.errors import Refused
 from tourney.floor.actions.play import require_hands_intact
 from tourney.floor.model import events as ev
 from tourney.floor.model.state import State, Table
-from tourney.store.tournaments import Row
+from tourney.store.tournaments import LogRow
 
 PLAYED_SINCE = "Hands have been played on it since, so it cannot be undone; correct it instead."
 
 
-def check(before: Log, after: Log, target: Row) -> None:
+def check(before: Log, after: Log, target: LogRow) -> None:
     first = target.events[0]
     later = [row.events[0] for row in before.standing_after(target)]
     for number in {event.table for event in later if isinstance(event, ev.HandDealt)}:

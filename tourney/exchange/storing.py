@@ -10,11 +10,11 @@ from tourney.floor.figures.invariants import problems
 from tourney.floor.figures.places import champions
 from tourney.floor.model.state import State
 from tourney.store import tournaments as stored
-from tourney.store.tournaments import Row
+from tourney.store.tournaments import LogRow
 from tourney.text import listed, ngettext
 
 
-def store_log(club: Club, uid: str, rows: Sequence[Row], state: State) -> int:
+def store_log(club: Club, uid: str, rows: Sequence[LogRow], state: State) -> int:
     """`state` is what the rows fold to. An undo or redo names its target by position, from 1."""
     found = problems(state)
     if found:

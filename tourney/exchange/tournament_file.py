@@ -35,7 +35,7 @@ from tourney.safe_write import write_whole
 from tourney.store import hands
 from tourney.store import tournaments as stored
 from tourney.store.hands import Record
-from tourney.store.tournaments import Row
+from tourney.store.tournaments import LogRow
 from tourney.text import Message, _
 from tourney.text.names import clean_name, tidy
 
@@ -64,7 +64,7 @@ class _Contents(Struct, frozen=True):
     tourney: int
     uid: str
     players: dict[int, _Player]
-    rows: list[Row]
+    rows: list[LogRow]
     """Numbered from 1."""
     hands: list[Record] = []
     rules: Rules | None = None
@@ -86,7 +86,7 @@ def write_tournament(tournament: Tournament, path: Path) -> None:
     write_whole(path, data)
 
 
-def _hands_played(club: Club, tournament: int, rows: Sequence[Row]) -> list[Record]:
+def _hands_played(club: Club, tournament: int, rows: Sequence[LogRow]) -> list[Record]:
     numbers = {e.hand.number for row in rows for e in row.events if isinstance(e, ev.HandDealt)}
     records = (hands.read(club.file, tournament, number) for number in sorted(numbers))
     return [record for record in records if record]
@@ -106,7 +106,7 @@ def import_tournament(club: Club, path: Path) -> Arrival:
     contents, notes = _unpacked(read_bytes(path)), list[str]()
     with club.together():
         here = next(iter(club.tournaments(uid=contents.uid)), None)
-        ours: list[Row] = []
+        ours: list[LogRow] = []
         if here:
             ours = _rows(club, here.id)
             _check_same_beginning(here.name, ours, contents.rows)
@@ -128,7 +128,7 @@ def import_tournament(club: Club, path: Path) -> Arrival:
     return Arrival(path, verdict, storing.described(state), tuple(notes), id)
 
 
-def _check_same_beginning(name: str, ours: Sequence[Row], theirs: Sequence[Row]) -> None:
+def _check_same_beginning(name: str, ours: Sequence[LogRow], theirs: Sequence[LogRow]) -> None:
     if any(_gist(one) != _gist(other) for one, other in zip(ours, theirs, strict=False)):
         raise Refused(
             _(
@@ -138,13 +138,13 @@ def _check_same_beginning(name: str, ours: Sequence[Row], theirs: Sequence[Row])
         )
 
 
-def _rows(club: Club, tournament: int) -> list[Row]:
+def _rows(club: Club, tournament: int) -> list[LogRow]:
     rows = stored.read_log(club.file, tournament)
     position = {row.id: number for number, row in enumerate(rows, 1)}
     return [replace(row, id=position[row.id], target=position.get(row.target, 0)) for row in rows]
 
 
-def _entered(rows: Sequence[Row]) -> list[int]:
+def _entered(rows: Sequence[LogRow]) -> list[int]:
     return [event.player for row in rows for event in row.events if isinstance(event, ev.Entered)]
 
 
@@ -153,7 +153,7 @@ def _progress(contents: _Contents) -> tuple[int, int]:
     return len(contents.rows), max((record.turn for record in contents.hands), default=0) + 1
 
 
-def _gist(row: Row) -> object:
+def _gist(row: LogRow) -> object:
     """What is the same in every club: not the players' ids, nor text that an erasure may have changed."""
     figures = _IDS_AND_TEXT.sub(b"", json.encode(row.events))
     return row.at, row.kind, row.target, list(map(type, row.events)), figures
@@ -185,7 +185,7 @@ def _unpacked(data: bytes) -> _Contents:
     return contents
 
 
-def _replayed(rows: Sequence[Row], names: Mapping[int, str]) -> State:
+def _replayed(rows: Sequence[LogRow], names: Mapping[int, str]) -> State:
     """Whatever would fail once the tournament is opened fails here, before anything is stored."""
     try:
         state = Log(rows[0], names).extended(rows[1:]).state
@@ -202,7 +202,7 @@ def _replayed(rows: Sequence[Row], names: Mapping[int, str]) -> State:
     return state
 
 
-def _ids(club: Club, contents: _Contents, ours: Sequence[Row], notes: list[str]) -> dict[int, int]:
+def _ids(club: Club, contents: _Contents, ours: Sequence[LogRow], notes: list[str]) -> dict[int, int]:
     """Whoever entered before the tournament left this club is still the same person."""
     ids = dict(zip(_entered(contents.rows), _entered(ours), strict=False))
     visitors = [
@@ -213,7 +213,7 @@ def _ids(club: Club, contents: _Contents, ours: Sequence[Row], notes: list[str])
     return ids | {int(key[1:]): id for key, id in match(club, visitors, notes, ids.values()).items()}
 
 
-def _with_ids(row: Row, ids: Mapping[int, int]) -> Row:
+def _with_ids(row: LogRow, ids: Mapping[int, int]) -> LogRow:
     def moved(event: Event) -> Event:
         if isinstance(event, ev.Entered):
             return replace(event, player=ids.get(event.player, event.player))

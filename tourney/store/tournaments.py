@@ -15,7 +15,7 @@ from tourney.store.faults import plainly
 from tourney.store.models import ActionRow, AttendanceRow, TournamentRow
 
 
-class Row(Struct, frozen=True):
+class LogRow(Struct, frozen=True):
     """One action of the director. An undo or a redo holds no events, and names its `target` row.
 
     So does a "reopen", which takes back the deal or the end of one table's hand, wherever it stands.
@@ -46,7 +46,7 @@ class Summary(Struct, frozen=True):
 
 
 _SUMMARY = [getattr(TournamentRow, name) for name in Summary.__struct_fields__]
-_ROW = [getattr(ActionRow, name) for name in Row.__struct_fields__]
+_ROW = [getattr(ActionRow, name) for name in LogRow.__struct_fields__]
 
 
 def summaries(file: ClubFile, most: int | None = None, **equal: object) -> list[Summary]:
@@ -78,18 +78,18 @@ def delete(file: ClubFile, tournament: int) -> None:
     file.run(TournamentRow.delete().where(TournamentRow.id == tournament))
 
 
-def read_log(file: ClubFile, tournament: int, first: int = 0) -> list[Row]:
+def read_log(file: ClubFile, tournament: int, first: int = 0) -> list[LogRow]:
     file.check("action", tournament)
     query = ActionRow.select(*_ROW).where(ActionRow.tournament == tournament, ActionRow.id >= first)
     stored, decode = file.rows(query.order_by(ActionRow.id)), _decoder().decode
     with plainly(file.path):
         return [
-            Row(n, at, kind, target, text, why, decode(events))
+            LogRow(n, at, kind, target, text, why, decode(events))
             for n, at, kind, target, text, why, events in stored
         ]
 
 
-def append(file: ClubFile, tournament: int, row: Row) -> int:
+def append(file: ClubFile, tournament: int, row: LogRow) -> int:
     return file.run(
         ActionRow.insert(
             tournament=tournament,

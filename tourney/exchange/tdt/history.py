@@ -26,7 +26,7 @@ from tourney.floor.model.settings import Offer, Price, PurchaseKind, Settings
 from tourney.floor.narration import tell
 from tourney.money.amounts import format_amount
 from tourney.money.payouts import PayoutPlan, Prize
-from tourney.store.tournaments import Row
+from tourney.store.tournaments import LogRow
 from tourney.text import _, listed
 
 NOT_PAID_OUT = "Not paid out"
@@ -59,7 +59,7 @@ class History:
         first = ev.Created(save.title, self._settled(_as_sold(save, season)), save.levels)
         self.state = created(first, names)
         opened = min([self._opened, *(at for at, _phase, _step in happenings[:1])])
-        self.rows = [Row(0, opened, "do", 0, "Moved in from The Tournament Director", "", (first,))]
+        self.rows = [LogRow(0, opened, "do", 0, "Moved in from The Tournament Director", "", (first,))]
         for (at, phase), same in groupby(happenings, key=lambda each: each[:2]):
             steps = [step() for _at, _phase, step in same]
             if phase == _ENTRY:  # those who entered at one moment share a row
@@ -76,7 +76,7 @@ class History:
             before = copy(self.state)
             apply_all(self.state, events, at)
             text = text or tell(events, before, self.state, at).summary
-            self.rows.append(Row(0, at, "do", 0, text, "", tuple(events)))
+            self.rows.append(LogRow(0, at, "do", 0, text, "", tuple(events)))
 
     def _settled(self, settings: Settings) -> Settings:
         """The prizes stay as they were paid. The house makes up a shortfall, and keeps what is left over."""
