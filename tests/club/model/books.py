@@ -107,10 +107,11 @@ class Books:
         """Each place that is decided, with the names that share it."""
         latest, place = self.latest(), len(self.playing()) + 1
         found = {1: [self.playing()[0].name]} if self.finished else {}
-        counted = [bust for bust in self.exits().values() if latest[bust.entry.name] is bust.entry]
-        for tier in reversed(self.tiers(counted)):
-            found[place] = [bust.entry.name for bust in tier]
-            place += len(tier)
+        for tier in reversed(self.tiers(self.exits().values())):
+            # An entry that was followed by a re-entry takes no place.
+            if names := [bust.entry.name for bust in tier if latest[bust.entry.name] is bust.entry]:
+                found[place] = names
+                place += len(names)
         return found
 
     def totals(self):

@@ -210,6 +210,10 @@ class Desk:
         unsaid_if(other in bust.by or (second and one in second.by))
         # At which table the new name went out is not recorded.
         unsaid_if(self.books.open_hand in (bust.hand, second and second.hand) and self.books.open_hand)
+        # Nor, of two busts of one player on one hand, which came first.
+        for line, entry in [(bust, other), (second, one)]:
+            rebought = [each.hand for each in self.books.busts if each.rebuy and each.entry is entry]
+            unsaid_if(line and line.hand in rebought)
         bust.entry = other
         if second:
             second.entry = one
