@@ -1,4 +1,7 @@
-"""Results, players and standings as .csv, .xlsx or .json. Clubs script against the keys: only add to them."""
+"""Results, players and standings as .csv, .xlsx or .json. Clubs script against the keys: only add to them.
+
+For the same reason the files are in English, whatever language their writer reads.
+"""
 
 import json
 from collections.abc import Sequence
@@ -15,7 +18,9 @@ from tourney.floor.figures.results import Line, by_place, lines
 from tourney.formats.tables import Value, write_table
 from tourney.money.amounts import decimal_string
 from tourney.safe_write import write_whole
+from tourney.text import _, reading_in
 from tourney.text.dates import day_of
+from tourney.text.language import ENGLISH
 
 _RESULT = ("place", "name", "prize", "bounties", "spent", "entries", "rebuys", "addons", "knockouts", "item")
 _PERSON = ("name", "nickname", "contact", "notes", "guest")
@@ -31,6 +36,7 @@ class Export:
     """Money is a Decimal: a number in a spreadsheet, and a string in JSON."""
 
 
+@reading_in(ENGLISH)
 def results(tournament: Tournament) -> Export:
     state = tournament.state
     rows = [
@@ -53,6 +59,7 @@ def all_results(club: Club) -> Export:
     return Export("results", ("date", "tournament", "season", *_RESULT), rows)
 
 
+@reading_in(ENGLISH)
 def players(tournament: Tournament) -> Export:
     state, roster = tournament.state, tournament.club.roster
     rows: list[Sequence[Cell]] = []
@@ -60,7 +67,10 @@ def players(tournament: Tournament) -> Export:
         person = roster.people.get(roster.canonical(line.player)) or Person(line.player, "")
         money = (_money(amount, state.settings.currency) for amount in (line.spent, line.owes))
         details = state.player_name(line.player), person.nickname, person.contact, person.notes, line.guest
-        rows.append((*details, line.seat and line.seat.table, line.seat and line.seat.number, *money))
+        seat: tuple[Cell, Cell] = (None, None)
+        if line.seat:
+            seat = (line.seat.table, line.seat.number)
+        rows.append((*details, *seat, *money))
     return Export("players", (*_PERSON, "table", "seat", "spent", "owes"), rows)
 
 
@@ -87,12 +97,12 @@ def write(export: Export, path: Path) -> None:
             [header, *([_cell(each) for each in row] for row in export.rows)], path, export.name.title()
         )
     else:
-        raise Refused(f"The name {path.name} must end in .csv, .xlsx or .json.")
+        raise Refused(_("The name {file} must end in .csv, .xlsx or .json.", file=path.name))
 
 
 def check_not_the_club(club: Club, path: Path) -> None:
     if path.exists() and path.samefile(club.path):
-        raise Refused(f"{path.name} is the club file itself; choose another name.")
+        raise Refused(_("{file} is the club file itself; choose another name.", file=path.name))
 
 
 def _result(line: Line, name: str, currency: str) -> tuple[Cell, ...]:
@@ -109,6 +119,10 @@ def _money(amount: int, currency: str) -> Decimal:
 
 
 def _cell(value: Cell) -> Value:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return Decimal(str(value)) if isinstance(value, float) else value
+    if value is True:
+        return "yes"
+    if value is False:
+        return "no"
+    if isinstance(value, float):
+        return Decimal(str(value))
+    return value

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tourney.club.club import Club
 from tourney.club.roster import Person
 from tourney.store.documents import Documents
+from tourney.text import _
 from tourney.text.names import search_key
 
 
@@ -63,8 +64,10 @@ class _Matcher:
 
     def by_key(self, visitor: Visitor) -> None:
         link = self._links.get(visitor.key)
-        person = self._roster.people.get(self._roster.canonical(link.player)) if link else None
-        if not link or not person or link.player in self._used or self._is_reused(visitor, link, person):
+        if not link or link.player in self._used:
+            return
+        person = self._roster.people.get(self._roster.canonical(link.player))
+        if not person or self._is_reused(visitor, link, person):
             return
         self.ids[visitor.key] = link.player
         self._used.add(link.player)
@@ -72,7 +75,7 @@ class _Matcher:
         if visitor.named_at > link.named_at > 0 and not person.erased and person.id == link.player:
             self._stored.put(visitor.key, Link(link.player, visitor.named_at))
             if person.name != visitor.person.name:
-                self._notes.append(f"{person.name} is now called {visitor.person.name}.")
+                self._notes.append(_("{old} is now called {new}.", old=person.name, new=visitor.person.name))
                 self.changed.append(replace(person, name=visitor.person.name))
 
     def _is_reused(self, visitor: Visitor, link: Link, person: Person) -> bool:
@@ -90,9 +93,12 @@ class _Matcher:
             if player not in self._taken and not self._differs(people[player], visitor.person)
         ]
         alike.sort(key=lambda person: person.nickname != visitor.person.nickname)
-        if found := [person for person in alike if person.name == name] or alike:
+        found = [person for person in alike if person.name == name] or alike
+        if found:
             if len(found) > 1 or found[0].name != name:
-                self._notes.append(f"{name} was taken to be {self._roster.names[found[0].id]}.")
+                self._notes.append(
+                    _("{name} was taken to be {person}.", name=name, person=self._roster.names[found[0].id])
+                )
             self._link(visitor, found[0].id)
 
     def _differs(self, known: Person, other: Person) -> bool:

@@ -63,7 +63,10 @@ def role_of(cell: str) -> Role | None:
     if len(cell) > 60:
         return None
     words = " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*?\)", "", search_key(cell))))
-    return next((role for role, pattern in _PATTERNS.items() if pattern.fullmatch(words)), None)
+    for role, pattern in _PATTERNS.items():
+        if pattern.fullmatch(words):
+            return role
+    return None
 
 
 def is_contact(cell: str) -> bool:
@@ -91,18 +94,18 @@ def is_marked(line: str) -> bool:
 
 def unstamped(line: str) -> str:
     """Of a copied chat message: the item of a list that it holds, or else whoever sent it."""
-    if not (message := _MESSAGE.match(line)):
+    message = _MESSAGE.match(line)
+    if not message:
         return line
     said = line[message.end() :]
-    return (
-        said
-        if (is_marked(said) and could_be_name(said)) or is_title(said) or said.endswith(":")
-        else message[1]
-    )
+    if (is_marked(said) and could_be_name(said)) or is_title(said) or said.endswith(":"):
+        return said
+    return message[1]
 
 
 def bare(line: str) -> str:
     """Without its number or bullet, and without a "paid" or a tick after it."""
-    if mark := _MARK.match(line):
+    mark = _MARK.match(line)
+    if mark:
         line = line[mark.end() :]
     return _AFTERTHOUGHT.sub("", line.strip(" ,;")).strip()

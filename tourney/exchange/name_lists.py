@@ -12,9 +12,9 @@ from msgspec import DecodeError, json
 from tourney.errors import Refused
 from tourney.exchange import name_cells as cells
 from tourney.exchange.name_cells import Role
-from tourney.formats.tables import Row, Table, parse_table, rows_from, tables_in
+from tourney.formats.tables import TextRow, TextTable, parse_table, rows_from, tables_in
 from tourney.formats.text_files import decoded, read_bytes
-from tourney.text.names import LONGEST_NAME, search_key, tidy
+from tourney.text.names import LONGEST_NAME, tidy
 
 MOST_NAMES = 10_000
 _MOST_LINES = 100_000
@@ -100,7 +100,7 @@ def as_text(found: NameList) -> str:
     return text.getvalue()
 
 
-def _json_table(text: str) -> Table:
+def _json_table(text: str) -> TextTable:
     try:
         items = json.decode(text.strip())
     except (DecodeError, RecursionError, UnicodeError) as error:
@@ -115,7 +115,7 @@ def _json_table(text: str) -> Table:
     rows = (
         [value if isinstance(value := record.get(key), str) else "" for key in keys] for record in records
     )
-    return Table(rows_from([(0, keys), *enumerate(rows, 1)]))
+    return TextTable(rows_from([(0, keys), *enumerate(rows, 1)]))
 
 
 def _on_one_line(number: int, line: str) -> NameList:
@@ -128,20 +128,20 @@ def _on_one_line(number: int, line: str) -> NameList:
         for quoted, plain in re.findall(r'\s*(?:"([^"]+)"|([^,;]+))', line)
     ]
     found = NameList()
-    if not _header([Row(number, tuple(parts))]):
+    if not _header([TextRow(number, tuple(parts))]):
         for part in parts:
             if cells.could_be_name(part) or (part.isalpha() and len(parts) == 1):
                 found.add(Named(part, number))
     return found
 
 
-def _read(table: Table, typed: bool) -> NameList:
+def _read(table: TextTable, typed: bool) -> NameList:
     if header := _header(table.rows):
         return _under_header(table.rows, *header)
     return _without_header(table.rows, typed and table.separator == ",")
 
 
-def _header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
+def _header(rows: Sequence[TextRow]) -> tuple[int, Columns] | None:
     """The row that names most columns, one of them for names. A title like "Players" may be above it."""
     found = []
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
@@ -150,16 +150,14 @@ def _header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
             if role := cells.role_of(cell):
                 columns.setdefault(role, []).append(column)
         # Further down a plain list, a lone "Guest" or "Ten" is somebody.
-        lone = (
-            len(row.cells) == 1 and not row[0].endswith(":") and search_key(row[0]) in ("guest", "ten", "who")
-        )
+        lone = len(row.cells) == 1 and not row[0].endswith(":") and folded(row[0]) in ("guest", "ten", "who")
         if columns.keys() & _NAME_ROLES and not (index and lone) and not _follows_people(rows[:index], row):
             found.append((len(columns), len(row.cells), "name" in columns, -index, columns))
     best = max(found, key=lambda each: each[:4], default=None)
     return (-best[3], best[4]) if best else None
 
 
-def _follows_people(above: Sequence[Row], row: Row) -> bool:
+def _follows_people(above: Sequence[TextRow], row: TextRow) -> bool:
     """Then a word such as "Member" is a value, or a heading in the middle of a list."""
     if any(cells.is_marked(each[0]) and not cells.is_remark(each[0]) for each in above):
         return len(row.cells) == 1
@@ -169,7 +167,7 @@ def _follows_people(above: Sequence[Row], row: Row) -> bool:
     return is_value and sum(bool(cells.role_of(cell)) for cell in row.cells) == 1
 
 
-def _under_header(rows: Sequence[Row], index: int, columns: Columns) -> NameList:
+def _under_header(rows: Sequence[TextRow], index: int, columns: Columns) -> NameList:
     header, body = rows[index], rows[index + 1 :]
     if len(header.cells) == 1 and any(cells.is_marked(row[0]) for row in body[:1]) and _is_chat(body):
         return _without_header(body, True)
@@ -191,17 +189,17 @@ def _under_header(rows: Sequence[Row], index: int, columns: Columns) -> NameList
     return found
 
 
-def _is_chat(rows: Sequence[Row]) -> bool:
+def _is_chat(rows: Sequence[TextRow]) -> bool:
     marked = sum(cells.is_marked(row[0]) for row in rows)
     return marked > 1 and 2 * marked > len(rows)
 
 
-def _is_split(row: Row) -> bool:
+def _is_split(row: TextRow) -> bool:
     """`Li, Chen` in a list of one column."""
     return len(row.cells) == 2 and all(map(cells.could_be_name, row.cells))
 
 
-def _is_foot(row: Row, name: str, header: Row) -> bool:
+def _is_foot(row: TextRow, name: str, header: TextRow) -> bool:
     first = next(filter(None, row.cells))
     is_sum = bool(
         re.fullmatch(r"((grand |sub)?totals?|summe?|count)\b[\W\d]*(players)?", first, re.IGNORECASE)
@@ -220,7 +218,7 @@ def _name(own: dict[Role, str]) -> str:
     return name or f"{first} {last}".strip() or own.get("player") or own.get("nickname", "")
 
 
-def _without_header(rows: Sequence[Row], typed_commas: bool) -> NameList:
+def _without_header(rows: Sequence[TextRow], typed_commas: bool) -> NameList:
     found = NameList()
     rows = _without_titles(rows, found)
     if _is_strange_header(rows):
@@ -247,7 +245,7 @@ def _without_header(rows: Sequence[Row], typed_commas: bool) -> NameList:
     return found
 
 
-def _is_strange_header(rows: Sequence[Row]) -> bool:
+def _is_strange_header(rows: Sequence[TextRow]) -> bool:
     """In words that are not known, it still shows by "Email", or by a word above a column of numbers."""
     if len(rows) < 2 or not all(map(cells.could_be_name, filter(None, rows[0].cells[1:]))):
         return any(cells.role_of(cell) == "contact" for row in rows[:1] for cell in row.cells)
@@ -262,7 +260,7 @@ def _is_strange_header(rows: Sequence[Row]) -> bool:
     )
 
 
-def _without_titles(rows: Sequence[Row], found: NameList) -> Sequence[Row]:
+def _without_titles(rows: Sequence[TextRow], found: NameList) -> Sequence[TextRow]:
     """What stands above a numbered list or a wider table, or speaks of the game."""
     wide = sum(len(row.cells) > 1 and not all(map(cells.could_be_name, row.cells)) for row in rows)
     is_chat, is_table = _is_chat(rows), wide > 1 and 2 * wide > len(rows)

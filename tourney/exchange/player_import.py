@@ -13,8 +13,8 @@ from tourney.club.roster import Person, Roster
 from tourney.club.tournament import Tournament
 from tourney.exchange.name_lists import Named
 from tourney.floor.model.records import Method
+from tourney.text import _, ngettext, pgettext
 from tourney.text.names import LONGEST_NAME, search_key
-from tourney.words import counted
 
 _SHORTEST_WITH_TYPO = 6
 
@@ -33,11 +33,11 @@ class Candidate:
 def candidates(roster: Roster, names: Sequence[Named], registered: Collection[int] = ()) -> list[Candidate]:
     """A name that the club knows, in any case or accents, is that person. One that is only close is new,
     and flagged. A name given twice is one person, unless the details differ."""
-    judge = _Judge(roster, {roster.canonical(player) for player in registered})
-    return [judge.judge(named) for named in names]
+    finder = _CandidateFinder(roster, {roster.canonical(player) for player in registered})
+    return [finder.candidate(named) for named in names]
 
 
-class _Judge:
+class _CandidateFinder:
     def __init__(self, roster: Roster, registered: set[int]) -> None:
         self._roster, self._registered = roster, registered
         self._claimed: set[int] = set()
@@ -46,41 +46,39 @@ class _Judge:
         for person in roster.regulars():
             self._remember(person.id, person.name, person.nickname)
 
-    def judge(self, named: Named) -> Candidate:
+    def candidate(self, named: Named) -> Candidate:
         twins = self._earlier.setdefault(search_key(named.name), [])
         bearers = (
             p for p in self._roster.lookalikes(named.name) if self._roster.people[p].name == named.name
         )
         known = list(dict.fromkeys([*self._roster.called(named.name), *bearers]))
-        if twin := next((other for other in twins if not _differ(named, other)), None):
-            return Candidate(named, None, f"Same as row {twin.line:,}", True, tuple(known))
+        for twin in twins:
+            if not _differ(named, twin):
+                return Candidate(named, None, _("Same as row {row}", row=twin.line), True, tuple(known))
         twins.append(named)
-        if free := [player for player in known if player not in self._claimed]:
+        free = [player for player in known if player not in self._claimed]
+        if free:
             return self._as_known(named, free)
         near = list(dict.fromkeys(each for key in _keys(named.name) for each in self._near.get(key, ())[:3]))
         self._remember(named, named.name)
         if not near:
-            return Candidate(named, "new", "New")
-        like = (
-            self._roster.names[near[0]]
-            if isinstance(near[0], int)
-            else f"{near[0].name}, row {near[0].line:,}"
-        )
-        return Candidate(
-            named, "new", f"New, but like {like}", True, tuple(p for p in near if isinstance(p, int))
-        )
+            return Candidate(named, "new", pgettext("player in a list", "New"))
+        if isinstance(near[0], int):
+            remark = _("New, but like {name}", name=self._roster.names[near[0]])
+        else:
+            remark = _("New, but like {name}, row {row}", name=near[0].name, row=near[0].line)
+        return Candidate(named, "new", remark, True, tuple(p for p in near if isinstance(p, int)))
 
     def _as_known(self, named: Named, known: list[int]) -> Candidate:
         people = self._roster.people
         player = min(known, key=lambda each: _differ(named, people[each]))
         self._claimed.add(player)
         if player in self._registered:
-            return Candidate(named, None, "Already registered", False, tuple(known))
+            return Candidate(named, None, _("Already registered"), False, tuple(known))
         name = self._roster.names[player]
-        sure = name == named.name and len(known) == 1 and not _differ(named, people[player])
-        return Candidate(
-            named, player, "On the roster" if sure else f"Taken to be {name}", not sure, tuple(known)
-        )
+        if name == named.name and len(known) == 1 and not _differ(named, people[player]):
+            return Candidate(named, player, _("On the roster"), False, tuple(known))
+        return Candidate(named, player, _("Taken to be {name}", name=name), True, tuple(known))
 
     def _remember(self, who: int | Named, *names: str) -> None:
         for key in {key for name in names if name for key in _keys(name)}:
@@ -96,10 +94,13 @@ def _keys(name: str) -> Iterator[str]:
     """Two names share a key if only their order of words, their marks or one letter differs."""
     words = re.findall(r"\w+", search_key(name))
     yield " ".join(sorted(words)) or name
-    yield (joined := "".join(words) or name)
+    joined = "".join(words) or name
+    yield joined
     if len(joined) >= _SHORTEST_WITH_TYPO:
         # A lone initial is what tells "Dave B" from "Dave C".
-        last = len(joined) - (len(words) > 1 and len(words[-1]) == 1)
+        last = len(joined)
+        if len(words) > 1 and len(words[-1]) == 1:
+            last -= 1
         yield from (joined[:at] + joined[at + 1 :] for at in range(min(last, 40)) if joined[at].isalpha())
 
 
@@ -107,7 +108,10 @@ def add_to_roster(club: Club, chosen: Sequence[Candidate]) -> str:
     with club.together():
         new = sum(each.who == "new" for each in chosen)
         known = len(_on_roster(club.roster, chosen, listed=True)) - new
-    return f"{counted(new, 'player')} added to the roster" + f"; {known:,} known already" * bool(known)
+    parts = [ngettext("{count} player added to the roster", "{count} players added to the roster", new)]
+    if known:
+        parts.append(ngettext("{count} known already", "{count} known already", known))
+    return "; ".join(parts)
 
 
 def register_all(
@@ -118,7 +122,7 @@ def register_all(
     with club.together():
         players = _on_roster(club.roster, chosen, listed=False)
         if not players:
-            return "Nobody new to register"
+            return _("Nobody new to register")
         return tournament.perform(
             lambda state, ctx: register(state, ctx, club.roster, players, paid), override
         )
@@ -131,8 +135,11 @@ def _on_roster(roster: Roster, chosen: Sequence[Candidate], listed: bool) -> lis
     for each in chosen:
         if each.who is not None:
             named = each.named
-            person = Person(next_id, named.name) if each.who == "new" else roster.people[each.who]
-            next_id += each.who == "new"
+            if each.who == "new":
+                person = Person(next_id, named.name)
+                next_id += 1
+            else:
+                person = roster.people[each.who]
             people[person.id] = replace(
                 person,
                 nickname=person.nickname or named.nickname[:LONGEST_NAME],

@@ -12,6 +12,7 @@ from pathlib import Path
 from tourney.errors import Refused
 from tourney.formats.text_files import MOST_BYTES, decoded, read_bytes
 from tourney.safe_write import write_whole
+from tourney.text import Message, _
 from tourney.text.names import tidy
 
 MOST_ROWS = 50_000
@@ -21,80 +22,86 @@ _MOST_LINES = 2**20 + 1  # Excel can save a whole sheet of empty rows
 
 Value = str | int | Decimal | None
 
+_TOO_MANY_ROWS = Message("A table can have {most} rows at most.")
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _RULE = re.compile(r":?[-=_+─ ]{3,}:?")  # a line drawn under a header
 _THOUSANDS_COMMA = re.compile(r"(?<=\d)(?<!\d{4}),(?=\d{3}(?!\d))")
 
 
 @dataclass(frozen=True)
-class Row:
+class TextRow:
     line: int
     """Its number in the file or sheet, from 1."""
     cells: tuple[str, ...]
 
     def __getitem__(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
+        if column < len(self.cells):
+            return self.cells[column]
+        return ""
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     """Rows that hold something, each without its trailing empty cells. Cells are tidied text."""
 
-    rows: tuple[Row, ...]
+    rows: tuple[TextRow, ...]
     separator: str = ""
     """Empty for a sheet, and for text with one cell a line."""
     sheet: str = ""
 
 
-def read_table(path: Path) -> Table:
+def read_table(path: Path) -> TextTable:
     """The file's table; of a workbook, the first sheet that holds something."""
     return read_tables(path)[0]
 
 
-def read_tables(path: Path) -> list[Table]:
+def read_tables(path: Path) -> list[TextTable]:
     return tables_in(read_bytes(path), path.name)
 
 
-def tables_in(data: bytes, name: str) -> list[Table]:
+def tables_in(data: bytes, name: str) -> list[TextTable]:
     """At least one table. The bytes decide the format, since files are often misnamed."""
     if not data.startswith(b"PK\x03\x04"):
         return [parse_table(decoded(data, name))]
     from tourney.formats.workbooks import sheets_in
 
-    tables = [Table(rows_from(lines), sheet=title) for title, lines in sheets_in(data, name, MOST_COLUMNS)]
-    return [table for table in tables if table.rows] or [Table(())]
+    tables = [
+        TextTable(rows_from(lines), sheet=title) for title, lines in sheets_in(data, name, MOST_COLUMNS)
+    ]
+    return [table for table in tables if table.rows] or [TextTable(())]
 
 
-def parse_table(text: str) -> Table:
+def parse_table(text: str) -> TextTable:
     if len(text) > MOST_BYTES:
-        raise Refused(f"The text is too long: it can have {MOST_BYTES // 2**20} MB at most.")
+        raise Refused(_("The text is too long: it can have {size} MB at most.", size=MOST_BYTES // 2**20))
     text = re.sub("\r\n?|[\u2028\u2029\x85\x0c]", "\n", text.lstrip("\ufeff"))
     if text.count("\n") > _MOST_LINES:
-        raise Refused(f"A table can have {MOST_ROWS:,} rows at most.")
-    if stated := re.match(r'"?sep=(.)"?[ ,;\t]*$', text, re.IGNORECASE | re.MULTILINE):
+        raise Refused(_TOO_MANY_ROWS.format(most=MOST_ROWS))
+    stated = re.match(r'"?sep=(.)"?[ ,;\t]*$', text, re.IGNORECASE | re.MULTILINE)
+    if stated:
         text, separator = text[stated.end() :], stated[1]
     else:
         separator = _separator(text)
     if not separator or separator == '"':
         lines = enumerate(text.split("\n"), 1)
-        return Table(rows_from((n, [_unquoted(line.strip())]) for n, line in lines if line))
-    return Table(rows_from(_split(text, separator)), separator)
+        return TextTable(rows_from((n, [_unquoted(line.strip())]) for n, line in lines if line))
+    return TextTable(rows_from(_split(text, separator)), separator)
 
 
-def rows_from(lines: Iterable[tuple[int, Sequence[str]]]) -> tuple[Row, ...]:
+def rows_from(lines: Iterable[tuple[int, Sequence[str]]]) -> tuple[TextRow, ...]:
     rows = []
     for line, texts in lines:
         if max(map(len, texts), default=0) > LONGEST_CELL:
-            raise Refused(f"Row {line:,} has a cell of more than {LONGEST_CELL:,} letters.")
+            raise Refused(_("Row {row} has a cell of more than {most} letters.", row=line, most=LONGEST_CELL))
         cells = [_unguarded(tidy(text)) if text else "" for text in texts]
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > MOST_COLUMNS:
-            raise Refused(f"Row {line:,} has more than {MOST_COLUMNS:,} columns.")
+            raise Refused(_("Row {row} has more than {most} columns.", row=line, most=MOST_COLUMNS))
         if cells and not all(map(_RULE.fullmatch, filter(None, cells))):
-            rows.append(Row(line, tuple(cells)))
+            rows.append(TextRow(line, tuple(cells)))
         if len(rows) > MOST_ROWS:
-            raise Refused(f"A table can have {MOST_ROWS:,} rows at most.")
+            raise Refused(_TOO_MANY_ROWS.format(most=MOST_ROWS))
     return tuple(rows)
 
 
@@ -108,10 +115,14 @@ def _separator(text: str) -> str:
         return (counts.total() + max(counts.values(), default=0)) / 2
 
     best = max("\t;|", key=lines_alike)
-    commas = lines_alike(",") if _commas_separate(lines) else 0
+    commas = 0.0
+    if _commas_separate(lines):
+        commas = lines_alike(",")
     if lines_alike(best) >= max(0.7 * commas, 0.3 * len(lines), 1):
         return best
-    return "," if commas and 4 * sum("," in line for line in lines) >= len(lines) else ""
+    if commas and 4 * sum("," in line for line in lines) >= len(lines):
+        return ","
+    return ""
 
 
 def _commas_separate(lines: list[str]) -> bool:
@@ -133,22 +144,28 @@ def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     try:
         for cells in reader:
             if reader.line_num > line and text.count('"') % 2:
-                raise Refused(f"Row {line:,} opens a quotation mark that is never closed.")
+                raise Refused(_("Row {row} opens a quotation mark that is never closed.", row=line))
             if cells:
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        raise Refused(f"Row {line:,} has a cell that is too long, or an open quotation mark.") from error
+        raise Refused(
+            _("Row {row} has a cell that is too long, or an open quotation mark.", row=line)
+        ) from error
 
 
 def _unquoted(line: str) -> str:
-    return line[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', line) else line
+    if re.fullmatch(r'"(?:[^"]|"")*"', line):
+        return line[1:-1].replace('""', '"')
+    return line
 
 
 def _unguarded(cell: str) -> str:
     if cell.startswith('="') and cell.endswith('"'):
         return cell[2:-1]
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    if cell.startswith("'") and _FORMULA.match(cell):
+        return cell[1:]
+    return cell
 
 
 def write_table(rows: Iterable[Sequence[Value]], path: Path, sheet: str = "Sheet1") -> None:
@@ -162,8 +179,10 @@ def write_table(rows: Iterable[Sequence[Value]], path: Path, sheet: str = "Sheet
         csv.writer(text).writerows([_guarded(value) for value in row] for row in rows)
         write_whole(path, text.getvalue().encode("utf-8-sig", "replace"))  # Excel needs the mark
     else:
-        raise Refused(f"The name {path.name} must end in .csv or .xlsx.")
+        raise Refused(_("The name {file} must end in .csv or .xlsx.", file=path.name))
 
 
 def _guarded(value: Value) -> Value:
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+    if isinstance(value, str) and _FORMULA.match(value):
+        return f"'{value}"
+    return value

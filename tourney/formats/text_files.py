@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from tourney.errors import Refused
+from tourney.text import Message, _
 
 MOST_BYTES = 10 * 2**20
 
@@ -23,9 +24,11 @@ _CODE_PAGES = (
     "cp1252 cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp1257 mac_roman cp850 cp932 gb2312 euc_kr big5"
 )
 _NOT_TEXT = {
-    b"%PDF": "a PDF: copy its table and paste that",
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file: save it as .xlsx or .csv",
-    b"{\\rtf": "rich text: save it as plain text",
+    b"%PDF": Message("{file} is a PDF: copy its table and paste that."),
+    b"\xd0\xcf\x11\xe0": Message(
+        "{file} is an old or password-protected Office file: save it as .xlsx or .csv."
+    ),
+    b"{\\rtf": Message("{file} is rich text: save it as plain text."),
 }
 
 
@@ -34,21 +37,32 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
-        cause = "it is a folder" if path.is_dir() else (error.strerror or str(error)).lower()
-        raise Refused(f"{path.name or path} cannot be read: {cause}.") from error
+        name = path.name or str(path)
+        if path.is_dir():
+            raise Refused(_("{file} cannot be read: it is a folder.", file=name)) from error
+        cause = (error.strerror or str(error)).lower()
+        raise Refused(_("{file} cannot be read: {cause}.", file=name, cause=cause)) from error
     if len(data) > MOST_BYTES:
-        raise Refused(f"{path.name} is too large: a file can have {MOST_BYTES // 2**20} MB at most.")
+        raise Refused(
+            _(
+                "{file} is too large: a file can have {size} MB at most.",
+                file=path.name,
+                size=MOST_BYTES // 2**20,
+            )
+        )
     return data
 
 
-def decoded(data: bytes, name: str = "The file") -> str:
+def decoded(data: bytes, name: str = "") -> str:
     """The text, in the encoding that its byte order mark states or its bytes suggest."""
-    for start, kind in _NOT_TEXT.items():
+    # Translators: stands in for the name of a file that has none, at the start of a sentence.
+    name = name or _("The file")
+    for start, refusal in _NOT_TEXT.items():
         if data.startswith(start):
-            raise Refused(f"{name} is {kind}.")
+            raise Refused(refusal.format(file=name))
     text = data.decode(_encoding(data), "replace").rstrip("\0\x1a").lstrip("\ufeff")
     if re.search("[\0-\x08]", text):
-        raise Refused(f"{name} is not a text file.")
+        raise Refused(_("{file} is not a text file.", file=name))
     return text
 
 
@@ -57,8 +71,11 @@ def _encoding(data: bytes) -> str:
         if data.startswith(mark):
             return encoding
     even, odd = data[:2000:2].count(0), data[1:2000:2].count(0)
-    if abs(even - odd) > len(data[:2000]) // 20:
-        return "utf-16-be" if even > odd else "utf-16-le"
+    many = len(data[:2000]) // 20
+    if even - odd > many:
+        return "utf-16-be"
+    if odd - even > many:
+        return "utf-16-le"
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:
@@ -86,9 +103,13 @@ def _oddities(text: str) -> int:
     ):
         letters = [letter for letter in word if letter.isalpha()]
         scripts = {unicodedata.name(letter, "?").split()[0] for letter in letters}
-        count += len(word) - sum(map(str.isalpha, re.sub("[¹²³]", "-", word))) if letters else 0
+        if letters:
+            count += len(word) - sum(map(str.isalpha, re.sub("[¹²³]", "-", word)))
         count += sum(a.islower() and b.isupper() and not b.isascii() for a, b in pairwise(word))
-        count += word[:2].isupper() and word[2:3].islower() and not word[1].isascii()
-        count += 2 * (len(scripts - {"HIRAGANA", "KATAKANA"}) > 1 or "HALFWIDTH" in scripts)
-        count += "LATIN" in scripts and len(letters) > 2 and not any(map(str.isascii, letters))
+        if word[:2].isupper() and word[2:3].islower() and not word[1].isascii():
+            count += 1
+        if len(scripts - {"HIRAGANA", "KATAKANA"}) > 1 or "HALFWIDTH" in scripts:
+            count += 2
+        if "LATIN" in scripts and len(letters) > 2 and not any(map(str.isascii, letters)):
+            count += 1
     return count

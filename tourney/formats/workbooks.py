@@ -13,6 +13,7 @@ from openpyxl import Workbook, load_workbook
 from openpyxl.styles import Font
 
 from tourney.errors import Refused
+from tourney.text import _
 
 MOST_UNPACKED_BYTES = 30 * 2**20
 _MOST_SHEET_ROWS = 2**20
@@ -34,20 +35,26 @@ def sheets_in(data: bytes, name: str, most_columns: int) -> list[tuple[str, Line
     except Refused:
         raise
     except Exception as error:  # openpyxl lets the errors of zip, zlib and XML through as they come
-        raise Refused(f"{name} is a damaged workbook: save it again as .xlsx or .csv.") from error
+        raise Refused(
+            _("{file} is a damaged workbook: save it again as .xlsx or .csv.", file=name)
+        ) from error
 
 
 def _check_archive(data: bytes, name: str) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if not any(re.fullmatch(r"xl/workbook\w*\.xml", part) for part in archive.namelist()):
-            raise Refused(f"{name} is not an Excel workbook: save it as .xlsx or .csv.")
+            raise Refused(_("{file} is not an Excel workbook: save it as .xlsx or .csv.", file=name))
         parts = [part for part in archive.infolist() if not part.filename.startswith("xl/media/")]
         if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
             raise Refused(
-                f"{name} unpacks to more than {MOST_UNPACKED_BYTES // 2**20} MB, which is too large."
+                _(
+                    "{file} unpacks to more than {size} MB, which is too large.",
+                    file=name,
+                    size=MOST_UNPACKED_BYTES // 2**20,
+                )
             )
         if any(b"<!ENTITY" in archive.read(part).replace(b"\0", b"") for part in parts):
-            raise Refused(f"{name} holds XML entities, which no spreadsheet writes.")
+            raise Refused(_("{file} holds XML entities, which no spreadsheet writes.", file=name))
 
 
 def _lines(sheet: Any, name: str, most_columns: int) -> Iterator[tuple[int, list[str]]]:
@@ -56,12 +63,20 @@ def _lines(sheet: Any, name: str, most_columns: int) -> Iterator[tuple[int, list
     for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
         cells += len(values)
         if line > _MOST_SHEET_ROWS or cells > _MOST_CELLS:
-            raise Refused(f"{name} has a sheet of more than {_MOST_CELLS:,} cells, which is too large.")
+            raise Refused(
+                _(
+                    "{file} has a sheet of more than {most} cells, which is too large.",
+                    file=name,
+                    most=_MOST_CELLS,
+                )
+            )
         if any(value is not None for value in values):
             yield line, [_text(value) for value in values[: most_columns + 1]]
 
 
 def _text(value: object) -> str:
+    if value is None:
+        return ""
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, datetime):
@@ -73,7 +88,7 @@ def _text(value: object) -> str:
     if isinstance(value, timedelta):
         seconds = round(value.total_seconds())
         return f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
-    return "" if value is None else str(value)
+    return str(value)
 
 
 def workbook_of(rows: Iterable[Sequence[str | int | Decimal | None]], title: str) -> bytes:

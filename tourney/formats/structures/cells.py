@@ -6,6 +6,7 @@ from fractions import Fraction
 from tourney.errors import Refused
 from tourney.formats.structures.words import HOURS, MINUTES, NOTHING, SECONDS
 from tourney.money.amounts import parse_chips
+from tourney.text import _
 from tourney.text.names import search_key
 
 _DECIMAL = r"\d{1,6}(?:[.,]\d{1,6})?"
@@ -28,7 +29,9 @@ def written_out(cell: str) -> str:
     if not re.fullmatch(r"\d(?:[.,]\d{1,12})?[eE]\+\d\d?", cell):
         return cell
     number = _number(cell)
-    return str(number) if number.denominator == 1 else cell
+    if number.denominator == 1:
+        return str(number)
+    return cell
 
 
 def amount_in(text: str) -> int:
@@ -44,7 +47,7 @@ def blinds_in(text: str) -> list[int]:
     _refuse_date(text)
     parts = _BETWEEN_BLINDS.split(search_key(text))
     if not 2 <= len(parts) <= 3:
-        raise Refused(f'"{text[:40]}" is not a small and a big blind, such as 100/200.')
+        raise Refused(_('"{text}" is not a small and a big blind, such as 100/200.', text=text[:40]))
     amounts = [amount_in(part.strip()) for part in parts]
     if parts[1].endswith("k") and parts[0][-1:].isdigit() and amounts[0] * 1000 <= amounts[1]:
         amounts[0] *= 1000  # 1/2k
@@ -54,7 +57,10 @@ def blinds_in(text: str) -> list[int]:
 def _refuse_date(text: str) -> None:
     if _DATE.fullmatch(search_key(text)):
         raise Refused(
-            f'"{text}" is a date; a spreadsheet does that to blinds like 5/10 unless the cell is text.'
+            _(
+                '"{text}" is a date; a spreadsheet does that to blinds like 5/10 unless the cell is text.',
+                text=text,
+            )
         )
 
 
@@ -62,11 +68,15 @@ def minutes_in(text: str, unit: Fraction = Fraction(1)) -> Fraction:
     """`20`, `20 min`, `1h30`, `0:20`, `20:00` or `00:20:00`. A bare number counts in `unit` minutes."""
     words = search_key(text)
     if re.fullmatch(_DECIMAL, words):
-        return _number(re.sub(r"[.,](?=\d{3}$)", "", words) if unit < 1 else words) * unit
-    if time := TIME.fullmatch(words):
+        if unit < 1:  # seconds may be grouped, as in 1,200
+            words = re.sub(r"[.,](?=\d{3}$)", "", words)
+        return _number(words) * unit
+    time = TIME.fullmatch(words)
+    if time:
         return _minutes_of(int(time[1]), int(time[2]), time[3])
-    if (minutes := length_in(words)) is None:
-        raise Refused(f'"{text[:40]}" is not a length in minutes.')
+    minutes = length_in(words)
+    if minutes is None:
+        raise Refused(_('"{text}" is not a length in minutes.', text=text[:40]))
     return minutes
 
 
@@ -82,17 +92,24 @@ def length_in(words: str) -> Fraction | None:
 def _minutes_of(first: int, second: int, third: str | None) -> Fraction:
     """Levels last neither two minutes nor twenty hours, which tells `1:30` from `20:00`. A spreadsheet
     turns a typed `20:00` into `20:00:00`."""
-    if first <= (2 if third is None else 4):
+    if first <= 2 or (first <= 4 and third is not None):
         return first * 60 + second + Fraction(int(third or 0), 60)
     return first + Fraction(second, 60)
 
 
 def minute_of_day(text: str) -> int | None:
     """`19:20`, `7:20 pm`, or a count of minutes."""
-    if time := TIME.search(search_key(text)):
-        hour = int(time[1]) % 12 + 12 * (time[4] == "p") if time[4] else int(time[1])
+    time = TIME.search(search_key(text))
+    if time:
+        hour = int(time[1])
+        if time[4] == "a":
+            hour %= 12
+        elif time[4] == "p":
+            hour = hour % 12 + 12
         return hour * 60 + int(time[2])
-    return int(text) if re.fullmatch(r"\d{1,5}", text) else None
+    if re.fullmatch(r"\d{1,5}", text):
+        return int(text)
+    return None
 
 
 def _number(text: str) -> Fraction:

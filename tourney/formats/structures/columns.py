@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tourney.formats.structures.words import Role, role_of
-from tourney.formats.tables import Row
+from tourney.formats.tables import TextRow
+from tourney.text import _
 
 _HEADER_WITHIN = 60
 
@@ -14,9 +15,10 @@ _HEADER_WITHIN = 60
 class Line:
     """One row of the file with its cells named."""
 
-    row: Row
+    row: TextRow
     cells: dict[Role, str] = field(default_factory=dict)
     fault: str = ""
+    """A sentence to follow `Row 3:`."""
 
     def __getitem__(self, role: Role) -> str:
         return self.cells.get(role, "")
@@ -41,7 +43,7 @@ def names_blinds(headings: Sequence[str]) -> bool:
     return bool(roles & {"small", "big", "blinds"}) and len(roles - {None}) > 1 and not numbers
 
 
-def by_header(rows: Sequence[Row], separator: str) -> Layout | None:
+def by_header(rows: Sequence[TextRow], separator: str) -> Layout | None:
     """None if no row names the blinds' columns."""
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
         if names_blinds(row.cells):
@@ -55,19 +57,19 @@ def by_header(rows: Sequence[Row], separator: str) -> Layout | None:
     return _by_first_column(rows)
 
 
-def _by_first_column(rows: Sequence[Row]) -> Layout | None:
+def _by_first_column(rows: Sequence[TextRow]) -> Layout | None:
     """A structure laid on its side, with a level in each column."""
     named = [row for row in rows[:_HEADER_WITHIN] if len(row.cells) > 2 and role_of(row[0])]
     if not names_blinds([row[0] for row in named]) or len({role_of(row[0]) for row in named}) < len(named):
         return None
     columns = range(max(len(row.cells) for row in named))
-    layout = by_header([Row(n + 1, tuple(row[n] for row in named)) for n in columns], "")
+    layout = by_header([TextRow(n + 1, tuple(row[n] for row in named)) for n in columns], "")
     if layout:
-        layout.notes.append("The levels run across the page, so each column was read as a row.")
+        layout.notes.append(_("The levels run across the page, so each column was read as a row."))
     return layout
 
 
-def _whole_header(rows: Sequence[Row], index: int) -> tuple[list[str], int]:
+def _whole_header(rows: Sequence[TextRow], index: int) -> tuple[list[str], int]:
     """The headings, joined where they take two rows (`Blinds` over `Small` and `Big`), and the next row."""
     row = rows[index]
     for other in (index + 1, index - 1):
@@ -78,12 +80,12 @@ def _whole_header(rows: Sequence[Row], index: int) -> tuple[list[str], int]:
     return list(row.cells), index + 1
 
 
-def _is_half_a_header(row: Row, header: Row) -> bool:
+def _is_half_a_header(row: TextRow, header: TextRow) -> bool:
     named = [n for n, cell in enumerate(row.cells) if role_of(cell)]
     return len(named) > 1 and not re.search(r"\d", "".join(row.cells)) and not all(header[n] for n in named)
 
 
-def _blocks(headings: list[str], body: Sequence[Row]) -> list[dict[Role, int]]:
+def _blocks(headings: list[str], body: Sequence[TextRow]) -> list[dict[Role, int]]:
     """The column of each role. A long structure is often printed as two tables side by side."""
     roles = [role_of(heading) for heading in headings]
     first = next(n for n, role in enumerate(roles) if role)
@@ -95,10 +97,11 @@ def _blocks(headings: list[str], body: Sequence[Row]) -> list[dict[Role, int]]:
     ]
 
 
-def _columns(roles: list[Role | None], span: range, body: Sequence[Row]) -> dict[Role, int]:
+def _columns(roles: list[Role | None], span: range, body: Sequence[TextRow]) -> dict[Role, int]:
     columns: dict[Role, int] = {}
     for n in span:
-        if (role := roles[n]) == "minutes" and role in columns:
+        role = roles[n]
+        if role == "minutes" and role in columns:
             # `Time` beside `Minutes`: the one that never repeats is the time of day.
             pair = sorted((columns[role], n), key=lambda column: len({row[column] for row in body}))
             columns["minutes"], columns["start"] = pair
@@ -114,18 +117,20 @@ def _columns(roles: list[Role | None], span: range, body: Sequence[Row]) -> dict
     return columns
 
 
-def _holds_numbers(column: int, body: Sequence[Row]) -> bool:
+def _holds_numbers(column: int, body: Sequence[TextRow]) -> bool:
     return any(re.search("[1-9]", row[column]) for row in body)
 
 
-def _line(row: Row, columns: dict[Role, int], width: int, separator: str) -> Line:
+def _line(row: TextRow, columns: dict[Role, int], width: int, separator: str) -> Line:
     first, last = min(columns.values()), max(columns.values())
     line = Line(row, {role: row[n] for role, n in columns.items()})
     if not any(line.cells.values()):
-        return Line(Row(row.line, row.cells if width - (last - first) < 4 and last + 1 < width else ()))
+        if width - (last - first) < 4 and last + 1 < width:
+            return Line(row)
+        return Line(TextRow(row.line, ()))
     if first > last - first:  # the right-hand table of two
-        line.row = Row(row.line, row.cells[first : last + 1])
+        line.row = TextRow(row.line, row.cells[first : last + 1])
     spilled = any(cell.isdigit() for cell in row.cells[width:])
     if separator == "," and (spilled or any(re.fullmatch(r"0\d\d", row[n]) for n in range(first, last + 1))):
-        line.fault = "it has more cells than the header; put quotes round numbers that hold a comma"
+        line.fault = _("it has more cells than the header; put quotes round numbers that hold a comma.")
     return line

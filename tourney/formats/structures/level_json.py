@@ -12,16 +12,18 @@ def levels_json(levels: Iterable[Level]) -> list[dict[str, Any]]:
 
 
 def _level_json(level: Level) -> dict[str, Any]:
-    usual = Level(level.minutes)
-    return {
+    fields: dict[str, Any] = {
         "minutes": level.minutes,
         "break": level.is_break,
         "small_blind": level.small_blind,
         "big_blind": level.big_blind,
         "ante": level.ante,
         "ante_kind": level.ante_kind,
-    } | {
-        key: getattr(level, key)
-        for key in ("game", "limit", "note")
-        if getattr(level, key) != getattr(usual, key)
     }
+    if level.game != "holdem":
+        fields["game"] = level.game
+    if level.limit != "no_limit":
+        fields["limit"] = level.limit
+    if level.note:
+        fields["note"] = level.note
+    return fields

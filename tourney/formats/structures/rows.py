@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from enum import Enum
 from fractions import Fraction
 from itertools import pairwise
 
@@ -12,13 +13,59 @@ from tourney.floor.model.structure import AnteKind, Level, Structure, fault_in
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import amount_in, blinds_in, length_in, minute_of_day, minutes_in
 from tourney.formats.structures.columns import Layout, Line
-from tourney.text import listed
+from tourney.text import Message, _, listed, ngettext
 from tourney.text.names import search_key
 
 USUAL_LEVEL_MINUTES, USUAL_BREAK_MINUTES = 20, 10
+_HALF_A_DAY = 12 * 60
 _BARE_BIG_BLIND_ANTE = re.compile(
     r"[\dkm][ ,(+]+(?:bba|(?:bb|big blind) ante)\b(?! (?:from|starts|begins|next))"
 )
+
+
+class Assumption(Enum):
+    """`{rows}` says where: "row 3", "rows 3 and 4" or "12 rows, from row 3"."""
+
+    NO_BLINDS = Message("Rows without blinds were left out ({rows}).")
+    BARE_LENGTH = Message("A length without blinds was read as a break ({rows}).")
+    BREAK_LENGTH = Message("A break with no length was given {minutes} minutes ({rows}).")
+    BREAK_AFTER = Message("A break named in a level's row was put after that level ({rows}).")
+    HALF_BLIND = Message("There is no column for the small blind, so it is half the big blind ({rows}).")
+    SAME_LENGTH = Message("A level with no length lasts as long as the one before ({rows}).")
+    LEVEL_LENGTH = Message("Levels with no length were given {minutes} minutes ({rows}).")
+    ROUNDED = Message("Lengths were rounded to whole minutes ({rows}).")
+    BIG_BLIND_ANTE = Message("An ante equal to the big blind was read as a big blind ante ({rows}).")
+    EACH_ANTES = Message(
+        "The file does not say who posts the ante, so it was read as each player's ({rows})."
+    )
+    OTHER_GAME = Message("A game other than Hold'em or Five Card Draw was set to Hold'em ({rows}).")
+    OTHER_LIMIT = Message("A limit that was not understood was set to no-limit ({rows}).")
+
+
+class Assumptions:
+    """Each is told once, with all of its rows."""
+
+    def __init__(self) -> None:
+        self._rows: dict[tuple[Assumption, int], list[int]] = defaultdict(list)
+
+    def add(self, line: Line, assumption: Assumption, minutes: int = 0) -> None:
+        rows = self._rows[assumption, minutes]
+        if line.row.line not in rows:  # a row may list several levels
+            rows.append(line.row.line)
+
+    def notes(self) -> list[str]:
+        return [
+            assumption.value.format(minutes=minutes, rows=_rows_text(rows))
+            for (assumption, minutes), rows in self._rows.items()
+        ]
+
+
+def _rows_text(rows: list[int]) -> str:
+    if len(rows) > 4:
+        return ngettext(
+            "{count} row, from row {first}", "{count} rows, from row {first}", len(rows), first=rows[0]
+        )
+    return ngettext("row {rows}", "rows {rows}", len(rows), rows=listed(map(str, rows)))
 
 
 @dataclass(frozen=True)
@@ -38,7 +85,7 @@ class _Reader:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._levels: list[Level] = []
-        self._assumed: dict[str, list[int]] = defaultdict(list)
+        self._assumed = Assumptions()
         self._breaks_named, self._in_footer = 0, False
         self._last_level = next((line for line in reversed(layout.lines) if _has_blinds(line)), None)
         self._lengths_from_times()
@@ -50,34 +97,41 @@ class _Reader:
             try:
                 self._levels += [_playable(level) for level in self._levels_of(line)]
             except Refused as refusal:
-                faults.append(f"Row {line.row.line:,}: {str(refusal).removesuffix('.')}.")
-        notes = [f"{note} ({_rows_text(rows)})." for note, rows in self._assumed.items()]
-        return ReadStructure(tuple(self._levels), (*self._layout.notes, *notes), tuple(faults))
-
-    def _assume(self, line: Line, note: str) -> None:
-        if line.row.line not in self._assumed[note]:  # a row may list several levels
-            self._assumed[note].append(line.row.line)
+                faults.append(_("Row {row}: {fault}", row=line.row.line, fault=refusal))
+        return ReadStructure(
+            tuple(self._levels), (*self._layout.notes, *self._assumed.notes()), tuple(faults)
+        )
 
     def _lengths_from_times(self) -> None:
         """A column that only ever rises holds starting times, and the lengths are the gaps between them."""
         timed = [line for line in self._layout.lines if line["minutes"]]
-        role: words.Role = "minutes" if timed else "start"
-        times = [(line, minute_of_day(line[role])) for line in self._layout.lines]
-        known = [(line, minute) for line, minute in times if minute is not None]
-        day = 720 if any(":" in line[role] for line, _ in known) else 10**6
-        gaps = [(after - before) % day for (_, before), (_, after) in pairwise(known)]
-        if len(gaps) < (3 if timed else 1) or not all(0 < gap <= 180 for gap in gaps):
+        role: words.Role = "start"
+        if timed:
+            role = "minutes"
+        lines, times = [], []
+        for line in self._layout.lines:
+            minute = minute_of_day(line[role])
+            if minute is not None:
+                lines.append(line)
+                times.append(minute)
+        gaps = [after - before for before, after in pairwise(times)]
+        on_a_clock = any(":" in line[role] for line in lines)
+        if on_a_clock:
+            gaps = [gap % _HALF_A_DAY for gap in gaps]
+        if not gaps or not all(0 < gap <= 180 for gap in gaps):
             return
-        if timed and not re.search(
-            "time|zeit|temp|tiempo|^$", search_key(self._layout.headings.get(role, ""))
-        ):
-            return
-        if timed and day > 720 and known[0][1] not in (0, gaps[0]):
-            return  # 20, 30, 40, 60 are levels that grow longer
-        ends = bool(timed) and known[0][1] <= 2 * gaps[0] and known[0][1] > 0
-        for (line, _), gap in zip(known, [known[0][1], *gaps] if ends else [*gaps, 0], strict=True):
-            line.cells["minutes"] = str(gap or "")
-        self._layout.notes.append("The lengths were worked out from the times in the file.")
+        if timed:
+            heading = search_key(self._layout.headings.get(role, ""))
+            if len(gaps) < 3 or not re.search("time|zeit|temp|tiempo|^$", heading):
+                return
+            if not on_a_clock and times[0] not in (0, gaps[0]):
+                return  # 20, 30, 40, 60 are levels that grow longer
+        lengths = [*gaps, 0]
+        if timed and 0 < times[0] <= 2 * gaps[0]:  # the times are those at which the levels end
+            lengths = [times[0], *gaps]
+        for line, length in zip(lines, lengths, strict=True):
+            line.cells["minutes"] = str(length or "")
+        self._layout.notes.append(_("The lengths were worked out from the times in the file."))
 
     def _length_unit(self) -> Fraction:
         heading = words.plain(self._layout.headings.get("minutes", ""))
@@ -89,7 +143,7 @@ class _Reader:
         if re.search(rf"\b{words.HOURS}\b", heading) and "m" not in heading.replace("time", ""):
             return Fraction(60)
         if "min" not in heading and numbers and max(numbers) >= 300 and not any(n % 60 for n in numbers):
-            self._layout.notes.append("The lengths were read as seconds.")
+            self._layout.notes.append(_("The lengths were read as seconds."))
             return Fraction(1, 60)
         return Fraction(1)
 
@@ -98,7 +152,7 @@ class _Reader:
             return [self._break(line)]
         if self._in_footer or _is_aside(line, self._layout.lines):
             self._in_footer = self._past_last_level(line)
-            self._assume(line, "Rows without blinds were left out")
+            self._assumed.add(line, Assumption.NO_BLINDS)
             return []
         if line.fault:
             raise Refused(line.fault)
@@ -137,25 +191,30 @@ class _Reader:
         )
         timed = re.search(r"\d", line["minutes"]) and not (line["type"] or line.fault)
         if blank and timed and not numbered and not words.ASIDE.search(text):
-            self._assume(line, "A length without blinds was read as a break")
+            self._assumed.add(line, Assumption.BARE_LENGTH)
             return True
         return False
 
     def _break(self, line: Line) -> Level:
         self._breaks_named += 1
-        given = line["minutes"] if re.search(r"\d", line["minutes"]) else ""
-        minutes = minutes_in(given, self._unit) if given else self._length_in_words(line)
+        minutes: Fraction | None
+        if re.search(r"\d", line["minutes"]):
+            minutes = minutes_in(line["minutes"], self._unit)
+        else:
+            minutes = self._length_in_words(line)
+        return Level(self._break_minutes(line, minutes), is_break=True, note=_break_note(line))
+
+    def _break_minutes(self, line: Line, minutes: Fraction | None) -> int:
         if minutes is None:
-            self._assume(line, f"A break with no length was given {USUAL_BREAK_MINUTES} minutes")
-        named = next((cell for cell in line.row.cells if re.search("(?i)dinner|lunch|supper", cell)), "")
-        note = line["note"] if search_key(line["note"]) != "break" or line["type"] else ""
-        length = USUAL_BREAK_MINUTES if minutes is None else self._whole(line, minutes)
-        return Level(length, is_break=True, note=note or named)
+            self._assumed.add(line, Assumption.BREAK_LENGTH, USUAL_BREAK_MINUTES)
+            return USUAL_BREAK_MINUTES
+        return self._whole(line, minutes)
 
     def _length_in_words(self, line: Line) -> Fraction | None:
         """`15 minute break`, `Break (15)` or `Break,15`; but `Break 2`, when it is the second, is a name."""
         text = search_key(line.text)
-        if (length := length_in(text)) is not None:
+        length = length_in(text)
+        if length is not None:
             return length
         cells = (
             cell
@@ -163,28 +222,33 @@ class _Reader:
             if cell not in (line["level"], line["start"]) or not cell[:1].isdigit()
         )
         numbers = [int(n) for n in re.findall(r"(?<![\w:.,#])[1-9]\d?(?![\w:.,'’])", " ".join(cells))]
-        numbers = numbers[1:] if numbers[:1] == [self._breaks_named] else numbers
-        return Fraction(numbers[0]) if numbers and not words.COLOUR_UP.search(text) else None
+        if numbers[:1] == [self._breaks_named]:
+            numbers = numbers[1:]
+        if not numbers or words.COLOUR_UP.search(text):
+            return None
+        return Fraction(numbers[0])
 
     def _break_after(self, line: Line) -> list[Level]:
         """A level's own row may announce the break that follows it."""
         cell, note = search_key(line["break"]), search_key(line["note"])
+        minutes = None
         if not words.NO.fullmatch(cell):
-            minutes = minutes_in(cell) if re.search(r"\d", cell) and cell != "1" else None
+            if re.search(r"\d", cell) and cell != "1":
+                minutes = minutes_in(cell)
         elif words.BREAK.search(note) and length_in(note) and not line["type"] and not line["ante_kind"]:
             minutes = length_in(note)
         else:
             return []
-        self._assume(line, "A break named in a level's row was put after that level")
-        if minutes is None:
-            self._assume(line, f"A break with no length was given {USUAL_BREAK_MINUTES} minutes")
-        return [Level(self._whole(line, minutes) if minutes else USUAL_BREAK_MINUTES, is_break=True)]
+        self._assumed.add(line, Assumption.BREAK_AFTER)
+        if minutes == 0:
+            return [Level(USUAL_BREAK_MINUTES, is_break=True)]
+        return [Level(self._break_minutes(line, minutes), is_break=True)]
 
     def _level(self, line: Line) -> Level:
         small, big, ante = _blinds(line)
         if not line["blinds"] and "big" in self._layout.headings and "small" not in line.cells:
-            self._assume(line, "There is no column for the small blind, so it is half the big blind")
-        kind = self._ante_kind(line, ante, big) if ante else "none"
+            self._assumed.add(line, Assumption.HALF_BLIND)
+        kind = self._ante_kind(line, ante, big)
         game, limit = self._game(line)
         return Level(self._minutes(line), small, big, ante, kind, game=game, limit=limit, note=line["note"])
 
@@ -193,12 +257,12 @@ class _Reader:
         if line["minutes"] and not endless:
             return self._whole(line, minutes_in(line["minutes"], self._unit))
         if any(each["minutes"] and _has_blinds(each) for each in self._layout.lines) and self._levels:
-            self._assume(line, "A level with no length lasts as long as the one before")
+            self._assumed.add(line, Assumption.SAME_LENGTH)
             return next(
                 (each.minutes for each in reversed(self._levels) if not each.is_break), USUAL_LEVEL_MINUTES
             )
         minutes = round(self._stated_length() or USUAL_LEVEL_MINUTES)
-        self._assume(line, f"Levels with no length were given {minutes} minutes")
+        self._assumed.add(line, Assumption.LEVEL_LENGTH, minutes)
         return minutes
 
     def _stated_length(self) -> Fraction | None:
@@ -208,41 +272,60 @@ class _Reader:
             *(line.text for line in self._layout.lines[-5:] if not _has_blinds(line)),
         ]
         phrases = (phrase for remark in remarks for phrase in re.split(r"[,;] |\. ", search_key(remark)))
-        return next(filter(None, (length_in(each) for each in phrases if not words.BREAK.search(each))), None)
+        for phrase in phrases:
+            length = length_in(phrase)
+            if length and not words.BREAK.search(phrase):
+                return length
+        return None
 
     def _whole(self, line: Line, minutes: Fraction) -> int:
         if minutes.denominator != 1:
-            self._assume(line, "Lengths were rounded to whole minutes")
+            self._assumed.add(line, Assumption.ROUNDED)
         return int(minutes + Fraction(1, 2))
 
     def _ante_kind(self, line: Line, ante: int, big_blind: int) -> AnteKind:
+        if not ante:
+            return "none"
         if line["ante_kind"]:
-            if not (kind := words.ante_kind_in(line["ante_kind"])):
+            kind = words.ante_kind_in(line["ante_kind"])
+            if not kind:
                 raise Refused(
-                    f'"{line["ante_kind"][:40]}" is not who posts an ante: use each, big blind or button'
+                    _(
+                        '"{text}" is not who posts an ante: use {each}, {big_blind} or {button}.',
+                        text=line["ante_kind"][:40],
+                        each="each",
+                        big_blind="big blind",
+                        button="button",
+                    )
                 )
             return kind
-        heading = self._layout.headings.get("ante", "")
-        titled = re.search(r"(?:big.blind|bb|button).ante|\bbba\b", search_key(self._layout.titles))
-        for stated in (
-            line["ante"],
-            "" if words.plain(heading) == "ante" else heading,
-            titled[0] if titled else "",
-        ):
-            if kind := words.ante_kind_in(stated):
+        for text in self._texts_on_ante(line):
+            kind = words.ante_kind_in(text)
+            if kind:
                 return kind
         if ante == big_blind:
-            self._assume(line, "An ante equal to the big blind was read as a big blind ante")
+            self._assumed.add(line, Assumption.BIG_BLIND_ANTE)
             return "big_blind"
-        self._assume(line, "The file does not say who posts the ante, so it was read as each player's")
+        self._assumed.add(line, Assumption.EACH_ANTES)
         return "each"
+
+    def _texts_on_ante(self, line: Line) -> list[str]:
+        """Where a file may say who posts it: in the ante's cell, its heading or a title."""
+        texts = [line["ante"]]
+        heading = self._layout.headings.get("ante", "")
+        if words.plain(heading) != "ante":
+            texts.append(heading)
+        titled = re.search(r"(?:big.blind|bb|button).ante|\bbba\b", search_key(self._layout.titles))
+        if titled:
+            texts.append(titled[0])
+        return texts
 
     def _game(self, line: Line) -> tuple[Game, Limit]:
         game = words.game_in(line["game"])
         if line["game"] and not game and not words.limit_in(line["game"]):
-            self._assume(line, "A game other than Hold'em or Five Card Draw was set to Hold'em")
+            self._assumed.add(line, Assumption.OTHER_GAME)
         if not words.NOTHING.fullmatch(search_key(line["limit"])) and not words.limit_in(line["limit"]):
-            self._assume(line, "A limit that was not understood was set to no-limit")
+            self._assumed.add(line, Assumption.OTHER_LIMIT)
         return game or "holdem", words.limit_in(line["limit"]) or words.limit_in(line["game"]) or "no_limit"
 
 
@@ -251,11 +334,15 @@ def _blinds(line: Line) -> list[int]:
         small, big, *ante = blinds_in(line["blinds"])
     elif not line["big"] and "/" in line["small"]:
         small, big, *ante = blinds_in(line["small"])
-    elif not line["big"] or ("small" in line.cells and not line["small"]):
-        raise Refused(f"it has no {'small' if line['big'] else 'big'} blind")
+    elif not line["big"]:
+        raise Refused(_("it has no big blind."))
+    elif "small" in line.cells and not line["small"]:
+        raise Refused(_("it has no small blind."))
     else:
         big, ante = amount_in(line["big"]), []
-        small = amount_in(line["small"]) if line["small"] else big // 2
+        small = big // 2
+        if line["small"]:
+            small = amount_in(line["small"])
     if words.plain(line["ante"]) in ("bb", "bba", "big blind"):
         return [small, big, big]
     if not (ante or line["ante"]) and _BARE_BIG_BLIND_ANTE.search(search_key(line.text)):
@@ -263,12 +350,23 @@ def _blinds(line: Line) -> list[int]:
     return [small, big, amount_in(line["ante"]) or sum(ante)]
 
 
+def _break_note(line: Line) -> str:
+    if line["note"] and (line["type"] or search_key(line["note"]) != "break"):
+        return line["note"]
+    for cell in line.row.cells:
+        if re.search("(?i)dinner|lunch|supper", cell):
+            return cell
+    return ""
+
+
 def _is_blank(cell: str) -> bool:
     return bool(words.NOTHING.fullmatch(search_key(cell).replace("0", "")))
 
 
 def _has_blinds(line: Line) -> bool:
-    cell = search_key(line["big"] or line["blinds"] or (line["small"] if "/" in line["small"] else ""))
+    cell = search_key(line["big"] or line["blinds"])
+    if not (line["big"] or line["blinds"]) and "/" in line["small"]:
+        cell = search_key(line["small"])
     return bool(re.match(r"[^\w]*t?[\d\W]*[1-9]", cell)) and not (
         words.BREAK.search(search_key(f"{line['small']} {cell}")) or re.search("min", cell)
     )
@@ -286,18 +384,15 @@ def _is_aside(line: Line, lines: list[Line]) -> bool:
     numbers = sum(bool(re.match(r"\W*\d", cell)) for cell in amounts)
     first = search_key(line.text)
     if re.match(r"\W*[^\W\d]|[#*]", first) and words.ASIDE.search(first[:30]) and not line["level"].isdigit():
-        return (
-            numbers < 2 or first.startswith(("total", "sum", "gesamt"))
-            if "/" not in line["blinds"]
-            else False
-        )
+        if "/" in line["blinds"]:
+            return False
+        return numbers < 2 or first.startswith(("total", "sum", "gesamt"))
     if numbers or line.fault:
         return False
     if line is lines[0] and not re.search(r"\d", first):  # units under the header
         return True
-    if (
-        re.search(r"\d", line["level"]) and len(line["level"]) < 10
-    ):  # a blank line of a form, if no level follows
+    if re.search(r"\d", line["level"]) and len(line["level"]) < 10:
+        # A blank line of a form, if no level follows.
         return not any(amounts) and not any(
             _has_blinds(each) and each.row.line > line.row.line for each in lines
         )
@@ -305,12 +400,9 @@ def _is_aside(line: Line, lines: list[Line]) -> bool:
 
 
 def _playable(level: Level) -> Level:
-    if fault := fault_in(level):
-        raise Refused(f"the {'break' if level.is_break else 'level'} {fault}")
+    fault = fault_in(level)
+    if fault and level.is_break:
+        raise Refused(_("the break {fault}.", fault=fault))
+    if fault:
+        raise Refused(_("the level {fault}.", fault=fault))
     return level
-
-
-def _rows_text(rows: list[int]) -> str:
-    if len(rows) > 4:
-        return f"{len(rows):,} rows, from row {rows[0]:,}"
-    return f"{'rows' if len(rows) > 1 else 'row'} {listed(map(str, rows))}"

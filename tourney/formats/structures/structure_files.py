@@ -13,10 +13,11 @@ from tourney.formats.structures.columns import by_header
 from tourney.formats.structures.guessing import by_guess
 from tourney.formats.structures.level_json import levels_json
 from tourney.formats.structures.rows import ReadStructure, levels_from
-from tourney.formats.tables import Row, Table, Value, parse_table, rows_from, tables_in, write_table
+from tourney.formats.tables import TextRow, TextTable, Value, parse_table, rows_from, tables_in, write_table
 from tourney.formats.text_files import decoded, read_bytes
 from tourney.safe_write import write_whole
-from tourney.words import counted
+from tourney.text import Message, _, ngettext, reading_in
+from tourney.text.language import ENGLISH
 
 __all__ = [
     "ReadStructure",
@@ -29,6 +30,8 @@ __all__ = [
 
 _MOST_ROWS = 2 * MOST_LEVELS + 100
 _MOST_LETTERS = 200_000
+_JSON_HEADINGS = {"break": "is break"}
+# Files are written in English for every reader, so that they can be read back.
 _HEADER = (
     "Level",
     "Type",
@@ -41,7 +44,7 @@ _HEADER = (
     "Limit",
     "Note",
 )
-_NO_LEVELS = "No levels were found: each needs a row with its small and big blind, such as 100/200."
+_NO_LEVELS = Message("No levels were found: each needs a row with its small and big blind, such as 100/200.")
 
 
 def read_structure(path: Path) -> ReadStructure:
@@ -64,70 +67,91 @@ def preview_file(path: Path) -> ReadStructure:
     )
     if len(sheets) == 1:
         return read
-    return replace(read, notes=(f'The levels come from the sheet "{table.sheet}".', *read.notes))
+    note = _('The levels come from the sheet "{sheet}".', sheet=table.sheet)
+    return replace(read, notes=(note, *read.notes))
 
 
 def preview_text(text: str) -> ReadStructure:
     if re.match(r"\s*<(?:!doctype|html|table|\?xml)", text, re.IGNORECASE):
         raise Refused(
-            "That is the source of a web page: open it in a browser, copy the table and paste that."
+            _("That is the source of a web page: open it in a browser, copy the table and paste that.")
         )
-    return _preview(_json_table(text) if re.match(r"\s*(?:\{|\[\s*[\[{\]])", text) else parse_table(text))
+    if re.match(r"\s*(?:\{|\[\s*[\[{\]])", text):
+        return _preview(_json_table(text))
+    return _preview(parse_table(text))
 
 
-def _is_headed(table: Table) -> bool:
+def _is_headed(table: TextTable) -> bool:
     return by_header(table.rows[:_MOST_ROWS], table.separator) is not None
 
 
-def _preview(table: Table) -> ReadStructure:
-    too_long = f"A structure can have {MOST_LEVELS} rows at most, and this has"
+def _preview(table: TextTable) -> ReadStructure:
     if len(table.rows) > _MOST_ROWS:
-        return ReadStructure((), faults=(f"{too_long} {len(table.rows):,}.",))
+        return _too_long(len(table.rows))
     if sum(len(cell) + 1 for row in table.rows for cell in row.cells) > _MOST_LETTERS:
-        return ReadStructure((), faults=(f"A structure can have {_MOST_LETTERS:,} letters at most.",))
-    rows = [Row(row.line, tuple(map(written_out, row.cells))) for row in table.rows]
+        fault = _("A structure can have {most} letters at most.", most=_MOST_LETTERS)
+        return ReadStructure((), faults=(fault,))
+    rows = [TextRow(row.line, tuple(map(written_out, row.cells))) for row in table.rows]
     layout = by_header(rows, table.separator) or by_guess(rows)
     if len(layout.lines) > _MOST_ROWS:
-        return ReadStructure((), faults=(f"{too_long} {len(layout.lines):,}.",))
+        return _too_long(len(layout.lines))
     read = levels_from(layout)
     if len(read.levels) > MOST_LEVELS:
-        return ReadStructure((), faults=(f"{too_long} {len(read.levels):,}.",))
+        return _too_long(len(read.levels))
     if all(level.is_break for level in read.levels):
-        return ReadStructure((), faults=read.faults or (_NO_LEVELS,))
+        return ReadStructure((), faults=read.faults or (str(_NO_LEVELS),))
     return read
+
+
+def _too_long(rows: int) -> ReadStructure:
+    fault = _("A structure can have {most} rows at most, and this has {rows}.", most=MOST_LEVELS, rows=rows)
+    return ReadStructure((), faults=(fault,))
 
 
 def _whole(read: ReadStructure, source: str) -> ReadStructure:
     if read.faults:
-        first, more = read.faults[0], len(read.faults) - 1
-        rest = f" ({counted(more, 'more row')} cannot be read either)" if more else ""
-        raise Refused(f"{source}{first.removesuffix('.')}{rest}.")
+        raise Refused(source + _first_fault(read.faults))
     checked(read.levels)
     return read
 
 
-def _json_table(text: str) -> Table:
+def _first_fault(faults: tuple[str, ...]) -> str:
+    if len(faults) == 1:
+        return faults[0]
+    # Translators: {fault} is a sentence without its full stop.
+    return ngettext(
+        "{fault} ({count} more row cannot be read either).",
+        "{fault} ({count} more rows cannot be read either).",
+        len(faults) - 1,
+        fault=faults[0].removesuffix("."),
+    )
+
+
+def _json_table(text: str) -> TextTable:
     """Levels as `status --json` gives them, with the keys as a header. Rows count from the first level."""
     try:
         found = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
-        raise Refused(f"That is not valid JSON: {cause}.") from error
+    except RecursionError as error:
+        raise Refused(_("That is not valid JSON: it is nested too deeply.")) from error
+    except ValueError as error:
+        raise Refused(_("That is not valid JSON: {cause}.", cause=error)) from error
     if isinstance(found, dict):
         lists = (found.get(key) for key in ("levels", "structure", "rounds", "blinds"))
         found = next((each for each in lists if isinstance(each, list)), [])
     rows = found[: _MOST_ROWS + 1]
     if all(isinstance(row, dict) for row in rows):
         keys = list(dict.fromkeys(key for row in rows for key in row))[:50]
-        header = ["is break" if key == "break" else key for key in keys]
+        header = [_JSON_HEADINGS.get(key, key) for key in keys]
         rows = [header, *([row.get(key) for key in keys] for row in rows)]
     else:
         rows = [[], *(row if isinstance(row, list) else [row] for row in rows)]
-    return Table(rows_from(enumerate([_json_cell(value) for value in row] for row in rows)))
+    return TextTable(rows_from(enumerate([_json_cell(value) for value in row] for row in rows)))
 
 
 def _json_cell(value: object) -> str:
-    return "" if value is None or isinstance(value, list | dict) else str(value)
+    if value is None or isinstance(value, list | dict):
+        return ""
+    return str(value)
 
 
 def write_structure(levels: Structure, path: Path) -> None:
@@ -137,19 +161,13 @@ def write_structure(levels: Structure, path: Path) -> None:
     elif path.suffix.lower() in (".csv", ".xlsx"):
         write_table([_HEADER, *map(_cells, levels, level_numbers(levels))], path, "Structure")
     else:
-        raise Refused(f"The name {path.name} must end in .csv, .xlsx or .json.")
+        raise Refused(_("The name {file} must end in .csv, .xlsx or .json.", file=path.name))
 
 
 def _cells(level: Level, number: int) -> tuple[Value, ...]:
     if level.is_break:
         return (None, "Break", level.minutes, *[None] * 6, level.note)
     stakes = (level.small_blind, level.big_blind, level.ante, level.ante_kind)
-    return (
-        number,
-        "Play",
-        level.minutes,
-        *stakes,
-        GAME_NAMES[level.game],
-        LIMIT_NAMES[level.limit],
-        level.note,
-    )
+    with reading_in(ENGLISH):
+        game, limit = GAME_NAMES[level.game], LIMIT_NAMES[level.limit]
+    return (number, "Play", level.minutes, *stakes, game, limit, level.note)

@@ -1,12 +1,13 @@
 """The words that structure sheets use, in the languages they mostly come in. Patterns match folded text."""
 
 import re
-from typing import Literal
+from typing import Literal, TypeVar
 
 from tourney.cards.games import Game, Limit
 from tourney.floor.model.structure import AnteKind
 from tourney.text.names import search_key
 
+Meaning = TypeVar("Meaning")
 Role = Literal[
     "level",
     "small",
@@ -103,18 +104,26 @@ def role_of(heading: str) -> Role | None:
     if len(heading) > 40 or re.search(r"\d", heading):
         return None
     words = plain(heading)
-    if len(parts := heading.split("/")) > 1 and "ante" in words and role_of(parts[0]) in ("small", "blinds"):
+    parts = heading.split("/")
+    if len(parts) > 1 and "ante" in words and role_of(parts[0]) in ("small", "blinds"):
         return "blinds"
-    return next((role for role, pattern in _COLUMNS if re.search(pattern, words)), None)
+    return _first_match(_COLUMNS, words)
 
 
 def ante_kind_in(text: str) -> AnteKind | None:
-    return next((kind for kind, pattern in _ANTE_KINDS if re.search(pattern, plain(text))), None)
+    return _first_match(_ANTE_KINDS, plain(text))
 
 
 def game_in(text: str) -> Game | None:
-    return next((game for game, pattern in _GAMES if re.search(pattern, plain(text))), None)
+    return _first_match(_GAMES, plain(text))
 
 
 def limit_in(text: str) -> Limit | None:
-    return next((limit for limit, pattern in _LIMITS if re.search(pattern, plain(text))), None)
+    return _first_match(_LIMITS, plain(text))
+
+
+def _first_match(patterns: tuple[tuple[Meaning, str], ...], words: str) -> Meaning | None:
+    for meaning, pattern in patterns:
+        if re.search(pattern, words):
+            return meaning
+    return None
