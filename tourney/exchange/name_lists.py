@@ -14,7 +14,7 @@ from tourney.exchange import name_cells as cells
 from tourney.exchange.name_cells import Role
 from tourney.formats.tables import TextRow, TextTable, parse_table, rows_from, tables_in
 from tourney.formats.text_files import decoded, read_bytes
-from tourney.text.names import LONGEST_NAME, tidy
+from tourney.text.names import LONGEST_NAME, search_key, tidy
 
 MOST_NAMES = 10_000
 _MOST_LINES = 100_000
@@ -150,7 +150,9 @@ def _header(rows: Sequence[TextRow]) -> tuple[int, Columns] | None:
             if role := cells.role_of(cell):
                 columns.setdefault(role, []).append(column)
         # Further down a plain list, a lone "Guest" or "Ten" is somebody.
-        lone = len(row.cells) == 1 and not row[0].endswith(":") and folded(row[0]) in ("guest", "ten", "who")
+        lone = (
+            len(row.cells) == 1 and not row[0].endswith(":") and search_key(row[0]) in ("guest", "ten", "who")
+        )
         if columns.keys() & _NAME_ROLES and not (index and lone) and not _follows_people(rows[:index], row):
             found.append((len(columns), len(row.cells), "name" in columns, -index, columns))
     best = max(found, key=lambda each: each[:4], default=None)
