@@ -2,5 +2,6 @@
 
 `catalogue` lists the sheets and `printing` makes one; neither loads reportlab until a sheet is printed.
 A sheet is a function from a `Job` to a `Sheet`: a title and a list of `blocks`, `table`s and `cards`, which
-`pages` lays out. All text goes through `lettering`, which knows no markup, so what was typed is what prints.
+`pages` lays out. `makers` pairs each name in the catalogue with its function.
+All text goes through `lettering`, which knows no markup, so what was typed is what prints.
 """

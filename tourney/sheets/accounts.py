@@ -5,70 +5,99 @@ from collections.abc import Sequence
 
 from tourney.floor.figures import ledger
 from tourney.floor.figures.pool import pool
-from tourney.floor.model.settings import PURCHASE_NAMES
-from tourney.floor.model.state import State
 from tourney.sheets.blocks import Beside, Facts, Figures, Heading, Signatures
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
+from tourney.sheets.phrases import METHOD_WORDS, PURCHASE_TITLES
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import listed
+from tourney.text import (
+    Message,
+    _,
+    listed,
+    number_text,
+    pgettext,
+)
 from tourney.text.names import search_key
 from tourney.views.money_words import standing
+
+_HELD = {
+    "cash": Message("cash {amount}"),
+    "card": Message("card {amount}"),
+    "transfer": Message("transfer {amount}"),
+    "ticket": Message("tickets {amount}"),
+}
 
 
 def accounts(job: Job) -> Sheet:
     state, books = job.state, ledger.books(job.state)
+    money_in, money_out = pgettext("money", "In"), pgettext("money", "Out")
     figures = [
-        ("Taken", job.money(pool(state).taken)),
-        ("In", job.money(books.total_in)),
-        ("Out", job.money(books.total_out)),
-        ("House keeps" if books.house >= 0 else "House pays", job.money(abs(books.house))),
+        (pgettext("money", "Taken"), job.money(pool(state).taken)),
+        (money_in, job.money(books.total_in)),
+        (money_out, job.money(books.total_out)),
     ]
+    if books.house >= 0:
+        figures.append((_("House keeps"), job.money(books.house)))
+    else:
+        figures.append((_("House pays"), job.money(-books.house)))
     blocks: list[Block] = [
         Figures(figures),
-        Beside([[_side(job, "In", books.coming_in)], [_side(job, "Out", books.going_out)]]),
-        _open_items(state),
-        Heading("Sold"),
+        Beside([[_side(job, money_in, books.coming_in)], [_side(job, money_out, books.going_out)]]),
+        _open_items(job),
+        Heading(_("Sold")),
         _sales(job),
-        Heading("Players"),
+        Heading(_("Players")),
         _people(job),
-        Signatures(["Director", "Checked by"]),
+        Signatures([_("Director"), _("Checked by")]),
     ]
-    return Sheet(Section("Accounts" if state.finished else "Accounts so far", blocks))
+    if state.finished:
+        return Sheet(Section(_("Accounts"), blocks))
+    return Sheet(Section(_("Accounts so far"), blocks))
 
 
 def _side(job: Job, title: str, items: Sequence[tuple[str, int]]) -> SheetTable:
-    *amounts, total = _with_total(job, [amount for _, amount in items])
-    rows = [SheetRow([name, amount]) for (name, _), amount in zip(items, amounts, strict=True)]
-    rows.append(SheetRow(["Total", total or job.money(0)], "total"))
+    *amounts, total = job.money_with_total([amount for _name, amount in items])
+    rows = [SheetRow([name, cell]) for (name, _amount), cell in zip(items, amounts, strict=True)]
+    rows.append(SheetRow([_("Total"), total or job.money(0)], "total"))
     return SheetTable([Column(title, grow=1), Column("", "right")], rows)
 
 
-def _open_items(state: State) -> Facts:
-    held = [f"{title.lower()} {state.money(amount)}" for title, amount in ledger.books(state).held]
-    gaps = [(gap.title, f"{state.money(gap.total)}: {gap.names(state, 12)}") for gap in ledger.gaps(state)]
-    unwon = ledger.not_yet_won(state)
-    return Facts(
-        [
-            ("In the box", listed(held) or "Nothing"),
-            ("Not yet won", state.money(unwon) if unwon else ""),
-            *(gaps or [("Still open", "Nothing: everyone is settled.")]),
-        ]
-    )
+def _open_items(job: Job) -> Facts:
+    state = job.state
+    held = [
+        _HELD[method].format(amount=state.money(amount))
+        for method, amount in ledger.held_by_method(state).items()
+        if amount
+    ]
+    facts = [
+        (_("In the box"), listed(held) or _("Nothing")),
+        (_("Not yet won"), job.money_cell(ledger.not_yet_won(state))),
+    ]
+    gaps = ledger.gaps(state)
+    for gap in gaps:
+        facts.append((gap.title, f"{state.money(gap.total)}: {gap.names(state, 12)}"))
+    if not gaps:
+        facts.append((_("Still open"), _("Nothing: everyone is settled.")))
+    return Facts(facts)
 
 
 def _sales(job: Job) -> SheetTable:
     sold = Counter((p.kind, p.price.total) for p in job.state.purchases.values() if p.kind != "bonus")
-    prices = job.money_column(price for _, price in sold)
-    sums = _with_total(job, [price * number for (_, price), number in sold.items()])
-    rows = [
-        SheetRow([PURCHASE_NAMES[kind].capitalize(), f"{number:,}", prices[n], sums[n]])
-        for n, ((kind, _), number) in enumerate(sold.items())
+    prices = job.money_column(price for _kind, price in sold)
+    sums = job.money_with_total([price * number for (_kind, price), number in sold.items()])
+    rows = []
+    for n, ((kind, _price), number) in enumerate(sold.items()):
+        rows.append(SheetRow([PURCHASE_TITLES[kind], number_text(number), prices[n], sums[n]]))
+    if rows:
+        rows.append(SheetRow([_("Total"), number_text(sold.total()), "", sums[-1]], "total"))
+    columns = [
+        Column(_("Purchase"), grow=1),
+        Column(pgettext("how many", "Number"), "right", least=6),
+        Column(_("Price"), "right", least=6),
+        Column(_("Sum"), "right", least=6),
     ]
-    rows += [SheetRow(["Total", f"{sold.total():,}", "", sums[-1]], "total")] * bool(rows)
-    columns = [Column("Purchase", grow=1), *(Column(t, "right", least=6) for t in ("Number", "Price", "Sum"))]
-    return SheetTable(columns, rows, empty="Nothing has been sold yet.")
+    return SheetTable(columns, rows, empty=_("Nothing has been sold yet."))
 
 
 def _people(job: Job) -> SheetTable:
@@ -76,27 +105,28 @@ def _people(job: Job) -> SheetTable:
     people = sorted(
         ledger.accounts(state).values(), key=lambda each: search_key(state.player_name(each.player))
     )
-    spent = _with_total(job, [each.spent for each in people])
-    paid_in = _with_total(job, [each.paid_in for each in people])
-    won = _with_total(job, [each.won for each in people])
-    paid_out = _with_total(job, [each.paid_out for each in people])
+    spent = job.money_with_total([each.spent for each in people])
+    paid_in = job.money_with_total([each.paid_in for each in people])
+    won = job.money_with_total([each.won for each in people])
+    paid_out = job.money_with_total([each.paid_out for each in people])
     rows = []
     for n, each in enumerate(people):
-        cells = [spent[n], paid_in[n], ", ".join(each.methods), won[n], paid_out[n], standing(state, each)]
-        row = [state.player_name(each.player), *cells]
-        rows.append(SheetRow(row) if each.settled else SheetRow(row, "bold"))
-    rows += [SheetRow(["Total", spent[-1], paid_in[-1], "", won[-1], paid_out[-1], ""], "total")] * bool(rows)
+        name = state.player_name(each.player)
+        methods = ", ".join(METHOD_WORDS[method] for method in each.methods)
+        cells = [name, spent[n], paid_in[n], methods, won[n], paid_out[n], standing(state, each)]
+        if each.settled:
+            rows.append(SheetRow(cells))
+        else:
+            rows.append(SheetRow(cells, "bold"))
+    if rows:
+        rows.append(SheetRow([_("Total"), spent[-1], paid_in[-1], "", won[-1], paid_out[-1], ""], "total"))
     columns = [
-        Column("Player", grow=2),
-        Column("Spent", "right"),
-        Column("Paid in", "right"),
-        Column("By", grow=1),
-        Column("Won", "right"),
-        Column("Paid out", "right"),
-        Column("Now", grow=1),
+        Column(_("Player"), grow=2),
+        Column(_("Spent"), "right"),
+        Column(_("Paid in"), "right"),
+        Column(pgettext("way of paying", "By"), grow=1),
+        Column(_("Won"), "right"),
+        Column(_("Paid out"), "right"),
+        Column(_("Now"), grow=1),
     ]
-    return SheetTable(columns, rows, empty="Nobody has registered yet.")
-
-
-def _with_total(job: Job, amounts: list[int]) -> list[str]:
-    return job.money_column([*amounts, sum(amounts)])
+    return SheetTable(columns, rows, empty=_("Nobody has registered yet."))

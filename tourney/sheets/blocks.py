@@ -33,7 +33,9 @@ class Text:
 
     def _draw(self, pen: Pen, line: str, width: float, size: float, x: float, top: float) -> None:
         x, middle = anchor(x, width, self.align), top - size * LEADING / 2
-        colour = pen.style.quiet if self.quiet else pen.style.ink
+        colour = pen.style.ink
+        if self.quiet:
+            colour = pen.style.quiet
         pen.text(line, x, middle, size, bold=self.bold, align=self.align, colour=colour)
 
 

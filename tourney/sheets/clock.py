@@ -8,11 +8,16 @@ from tourney.sheets.blocks import Rule, Space, Text
 from tourney.sheets.cards import Cards
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
-from tourney.sheets.schedule import Schedule, Slot, ante_column, games, schedule
+from tourney.sheets.phrases import joined
+from tourney.sheets.schedule import Schedule, Slot, ante_column, game_column, schedule
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
+from tourney.text import (
+    _,
+    ngettext,
+    pgettext,
+)
 from tourney.text.dates import time_of_day
-from tourney.words import counted
 
 
 def clock(job: Job) -> Sheet:
@@ -22,32 +27,24 @@ def clock(job: Job) -> Sheet:
 
 
 def _schedule(plan: Schedule) -> Section:
-    levels = plan.levels
-    (ante_title, antes), mixed = ante_column(levels), len(games(levels)) > 1
+    ante_title, antes = ante_column(plan.levels)
     columns = [
-        Column("Starts", "right"),
-        Column("Level", "right"),
-        Column("Blinds", "right", bold=True),
-        Column(ante_title.replace("blind ", "blind\n"), "right", optional=True),
-        Column("Game", grow=1, optional=True),
+        Column(_("Starts"), "right"),
+        Column(_("Level"), "right"),
+        Column(_("Blinds"), "right", bold=True),
+        Column(ante_title, "right", optional=True),
+        Column(_("Game"), grow=1, optional=True),
     ]
-    rows = [
-        SheetRow([slot.starts_text, "", f"Break, {slot.level.minutes:,} min"], "band")
-        if slot.level.is_break
-        else SheetRow(
-            [
-                slot.starts_text,
-                str(slot.number),
-                slot.blinds_text or "none",
-                ante,
-                slot.level.game_text * mixed,
-            ]
-        )
-        for slot, ante in zip(plan.slots, antes, strict=True)
-    ]
-    return Section(
-        "Blind clock", [Text(plan.basis, quiet=True), SheetTable(columns, rows, size=2.1)], one_page=True
-    )
+    rows = []
+    for slot, ante, game in zip(plan.slots, antes, game_column(plan.levels), strict=True):
+        if slot.level.is_break:
+            length = _("Break, {minutes} min", minutes=slot.level.minutes)
+            rows.append(SheetRow([slot.starts_text, "", length], "band"))
+        else:
+            blinds = slot.blinds_text or pgettext("no blinds", "none")
+            rows.append(SheetRow([slot.starts_text, str(slot.number), blinds, ante, game]))
+    blocks: list[Block] = [Text(plan.basis, quiet=True), SheetTable(columns, rows, size=2.1)]
+    return Section(_("Blind clock"), blocks, one_page=True)
 
 
 def _cards(name: str, plan: Schedule) -> Section:
@@ -55,18 +52,13 @@ def _cards(name: str, plan: Schedule) -> Section:
     slots = plan.slots[: last_row(levels) + 1]
     named = not all(level.is_break or is_no_limit_holdem(level.game, level.limit) for level in levels)
     cards = [_card(name, slot, after, named) for slot, after in zip_longest(slots, slots[1:])]
-    return Section("Blind clock", [Cards(cards, across=1, down=1)], landscape=True, bare=True)
+    return Section(_("Blind clock"), [Cards(cards, across=1, down=1)], landscape=True, bare=True)
 
 
 def _card(name: str, slot: Slot, after: Slot | None, name_the_game: bool) -> list[Block]:
-    level = slot.level
-    title = "" if level.is_break else f"Level {slot.number}" + f" · {level.game_text}" * name_the_game
-    bets = f"Bets {slot.bets_text}" if level.limit == "fixed_limit" else ""
     return [
         Text(name, 1.6, quiet=True, align="centre"),
-        _line(title, 4.5, bold=True),
-        _line("Break" if level.is_break else slot.stakes.posted, 14, bold=True),
-        _line(" · ".join(filter(None, ("" if level.is_break else slot.stakes.detail, bets))), 5),
+        *_headlines(slot, name_the_game),
         _line(_span(slot), 3.2),
         Text(slot.notes, 2.2, align="centre"),
         Space(),
@@ -75,18 +67,33 @@ def _card(name: str, slot: Slot, after: Slot | None, name_the_game: bool) -> lis
     ]
 
 
+def _headlines(slot: Slot, name_the_game: bool) -> list[Block]:
+    level = slot.level
+    if level.is_break:
+        return [_line(pgettext("pause in play", "Break"), 14, bold=True)]
+    title = _("Level {number}", number=slot.number)
+    if name_the_game:
+        title = joined(title, level.game_text)
+    detail = slot.stakes.detail
+    if level.limit == "fixed_limit":
+        detail = joined(detail, _("Bets {amounts}", amounts=slot.bets_text))
+    return [_line(title, 4.5, bold=True), _line(slot.stakes.posted, 14, bold=True), _line(detail, 5)]
+
+
 def _line(text: str, size: float, bold: bool = False) -> Text:
     return Text(text, size, bold, align="centre", one_line=True)
 
 
 def _span(slot: Slot) -> str:
-    minutes = counted(slot.level.minutes, "minute")
-    return f"{slot.starts_text} – {time_of_day(slot.ends)} · {minutes}" if slot.ends else minutes
+    minutes = ngettext("{count} minute", "{count} minutes", slot.level.minutes)
+    if not slot.ends:
+        return minutes
+    return f"{slot.starts_text} – {time_of_day(slot.ends)} · {minutes}"
 
 
 def _next(after: Slot | None) -> str:
     if after is None:
-        return "These blinds stay until the end"
+        return _("These blinds stay until the end")
     if after.level.is_break:
-        return f"Next: break, {counted(after.level.minutes, 'minute')}"
-    return "Next: " + " · ".join(filter(None, (after.stakes.posted, after.stakes.detail)))
+        return ngettext("Next: break, {count} minute", "Next: break, {count} minutes", after.level.minutes)
+    return _("Next: {blinds}", blinds=joined(after.stakes.posted, after.stakes.detail))

@@ -27,7 +27,10 @@ LAST_PLAIN_CHARACTER = "\uffff"
 
 
 def shipped(bold: bool) -> TTFont:
-    font = embeddable(bundled("data", "fonts", "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"))
+    name = "DejaVuSans.ttf"
+    if bold:
+        name = "DejaVuSans-Bold.ttf"
+    font = embeddable(bundled("data", "fonts", name))
     assert font is not None
     return font
 
@@ -65,30 +68,40 @@ class Fallback:
 
     def face(self, character: str) -> Face | None:
         """Embedded text if possible, which looks alike everywhere; else the viewer's; else a picture."""
-        if _needs_no_shaping(character) and (name := self._embedded(character) or self._viewers(character)):
-            return name
+        if _needs_no_shaping(character):
+            name = self._embedded(character) or self._viewers(character)
+            if name:
+                return name
         return _drawable(character)
 
     def _viewers(self, character: str) -> str | None:
-        if (name := _viewers_font(character)) and _script(character) not in self.unconfirmed:
+        name = _viewers_font(character)
+        if name and _script(character) not in self.unconfirmed:
             self.unconfirmed[_script(character)] = _drawable(character) is None
         return name
 
     def _embedded(self, character: str) -> str | None:
         """Searching the system is slow, so a script that it failed for is not searched for again."""
+        for chosen in self._chosen:
+            if has(chosen, character):
+                return chosen.fontName
         script = _script(character)
-        font = next((font for font in self._chosen if has(font, character)), None)
-        if font is None and script not in self._lacking:
-            if font := _installed_truetype(character):
-                self._chosen.append(font)
-            else:
-                self._lacking.add(script)
-        return font.fontName if font else None
+        if script in self._lacking:
+            return None
+        font = _installed_truetype(character)
+        if font is None:
+            self._lacking.add(script)
+            return None
+        self._chosen.append(font)
+        return font.fontName
 
 
 def _script(character: str) -> str:
+    """As Unicode names it."""
     first_word = unicodedata.name(character, "").partition(" ")[0]
-    return "Chinese" if first_word == "CJK" else first_word.title()
+    if first_word == "CJK":
+        return "Chinese"
+    return first_word.title()
 
 
 def _needs_no_shaping(character: str) -> bool:

@@ -9,7 +9,11 @@ from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
 from tourney.money.amounts import format_amount, whole_unit
-from tourney.text import either
+from tourney.sheets.phrases import joined
+from tourney.text import (
+    _,
+    either,
+)
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -37,15 +41,36 @@ class Job:
     def money(self, minor: int, *, cents: bool = False) -> str:
         return format_amount(minor, self.club.currency, cents=cents)
 
+    @property
+    def event_line(self) -> str:
+        """The club and the tournament, for cards and slips, which have no letterhead."""
+        return joined(self.club.name, self.state.name)
+
+    def money_cell(self, minor: int, *, cents: bool = False) -> str:
+        """Zero is left blank."""
+        if not minor:
+            return ""
+        return self.money(minor, cents=cents)
+
     def money_column(self, amounts: Iterable[int]) -> list[str]:
-        """Amounts that line up: all with cents if any has them. Zero is left blank."""
+        """Amounts that line up: all with cents if any has them."""
         amounts = list(amounts)
         cents = any(amount % whole_unit(self.club.currency) for amount in amounts)
-        return [self.money(amount, cents=cents) if amount else "" for amount in amounts]
+        return [self.money_cell(amount, cents=cents) for amount in amounts]
+
+    def money_with_total(self, amounts: list[int]) -> list[str]:
+        """A column whose last cell is the sum."""
+        return self.money_column([*amounts, sum(amounts)])
 
     def wants(self, *parts: str) -> list[str]:
         """Those of a sheet's parts that the choice picks, by any beginning; all of them if there is none."""
         wanted = [part for part in parts if part.startswith(self.choice.lower())]
         if not wanted:
-            raise Refused(f'This sheet has no part called "{self.choice}": choose {either(parts)}.')
+            raise Refused(
+                _(
+                    'This sheet has no part called "{choice}": choose {parts}.',
+                    choice=self.choice,
+                    parts=either(parts),
+                )
+            )
         return wanted

@@ -8,6 +8,10 @@ from reportlab.lib.utils import ImageReader
 
 from tourney.sheets.blocks import Text
 from tourney.sheets.pen import Pen, draw_strips, height_of, squeezed
+from tourney.sheets.phrases import joined
+from tourney.text import (
+    _,
+)
 
 HEAD_HEIGHT = 58
 FOOT_HEIGHT = 18
@@ -34,7 +38,7 @@ class Letterhead:
                 title, x + room, top - height + 12, size, bold=True, align="right", colour=pen.style.accent
             )
             room -= pen.lettering.width(title, size, bold=True) + 14
-        above = "  ·  ".join(filter(None, (self.club, self.date)))
+        above = joined(self.club, self.date, by="  ·  ")
         name = self.subject or title
         size = max(pen.fitted(name, room, 20, bold=True), 11)
         lines = [Text(above, 9.5 / pen.size, quiet=True), Text(name, size / pen.size, bold=True)]
@@ -43,8 +47,9 @@ class Letterhead:
         pen.rule(x, top - height - 5, width, 1.5, pen.style.accent)
 
     def draw_foot(self, pen: Pen, number: str, x: float, bottom: float, width: float) -> None:
-        text, colour = "  ·  ".join(filter(None, (pen.style.footer, self.printed))), pen.style.quiet
-        pen.text(text, x, bottom + 4, pen.fitted(text, width - 90, _SMALL_PRINT), colour=colour)
+        text, colour = joined(pen.style.footer, self.printed, by="  ·  "), pen.style.quiet
+        for_number = max(90, pen.lettering.width(number, _SMALL_PRINT) + 8)
+        pen.text(text, x, bottom + 4, pen.fitted(text, width - for_number, _SMALL_PRINT), colour=colour)
         pen.text(number, x + width, bottom + 4, _SMALL_PRINT, align="right", colour=colour)
 
     def _draw_logo(self, pen: Pen, right: float, top: float) -> float:
@@ -72,9 +77,16 @@ def read_logo(path: Path) -> tuple[Image.Image | None, list[str]]:
                 logo = ImageOps.exif_transpose(image).convert("RGBA")
                 logo.thumbnail((1100, 360))
                 return logo, []
-        cause = f"it has more than {LARGEST_LOGO_PIXELS:,} pixels"
+        note = _(
+            "The logo {file} was left out, because it has more than {most} pixels.",
+            file=path,
+            most=LARGEST_LOGO_PIXELS,
+        )
     except FileNotFoundError:
-        cause = "the file is no longer there"
+        note = _("The logo {file} was left out, because the file is no longer there.", file=path)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        cause = "it is not a PNG or JPEG picture that can be read"
-    return None, [f"The logo {path} was left out, because {cause}."]
+        note = _(
+            "The logo {file} was left out, because it is not a PNG or JPEG picture that can be read.",
+            file=path,
+        )
+    return None, [note]

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from itertools import chain, groupby
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +17,10 @@ from reportlab.pdfgen.canvas import Canvas
 from tourney.sheets import fonts, system_fonts
 from tourney.sheets.fonts import Face
 from tourney.sheets.style import Style
-from tourney.text import listed
+from tourney.text import (
+    _,
+    listed,
+)
 from tourney.text.names import tidy
 
 _JOINER = "\u200d"
@@ -60,10 +63,14 @@ class Lettering:
         lines, used = [""], 0.0
         for gap, piece in self._pieces(text, ems, bold):
             wide, space = self.width(piece, 1, bold), self._fonts[bold][0].stringWidth(gap, 1)
-            if lines[-1] and used + space + wide > ems:
-                lines.append("")
-            used = used + space + wide if lines[-1] else wide
-            lines[-1] += gap + piece if lines[-1] else piece
+            if not lines[-1]:
+                lines[-1], used = piece, wide
+            elif used + space + wide > ems:
+                lines.append(piece)
+                used = wide
+            else:
+                lines[-1] += gap + piece
+                used = used + space + wide
         return lines
 
     def draw(self, canvas: Canvas, text: str, x: float, y: float, size: float, bold: bool = False) -> None:
@@ -79,32 +86,59 @@ class Lettering:
 
     def notes(self) -> list[str]:
         notes = [*self._notes]
-        if missing := listed(f"{character} as {_mark(character)}" for character in self._missing):
-            notes.append(f"No font on this computer has every letter, so the sheet shows {missing}.")
-        if scripts := listed(script for script, lacking in self._fallback.unconfirmed.items() if lacking):
+        if self._missing:
+            marks = [_("{letter} as {code}", letter=each, code=_mark(each)) for each in self._missing]
             notes.append(
-                f"No font on this computer has {scripts} letters. They are left to the PDF viewer: "
-                "check that they show."
+                _(
+                    "No font on this computer has every letter, so the sheet shows {marks}.",
+                    marks=listed(marks),
+                )
             )
+        scripts = [script for script, lacking in self._fallback.unconfirmed.items() if lacking]
+        if scripts:
+            note = _(
+                "No font on this computer has {scripts} letters. They are left to the PDF viewer: "
+                "check that they show.",
+                scripts=listed(scripts),
+            )
+            notes.append(note)
         return notes
 
     def _own(self, path: str) -> list[TTFont]:
-        font = fonts.embeddable(Path(path)) if path else None
-        if path and not font:
-            self._notes[
-                f"The usual font was used, because {path} is no TrueType font that may be embedded."
-            ] = None
-        return [font] if font else []
+        if not path:
+            return []
+        font = fonts.embeddable(Path(path))
+        if font is None:
+            note = _(
+                "The usual font was used, because {file} is no TrueType font that may be embedded.", file=path
+            )
+            self._notes[note] = None
+            return []
+        return [font]
 
     def _pieces(self, text: str, ems: float, bold: bool) -> Iterator[tuple[str, str]]:
-        """Each word with the gap before it; one too long for any line breaks at hyphens, or anywhere."""
+        """Each piece at which a line may begin, with the gap before it."""
         for word in re.findall(r"[^ \t]+", text):
-            parts = [word] if self.width(word, 1, bold) <= ems else re.findall(r"[^-]+-*|-+", word)
-            fitting = ([part] if self.width(part, 1, bold) <= ems else _clusters(part) for part in parts)
-            yield from ((" " * (not index), part) for index, part in enumerate(chain.from_iterable(fitting)))
+            gap = " "
+            for piece in self._broken_to_fit(word, ems, bold):
+                yield gap, piece
+                gap = ""
+
+    def _broken_to_fit(self, word: str, ems: float, bold: bool) -> list[str]:
+        """A word too long for any line breaks at hyphens, or anywhere."""
+        if self.width(word, 1, bold) <= ems:
+            return [word]
+        pieces = []
+        for part in re.findall(r"[^-]+-*|-+", word):
+            if self.width(part, 1, bold) <= ems:
+                pieces.append(part)
+            else:
+                pieces += _clusters(part)
+        return pieces
 
     def _shaped(self, text: str, bold: bool) -> list[Run]:
-        if (runs := self._runs.get((text, bold))) is None:
+        runs = self._runs.get((text, bold))
+        if runs is None:
             runs = self._runs[text, bold] = [_run(*part) for part in self._parts(text, bold)]
         return runs
 
@@ -115,11 +149,12 @@ class Lettering:
         clusters = _clusters(_in_visual_order(tidy(text)))
         letters = (letter for cluster in clusters for letter in self._letters(cluster, bold))
         for face, group in groupby(letters, key=lambda letter: letter[0]):
-            yield face, "".join(part for _, part in group)
+            yield face, "".join(part for _face, part in group)
 
     def _letters(self, cluster: str, bold: bool) -> Iterator[tuple[Face, str]]:
         """A picture takes the whole cluster, so that its marks and joined emoji stay together."""
-        for index, character in enumerate(seen := _UNSEEN.sub("", cluster)):
+        seen = _UNSEEN.sub("", cluster)
+        for index, character in enumerate(seen):
             face = self._face(character, bold)
             if not index and isinstance(face, Path) and all(self._face(other, bold) for other in seen):
                 self._check_shaping(cluster)
@@ -127,21 +162,29 @@ class Lettering:
                 return
             if face is None:
                 self._missing[character] = None
-            yield (face, character) if face else (fonts.shipped(bold).fontName, _mark(character))
+                yield fonts.shipped(bold).fontName, _mark(character)
+            else:
+                yield face, character
 
     def _face(self, character: str, bold: bool) -> Face | None:
-        own = next((font.fontName for font in self._fonts[bold] if fonts.has(font, character)), None)
-        return own or self._fallback.face(character)
+        for font in self._fonts[bold]:
+            if fonts.has(font, character):
+                return font.fontName
+        return self._fallback.face(character)
 
     def _check_shaping(self, cluster: str) -> None:
         if len(cluster) > 1 and cluster[0].isalpha() and not system_fonts.can_shape():
-            script = unicodedata.name(cluster[0], "these").partition(" ")[0].title()
-            self._notes[f"Check the {script} letters: without FriBiDi their marks may be misplaced."] = None
+            script = unicodedata.name(cluster[0], cluster[0]).partition(" ")[0].title()
+            note = _(
+                "Check the {script} letters: without FriBiDi their marks may be misplaced.", script=script
+            )
+            self._notes[note] = None
 
 
 def _run(face: Face, text: str) -> Run:
-    ems = system_fonts.picture(face, text)[1] if isinstance(face, Path) else stringWidth(text, face, 1)
-    return Run(face, text, ems)
+    if isinstance(face, Path):
+        return Run(face, text, system_fonts.picture(face, text)[1])
+    return Run(face, text, stringWidth(text, face, 1))
 
 
 def _draw_text(canvas: Canvas, font: str, text: str, x: float, y: float, size: float) -> None:

@@ -2,10 +2,16 @@
 
 from itertools import groupby
 
+from tourney.club.tournament import HistoryLine
 from tourney.sheets.blocks import Figures
 from tourney.sheets.job import Job
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
+from tourney.text import (
+    _,
+    number_text,
+    pgettext,
+)
 from tourney.text.dates import date_text, time_of_day
 from tourney.views.full_history import full_history
 
@@ -15,19 +21,28 @@ def log(job: Job) -> Sheet:
     rows = []
     for day, lines in groupby(enumerate(history, 1), key=lambda numbered: date_text(numbered[1].at)):
         rows.append(SheetRow([day], "band"))
-        for number, line in lines:
-            text = f"{line.text}\nOverride: {line.override}" if line.override else line.text
-            cells = [f"{number:,}", time_of_day(line.at), text, "undone" * line.undone]
-            rows.append(SheetRow(cells, "quiet" if line.undone else "bold" if line.override else "plain"))
+        rows += [_row(number, line) for number, line in lines]
     figures = [
-        ("Actions", f"{len(history):,}"),
-        ("Undone", f"{sum(line.undone for line in history):,}"),
-        ("Overrides", f"{sum(bool(line.override) for line in history):,}"),
+        (_("Actions"), number_text(len(history))),
+        (_("Undone"), number_text(sum(line.undone for line in history))),
+        (_("Overrides"), number_text(sum(bool(line.override) for line in history))),
     ]
     columns = [
-        Column("No.", "right"),
-        Column("Time"),
-        Column("What happened", grow=1),
+        Column(pgettext("number", "No."), "right"),
+        Column(_("Time")),
+        Column(_("What happened"), grow=1),
         Column("", optional=True),
     ]
-    return Sheet(Section("Log", [Figures(figures), SheetTable(columns, rows)]))
+    return Sheet(Section(_("Log"), [Figures(figures), SheetTable(columns, rows)]))
+
+
+def _row(number: int, line: HistoryLine) -> SheetRow:
+    text = line.text
+    if line.override:
+        text += "\n" + _("Override: {reason}", reason=line.override)
+    cells = [number_text(number), time_of_day(line.at), text]
+    if line.undone:
+        return SheetRow([*cells, _("undone")], "quiet")
+    if line.override:
+        return SheetRow([*cells, ""], "bold")
+    return SheetRow([*cells, ""])

@@ -12,8 +12,12 @@ from tourney.sheets import fonts
 from tourney.sheets.blocks import GUTTER
 from tourney.sheets.letterhead import FOOT_HEIGHT, HEAD_HEIGHT, Letterhead
 from tourney.sheets.pen import Pen, Strip, draw_strips, height_of, stacked
+from tourney.sheets.phrases import joined
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.style import Style
+from tourney.text import (
+    _,
+)
 
 # The text sizes, in points, that `one_page` tries.
 _ONE_PAGE_SIZES = [quarters / 4 for quarters in range(47, 25, -1)]
@@ -34,7 +38,7 @@ def render(sheet: Sheet, head: Letterhead, style: Style, country: str | None) ->
     with _ONE_AT_A_TIME:
         pdf = BytesIO()
         canvas = Canvas(pdf, initialFontName=fonts.shipped(bold=False).fontName)  # type: ignore[arg-type]
-        canvas.setTitle(" – ".join(filter(None, (head.subject, sheet.sections[0].title))))
+        canvas.setTitle(joined(head.subject, sheet.sections[0].title, by=" – "))
         canvas.setAuthor(head.club)
         canvas.setSubject("")
         canvas.setCreator("tourney")
@@ -43,7 +47,7 @@ def render(sheet: Sheet, head: Letterhead, style: Style, country: str | None) ->
             page for section in sheet.sections for page in _pages(section, pen, style.page_size(country))
         ]
         for number, page in enumerate(pages, 1):
-            _draw(page, pen, head, f"Page {number:,} of {len(pages):,}")
+            _draw(page, pen, head, _("Page {number} of {pages}", number=number, pages=len(pages)))
         canvas.save()
         return pdf.getvalue(), pen.lettering.notes()
 
@@ -52,11 +56,15 @@ def _body(section: Section, size: tuple[float, float], style: Style) -> tuple[fl
     """The width and height of one column."""
     width, height = (side - 2 * style.margin_mm * mm for side in size)
     column = (width + GUTTER) / section.columns - GUTTER
-    return column, height - FOOT_HEIGHT - (0 if section.bare else HEAD_HEIGHT)
+    if section.bare:
+        return column, height - FOOT_HEIGHT
+    return column, height - FOOT_HEIGHT - HEAD_HEIGHT
 
 
 def _pages(section: Section, pen: Pen, paper: tuple[float, float]) -> list[_Page]:
-    size = (paper[1], paper[0]) if section.landscape else paper
+    size = paper
+    if section.landscape:
+        size = (paper[1], paper[0])
     width, height = _body(section, size, pen.style)
 
     @cache
@@ -67,7 +75,8 @@ def _pages(section: Section, pen: Pen, paper: tuple[float, float]) -> list[_Page
         return len(flowed(scale)) <= across and max(map(height_of, flowed(scale))) * scale <= height + 0.01
 
     across, scale = section.columns, 1.0
-    if section.one_page and fits((scales := [points / pen.size for points in _ONE_PAGE_SIZES])[-1]):
+    scales = [points / pen.size for points in _ONE_PAGE_SIZES]
+    if section.one_page and fits(scales[-1]):
         scale = next(filter(fits, scales))
     columns = flowed(scale)
     return [_Page(section, size, columns[n : n + across], scale) for n in range(0, len(columns), across)]
@@ -83,7 +92,9 @@ def _flowed(strips: list[Strip], height: float) -> list[list[Strip]]:
             if not group[0].draw:
                 used = height
                 continue
-            columns.append([group[0].header] if group[0].header else [])
+            columns.append([])
+            if group[0].header:
+                columns[-1].append(group[0].header)
             used = height_of(columns[-1])
         columns[-1] += group
         used += tall

@@ -5,76 +5,82 @@ from collections import Counter
 from tourney.errors import Refused
 from tourney.floor.figures.ledger import accounts
 from tourney.floor.figures.pool import pool, prizes
-from tourney.floor.figures.results import Line, by_place, lines
+from tourney.floor.figures.results import by_place, lines
 from tourney.floor.model.state import State
 from tourney.money.payouts import Prize
 from tourney.sheets.blocks import Facts, Figures, Rule, Signatures, Text
 from tourney.sheets.cards import Cards
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
+from tourney.sheets.phrases import day_and_time, joined, place_cell
 from tourney.sheets.receipts import chosen_players
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import ordinal
-from tourney.text.dates import date_text, time_of_day
-from tourney.views.money_words import deal_name, how_shared, prize_text, standing
-
-_COLUMNS = (
-    Column("Place", "right", bold=True),
-    Column("Player", grow=2, least=12),
-    Column("Prize", "right", bold=True),
-    Column("With", grow=1, optional=True),
-    Column("Bounties", "right", optional=True),
-    Column("Paid", "right", optional=True),
-    Column("Signature", grow=2, least=14),
+from tourney.text import (
+    _,
+    number_text,
+    ordinal,
+    pgettext,
 )
+from tourney.views.money_words import deal_name, how_shared, prize_text, standing
 
 
 def payouts(job: Job) -> Sheet:
-    state, totals = job.state, pool(job.state)
     if job.choice:
-        chosen = [accounts(state)[player] for player in chosen_players(state, accounts(state), job.choice)]
-        winners = [account for account in chosen if account.won or account.paid_out]
-        if not winners:
-            raise Refused(f"{state.player_name(chosen[0].player)} has won nothing.")
-        slips = [_slip(job, account.player) for account in winners]
-        return Sheet(Section("Payout slip", [Cards(slips, across=1, down=3)], bare=True))
+        return _slips(job)
+    state, totals = job.state, pool(job.state)
+    places_paid = len(prizes(state))
+    if state.deal:
+        places_paid = max(places_paid, len(state.deal.amounts))
     figures = [
-        ("Entries", f"{len(state.entries):,}"),
-        ("Prize pool", job.money(totals.prize_pool)),
-        ("Places paid", f"{max(len(prizes(state)), len(state.deal.amounts) if state.deal else 0):,}"),
-        ("Bounties", job.money(totals.bounties) if totals.bounties else ""),
+        (_("Entries"), number_text(len(state.entries))),
+        (_("Prize pool"), job.money(totals.prize_pool)),
+        (_("Places paid"), number_text(places_paid)),
+        (_("Bounties"), job.money_cell(totals.bounties)),
     ]
     blocks: list[Block] = [
         Figures(figures),
         _table(job),
-        _remarks(state),
-        Signatures(["Director", "Cashier"]),
+        _remarks(job),
+        Signatures([_("Director"), _("Cashier")]),
     ]
-    return Sheet(Section("Payouts", blocks))
+    return Sheet(Section(_("Payouts"), blocks))
+
+
+def _slips(job: Job) -> Sheet:
+    state = job.state
+    chosen = [accounts(state)[player] for player in chosen_players(state, accounts(state), job.choice)]
+    winners = [account for account in chosen if account.won or account.paid_out]
+    if not winners:
+        raise Refused(_("{name} has won nothing.", name=state.player_name(chosen[0].player)))
+    slips = [_slip(job, account.player) for account in winners]
+    return Sheet(Section(_("Payout slip"), [Cards(slips, across=1, down=3)], bare=True))
 
 
 def _slip(job: Job, player: int) -> list[Block]:
     """Printed before paying or after, it names the sum that is signed for."""
     state, account, line = job.state, accounts(job.state)[player], lines(job.state).get(player)
-    place = _place(line, Counter(each.place for each in by_place(state))) if line and line.place else ""
-    parts = {
-        "Bounties": line.bounties if line else 0,
-        "Already paid": account.paid_out if account.due else 0,
-        "Less what is owed": account.owes if account.due and account.owes > 0 else 0,
-        "Refund": -account.owes if account.due and account.owes < 0 else 0,
-    }
-    facts = [("Place", place), ("Prize", prize_text(state, line.prize) if line else "")]
-    facts += [(title, job.money(amount)) for title, amount in parts.items() if amount]
-    total = standing(state, account) if account.due else f"Paid out {job.money(account.paid_out)}"
-    about = (job.club.name, state.name, f"{date_text(job.now)}, {time_of_day(job.now)}")
+    facts = []
+    if line and line.place:
+        sharing = Counter(each.place for each in by_place(state))
+        facts.append((_("Place"), place_cell(line.place, sharing)))
+    if line:
+        facts.append((_("Prize"), prize_text(state, line.prize)))
+        facts.append((_("Bounties"), job.money_cell(line.bounties)))
+    if account.due:
+        facts.append((_("Already paid"), job.money_cell(account.paid_out)))
+        facts.append((_("Less what is owed"), job.money_cell(max(account.owes, 0))))
+        facts.append((_("Refund"), job.money_cell(max(-account.owes, 0))))
+        total = standing(state, account)
+    else:
+        total = _("Paid out {amount}", amount=job.money(account.paid_out))
     return [
-        Text(" · ".join(filter(None, about)), 0.9, quiet=True),
-        Text(f"Payout: {state.player_name(player)}", 1.5, bold=True),
+        Text(joined(job.event_line, day_and_time(job.now)), 0.9, quiet=True),
+        Text(_("Payout: {name}", name=state.player_name(player)), 1.5, bold=True),
         Rule(),
         Facts(facts),
         Text(total, 1.5, bold=True),
-        Signatures(["Player", "Cashier"]),
+        Signatures([_("Player"), _("Cashier")]),
     ]
 
 
@@ -84,52 +90,55 @@ def _table(job: Job) -> SheetTable:
     winners = [line for line in placed if line.won or line.prize.item or line.paid_out]
     winners.sort(key=lambda line: (line.prize == Prize(0), line.place or 0))
     unwon = _still_to_win(state)
-    people = [(title, "") for title, _ in unwon]
-    people += [(_place(line, sharing), state.player_name(line.player)) for line in winners]
-    won = [*(prize for _, prize in unwon), *(line.prize for line in winners)]
+    people = [(ordinal(place), "") for place in range(1, len(unwon) + 1)]
+    people += [(place_cell(line.place, sharing), state.player_name(line.player)) for line in winners]
+    won = [*unwon, *(line.prize for line in winners)]
     blanks = [0] * len(unwon)
-    prize = _with_total(job, [each.amount for each in won])
-    bounty = _with_total(job, blanks + [line.bounties for line in winners])
-    paid = _with_total(job, blanks + [line.paid_out for line in winners])
-    rows = [
-        SheetRow([*people[n], prize[n], _item(each), bounty[n], paid[n], ""]) for n, each in enumerate(won)
-    ]
+    prize = job.money_with_total([each.amount for each in won])
+    bounty = job.money_with_total(blanks + [line.bounties for line in winners])
+    paid = job.money_with_total(blanks + [line.paid_out for line in winners])
+    rows = []
+    for n, each in enumerate(won):
+        rows.append(SheetRow([*people[n], prize[n], _item(each), bounty[n], paid[n], ""]))
     if rows:
-        rows.append(SheetRow(["", "Total", prize[-1], "", bounty[-1], paid[-1], ""], "total"))
-    return SheetTable(_COLUMNS, rows, write_in=True, empty="There are no prizes yet.")
+        rows.append(SheetRow(["", _("Total"), prize[-1], "", bounty[-1], paid[-1], ""], "total"))
+    columns = [
+        Column(_("Place"), "right", bold=True),
+        Column(_("Player"), grow=2, least=12),
+        Column(_("Prize"), "right", bold=True),
+        Column(pgettext("what comes with a prize", "With"), grow=1, optional=True),
+        Column(_("Bounties"), "right", optional=True),
+        Column(_("Paid"), "right", optional=True),
+        Column(_("Signature"), grow=2, least=14),
+    ]
+    return SheetTable(columns, rows, write_in=True, empty=_("There are no prizes yet."))
 
 
-def _still_to_win(state: State) -> list[tuple[str, Prize]]:
+def _still_to_win(state: State) -> list[Prize]:
+    """From first place down."""
     if state.finished:
         return []
+    if state.deal and state.deal.held_back:
+        return [Prize(state.deal.held_back)]
     if state.deal:
-        return [("1st", Prize(state.deal.held_back))] if state.deal.held_back else []
-    open_places = prizes(state)[: len(state.playing) or None]
-    return [(ordinal(place), prize) for place, prize in enumerate(open_places, 1)]
-
-
-def _place(line: Line, sharing: Counter[int | None]) -> str:
-    return "in" if line.place is None else "=" * (sharing[line.place] > 1) + ordinal(line.place)
+        return []
+    return list(prizes(state)[: len(state.playing) or None])
 
 
 def _item(prize: Prize) -> str:
-    return f"{prize.item}, not cash" if prize.in_kind else prize.item
+    if prize.in_kind:
+        return _("{item}, not cash", item=prize.item)
+    return prize.item
 
 
-def _with_total(job: Job, amounts: list[int]) -> list[str]:
-    return job.money_column([*amounts, sum(amounts)])
-
-
-def _remarks(state: State) -> Facts:
-    deal, totals = state.deal, pool(state)
-    return Facts(
-        [
-            ("Prizes", how_shared(state)),
-            (
-                "Deal",
-                f"{deal_name(deal)}, among the last {len(deal.amounts)}." if deal and deal.amounts else "",
-            ),
-            ("Added money", state.money(totals.added) if totals.added else ""),
-            ("Overlay", f"{state.money(totals.overlay)}, to meet the guarantee." if totals.overlay else ""),
-        ]
-    )
+def _remarks(job: Job) -> Facts:
+    deal, totals = job.state.deal, pool(job.state)
+    facts = [(_("Prizes"), how_shared(job.state))]
+    if deal and deal.amounts:
+        # Translators: {method} is a label such as "Chip chop", and {players} a number.
+        made = _("{method}, among the last {players}.", method=deal_name(deal), players=len(deal.amounts))
+        facts.append((pgettext("agreed split of the prizes", "Deal"), made))
+    facts.append((_("Added money"), job.money_cell(totals.added)))
+    if totals.overlay:
+        facts.append((_("Overlay"), _("{amount}, to meet the guarantee.", amount=job.money(totals.overlay))))
+    return Facts(facts)

@@ -79,7 +79,9 @@ def stacked(blocks: Sequence[Block], pen: Pen, width: float, height: float) -> l
     """The blocks' strips, without the empty space at either end."""
     strips = [strip for block in blocks for strip in block.strips(pen, width, height)]
     drawn = [index for index, strip in enumerate(strips) if strip.draw]
-    return strips[drawn[0] : drawn[-1] + 1] if drawn else []
+    if not drawn:
+        return []
+    return strips[drawn[0] : drawn[-1] + 1]
 
 
 def height_of(strips: Iterable[Strip]) -> float:
@@ -100,8 +102,10 @@ def draw_strips(pen: Pen, strips: Iterable[Strip], x: float, top: float, scale: 
 def squeezed(blocks: Sequence[Block], pen: Pen, width: float, height: float) -> tuple[list[Strip], float]:
     """The blocks' strips, and the scale at which to draw them so that they fit the box."""
     scale = 1.0
-    while height_of(strips := stacked(blocks, pen, width / scale, height / scale)) * scale > height + 0.01:
+    strips = stacked(blocks, pen, width, height)
+    while height_of(strips) * scale > height + 0.01:
         scale *= 0.92
         if scale < 0.1:
             return strips, min(scale, height / height_of(strips))
+        strips = stacked(blocks, pen, width / scale, height / scale)
     return strips, scale

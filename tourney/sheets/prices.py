@@ -1,47 +1,100 @@
 """What each purchase costs, where the money goes and until when it is sold."""
 
-from tourney.floor.figures.cutoffs import closing, last_open_row
-from tourney.floor.model.settings import PURCHASE_NAMES, PurchaseKind
+from tourney.floor.figures.cutoffs import last_open_row
+from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
 from tourney.sheets.blocks import Heading, Text
 from tourney.sheets.pen import Block
+from tourney.sheets.phrases import joined
 from tourney.sheets.schedule import Schedule
+from tourney.text import (
+    Message,
+    _,
+    ngettext,
+)
 from tourney.text.dates import time_of_day
 
-_KINDS: tuple[PurchaseKind, ...] = ("entry", "reentry", "rebuy", "addon")
+_HEADINGS: dict[PurchaseKind, Message] = {
+    "entry": Message("Entry {price}"),
+    "reentry": Message("Re-entry {price}"),
+    "rebuy": Message("Rebuy {price}"),
+    "addon": Message("Add-on {price}"),
+}
+_BOUNTIES = {
+    "fixed": Message("{amount} bounty"),
+    "progressive": Message("{amount} progressive bounty"),
+    "mystery": Message("{amount} mystery bounty"),
+}
 
 
 def price_list(state: State, plan: Schedule) -> list[list[Block]]:
     """A heading and its terms for each thing on sale."""
-    return [_offer(state, plan, kind) for kind in _KINDS if state.settings.offer(kind).on]
+    return [_offer(state, plan, kind) for kind in _HEADINGS if state.settings.offer(kind).on]
 
 
 def _offer(state: State, plan: Schedule, kind: PurchaseKind) -> list[Block]:
+    heading = _HEADINGS[kind].format(price=state.money(state.settings.price(kind).total))
+    terms = joined(_chips(state, kind), _split(state, kind), _closes(state, plan, kind), by="\n")
+    return [Heading(heading), Text(terms, 0.92)]
+
+
+def _chips(state: State, kind: PurchaseKind) -> str:
     settings = state.settings
-    row = last_open_row(settings, state.levels, kind)
-    ends = plan.slots[row].ends if row >= 0 else None
-    terms = (
-        f"{settings.chips_for(kind):,} chips" + _limit(state, kind),
-        _split(state, kind),
-        f"Closes {closing(settings, state.levels, kind)}".replace("level ", "level\u00a0")
-        + (f" ({time_of_day(ends)})" if ends else ""),
+    chips = settings.chips_for(kind)
+    if kind == "entry" and settings.early_chips:
+        return ngettext(
+            "{count} chip, and {bonus} more for those on time",
+            "{count} chips, and {bonus} more for those on time",
+            chips,
+            bonus=settings.early_chips,
+        )
+    if kind == "entry":
+        return ngettext("{count} chip", "{count} chips", chips)
+    most, stack = settings.limit(kind), settings.offer(kind).max_stack
+    if most is None and stack is None:
+        return ngettext("{count} chip, no limit", "{count} chips, no limit", chips)
+    if stack is None:
+        return ngettext("{count} chip, {times} at most", "{count} chips, {times} at most", chips, times=most)
+    if most is None:
+        return ngettext(
+            "{count} chip, no limit, for a stack of {stack} or less",
+            "{count} chips, no limit, for a stack of {stack} or less",
+            chips,
+            stack=stack,
+        )
+    return ngettext(
+        "{count} chip, {times} at most, for a stack of {stack} or less",
+        "{count} chips, {times} at most, for a stack of {stack} or less",
+        chips,
+        times=most,
+        stack=stack,
     )
-    name, price = PURCHASE_NAMES[kind].capitalize(), state.money(settings.price(kind).total)
-    return [Heading(f"{name} {price}"), Text("\n".join(filter(None, terms)), 0.92)]
 
 
 def _split(state: State, kind: PurchaseKind) -> str:
-    price, style = state.settings.price(kind), state.settings.bounty_kind
-    bounty = "bounty" if style == "fixed" else f"{style} bounty"
-    parts = [("prize pool", price.pool), (bounty, price.bounty), ("fee", price.fee), *price.deductions]
-    split = " + ".join(f"{state.money(amount)} {name}" for name, amount in parts if amount)
-    return "" if price.total == price.pool else split
+    price = state.settings.price(kind)
+    if price.total == price.pool:
+        return ""
+    parts = []
+    if price.pool:
+        parts.append(_("{amount} prize pool", amount=state.money(price.pool)))
+    if price.bounty:
+        parts.append(_BOUNTIES[state.settings.bounty_kind].format(amount=state.money(price.bounty)))
+    if price.fee:
+        parts.append(_("{amount} fee", amount=state.money(price.fee)))
+    parts += [f"{state.money(amount)} {name}" for name, amount in price.deductions if amount]
+    return " + ".join(parts)
 
 
-def _limit(state: State, kind: PurchaseKind) -> str:
-    if kind == "entry":
-        early = state.settings.early_chips
-        return f", and {early:,} more for those on time" if early else ""
-    most, largest_stack = state.settings.limit(kind), state.settings.offer(kind).max_stack
-    times = ", no limit" if most is None else f", {most:,} at most"
-    return times if largest_stack is None else f"{times}, for a stack of {largest_stack:,} or less"
+def _closes(state: State, plan: Schedule, kind: PurchaseKind) -> str:
+    row = last_open_row(state.settings, state.levels, kind)
+    if row < 0:
+        return _("Closes at the start")
+    slot = plan.slots[row]
+    if slot.level.is_break:
+        closes = _("Closes at the end of the break after level\u00a0{number}", number=slot.number)
+    else:
+        closes = _("Closes at the end of level\u00a0{number}", number=slot.number)
+    if slot.ends:
+        return f"{closes} ({time_of_day(slot.ends)})"
+    return closes

@@ -50,7 +50,7 @@ def prepare(
     """Reads the club now, and returns the slow part, which writes the file and may run on any thread."""
     from tourney.sheets.job import Job
     from tourney.sheets.makers import MAKERS
-    from tourney.sheets.render import Proof
+    from tourney.sheets.render import PreparedSheet
 
     listing, choice = find(name), tidy(choice)
     if choice and not listing.choice:
@@ -66,4 +66,4 @@ def prepare(
     state = None
     if listing.needs_tournament:
         state = job.state
-    return Proof.of(sheet, job, state).write
+    return PreparedSheet.of(sheet, job, state).write

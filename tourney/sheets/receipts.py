@@ -7,54 +7,73 @@ from tourney.errors import Refused
 from tourney.floor.actions.seating import waiting_list
 from tourney.floor.figures.ledger import accounts
 from tourney.floor.model.records import Purchase
-from tourney.floor.model.settings import PURCHASE_NAMES
 from tourney.floor.model.state import State
 from tourney.sheets.blocks import Facts, Rule, Text
 from tourney.sheets.cards import Cards
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
+from tourney.sheets.phrases import METHOD_WORDS, PURCHASE_TITLES, day_and_time, joined
 from tourney.sheets.sheet import Section, Sheet
-from tourney.text import either, listed
-from tourney.text.dates import date_text, time_of_day
+from tourney.text import (
+    Message,
+    _,
+    either,
+    listed,
+    ngettext,
+    pgettext,
+)
 from tourney.text.names import search_key
+
+_PAID_BY = {
+    "cash": Message("Paid by cash"),
+    "card": Message("Paid by card"),
+    "transfer": Message("Paid by transfer"),
+    "ticket": Message("Paid by ticket"),
+}
 
 
 def receipts(job: Job) -> Sheet:
     payment = dict(_payments(job.state))
     cards = [_receipt(job, purchase, payment[purchase.id]) for purchase in _chosen(job.state, job.choice)]
-    return Sheet(Section("Receipts", [Cards(cards, across=2, down=4)], bare=True))
+    return Sheet(Section(_("Receipts"), [Cards(cards, across=2, down=4)], bare=True))
 
 
 def _chosen(state: State, choice: str) -> list[Purchase]:
     sold = [purchase for purchase in state.purchases.values() if purchase.kind != "bonus"]
     if not sold:
-        raise Refused("Nothing has been bought yet, so there are no receipts.")
+        raise Refused(_("Nothing has been bought yet, so there are no receipts."))
     if not choice:
         return sold
-    if not _called(state, state.latest, choice) and (number := choice.removeprefix("#")).isdecimal():
-        if found := [purchase for purchase in sold if str(purchase.id) == number.lstrip("0")]:
-            return found
-        raise Refused(f"There is no receipt number {number[:20]}.")
+    number = choice.removeprefix("#")
+    if number.isdecimal() and not _named(state, state.latest, choice):
+        found = [purchase for purchase in sold if str(purchase.id) == number.lstrip("0")]
+        if not found:
+            raise Refused(_("There is no receipt number {number}.", number=number[:20]))
+        return found
     players = chosen_players(state, state.latest, choice)
     return [purchase for purchase in sold if state.entries[purchase.entry].player in players]
 
 
 def chosen_players(state: State, among: Collection[int], choice: str) -> list[int]:
     """By the whole name, or else by a beginning that only one name has."""
-    exact, names = _called(state, among, choice), {player: state.player_name(player) for player in among}
-    players = exact or [p for p, name in names.items() if search_key(name).startswith(search_key(choice))]
+    exact = _named(state, among, choice)
+    if exact:
+        return exact
+    beginning = search_key(choice)
+    players = [player for player in among if search_key(state.player_name(player)).startswith(beginning)]
     if not players:
-        raise Refused(f'Nobody called "{choice[:40]}" is registered.')
-    people = dict.fromkeys(names[player] for player in players)
-    if not exact and len(people) > 1:
-        raise Refused(f'"{choice}" could be {either(people)}.')
+        raise Refused(_('Nobody called "{name}" is registered.', name=choice[:40]))
+    names = dict.fromkeys(state.player_name(player) for player in players)
+    if len(names) > 1:
+        raise Refused(_('"{name}" could be {names}.', name=choice, names=either(names)))
     return players
 
 
-def _called(state: State, among: Collection[int], name: str) -> list[int]:
-    return [player for player in among if state.player_name(player) == name] or [
-        player for player in among if search_key(state.player_name(player)) == search_key(name)
-    ]
+def _named(state: State, among: Collection[int], name: str) -> list[int]:
+    as_typed = [player for player in among if state.player_name(player) == name]
+    if as_typed:
+        return as_typed
+    return [player for player in among if search_key(state.player_name(player)) == search_key(name)]
 
 
 def _payments(state: State) -> Iterator[tuple[int, str]]:
@@ -66,30 +85,49 @@ def _payments(state: State) -> Iterator[tuple[int, str]]:
         bought[account.player] += purchase.price.total
         owed = min(purchase.price.total, bought[account.player] - account.paid_in)
         method = at_the_desk.get((account.player, purchase.at, purchase.price.total))
-        how = listed([method] if method in account.methods else account.methods)
-        paid = f"Paid by {how}" if purchase.price.total else "Free"
-        yield purchase.id, f"{state.money(owed)} still owed" if owed > 0 else paid
+        if owed > 0:
+            text = _("{amount} still owed", amount=state.money(owed))
+        elif not purchase.price.total:
+            text = pgettext("costs nothing", "Free")
+        elif method is not None and method in account.methods:
+            text = str(_PAID_BY[method])
+        elif len(account.methods) == 1:
+            text = str(_PAID_BY[account.methods[0]])
+        else:
+            text = _("Paid by {methods}", methods=listed(METHOD_WORDS[each] for each in account.methods))
+        yield purchase.id, text
 
 
 def _whereabouts(state: State, entry: int) -> str:
-    if seat := state.seats.get(entry):
-        return f" · table {seat.table}, seat {seat.number}"
-    queue = waiting_list(state) if entry in state.unseated else []
-    return f" · no. {queue.index(entry) + 1:,} on the waiting list" if entry in queue else ""
+    seat = state.seats.get(entry)
+    if seat:
+        return _("table {table}, seat {seat}", table=str(seat.table), seat=seat.number)
+    if entry not in state.unseated:
+        return ""
+    queue = waiting_list(state)
+    if entry not in queue:
+        return ""
+    return _("no. {place} on the waiting list", place=queue.index(entry) + 1)
 
 
 def _receipt(job: Job, purchase: Purchase, payment: str) -> list[Block]:
     state, price = job.state, purchase.price
-    parts = [("Prize pool", price.pool), ("Bounty", price.bounty), ("Fee", price.fee), *price.deductions]
-    parts = [(title[:1].upper() + title[1:], amount) for title, amount in parts if amount]
-    what = f"{PURCHASE_NAMES[purchase.kind].capitalize()}, {purchase.chips:,} chips"
+    parts = [(_("Prize pool"), price.pool), (_("Bounty"), price.bounty), (_("Fee"), price.fee)]
+    parts += [(name[:1].upper() + name[1:], amount) for name, amount in price.deductions]
+    # Translators: {purchase} is a label such as "Rebuy".
+    bought = ngettext(
+        "{purchase}, {count} chip",
+        "{purchase}, {count} chips",
+        purchase.chips,
+        purchase=PURCHASE_TITLES[purchase.kind],
+    )
     return [
-        Text(" · ".join(filter(None, (job.club.name, state.name))), 0.9, quiet=True, one_line=True),
-        Text(f"Receipt {purchase.id:04}", 1.1, bold=True),
+        Text(job.event_line, 0.9, quiet=True, one_line=True),
+        Text(_("Receipt {number}", number=f"{purchase.id:04}"), 1.1, bold=True),
         Text(state.name_of(purchase.entry), 1.5, bold=True),
-        Text(what + _whereabouts(state, purchase.entry)),
+        Text(joined(bought, _whereabouts(state, purchase.entry))),
         Rule(),
-        Facts([(title, job.money(amount)) for title, amount in parts], align="right"),
-        Text(f"{job.money(price.total)} · {payment}", 1.1, bold=True),
-        Text(f"{date_text(purchase.at)}, {time_of_day(purchase.at)}", 0.9, quiet=True),
+        Facts([(title, job.money_cell(amount)) for title, amount in parts], align="right"),
+        Text(joined(job.money(price.total), payment), 1.1, bold=True),
+        Text(day_and_time(purchase.at), 0.9, quiet=True),
     ]

@@ -11,34 +11,58 @@ from tourney.sheets.pages import render
 from tourney.sheets.saving import save
 from tourney.sheets.sheet import Sheet
 from tourney.sheets.style import club_style
+from tourney.text import (
+    Language,
+    _,
+    current_language,
+    reading_in,
+)
 from tourney.text.dates import date_text, time_of_day
 from tourney.text.locales import territory_of, user_locale
 
 
 @dataclass(frozen=True)
-class Proof:
+class PreparedSheet:
     """All that writing needs, without the club itself, which belongs to one thread."""
 
     sheet: Sheet
     head: Letterhead
     club_folder: Path
     logo: str
+    language: Language
+    """The reader's, which the writing thread would not know."""
 
     @classmethod
     def of(cls, sheet: Sheet, job: Job, state: State | None) -> Self:
-        day = (state.started_at or state.starts_at) if state else None
+        subject, day = "", ""
+        if state:
+            subject, day = state.name, _day_played(state)
         head = Letterhead(
             club=job.club.name,
-            subject=sheet.subject or (state.name if state else ""),
-            date=date_text(day) if day else "",
-            printed=f"Printed {date_text(job.now)}, {time_of_day(job.now)}",
+            subject=sheet.subject or subject,
+            date=day,
+            printed=_("Printed {date}, {time}", date=date_text(job.now), time=time_of_day(job.now)),
         )
-        return cls(sheet, head, job.club.path.parent, job.club.pref("logo", ""))
+        return cls(sheet, head, job.club.path.parent, job.club.pref("logo", ""), current_language())
 
     def write(self, path: Path) -> list[str]:
+        with reading_in(self.language):
+            return self._write(path)
+
+    def _write(self, path: Path) -> list[str]:
         style, style_notes = club_style(self.club_folder)
         chosen = style.logo or self.logo
-        logo, logo_notes = read_logo(self.club_folder / chosen) if chosen else (None, [])
+        logo = None
+        logo_notes: list[str] = []
+        if chosen:
+            logo, logo_notes = read_logo(self.club_folder / chosen)
         pdf, notes = render(self.sheet, replace(self.head, logo=logo), style, territory_of(user_locale()))
         save(pdf, path)
         return [*self.sheet.notes, *style_notes, *logo_notes, *notes]
+
+
+def _day_played(state: State) -> str:
+    start = state.started_at or state.starts_at
+    if not start:
+        return ""
+    return date_text(start)

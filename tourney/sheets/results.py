@@ -4,16 +4,30 @@ from collections import Counter
 
 from tourney.floor.figures.pool import pool, prizes
 from tourney.floor.figures.results import Line, by_place
+from tourney.floor.model.records import Deal
 from tourney.floor.model.state import State
-from tourney.money.deals import DEAL_NAMES
 from tourney.sheets.blocks import Facts, Figures, Text
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
+from tourney.sheets.phrases import count_cell, joined, place_cell
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import listed, ordinal
+from tourney.text import (
+    Message,
+    _,
+    listed,
+    number_text,
+    ordinal,
+    pgettext,
+)
 from tourney.text.dates import time_of_day
 from tourney.text.names import search_key
+
+_DEALS = {
+    "icm": Message("ICM among the last {players}"),
+    "chips": Message("Chip chop among the last {players}"),
+    "even": Message("Even split among the last {players}"),
+}
 
 
 def results(job: Job) -> Sheet:
@@ -22,124 +36,142 @@ def results(job: Job) -> Sheet:
         by_place(state), key=lambda line: (line.place or 0, search_key(state.player_name(line.player)))
     )
     blocks: list[Block] = [
-        _headlines(state),
-        _winners(state, lines),
-        _remarks(state, lines),
+        _headlines(job),
+        Text(_winners(state, lines), 1.6, bold=True),
+        _remarks(job, lines),
         _places(job, lines),
     ]
-    return Sheet(Section("Results" if state.finished else "Results so far", blocks, one_page=True))
+    if state.finished:
+        return Sheet(Section(_("Results"), blocks, one_page=True))
+    return Sheet(Section(_("Results so far"), blocks, one_page=True))
 
 
-def _headlines(state: State) -> Figures:
-    totals = pool(state)
-    return Figures(
-        [
-            ("Entries", f"{len(state.entries):,}"),
-            ("Still in", "" if state.finished else f"{len(state.playing):,}"),
-            ("Rebuys", _count(totals.rebuys)),
-            ("Add-ons", _count(totals.addons)),
-            ("Prize pool", state.money(totals.prize_pool)),
-            ("Bounties", state.money(totals.bounties) if totals.bounties else ""),
-        ]
-    )
+def _headlines(job: Job) -> Figures:
+    state, totals = job.state, pool(job.state)
+    figures = [(_("Entries"), number_text(len(state.entries)))]
+    if not state.finished:
+        figures.append((_("Still in"), number_text(len(state.playing))))
+    figures += [
+        (_("Rebuys"), count_cell(totals.rebuys)),
+        (_("Add-ons"), count_cell(totals.addons)),
+        (_("Prize pool"), job.money(totals.prize_pool)),
+        (_("Bounties"), job.money_cell(totals.bounties)),
+    ]
+    return Figures(figures)
 
 
-def _winners(state: State, lines: list[Line]) -> Text:
+def _winners(state: State, lines: list[Line]) -> str:
     names = [state.player_name(line.player) for line in lines if line.place == 1]
-    said = f"{listed(names)} {'wins' if len(names) == 1 else 'share first place'}"
-    return Text(said if names and state.finished else "", 1.6, bold=True)
+    if not names or not state.finished:
+        return ""
+    if len(names) == 1:
+        return _("{name} wins", name=names[0])
+    return _("{names} share first place", names=listed(names))
 
 
 def _places(job: Job, lines: list[Line]) -> SheetTable:
     state, sharing = job.state, Counter(line.place for line in lines)
-    prize = _with_total([line.prize.amount for line in lines], job)
-    bounty = _with_total([line.bounties for line in lines], job)
-    won = _with_total([line.won for line in lines], job) if prize[-1] and bounty[-1] else [""] * len(prize)
+    prize = job.money_with_total([line.prize.amount for line in lines])
+    bounty = job.money_with_total([line.bounties for line in lines])
+    won = [""] * len(prize)
+    if prize[-1] and bounty[-1]:
+        won = job.money_with_total([line.won for line in lines])
     columns = [
-        Column("Place", "right", bold=True),
-        Column("Player", grow=3, least=13),
-        *(
-            Column(title, "right", optional=True)
-            for title in ("Entries", "Rebuys", "Add-\nons", "Knock-\nouts")
-        ),
-        Column("Out in\nlevel", "right", optional=True),
-        Column("Out by", grow=2, optional=True, least=10),
-        Column("Prize", "right", bold=True, optional=True),
-        Column("With", grow=1, optional=True),
-        *(Column(title, "right", optional=True) for title in ("Bounties", "In all")),
+        Column(_("Place"), "right", bold=True),
+        Column(_("Player"), grow=3, least=13),
+        Column(_("Entries"), "right", optional=True),
+        Column(_("Rebuys"), "right", optional=True),
+        # Translators: the line breaks in these titles keep their columns narrow.
+        Column(_("Add-\nons"), "right", optional=True),
+        Column(_("Knock-\nouts"), "right", optional=True),
+        Column(_("Out in\nlevel"), "right", optional=True),
+        Column(_("Out by"), grow=2, optional=True, least=10),
+        Column(_("Prize"), "right", bold=True, optional=True),
+        Column(pgettext("what comes with a prize", "With"), grow=1, optional=True),
+        Column(_("Bounties"), "right", optional=True),
+        Column(_("In all"), "right", optional=True),
     ]
-    rows = [
-        SheetRow([_place(line, sharing), *_night(state, line), prize[n], line.prize.item, bounty[n], won[n]])
-        for n, line in enumerate(lines)
-    ]
+    rows = []
+    for n, line in enumerate(lines):
+        who = [place_cell(line.place, sharing), state.player_name(line.player)]
+        winnings = [prize[n], line.prize.item, bounty[n], won[n]]
+        rows.append(SheetRow([*who, *_count_cells(line), *_bust_cells(state, line), *winnings]))
     if prize[-1] or bounty[-1]:
-        rows.append(SheetRow(["", "Total", *[""] * 6, prize[-1], "", bounty[-1], won[-1]], "total"))
-    return SheetTable(columns, rows, empty="Nobody has registered yet.")
+        rows.append(SheetRow(["", _("Total"), *[""] * 6, prize[-1], "", bounty[-1], won[-1]], "total"))
+    return SheetTable(columns, rows, empty=_("Nobody has registered yet."))
 
 
-def _with_total(amounts: list[int], job: Job) -> list[str]:
-    return job.money_column([*amounts, sum(amounts)])
+def _count_cells(line: Line) -> list[str]:
+    entries = ""
+    if line.entries > 1:
+        entries = number_text(line.entries)
+    return [entries, count_cell(line.rebuys), count_cell(line.addons), count_cell(line.knockouts)]
 
 
-def _place(line: Line, sharing: Counter[int | None]) -> str:
-    return "in" if line.place is None else "=" * (sharing[line.place] > 1) + ordinal(line.place)
-
-
-def _night(state: State, line: Line) -> list[str]:
+def _bust_cells(state: State, line: Line) -> list[str]:
+    """In which level, and by whom."""
     bust = state.out.get(line.entry)
-    causes = {"forfeit": "Forfeited", "disqualified": "Disqualified"}
-    by = causes.get(bust.cause) or listed(map(state.name_of, bust.by)) if bust else ""
-    counts = (line.entries * (line.entries > 1), line.rebuys, line.addons, line.knockouts)
-    return [state.player_name(line.player), *map(_count, counts), _count(bust.level if bust else 0), by]
+    if bust is None:
+        return ["", ""]
+    if bust.cause == "forfeit":
+        by = _("Forfeited")
+    elif bust.cause == "disqualified":
+        by = _("Disqualified")
+    else:
+        by = listed(map(state.name_of, bust.by))
+    return [count_cell(bust.level), by]
 
 
-def _count(number: int) -> str:
-    return f"{number:,}" if number else ""
-
-
-def _remarks(state: State, lines: list[Line]) -> Facts:
-    placed = [line.place for line in lines if line.place]
+def _remarks(job: Job, lines: list[Line]) -> Facts:
+    state = job.state
+    facts = [(pgettext("when", "Played"), _played(state)), (_("To play for"), _to_play_for(job))]
+    if state.deal:
+        facts.append((pgettext("agreed split of the prizes", "Deal"), _deal(state, state.deal)))
+    places = [line.place for line in lines if line.place]
+    if len(set(places)) < len(places):
+        facts.append((_("Ties"), _("Places marked = are shared, and so are their prizes.")))
     overlay = pool(state).overlay
-    return Facts(
-        [
-            ("Played", _played(state)),
-            ("To play for", _to_play_for(state)),
-            ("Deal", _deal(state)),
-            (
-                "Ties",
-                "Places marked = are shared, and so are their prizes." * (len(set(placed)) < len(placed)),
-            ),
-            ("Guarantee", f"The house adds {state.money(overlay)} to meet it." if overlay else ""),
-        ]
-    )
+    if overlay:
+        facts.append((_("Guarantee"), _("The house adds {amount} to meet it.", amount=state.money(overlay))))
+    return Facts(facts)
 
 
 def _played(state: State) -> str:
     if not state.started_at:
         return ""
-    since = f"From {time_of_day(state.started_at)}"
-    return (
-        f"{since} to {time_of_day(state.finished_at)}."
-        if state.finished_at
-        else f"{since}, and not yet over."
-    )
+    start = time_of_day(state.started_at)
+    if state.finished_at:
+        return _("From {start} to {end}.", start=start, end=time_of_day(state.finished_at))
+    return _("From {start}, and not yet over.", start=start)
 
 
-def _to_play_for(state: State) -> str:
+def _to_play_for(job: Job) -> str:
+    state = job.state
     if state.finished or state.deal:
         return ""
-    open_prizes = enumerate(prizes(state)[: len(state.playing)], 1)
-    worth = ((place, state.money(p.amount) if p.amount else "", p.item) for place, p in open_prizes)
-    return listed((f"{ordinal(n)} {' + '.join(filter(None, parts))}" for n, *parts in worth), most=10)
+    open_prizes = []
+    for place, prize in enumerate(prizes(state)[: len(state.playing)], 1):
+        worth = joined(job.money_cell(prize.amount), prize.item, by=" + ")
+        open_prizes.append(f"{ordinal(place)} {worth}")
+    return listed(open_prizes, most=10)
 
 
-def _deal(state: State) -> str:
-    if not (deal := state.deal):
-        return ""
+def _deal(state: State, deal: Deal) -> str:
     leaders = sorted(deal.stacks.items(), key=lambda stack: -stack[1])
-    stacks = listed((f"{state.name_of(entry)} {chips:,}" for entry, chips in leaders), most=10)
-    kind = next((name for kind, name in DEAL_NAMES.items() if kind == deal.kind), "Agreed amounts")
-    how = kind if deal.amounts else "Ended on the chip counts"
-    said = f"{how} among the last {len(deal.stacks or deal.amounts)}"
-    held = f" {state.money(deal.held_back)} was kept back for the winner." if deal.held_back else ""
-    return f"{said}{f' ({stacks})' * bool(stacks)}.{held}"
+    stacks = listed((f"{state.name_of(entry)} {number_text(chips)}" for entry, chips in leaders), most=10)
+    text = _deal_made(deal)
+    if stacks:
+        text += f" ({stacks})"
+    text += "."
+    if deal.held_back:
+        text += " " + _("{amount} was kept back for the winner.", amount=state.money(deal.held_back))
+    return text
+
+
+def _deal_made(deal: Deal) -> str:
+    players = len(deal.stacks or deal.amounts)
+    if not deal.amounts:
+        return _("Ended on the chip counts among the last {players}", players=players)
+    if deal.kind in _DEALS:
+        return _DEALS[deal.kind].format(players=players)
+    return _("Agreed amounts among the last {players}", players=players)

@@ -1,8 +1,7 @@
 """The house rules, written out from the tournament's settings and levels."""
 
-from tourney.cards.games import LIMIT_NAMES
+from tourney.cards.games import LIMIT_NAMES, Game, Limit
 from tourney.floor.model.settings import Settings
-from tourney.floor.model.state import State
 from tourney.floor.model.structure import Level
 from tourney.sheets.blocks import Beside, Facts, Heading
 from tourney.sheets.job import Job
@@ -10,144 +9,178 @@ from tourney.sheets.pen import Block
 from tourney.sheets.prices import price_list
 from tourney.sheets.schedule import schedule
 from tourney.sheets.sheet import Section, Sheet
+from tourney.text import (
+    Message,
+    _,
+)
 
 Answers = list[tuple[str, str]]
 
 _ANTES = {
-    "each": "Everyone antes",
-    "big_blind": "The big blind antes for the table",
-    "button": "The button antes for the table",
+    "each": Message("Everyone antes where a level has an ante."),
+    "big_blind": Message("The big blind antes for the table where a level has an ante."),
+    "button": Message("The button antes for the table where a level has an ante."),
 }
-_SHOWDOWN = (
+_SHOWDOWN = Message(
     "The best high hand of five cards wins, with no wild cards. Cards speak. Suits never break a tie: equal "
     "hands split the pot, and odd chips go to the winners from the button's left."
 )
+_BOUNTIES = {
+    "fixed": Message("A bounty goes to whoever wins the pot with the last chips."),
+    "progressive": Message(
+        "A bounty goes half in cash and half onto the head of whoever takes the last chips."
+    ),
+    "mystery": Message("A bounty is an envelope, drawn by whoever wins the pot with the last chips."),
+}
 
 
 def rules(job: Job) -> Sheet:
-    state = job.state
+    state, settings = job.state, job.state.settings
     blocks: list[Block] = [Beside(price_list(state, schedule(state, job.now)), across=2)]
-    for game, title, answers in (("holdem", "Texas Hold'em", _holdem), ("draw", "Five Card Draw", _draw)):
-        if levels := [level for level in state.levels if not level.is_break and level.game == game]:
-            blocks += [Heading(title), Facts(answers(state.settings, levels))]
+    played = [level for level in state.levels if not level.is_break]
+    holdem = [level for level in played if level.game == "holdem"]
+    draw = [level for level in played if level.game == "draw"]
+    if holdem:
+        blocks += [Heading(_("Texas Hold'em")), Facts(_holdem(settings, holdem))]
+    if draw:
+        blocks += [Heading(_("Five Card Draw")), Facts(_five_card_draw(settings, draw))]
     blocks += [
-        Heading("At the table"),
-        Facts(_conduct(state.settings)),
-        Heading("The tournament"),
-        Facts(_floor(state)),
+        Heading(_("At the table")),
+        Facts(_conduct(settings)),
+        Heading(_("The tournament")),
+        Facts(_tournament(settings)),
     ]
-    return Sheet(Section("House rules", blocks, one_page=True))
+    return Sheet(Section(_("House rules"), blocks, one_page=True))
 
 
 def _holdem(settings: Settings, levels: list[Level]) -> Answers:
+    first = _(
+        "Before the flop, the big blind's left; after it, the button's left. Heads-up the button posts "
+        "the small blind, and acts first before the flop and last after it."
+    )
     return [
-        ("Antes or blinds?", _blinds(settings, levels)),
-        ("How much may be bet?", _limits(settings, levels, "from the turn")),
-        (
-            "Who acts first?",
-            "Before the flop, the big blind's left; after it, the button's left. Heads-up the button posts "
-            "the small blind, and acts first before the flop and last after it.",
-        ),
-        ("Who wins?", _SHOWDOWN),
+        (_("Antes or blinds?"), _blinds(settings, levels)),
+        (_("How much may be bet?"), _limits(settings, levels)),
+        (_("Who acts first?"), first),
+        (_("Who wins?"), str(_SHOWDOWN)),
     ]
 
 
-def _draw(settings: Settings, levels: list[Level]) -> Answers:
+def _five_card_draw(settings: Settings, levels: list[Level]) -> Answers:
     if settings.draw_rules == "pagat":
-        forced = _pagat_antes(levels[0])
-        first = (
+        forced = _(
+            "Antes only, from everyone: {ante} at first, rising with the levels. "
+            "The level's big blind is not posted, but is the smallest bet.",
+            ante=levels[0].ante_without_blinds,
+        )
+        first = _(
             "The dealer's left. After the draw, whoever made the first bet, or the next who can act. If "
             "all check before the draw, the pot stays and the next dealer deals afresh."
         )
-        most = "three, or four when keeping an ace" if settings.draw_four_with_ace else "three"
-        short = "The stub is dealt out, and then earlier discards are shuffled."
+        short = _("The stub is dealt out, and then earlier discards are shuffled.")
     else:
-        forced, most = _blinds(settings, levels), "five"
-        first = "Before the draw, the big blind's left; after it, the first live hand left of the button."
-        short = "What is left of the stub is shuffled with earlier discards."
+        forced = _blinds(settings, levels)
+        first = _("Before the draw, the big blind's left; after it, the first live hand left of the button.")
+        short = _("What is left of the stub is shuffled with earlier discards.")
     return [
-        ("Antes or blinds?", forced),
-        ("How much may be bet?", _limits(settings, levels, "after the draw")),
-        ("Who acts first?", first),
-        ("How many cards, and who draws first?", f"Up to {most}, once, in turn from the button's left."),
-        ("What if the cards run out?", f"{short} Nobody gets their own discard back."),
-        ("Who wins?", f"{_SHOWDOWN} Any hand may open."),
+        (_("Antes or blinds?"), forced),
+        (_("How much may be bet?"), _limits(settings, levels)),
+        (_("Who acts first?"), first),
+        (_("How many cards, and who draws first?"), _cards_drawn(settings)),
+        (_("What if the cards run out?"), short + " " + _("Nobody gets their own discard back.")),
+        (_("Who wins?"), str(_SHOWDOWN) + " " + _("Any hand may open.")),
     ]
 
 
-def _pagat_antes(level: Level) -> str:
-    return (
-        f"Antes only, from everyone: {level.ante_without_blinds:,} at first, rising with the levels. "
-        "The level's big blind is not posted, but is the smallest bet."
-    )
+def _cards_drawn(settings: Settings) -> str:
+    if settings.draw_rules != "pagat":
+        return _("Up to five, once, in turn from the button's left.")
+    if settings.draw_four_with_ace:
+        return _("Up to three, or four when keeping an ace, once, in turn from the button's left.")
+    return _("Up to three, once, in turn from the button's left.")
 
 
 def _blinds(settings: Settings, levels: list[Level]) -> str:
-    text = f"Blinds, {levels[0].blinds} at first, rising as on the structure sheet."
+    sentences = [_("Blinds, {blinds} at first, rising as on the structure sheet.", blinds=levels[0].blinds)]
     kinds = dict.fromkeys(level.ante_kind for level in levels if level.ante)
-    text += "".join(f" {_ANTES[kind]} where a level has an ante." for kind in kinds) or " There is no ante."
-    if kinds.keys() - {"each"}:
-        text += f" A player too short for both pays the {'ante' if settings.ante_first else 'blind'} first."
-    return text
+    sentences += [str(_ANTES[kind]) for kind in kinds]
+    if not kinds:
+        sentences.append(_("There is no ante."))
+    one_pays_for_all = any(kind != "each" for kind in kinds)
+    if one_pays_for_all and settings.ante_first:
+        sentences.append(_("A player too short for both pays the ante first."))
+    elif one_pays_for_all:
+        sentences.append(_("A player too short for both pays the blind first."))
+    return " ".join(sentences)
 
 
-def _limits(settings: Settings, levels: list[Level], big_bet: str) -> str:
-    least = "A bet is at least the big blind, and a raise at least the last full bet or raise"
-    meaning = {
-        "no_limit": f"{least}; the most is all in.",
-        "pot_limit": f"{least}; the most is the pot after calling.",
-        "fixed_limit": f"Bets and raises are the big blind, and twice that {big_bet}; "
-        f"{settings.limit_cap} a round at most.",
-    }
-    return " ".join(
-        f"{LIMIT_NAMES[limit]}. {meaning[limit]}" for limit in dict.fromkeys(each.limit for each in levels)
+def _limits(settings: Settings, levels: list[Level]) -> str:
+    """For the levels of one game."""
+    limits = dict.fromkeys(level.limit for level in levels)
+    game = levels[0].game
+    return " ".join(f"{LIMIT_NAMES[limit]}. {_betting(settings, game, limit)}" for limit in limits)
+
+
+def _betting(settings: Settings, game: Game, limit: Limit) -> str:
+    if limit == "no_limit":
+        return _(
+            "A bet is at least the big blind, and a raise at least the last full bet or raise; "
+            "the most is all in."
+        )
+    if limit == "pot_limit":
+        return _(
+            "A bet is at least the big blind, and a raise at least the last full bet or raise; "
+            "the most is the pot after calling."
+        )
+    if game == "draw":
+        return _(
+            "Bets and raises are the big blind, and twice that after the draw; {cap} a round at most.",
+            cap=settings.limit_cap,
+        )
+    return _(
+        "Bets and raises are the big blind, and twice that from the turn; {cap} a round at most.",
+        cap=settings.limit_cap,
     )
 
 
 def _conduct(settings: Settings) -> Answers:
-    home = settings.rule_book == "home"
+    if settings.rule_book == "home":
+        book = _("Home rules, and otherwise the Poker TDA's of 2024. The director rules.")
+        words = _("Clear words beat chips.")
+        raising = _('Say "raise" first, or use one motion.')
+    else:
+        book = _("The Poker TDA's of 2024. The director rules.")
+        words = _("Whichever comes first binds.")
+        raising = _("Name the whole amount first, or use one motion.")
+    raising += " " + _("One chip in silence is a call. An all-in short of a full raise reopens nothing.")
     return [
-        (
-            "Rule book",
-            f"{'Home rules, and otherwise the' if home else 'The'} Poker TDA's of 2024. The director rules.",
-        ),
-        ("Words and chips", "Clear words beat chips." if home else "Whichever comes first binds."),
-        (
-            "Raising",
-            (
-                'Say "raise" first, or use one motion.'
-                if home
-                else "Name the whole amount first, or use one motion."
-            )
-            + " One chip in silence is a call. An all-in short of a full raise reopens nothing.",
-        ),
-        ("Out of turn", "The action binds unless the bet changes first. A fold always binds."),
-        ("All in", "Once no more betting is possible, every live hand is turned up."),
+        (_("Rule book"), book),
+        (_("Words and chips"), words),
+        (_("Raising"), raising),
+        (_("Out of turn"), _("The action binds unless the bet changes first. A fold always binds.")),
+        (_("All in"), _("Once no more betting is possible, every live hand is turned up.")),
     ]
 
 
-def _floor(state: State) -> Answers:
-    settings = state.settings
-    bounty = {
-        "fixed": "goes to whoever wins the pot with the last chips",
-        "progressive": "goes half in cash and half onto the head of whoever takes the last chips",
-        "mystery": "is an envelope, drawn by whoever wins the pot with the last chips",
-    }[settings.bounty_kind]
-    taker = "the champion" if settings.forfeit_bounty == "champion" else "its owner"
-    forfeit = f"That of a forfeited stack goes to {taker}."
-    seats = (
-        f"Seats are drawn, {settings.seats} to a table. When tables are balanced, the next big blind moves."
-    )
-    return [
-        (
-            "Levels",
-            "New blinds apply from the next hand. The dead button rule applies.",
-        ),
-        ("Seats", "" if settings.counts_only else seats),
-        ("Absence", "An absent player posts blinds and antes, and folds."),
-        (
-            "Out on one hand",
-            "The larger stack at the start of the hand places higher. Equal stacks share the prizes.",
-        ),
-        ("Bounties", f"A bounty {bounty}. A split pot splits it. {forfeit}" if settings.bounty else ""),
-    ]
+def _tournament(settings: Settings) -> Answers:
+    answers = [(_("Levels"), _("New blinds apply from the next hand. The dead button rule applies."))]
+    if not settings.counts_only:
+        seats = _(
+            "Seats are drawn, {seats} to a table. When tables are balanced, the next big blind moves.",
+            seats=settings.seats,
+        )
+        answers.append((_("Seats"), seats))
+    ties = _("The larger stack at the start of the hand places higher. Equal stacks share the prizes.")
+    answers.append((_("Absence"), _("An absent player posts blinds and antes, and folds.")))
+    answers.append((_("Out on one hand"), ties))
+    if settings.bounty:
+        answers.append((_("Bounties"), _bounties(settings)))
+    return answers
+
+
+def _bounties(settings: Settings) -> str:
+    if settings.forfeit_bounty == "champion":
+        rest = _("A split pot splits it. That of a forfeited stack goes to the champion.")
+    else:
+        rest = _("A split pot splits it. That of a forfeited stack goes to its owner.")
+    return f"{_BOUNTIES[settings.bounty_kind]} {rest}"

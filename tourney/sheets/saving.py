@@ -4,6 +4,9 @@ from pathlib import Path
 
 from tourney.errors import Refused
 from tourney.safe_write import cannot_write, check_replaceable, write_whole
+from tourney.text import (
+    _,
+)
 
 
 def save(pdf: bytes, path: Path) -> None:
@@ -21,4 +24,4 @@ def _require_pdf(path: Path) -> None:
     with path.open("rb") as file:
         start = file.read(4)
     if start not in (b"", b"%PDF") and path.suffix.lower() != ".pdf":
-        raise Refused(f"{path} exists and is not a PDF, so a sheet may not replace it.")
+        raise Refused(_("{file} exists and is not a PDF, so a sheet may not replace it.", file=path))

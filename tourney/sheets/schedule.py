@@ -1,26 +1,45 @@
 """The structure's rows with their times, as the structure sheet and the blind clock both show them."""
 
 from dataclasses import dataclass
-from itertools import accumulate, pairwise, repeat
+from itertools import accumulate
 
 from msgspec.structs import replace
 
+from tourney.cards.games import Game, Limit
 from tourney.floor.figures.cutoffs import last_open_row
 from tourney.floor.figures.stakes import Stakes, antes_only, stakes
 from tourney.floor.model.chips import colour_ups
 from tourney.floor.model.clock import MINUTE, length, timetable
 from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
-from tourney.floor.model.structure import ANTE_NAMES, Level, Structure, level_numbers
-from tourney.text import listed
+from tourney.floor.model.structure import Level, Structure, level_numbers
+from tourney.sheets.phrases import count_cell, joined
+from tourney.text import (
+    Message,
+    _,
+    listed,
+    number_text,
+    pgettext,
+)
 from tourney.text.dates import time_of_day
 
 _QUARTER_HOUR = 15 * MINUTE
-_PERIODS: dict[PurchaseKind, str] = {
-    "entry": "late entry",
-    "reentry": "re-entry",
-    "rebuy": "rebuys",
-    "addon": "add-ons",
+# Translators: these are listed after "End of" and "Last chance for".
+_PERIODS: dict[PurchaseKind, Message] = {
+    "entry": Message("late entry", "period of sale"),
+    "reentry": Message("re-entry", "period of sale"),
+    "rebuy": Message("rebuys", "period of sale"),
+    "addon": Message("add-ons", "period of sale"),
+}
+_ANTE_TITLES = {
+    "each": Message("Ante"),
+    "big_blind": Message("Big blind\nante"),
+    "button": Message("Button ante"),
+}
+_ANTE_CELLS = {
+    "each": Message("each {ante}"),
+    "big_blind": Message("big blind {ante}"),
+    "button": Message("button {ante}"),
 }
 
 
@@ -44,29 +63,39 @@ class Slot:
 
     @property
     def blinds_text(self) -> str:
-        return "" if antes_only(self.level, self.draw_rules) else self.level.blinds
+        if antes_only(self.level, self.draw_rules):
+            return ""
+        return self.level.blinds
 
     @property
     def bets_text(self) -> str:
         bet = self.level.big_blind
         if self.level.limit == "fixed_limit":
-            return f"{bet:,} / {2 * bet:,}"
-        return "" if self.blinds_text else f"from {bet:,}"
+            return f"{number_text(bet)} / {number_text(2 * bet)}"
+        if self.blinds_text:
+            return ""
+        return _("from {bet}", bet=bet)
 
     @property
     def notes(self) -> str:
-        last_chance = self.closes and f"Last chance for {self.closes}"
-        return " · ".join(dict.fromkeys(filter(None, (self.level.note, self.colour_up, last_chance))))
+        notes = [self.level.note, self.colour_up]
+        if self.closes:
+            notes.append(_("Last chance for {purchases}", purchases=self.closes))
+        return joined(*dict.fromkeys(notes))
 
     @property
     def starts_text(self) -> str:
-        return time_of_day(self.begins) if self.begins else ""
+        if not self.begins:
+            return ""
+        return time_of_day(self.begins)
 
     @property
     def break_text(self) -> str:
         """A note such as "Dinner break" needs no "Break" before it."""
-        named = "break" in self.level.note.lower()
-        return " · ".join(filter(None, ("" if named else "Break", self.notes)))
+        title = pgettext("pause in play", "Break")
+        if title.casefold() in self.level.note.casefold():
+            return self.notes
+        return joined(title, self.notes)
 
 
 @dataclass(frozen=True)
@@ -83,20 +112,36 @@ class Schedule:
 
     @property
     def notes(self) -> list[str]:
-        return [f"No start time is set, so the times count from {self.slots[0].starts_text}."] * self.guessed
+        if not self.guessed:
+            return []
+        return [_("No start time is set, so the times count from {time}.", time=self.slots[0].starts_text)]
 
 
 def schedule(state: State, now: int) -> Schedule:
-    levels, guessed = state.levels, not state.started and state.starts_at is None
-    times = _times(state, now + -now % _QUARTER_HOUR if guessed else now)
-    minutes = accumulate((level.minutes for level in levels), initial=0)
-    ends = [end if begin else None for begin, end in pairwise(times)]
+    levels, draw_rules = state.levels, state.settings.draw_rules
+    guessed = not state.started and state.starts_at is None
+    if guessed:
+        now += -now % _QUARTER_HOUR
+    times, numbers, closings = _times(state, now), level_numbers(levels), _closings(state)
     ups = {up.row: up.text for up in colour_ups(state.settings.chips, levels)}
-    colour = (ups.get(row, "") for row in range(len(levels)))
-    rules = state.settings.draw_rules
-    posted = [_as_posted(level, rules) for level in levels]
-    columns = posted, level_numbers(levels), minutes, times, ends, _closings(state), colour, repeat(rules)
-    return Schedule(list(map(Slot, *columns)), _basis(state, now, times[0]), guessed)
+    slots, minute = [], 0
+    for row, level in enumerate(levels):
+        ends = None
+        if times[row]:
+            ends = times[row + 1]
+        slot = Slot(
+            level=_as_posted(level, draw_rules),
+            number=numbers[row],
+            minute=minute,
+            begins=times[row],
+            ends=ends,
+            closes=closings[row],
+            colour_up=ups.get(row, ""),
+            draw_rules=draw_rules,
+        )
+        slots.append(slot)
+        minute += level.minutes
+    return Schedule(slots, _basis(state, now, times[0]), guessed)
 
 
 def _as_posted(level: Level, draw_rules: str) -> Level:
@@ -113,13 +158,25 @@ def ante_column(levels: Structure) -> tuple[str, list[str]]:
     """The title and the cells. The title says who posts the ante, or each cell does if that changes."""
     kinds = {level.ante_kind for level in levels if level.ante}
     if len(kinds) == 1:
-        return ANTE_NAMES[kinds.pop()], [f"{level.ante:,}" if level.ante else "" for level in levels]
-    who = {"each": "each", "big_blind": "big blind", "button": "button"}
-    return "Ante", [f"{who[level.ante_kind]} {level.ante:,}" if level.ante else "" for level in levels]
+        return str(_ANTE_TITLES[kinds.pop()]), [count_cell(level.ante) for level in levels]
+    return _("Ante"), [_ante_with_payer(level) for level in levels]
 
 
-def games(levels: Structure) -> list[str]:
-    return list(dict.fromkeys(level.game_text for level in levels if not level.is_break))
+def _ante_with_payer(level: Level) -> str:
+    if not level.ante:
+        return ""
+    return _ANTE_CELLS[level.ante_kind].format(ante=level.ante)
+
+
+def games(levels: Structure) -> list[tuple[Game, Limit]]:
+    return list(dict.fromkeys((level.game, level.limit) for level in levels if not level.is_break))
+
+
+def game_column(levels: Structure) -> list[str]:
+    """Blank if the game never changes."""
+    if len(games(levels)) > 1:
+        return [level.game_text for level in levels]
+    return [""] * len(levels)
 
 
 def _times(state: State, now: int) -> list[int | None]:
@@ -130,17 +187,19 @@ def _times(state: State, now: int) -> list[int | None]:
 
 def _basis(state: State, now: int, start: int | None) -> str:
     if state.finished and start:
-        return f"Times are as scheduled from the start at {time_of_day(start)}, without pauses."
+        return _("Times are as scheduled from the start at {time}, without pauses.", time=time_of_day(start))
     if not state.started and start:
-        return f"Times assume a start at {time_of_day(start)} and no pauses."
-    return (
-        f"Times assume that the clock {'resumes at' if state.paused else 'runs on from'} {time_of_day(now)}."
-    )
+        return _("Times assume a start at {time} and no pauses.", time=time_of_day(start))
+    if state.paused:
+        return _("Times assume that the clock resumes at {time}.", time=time_of_day(now))
+    return _("Times assume that the clock runs on from {time}.", time=time_of_day(now))
 
 
 def _closings(state: State) -> list[str]:
+    """What closes with each row. The last row never ends."""
     settings, levels = state.settings, state.levels
-    sold = [kind for kind in _PERIODS if settings.offer(kind).on]
-    closes = {_PERIODS[kind]: last_open_row(settings, levels, kind) for kind in sold}
-    ending = ([period for period, last in closes.items() if last == row] for row in range(len(levels) - 1))
-    return [*map(listed, ending), ""]
+    last_rows = {kind: last_open_row(settings, levels, kind) for kind in _PERIODS if settings.offer(kind).on}
+    closings = []
+    for row in range(len(levels) - 1):
+        closings.append(listed(str(_PERIODS[kind]) for kind, last in last_rows.items() if last == row))
+    return [*closings, ""]

@@ -11,11 +11,18 @@ from tourney.sheets.blocks import Beside, Facts, Heading, Space, Text
 from tourney.sheets.cards import Cards
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
+from tourney.sheets.phrases import joined
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
+from tourney.text import (
+    Message,
+    _,
+    number_text,
+    pgettext,
+)
 from tourney.text.names import search_key
 
-_NOT_DRAWN = "Seats have not been drawn yet."
+_NOT_DRAWN = Message("Seats have not been drawn yet.")
 _BLANK = "____"
 _CARDS_A_PAGE = 10
 _MOST_IN_ONE_COLUMN = 30
@@ -24,32 +31,40 @@ _MOST_IN_ONE_COLUMN = 30
 def seating(job: Job) -> Sheet:
     state = job.state
     sections = {"tables": _by_table(state), "names": _by_name(state)}
-    return Sheet(*(sections[part] for part in job.wants(*sections)), notes=[_NOT_DRAWN] * (not state.drawn))
+    notes = []
+    if not state.drawn:
+        notes.append(str(_NOT_DRAWN))
+    return Sheet(*(sections[part] for part in job.wants(*sections)), notes=notes)
 
 
 def seat_cards(job: Job) -> Sheet:
     """In the order of the seats, so that the cut cards can be dealt round the room."""
     state = job.state
-    entries = _chosen(job, [*sorted(state.seats, key=state.seats.__getitem__), *state.unseated], "still in")
+    entries = _chosen(job, by_seat(state))
+    if job.choice and not entries:
+        raise Refused(_('Nobody called "{name}" is still in.', name=job.choice))
     cards = [_card(job, state.name_of(entry), state.seats.get(entry)) for entry in entries]
-    notes = ["Cards of players who have no seat yet are left blank."] * (
-        not state.seats.keys() >= set(entries)
-    )
-    return _cut_out("Seat cards", cards or [_card(job, "", None)] * _CARDS_A_PAGE, notes)
+    if not cards:
+        cards = [_card(job, "", None)] * _CARDS_A_PAGE
+    notes = []
+    if any(entry not in state.seats for entry in entries):
+        notes.append(_("Cards of players who have no seat yet are left blank."))
+    return _cut_out(_("Seat cards"), cards, notes)
 
 
 def move_slips(job: Job) -> Sheet:
     """In the order of the seats left, so that each table's slips lie together."""
     state = job.state
     moves = {entry: move for entry, move in state.moves.items() if state.seats.get(entry) == move.to}
-    entries = _chosen(job, sorted(moves, key=lambda entry: moves[entry].origin or Seat(0, 0)), "being moved")
+    entries = _chosen(job, sorted(moves, key=lambda entry: moves[entry].origin or Seat(0, 0)))
+    if job.choice and not entries:
+        raise Refused(_('Nobody called "{name}" is being moved.', name=job.choice))
     if not entries:
-        blank = _card(job, "", None, f"Please move from table {_BLANK}, seat {_BLANK} to")
-        return _cut_out(
-            "Move slips", [blank] * _CARDS_A_PAGE, ["Nobody is being moved, so the slips are blank."]
-        )
+        request = _("Please move from table {table}, seat {seat} to", table=_BLANK, seat=_BLANK)
+        blanks = [_card(job, "", None, request)] * _CARDS_A_PAGE
+        return _cut_out(_("Move slips"), blanks, [_("Nobody is being moved, so the slips are blank.")])
     slips = [_card(job, state.name_of(e), moves[e].to, _request(state, moves[e].origin)) for e in entries]
-    return _cut_out("Move slips", slips, [])
+    return _cut_out(_("Move slips"), slips, [])
 
 
 def by_name(state: State, entries: Iterable[int]) -> list[int]:
@@ -61,98 +76,124 @@ def by_name(state: State, entries: Iterable[int]) -> list[int]:
     return sorted(entries, key=key)
 
 
+def by_seat(state: State) -> list[int]:
+    """Everyone still in: round the room, and then those without a seat."""
+    return [*sorted(state.seats, key=state.seats.__getitem__), *state.unseated]
+
+
 def seat_cells(state: State, entry: int) -> list[str]:
     """The table and the seat."""
     seat = state.seats.get(entry)
-    return [state.tables[seat.table].layout.name or str(seat.table), str(seat.number)] if seat else ["", ""]
+    if seat is None:
+        return ["", ""]
+    return [state.tables[seat.table].layout.name or str(seat.table), str(seat.number)]
 
 
 def _by_table(state: State) -> Section:
-    tables = [[_table(state, table)] for table in state.open_tables]
-    blocks: list[Block] = [Beside(tables, min(len(tables), 2 if len(tables) <= 6 else 3))]
+    title, one_page = _("Seating by table"), len(state.open_tables) <= 15
     if not state.drawn:
-        blocks = [Text(_NOT_DRAWN)]
-    elif state.unseated:
+        return Section(title, [Text(str(_NOT_DRAWN))], one_page=one_page)
+    tables = [[_table(state, table)] for table in state.open_tables]
+    across = min(len(tables), 2)
+    if len(tables) > 6:
+        across = 3
+    blocks: list[Block] = [Beside(tables, across)]
+    if state.unseated:
         rows = [[str(place), state.name_of(entry)] for place, entry in enumerate(state.unseated, 1)]
-        blocks += [
-            Heading("Waiting list"),
-            SheetTable([Column("No.", "right"), Column("Player", grow=1)], rows),
-        ]
-    if state.drawn and len(tables) > 1:
+        columns = [Column(pgettext("number", "No."), "right"), Column(_("Player"), grow=1)]
+        blocks += [Heading(_("Waiting list")), SheetTable(columns, rows)]
+    if len(tables) > 1:
         order = ", ".join(str(table.number) for table in in_breaking_order(state, state.open_tables))
-        blocks.append(Facts([("Tables break in this order", order)]))
-    return Section("Seating by table", blocks, one_page=len(tables) <= 15)
+        blocks.append(Facts([(_("Tables break in this order"), order)]))
+    return Section(title, blocks, one_page=one_page)
 
 
 def _table(state: State, table: Table) -> SheetTable:
-    rows = []
-    for number in range(1, table.layout.size + 1):
-        button = "button" * (number == table.button and (table.tracked or not state.started))
-        if entry := table.players.get(number):
-            rows.append(SheetRow([str(number), state.name_of(entry), button]))
-        else:
-            rows.append(
-                SheetRow([str(number), "not in use" if number in table.layout.dead else "–", button], "quiet")
-            )
+    rows = [_seat_row(state, table, number) for number in range(1, table.layout.size + 1)]
     columns = [
-        Column("Seat", "right", bold=True),
+        Column(_("Seat"), "right", bold=True),
         Column(table.title, grow=1),
         Column("", "right", optional=True),
     ]
-    return SheetTable(columns, rows, size=1.5 if len(state.open_tables) == 1 else 0.95)
+    if len(state.open_tables) == 1:
+        return SheetTable(columns, rows, size=1.5)
+    return SheetTable(columns, rows, size=0.95)
+
+
+def _seat_row(state: State, table: Table, number: int) -> SheetRow:
+    button = ""
+    if number == table.button and (table.tracked or not state.started):
+        button = pgettext("dealer button", "button")
+    entry = table.players.get(number)
+    if entry:
+        return SheetRow([str(number), state.name_of(entry), button])
+    if number in table.layout.dead:
+        return SheetRow([str(number), _("not in use"), button], "quiet")
+    return SheetRow([str(number), "–", button], "quiet")
 
 
 def _by_name(state: State) -> Section:
     waiting = {entry: place for place, entry in enumerate(state.unseated, 1) if state.drawn}
-    rows = [
-        [
-            state.name_of(entry),
-            _bagged(state, entry),
-            *(["waiting", str(waiting[entry])] if entry in waiting else seat_cells(state, entry)),
-        ]
-        for entry in by_name(state, state.playing)
-    ]
+    rows = []
+    for entry in by_name(state, state.playing):
+        where = seat_cells(state, entry)
+        if entry in waiting:
+            where = [pgettext("for a seat", "waiting"), str(waiting[entry])]
+        rows.append([state.name_of(entry), _bagged(state, entry), *where])
     columns = [
-        Column("Player", grow=4),
-        Column("Chips", "right", optional=True),
-        Column("Table", "right", 0.2, bold=True),
-        Column("Seat", "right", bold=True),
+        Column(_("Player"), grow=4),
+        Column(_("Chips"), "right", optional=True),
+        Column(_("Table"), "right", 0.2, bold=True),
+        Column(_("Seat"), "right", bold=True),
     ]
-    table = SheetTable(columns, rows, size=1.1, empty="Nobody is playing.")
-    return Section("Seating by name", [table], columns=1 + (len(rows) > _MOST_IN_ONE_COLUMN), one_page=True)
+    table = SheetTable(columns, rows, size=1.1, empty=_("Nobody is playing."))
+    across = 1
+    if len(rows) > _MOST_IN_ONE_COLUMN:
+        across = 2
+    return Section(_("Seating by name"), [table], columns=across, one_page=True)
 
 
 def _bagged(state: State, entry: int) -> str:
     """Only overnight: at any other time a count is soon out of date."""
     known = state.entries[entry]
-    return f"{known.chips:,}" if known.counted and state.last_hands is not None else ""
+    if known.counted and state.last_hands is not None:
+        return number_text(known.chips)
+    return ""
 
 
-def _chosen(job: Job, entries: list[int], described: str) -> list[int]:
+def _chosen(job: Job, entries: list[int]) -> list[int]:
     """Everyone, or those whose names begin with the choice; an exact name wins."""
     if not job.choice:
         return entries
-    wanted, names = search_key(job.choice), {entry: search_key(job.state.name_of(entry)) for entry in entries}
+    wanted = search_key(job.choice)
+    names = {entry: search_key(job.state.name_of(entry)) for entry in entries}
     exact = [entry for entry in entries if names[entry] == wanted]
-    if found := exact or [entry for entry in entries if names[entry].startswith(wanted)]:
-        return found
-    raise Refused(f'Nobody called "{job.choice}" is {described}.')
+    if exact:
+        return exact
+    return [entry for entry in entries if names[entry].startswith(wanted)]
 
 
 def _request(state: State, origin: Seat | None) -> str:
     if origin is None:
-        return "Please take your seat at"
-    return f"Please move from {state.tables[origin.table].title}, seat {origin.number} to"
+        # Translators: the new table and seat follow in large print, on the next line.
+        return _("Please take your seat at")
+    return _(
+        "Please move from {table}, seat {seat} to", table=state.tables[origin.table].title, seat=origin.number
+    )
 
 
 def _card(job: Job, name: str, seat: Seat | None, request: str = "") -> list[Block]:
-    table, number = (job.state.tables[seat.table].title, seat.number) if seat else (f"Table {_BLANK}", _BLANK)
+    if seat:
+        table, number = job.state.tables[seat.table].title, str(seat.number)
+    else:
+        table, number = _("Table {number}", number=_BLANK), _BLANK
+    where = joined(table, _("Seat {number}", number=number))
     return [
-        Text(" · ".join(filter(None, (job.club.name, job.state.name))), 0.85, quiet=True, align="centre"),
+        Text(job.event_line, 0.85, quiet=True, align="centre"),
         Space(0.5),
         Text(name or _BLANK * 5, 1.9, bold=bool(name), align="centre"),
         Text(request, align="centre"),
-        Text(f"{table} · Seat {number}", 2.3, align="centre", one_line=len(table) < 20),
+        Text(where, 2.3, align="centre", one_line=len(table) < 20),
     ]
 
 

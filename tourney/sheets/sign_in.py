@@ -4,33 +4,46 @@ from tourney.floor.figures.results import lines
 from tourney.floor.model.state import State
 from tourney.sheets.blocks import Text
 from tourney.sheets.job import Job
+from tourney.sheets.pen import Block
 from tourney.sheets.seating import by_name, seat_cells
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetTable
+from tourney.text import (
+    _,
+    ngettext,
+    number_text,
+    pgettext,
+)
 
 _SPARE_LINES, _FEWEST_LINES = 6, 24
 
 
 def sign_in(job: Job) -> Sheet:
-    state = job.state
+    state, settings = job.state, job.state.settings
     columns = [
-        Column("No.", "right"),
-        Column("Player", grow=1, least=12),
-        Column("Table", "right", grow=0.05),
-        Column("Seat", "right"),
-        Column("Paid", "right", least=5),
-        Column("Signature", grow=1, least=16),
+        Column(pgettext("number", "No."), "right"),
+        Column(_("Player"), grow=1, least=12),
+        Column(_("Table"), "right", grow=0.05),
+        Column(_("Seat"), "right"),
+        Column(_("Paid"), "right", least=5),
+        Column(_("Signature"), grow=1, least=16),
     ]
-    known = [_row(state, entry) for entry in by_name(state, state.latest.values())]
-    spare = max(_SPARE_LINES, max(_FEWEST_LINES, state.settings.expected_players or 0) - len(known))
-    rows = [[f"{n:,}", *row, ""] for n, row in enumerate(known + [[""] * 4] * spare, 1)]
-    price = f"Entry is {state.money(state.settings.price('entry').total)} for {state.settings.stack:,} chips."
-    return Sheet(
-        Section("Sign-in", [Text(price), SheetTable(columns, rows, write_in=True)], one_page=len(rows) < 30)
+    known = [_cells(state, entry) for entry in by_name(state, state.latest.values())]
+    spare = max(_SPARE_LINES, max(_FEWEST_LINES, settings.expected_players or 0) - len(known))
+    rows = [[number_text(n), *cells, ""] for n, cells in enumerate(known + [[""] * 4] * spare, 1)]
+    price = ngettext(
+        "Entry is {price} for {count} chip.",
+        "Entry is {price} for {count} chips.",
+        settings.stack,
+        price=state.money(settings.price("entry").total),
     )
+    blocks: list[Block] = [Text(price), SheetTable(columns, rows, write_in=True)]
+    return Sheet(Section(_("Sign-in"), blocks, one_page=len(rows) < 30))
 
 
-def _row(state: State, entry: int) -> list[str]:
+def _cells(state: State, entry: int) -> list[str]:
     line = lines(state)[state.entries[entry].player]
-    paid = f"owes {state.money(line.owes)}" if line.owes > 0 else state.money(line.paid_in)
+    paid = state.money(line.paid_in)
+    if line.owes > 0:
+        paid = _("owes {amount}", amount=state.money(line.owes))
     return [state.name_of(entry), *seat_cells(state, entry), paid]

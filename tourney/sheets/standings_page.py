@@ -14,7 +14,13 @@ from tourney.formats.text_files import decoded, read_bytes
 from tourney.league.nights import Night
 from tourney.league.table import Standing
 from tourney.safe_write import write_whole
-from tourney.text import listed
+from tourney.text import (
+    _,
+    current_language,
+    listed,
+    ngettext,
+    pgettext,
+)
 from tourney.text.dates import date_text
 
 if TYPE_CHECKING:
@@ -27,18 +33,23 @@ OWN_TEMPLATE = "standings-template.html"
 def write_page(club: Club, standings: Standings, path: Path) -> None:
     standings.require_lines()
     if path.suffix.lower() not in (".html", ".htm"):
-        raise Refused(f"A page's name must end in .html, and {path.name} does not.")
+        raise Refused(
+            _("A page's name must end in {ending}, and {file} does not.", ending=".html", file=path.name)
+        )
     if path.resolve() == club.path.with_name(OWN_TEMPLATE).resolve():
-        raise Refused(f"{OWN_TEMPLATE} is the name of the club's template; give the page another.")
+        raise Refused(
+            _("{file} is the name of the club's template; give the page another.", file=OWN_TEMPLATE)
+        )
     write_whole(path, page(club, standings).encode())
 
 
 def page(club: Club, standings: Standings) -> str:
-    latest = f", to {date_text(standings.nights[-1].date)}" if standings.nights else ""
     return Template(_template(club)).safe_substitute(
+        {name: escape(title) for name, title in _titles().items()},
+        language=current_language().code.replace("_", "-"),
         club=escape(club.name),
         season=escape(standings.season.name),
-        progress=escape(f"Standings {standings.progress}{latest}"),
+        progress=escape(_progress(standings)),
         rules=escape(standings.rules),
         standings="\n".join(_standing(standings, line) for line in standings.lines),
         nights="\n".join(_night(club, night) for night in reversed(standings.nights)),
@@ -49,28 +60,68 @@ def winners(club: Club, night: Night) -> str:
     return listed(club.roster.names[finish.player] for finish in night.finishes if finish.place == 1)
 
 
+def _titles() -> dict[str, str]:
+    return {
+        "title_rank": _("Rank"),
+        "title_movement": pgettext("in the standings", "Movement"),
+        "title_player": _("Player"),
+        "title_points": _("Points"),
+        "title_played": _("Played"),
+        "title_wins": _("Wins"),
+        "title_knockouts": _("Knockouts"),
+        "title_nights": _("Nights"),
+        "title_date": _("Date"),
+        "title_night": _("Night"),
+        "title_winner": _("Winner"),
+        "title_players": _("Players"),
+    }
+
+
+def _progress(standings: Standings) -> str:
+    if not standings.nights:
+        return ngettext("Standings after {count} night", "Standings after {count} nights", 0)
+    return ngettext(
+        "Standings after {count} night, to {date}",
+        "Standings after {count} nights, to {date}",
+        len(standings.nights),
+        date=date_text(standings.nights[-1].date),
+    )
+
+
 def _template(club: Club) -> str:
     own = club.path.with_name(OWN_TEMPLATE)
     if not own.is_file():
         return bundled("templates", "league", "standings.html").read_text("utf-8")
     text = decoded(read_bytes(own), own.name)
     if "standings" not in Template(text).get_identifiers():
-        raise Refused(f"{own} has no $standings to put the table in; mend or remove it.")
+        raise Refused(
+            _("{file} has no {slot} to put the table in; mend or remove it.", file=own, slot="$standings")
+        )
     return text
 
 
 def _standing(standings: Standings, line: Standing) -> str:
-    way = " up" if (line.moved or 0) > 0 else " down" if line.moved else ""
+    row_class = ""
+    if line.rank == 1:
+        row_class = "leader"
     return _row(
-        "leader" if line.rank == 1 else "",
+        row_class,
         ("", line.rank),
-        (f"move{way}", movement(line)),
+        (_movement_class(line), movement(line)),
         ("name", standings.names[line.player]),
         ("points", standings.points(line)),
         ("", line.played),
         ("extra", line.wins),
         ("extra", line.knockouts),
     )
+
+
+def _movement_class(line: Standing) -> str:
+    if not line.moved:
+        return "move"
+    if line.moved > 0:
+        return "move up"
+    return "move down"
 
 
 def _night(club: Club, night: Night) -> str:

@@ -1,8 +1,8 @@
 """The structure sheet: all that a player wants to know before sitting down."""
 
-from dataclasses import astuple
 from itertools import chain
 
+from tourney.cards.games import game_name
 from tourney.errors import Refused
 from tourney.floor.model.chips import colour_ups, starting_chips
 from tourney.floor.model.state import State
@@ -13,10 +13,18 @@ from tourney.sheets.blocks import Beside, Figures, Heading, Text
 from tourney.sheets.chip_legend import legend
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
+from tourney.sheets.phrases import joined
 from tourney.sheets.prices import price_list
-from tourney.sheets.schedule import Schedule, Slot, ante_column, elapsed_text, games, schedule
+from tourney.sheets.schedule import Schedule, Slot, ante_column, elapsed_text, game_column, games, schedule
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
+from tourney.text import (
+    _,
+    decimal_text,
+    ngettext,
+    number_text,
+    pgettext,
+)
 from tourney.text.dates import time_of_day
 
 _MOST_ROWS_ON_A_PAGE = 46
@@ -27,14 +35,16 @@ def structure(job: Job) -> Sheet:
     plan = schedule(state, job.now)
     finish, finish_range = _finish(job, plan)
     prices, chips, levels = price_list(state, plan), _chips(state), _levels(state, plan)
-    blocks: list[Block] = [_headlines(state, plan, finish)]
-    heading = [Heading("Starting chips")] * bool(chips)
+    blocks: list[Block] = [_headlines(job, plan, finish)]
+    heading = []
+    if chips:
+        heading.append(Heading(_("Starting chips")))
     if _leaves_room_beside(plan):
         blocks.append(Beside([[levels], [*chain(*prices), *heading, *chips]], shares=(69, 31)))
     else:
         blocks += [Beside(prices), *heading, Beside([[chip] for chip in chips], across=4), levels]
-    blocks.append(Text(" ".join(filter(None, (_house(state), finish_range, plan.basis))), 0.85, quiet=True))
-    return Sheet(Section("Structure", blocks, one_page=True), notes=plan.notes)
+    blocks.append(Text(joined(_format(state), finish_range, plan.basis, by=" "), 0.85, quiet=True))
+    return Sheet(Section(_("Structure"), blocks, one_page=True), notes=plan.notes)
 
 
 def _leaves_room_beside(plan: Schedule) -> bool:
@@ -44,76 +54,93 @@ def _leaves_room_beside(plan: Schedule) -> bool:
     return not wide and len(plan.slots) <= _MOST_ROWS_ON_A_PAGE
 
 
-def _headlines(state: State, plan: Schedule, finish: tuple[str, str]) -> Figures:
-    settings, start = state.settings, state.started_at or plan.slots[0].begins
-    return Figures(
-        [
-            ("Buy-in", state.money(settings.price("entry").total)),
-            ("Starting stack", f"{settings.stack:,}"),
-            ("Guaranteed", state.money(settings.guarantee) if settings.guarantee else ""),
-            ("Added", state.money(settings.added) if settings.added else ""),
-            (
-                "Started" if state.started else "Start",
-                time_of_day(start) if start and not plan.guessed else "",
-            ),
-            finish,
-        ]
-    )
+def _headlines(job: Job, plan: Schedule, finish: tuple[str, str]) -> Figures:
+    state, settings = job.state, job.state.settings
+    figures = [
+        (_("Buy-in"), job.money(settings.price("entry").total)),
+        (_("Starting stack"), number_text(settings.stack)),
+        (_("Guaranteed"), job.money_cell(settings.guarantee)),
+        (pgettext("money", "Added"), job.money_cell(settings.added)),
+    ]
+    start = state.started_at or plan.slots[0].begins
+    if start and state.started:
+        figures.append((_("Started"), time_of_day(start)))
+    elif start and not plan.guessed:
+        figures.append((pgettext("time of day", "Start"), time_of_day(start)))
+    return Figures([*figures, finish])
 
 
 def _finish(job: Job, plan: Schedule) -> tuple[tuple[str, str], str]:
     """The headline, and a sentence on its range. Both are lengths where a time of day would mislead."""
     state = job.state
     if state.finished_at:
-        return ("Finished", time_of_day(state.finished_at)), ""
-    if (view := outlook(state, job.now)) is None:
+        return (_("Finished"), time_of_day(state.finished_at)), ""
+    view = outlook(state, job.now)
+    if view is None:
         return ("", ""), ""
-    odds = f"With {view.players:,} players, eight nights in ten"
     if not plan.guessed and view.ends_within_a_day:
-        return ("Likely finish", time_of_day(view.likely)), f"{odds} end from {view.range_text}."
-    early, likely, late = (f"{minutes // 60} h {minutes % 60:02}" for minutes in astuple(view.minutes))
-    return ("Likely length", likely), f"{odds} last from {early} to {late}."
+        sentence = ngettext(
+            "With {count} player, eight nights in ten end from {times}.",
+            "With {count} players, eight nights in ten end from {times}.",
+            view.players,
+            times=view.range_text,
+        )
+        return (_("Likely finish"), time_of_day(view.likely)), sentence
+    sentence = ngettext(
+        "With {count} player, eight nights in ten last from {shortest} to {longest}.",
+        "With {count} players, eight nights in ten last from {shortest} to {longest}.",
+        view.players,
+        shortest=_length(view.minutes.early),
+        longest=_length(view.minutes.late),
+    )
+    return (_("Likely length"), _length(view.minutes.likely)), sentence
+
+
+def _length(minutes: int) -> str:
+    return _("{hours} h {minutes}", hours=str(minutes // 60), minutes=f"{minutes % 60:02}")
 
 
 def _levels(state: State, plan: Schedule) -> SheetTable:
     ante_title, antes = ante_column(plan.levels)
     columns = [
-        Column("Level", "right", bold=True),
-        Column("Starts", "right", optional=True),
-        Column("Elapsed", "right"),
-        Column("Min", "right"),
-        Column("Blinds", "right", bold=True, optional=True),
-        Column(ante_title.replace("blind ", "blind\n"), "right", optional=True),
-        Column("Bets", "right", optional=True),
-        Column("Start stack\nin big blinds", "right"),
-        Column("Game", optional=True),
-        Column("Note", grow=1, optional=True),
+        Column(_("Level"), "right", bold=True),
+        Column(_("Starts"), "right", optional=True),
+        Column(_("Elapsed"), "right"),
+        Column(pgettext("minutes", "Min"), "right"),
+        Column(_("Blinds"), "right", bold=True, optional=True),
+        Column(ante_title, "right", optional=True),
+        Column(_("Bets"), "right", optional=True),
+        Column(_("Start stack\nin big blinds"), "right"),
+        Column(_("Game"), optional=True),
+        Column(_("Note"), grow=1, optional=True),
     ]
-    mixed = len(games(state.levels)) > 1
     rows = []
-    for slot, ante in zip(plan.slots, antes, strict=True):
-        rows.append(_row(slot, ante, state.settings.stack, mixed))
+    for slot, ante, game in zip(plan.slots, antes, game_column(plan.levels), strict=True):
+        rows.append(_row(slot, ante, game, state.settings.stack))
         if slot.closes and not slot.level.is_break:
-            rows.append(SheetRow(["", f"End of {slot.closes}"], "quiet"))
+            rows.append(SheetRow(["", _("End of {purchases}", purchases=slot.closes)], "quiet"))
     return SheetTable(columns, rows)
 
 
-def _row(slot: Slot, ante: str, stack: int, mixed: bool) -> SheetRow:
+def _row(slot: Slot, ante: str, game: str, stack: int) -> SheetRow:
     level = slot.level
-    times = [slot.starts_text, elapsed_text(slot.minute), f"{level.minutes:,}"]
+    times = [slot.starts_text, elapsed_text(slot.minute), number_text(level.minutes)]
     if level.is_break:
         return SheetRow(["", *times, slot.break_text], "band")
-    game, depth = level.game_text * mixed, _big_blinds(stack, level.big_blind)
+    stakes = [slot.blinds_text, ante, slot.bets_text]
     return SheetRow(
-        [str(slot.number), *times, slot.blinds_text, ante, slot.bets_text, depth, game, level.note]
+        [str(slot.number), *times, *stakes, _big_blinds(stack, level.big_blind), game, level.note]
     )
 
 
 def _big_blinds(stack: int, big_blind: int) -> str:
+    """Rounded down."""
     if stack >= 10 * big_blind:
-        return f"{stack // big_blind:,}"
-    whole, tenths = divmod(10 * stack // big_blind, 10)
-    return "<1" if not whole else f"{whole}.{tenths}" if tenths else str(whole)
+        return number_text(stack // big_blind)
+    if stack < big_blind:
+        return "<1"
+    tenths = 10 * stack // big_blind
+    return decimal_text(tenths / 10, 1, trim=True)
 
 
 def _chips(state: State) -> list[Block]:
@@ -129,15 +156,29 @@ def _chips(state: State) -> list[Block]:
     until = {value: numbers[up.row] for up in colour_ups(settings.chips, levels) for value in up.values}
     in_play = starting_chips(settings.chips, levels)
     blocks: list[Block] = []
-    for chip in (chip for chip in settings.chips if chip in pile or chip in in_play):
-        each = f"{pile[chip]:,} each" if chip in pile else "later" * bool(pile)
-        leaves = f"through level {until[chip.value]}" if chip.value in until else ""
-        blocks.append(legend(chip, ", ".join(filter(None, (each, leaves)))))
+    for chip in settings.chips:
+        if chip not in pile and chip not in in_play:
+            continue
+        caption = []
+        if chip in pile:
+            # Translators: how many chips of one colour each player starts with.
+            caption.append(_("{number} each", number=pile[chip]))
+        elif pile:
+            caption.append(pgettext("a chip that nobody starts with", "later"))
+        if chip.value in until:
+            caption.append(_("through level {number}", number=until[chip.value]))
+        blocks.append(legend(chip, ", ".join(caption)))
     return blocks
 
 
-def _house(state: State) -> str:
-    settings, played = state.settings, games(state.levels)
-    game = played[0] if len(played) == 1 else "Mixed games"
-    each = " Each player posts the ante." * ({lv.ante_kind for lv in state.levels if lv.ante} == {"each"})
-    return f"{game}, {settings.seats} to a table.{each} The last level holds until play ends."
+def _format(state: State) -> str:
+    """The game, the size of a table and who antes."""
+    seats, played = state.settings.seats, games(state.levels)
+    if len(played) == 1:
+        sentences = [_("{game}, {seats} to a table.", game=game_name(*played[0]), seats=seats)]
+    else:
+        sentences = [_("Mixed games, {seats} to a table.", seats=seats)]
+    if {level.ante_kind for level in state.levels if level.ante} == {"each"}:
+        sentences.append(_("Each player posts the ante."))
+    sentences.append(_("The last level holds until play ends."))
+    return " ".join(sentences)

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable
+from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -12,10 +12,16 @@ from msgspec import Struct
 from tourney.bundled import bundled
 from tourney.errors import Refused
 from tourney.formats.text_files import decoded
+from tourney.text import (
+    Message,
+    _,
+    either,
+)
 
 STYLE_FILE = ("templates", "sheets", "style.toml")
 LARGEST_STYLE_BYTES = 64_000
 
+_LONGEST_TEXT = 250
 _PAPER = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 # The countries where Letter is usual, by the Unicode CLDR.
 _LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
@@ -36,7 +42,11 @@ class Style(Struct, frozen=True):
     bold_font: str
 
     def page_size(self, country: str | None) -> tuple[float, float]:
-        return _PAPER.get(self.paper) or _PAPER["letter" if country in _LETTER_COUNTRIES else "a4"]
+        if self.paper in _PAPER:
+            return _PAPER[self.paper]
+        if country in _LETTER_COUNTRIES:
+            return _PAPER["letter"]
+        return _PAPER["a4"]
 
 
 def club_style(folder: Path) -> tuple[Style, list[str]]:
@@ -47,10 +57,14 @@ def club_style(folder: Path) -> tuple[Style, list[str]]:
     except (FileNotFoundError, NotADirectoryError):
         return Style(**default), []
     except OSError as error:
-        cause = f"it cannot be read ({error.strerror})"
+        note = _(
+            "The usual style was used in place of {file}, because it cannot be read ({cause}).",
+            file=own,
+            cause=error.strerror,
+        )
     except Refused as refusal:
-        cause = str(refusal).removesuffix(".")
-    return Style(**default), [f"The usual style was used in place of {own}, because {cause}."]
+        note = str(refusal)
+    return Style(**default), [note]
 
 
 def lightness(colour: str) -> float:
@@ -60,86 +74,149 @@ def lightness(colour: str) -> float:
 
 
 def legible_on(colour: str) -> str:
-    return "#000000" if lightness(colour) > 0.55 else "#ffffff"
+    if lightness(colour) > 0.55:
+        return "#000000"
+    return "#ffffff"
 
 
 def _read(path: Path) -> dict[str, Any]:
+    try:
+        settings = tomllib.loads(_contents(path))
+    except ValueError as error:
+        raise Refused(
+            _(
+                "The usual style was used in place of {file}, because it is not valid TOML: {cause}.",
+                file=path,
+                cause=error,
+            )
+        ) from error
+    except RecursionError as error:
+        raise Refused(
+            _(
+                "The usual style was used in place of {file}, because its brackets are nested too deeply.",
+                file=path,
+            )
+        ) from error
+    return {key: _Setting(path, key, value).checked() for key, value in settings.items()}
+
+
+def _contents(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(LARGEST_STYLE_BYTES + 1)
     if len(data) > LARGEST_STYLE_BYTES:
-        raise Refused(f"it is larger than {LARGEST_STYLE_BYTES // 1000} kB")
+        raise Refused(
+            _(
+                "The usual style was used in place of {file}, because it is larger than {size} kB.",
+                file=path,
+                size=LARGEST_STYLE_BYTES // 1000,
+            )
+        )
     try:
-        settings = tomllib.loads(re.sub(r"\r\n?", "\n", decoded(data, "it")).replace("\u00a0", " "))
-    except ValueError as error:
-        raise Refused(f"it is not valid TOML: {error}") from error
-    except RecursionError as error:
-        raise Refused("its brackets are nested too deeply") from error
-    return {key: _checked(key, value, path.parent) for key, value in settings.items()}
+        text = decoded(data, path.name)
+    except Refused as refusal:
+        raise Refused(
+            _("The usual style was used in place of {file}: {reason}", file=path, reason=refusal)
+        ) from refusal
+    return re.sub(r"\r\n?", "\n", text).replace("\u00a0", " ")
 
 
-def _checked(key: str, value: object, folder: Path) -> object:
-    if key not in Style.__struct_fields__:
-        close = get_close_matches(key.lower(), Style.__struct_fields__, 1)
-        raise Refused(f'it has no setting "{key}"' + (f' (did you mean "{close[0]}"?)' if close else ""))
-    try:
-        return _file(value, folder) if key in ("logo", "font", "bold_font") else _READERS[key](value)
-    except Refused as wanted:
-        raise Refused(f"{key} must be {wanted}, not {value!r:.60}") from None
+_NOT_A_NUMBER = Message(
+    "The usual style was used in place of {file}, "
+    "because {key} must be a number from {least} to {most}, not {value}."
+)
+_NOT_DARK = Message(
+    "The usual style was used in place of {file}, "
+    'because {key} must be a dark colour such as "{example}", not {value}.'
+)
+_NOT_PALE = Message(
+    "The usual style was used in place of {file}, "
+    'because {key} must be a pale colour such as "{example}", not {value}.'
+)
+_NOT_TEXT = Message(
+    "The usual style was used in place of {file}, "
+    "because {key} must be text in quotes, of {most} letters at most, not {value}."
+)
+_NOT_A_PAPER = Message(
+    "The usual style was used in place of {file}, because {key} must be {papers}, not {value}."
+)
+_NOT_A_FILE = Message(
+    "The usual style was used in place of {file}, "
+    "because {key} must be the name of a file beside it, not {value}."
+)
+_UNKNOWN = Message('The usual style was used in place of {file}, because it has no setting "{key}".')
+_MISSPELT = Message(
+    "The usual style was used in place of {file}, "
+    'because it has no setting "{key}" (did you mean "{close}"?).'
+)
 
 
-def _number(least: int, most: int) -> Callable[[object], object]:
-    def read(value: object) -> object:
+@dataclass(frozen=True)
+class _Setting:
+    """One line of a style file. Text must stay dark and backgrounds pale, or the sheet could not be read."""
+
+    file: Path
+    key: str
+    value: object
+
+    def checked(self) -> object:
+        match self.key:
+            case "paper":
+                return self._paper()
+            case "margin_mm":
+                return self._number(5, 30)
+            case "text_size":
+                return self._number(7, 14)
+            case "ink" | "quiet" | "accent":
+                return self._colour(0, 0.65, _NOT_DARK, "#14503c")
+            case "band" | "stripe":
+                return self._colour(0.7, 1, _NOT_PALE, "#dde5e1")
+            case "footer":
+                return self._text()
+            case "logo" | "font" | "bold_font":
+                return self._file_beside()
+        close = get_close_matches(self.key.lower(), Style.__struct_fields__, 1)
+        if close:
+            raise self._refusal(_MISSPELT, close=close[0])
+        raise self._refusal(_UNKNOWN)
+
+    def _number(self, least: int, most: int) -> float:
+        value = self.value
         if isinstance(value, str) and re.fullmatch(r"[0-9]+([.,][0-9]+)?", value):
             value = float(value.replace(",", "."))
         if not isinstance(value, int | float) or not least <= value <= most:
-            raise Refused(f"a number from {least} to {most}")
+            raise self._refusal(_NOT_A_NUMBER, least=least, most=most)
         return value
 
-    return read
-
-
-def _colour(wanted: str, darkest: float, lightest: float) -> Callable[[object], object]:
-    """Text must stay dark and its backgrounds pale, or the sheet could not be read."""
-
-    def read(value: object) -> object:
-        found = re.fullmatch(r"#?((?:[0-9a-f]{3}){1,2})", _text(value).lower())
-        digits = found[1] if found else ""
-        colour = "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
-        if not found or not darkest <= round(lightness(colour), 3) <= lightest:
-            raise Refused(wanted)
+    def _colour(self, darkest: float, lightest: float, fault: Message, example: str) -> str:
+        digits = self._text().lower().removeprefix("#")
+        if not re.fullmatch("[0-9a-f]{3}|[0-9a-f]{6}", digits):
+            raise self._refusal(fault, example=example)
+        if len(digits) == 3:
+            digits = "".join(digit * 2 for digit in digits)
+        colour = f"#{digits}"
+        if not darkest <= round(lightness(colour), 3) <= lightest:
+            raise self._refusal(fault, example=example)
         return colour
 
-    return read
+    def _text(self) -> str:
+        if not isinstance(self.value, str) or len(self.value) > _LONGEST_TEXT:
+            raise self._refusal(_NOT_TEXT, most=_LONGEST_TEXT)
+        return self.value.strip()
 
+    def _paper(self) -> str:
+        paper = self._text().lower()
+        if paper not in ("auto", *_PAPER):
+            raise self._refusal(_NOT_A_PAPER, papers=either(['"A4"', '"Letter"', '"auto"']))
+        return paper
 
-def _text(value: object) -> str:
-    if not isinstance(value, str) or len(value) > 250:
-        raise Refused("text in quotes, of 250 letters at most")
-    return value.strip()
+    def _file_beside(self) -> str:
+        name = self._text()
+        if not name:
+            return ""
+        path = self.file.parent / name
+        if not path.is_file():
+            raise self._refusal(_NOT_A_FILE)
+        return str(path)
 
-
-def _paper(value: object) -> str:
-    if (paper := _text(value).lower()) not in ("auto", *_PAPER):
-        raise Refused('"A4", "Letter" or "auto"')
-    return paper
-
-
-def _file(value: object, folder: Path) -> str:
-    if (name := _text(value)) and not (folder / name).is_file():
-        raise Refused("the name of a file beside it")
-    return name and str(folder / name)
-
-
-_DARK = _colour('a dark colour such as "#14503c"', 0, 0.65)
-_PALE = _colour('a pale colour such as "#dde5e1"', 0.7, 1)
-_READERS: dict[str, Callable[[object], object]] = {
-    "paper": _paper,
-    "margin_mm": _number(5, 30),
-    "text_size": _number(7, 14),
-    "ink": _DARK,
-    "quiet": _DARK,
-    "accent": _DARK,
-    "band": _PALE,
-    "stripe": _PALE,
-    "footer": _text,
-}
+    def _refusal(self, fault: Message, **slots: object) -> Refused:
+        return Refused(fault.format(file=self.file, key=self.key, value=repr(self.value)[:60], **slots))

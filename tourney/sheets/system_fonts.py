@@ -37,7 +37,10 @@ def installed() -> tuple[Path, ...]:
 def picture(path: Path, text: str) -> tuple[Image.Image, float, float, float]:
     """The text as an image, then in ems its width, its height and its depth below the line."""
     # Right-to-left text comes already turned round, and shaping would turn it back.
-    font = _opened(path, ImageFont.Layout.BASIC if bidirectional(text[0]) in ("R", "AL") else None)
+    layout = None
+    if bidirectional(text[0]) in ("R", "AL"):
+        layout = ImageFont.Layout.BASIC
+    font = _opened(path, layout)
     assert font is not None
     left, top, right, bottom = font.getbbox(text, anchor="ls")
     left = min(left, 0)
@@ -89,7 +92,8 @@ def _placeholder(path: Path) -> bytes:
 
 
 def _pixels(path: Path, character: str) -> bytes:
-    if (font := _opened(path, ImageFont.Layout.BASIC)) is None:
+    font = _opened(path, ImageFont.Layout.BASIC)
+    if font is None:
         return b""
     image = Image.new("RGBA", (240, 200))
     try:

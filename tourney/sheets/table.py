@@ -12,6 +12,7 @@ from tourney.sheets.style import legible_on
 _PADDING = 0.5
 _MOST_AIR = 1
 _NARROWEST_WRAP = 8
+_WRITE_IN_HEIGHT = 2.6
 # A row with more lines than this may continue on the next page.
 _LINES_KEPT_TOGETHER = 8
 
@@ -50,10 +51,9 @@ class SheetTable:
     """Said under the titles when there are no rows."""
 
     def strips(self, pen: Pen, width: float, height: float) -> Iterator[Strip]:
-        rows = [
-            row if isinstance(row, SheetRow) else SheetRow(row)
-            for row in self.rows or [SheetRow([self.empty], "quiet")]
-        ]
+        rows = [_as_row(row) for row in self.rows]
+        if not rows:
+            rows = [SheetRow([self.empty], "quiet")]
         grid = _Grid(self, rows, pen, width)
         header = grid.header()
         yield header
@@ -106,8 +106,12 @@ class _Grid:
         lines = max(len(cell.lines) for cell in cells)
         for start in range(0, lines, _LINES_KEPT_TOGETHER):
             end = min(start + _LINES_KEPT_TOGETHER, lines)
-            part = cells if end - start == lines else [replace(c, lines=c.lines[start:end]) for c in cells]
-            ems = max((end - start) * LEADING + 0.35, 2.6 if self.table.write_in else 0)
+            part = cells
+            if lines > _LINES_KEPT_TOGETHER:
+                part = [replace(cell, lines=cell.lines[start:end]) for cell in cells]
+            ems = (end - start) * LEADING + 0.35
+            if self.table.write_in:
+                ems = max(ems, _WRITE_IN_HEIGHT)
             yield Strip(ems * self.size, partial(self._draw, part, row, striped, ems * self.size))
 
     def _draw(
@@ -116,7 +120,10 @@ class _Grid:
         pen, style = self.pen, self.pen.style
         if row.look in ("band", "total"):
             pen.fill(x, top, self.width, height, style.band)
-            pen.rule(x, top - 0.2, self.width, colour=style.ink if row.look == "total" else HAIRLINE)
+            top_rule = HAIRLINE
+            if row.look == "total":
+                top_rule = style.ink
+            pen.rule(x, top - 0.2, self.width, colour=top_rule)
             pen.rule(x, top - height + 0.2, self.width)
         elif self.table.write_in:
             pen.rule(x, top - height, self.width)
@@ -124,7 +131,10 @@ class _Grid:
                 pen.fill(x + left - 0.2, top, 0.4, height, HAIRLINE)
         elif striped:
             pen.fill(x, top, self.width, height, style.stripe)
-        self._write(cells, x, top - height / 2, self.size, style.quiet if row.look == "quiet" else style.ink)
+        ink = style.ink
+        if row.look == "quiet":
+            ink = style.quiet
+        self._write(cells, x, top - height / 2, self.size, ink)
 
     def _write(self, cells: list[_Cell], x: float, middle: float, size: float, colour: str) -> None:
         for cell in cells:
@@ -135,15 +145,17 @@ class _Grid:
     def _cells(self, row: SheetRow, size: float) -> list[_Cell]:
         cells, padding = [], _PADDING * self.size
         for (index, column), left, width in zip(self.shown, self.lefts, self.widths, strict=False):
-            runs_on = self._runs_on(row, index)
-            text = row.cells[-1 if runs_on else index]
-            indent = 0 if runs_on else self._indent(index) * self.size
-            left, room = left + indent, (self.width - left if runs_on else width - indent) - 2 * padding
-            align, bold = "left" if runs_on else column.align, _is_bold(row, column)
-            lines = self.pen.lettering.wrap(text, room, size, bold)
-            cells.append(_Cell(lines, anchor(left + padding, room, align), align, bold))
-            if runs_on:
+            bold = _is_bold(row, column)
+            if self._runs_on(row, index):
+                lines = self.pen.lettering.wrap(row.cells[-1], self.width - left - 2 * padding, size, bold)
+                cells.append(_Cell(lines, left + padding, "left", bold))
                 break
+            indent = self._indent(index) * self.size
+            inside = width - indent - 2 * padding
+            lines = self.pen.lettering.wrap(row.cells[index], inside, size, bold)
+            cells.append(
+                _Cell(lines, anchor(left + indent + padding, inside, column.align), column.align, bold)
+            )
         return cells
 
     def _runs_on(self, row: SheetRow, index: int) -> bool:
@@ -161,11 +173,21 @@ class _Grid:
         """Words that follow figures would look like a part of them, where no line is ruled between."""
         before = [column.align for n, column in self.shown if n < index][-1:]
         meet = before == ["right"] and self.table.columns[index].align == "left"
-        return _PADDING if meet and not self.table.write_in else 0
+        if meet and not self.table.write_in:
+            return _PADDING
+        return 0
 
     @staticmethod
     def _least(column: Column, wanted: float) -> float:
-        return min(wanted, max(_NARROWEST_WRAP, column.least) + 2 * _PADDING) if column.grow else wanted
+        if not column.grow:
+            return wanted
+        return min(wanted, max(_NARROWEST_WRAP, column.least) + 2 * _PADDING)
+
+
+def _as_row(row: Sequence[str] | SheetRow) -> SheetRow:
+    if isinstance(row, SheetRow):
+        return row
+    return SheetRow(row)
 
 
 def _is_bold(row: SheetRow, column: Column) -> bool:
@@ -181,5 +203,7 @@ def _shared_out(room: float, least: list[float], wanted: list[float], shares: li
         widths[n] = min(wanted[n], least[n] + fair)
     air = min((room - sum(widths)) / len(widths), _MOST_AIR)
     widths = [width + air for width in widths]
-    spare, shares = room - sum(widths), shares if needy else [1] * len(widths)
+    spare = room - sum(widths)
+    if not needy:
+        shares = [1] * len(widths)
     return [width + spare * share / sum(shares) for width, share in zip(widths, shares, strict=True)]

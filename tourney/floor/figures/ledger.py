@@ -116,6 +116,11 @@ def _handed(state: State) -> _Handed:
     return handed
 
 
+def held_by_method(state: State) -> dict[Method, int]:
+    """Paid in less paid out so far."""
+    return {method: _handed(state).held[method] for method in METHODS}
+
+
 def account_of(state: State, player: int) -> Account:
     return next(_accounts_of(state, [player]))
 
