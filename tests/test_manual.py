@@ -7,7 +7,7 @@ import pytest
 
 from tourney.bundled import bundled
 from tourney.cli.main import tourney
-from tourney.club.commands import COMMANDS
+from tourney.club.actions.commands import COMMANDS
 from tourney.club.setting_keys import KEYS
 
 PAGES = {

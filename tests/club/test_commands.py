@@ -4,8 +4,8 @@ import pytest
 
 from tests.night import register
 from tourney import NeedsOverride, Refused
-from tourney.club.commands import COMMANDS, completions
-from tourney.club.commands.phrase import KEYWORDS, quoted
+from tourney.club.actions.commands import COMMANDS, completions
+from tourney.club.actions.phrase import KEYWORDS, quoted
 from tourney.views.full_history import full_history
 
 NAMES = [

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tourney.club import commands, roster_edits
+from tourney.club import roster_edits
+from tourney.club.actions import commands
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.figures import ledger
 from tourney.floor.figures.bounties import bounties, sealed_envelopes

@@ -95,7 +95,7 @@ def _words(made):
     from tests.formats import questions, reading
     from tests.formats.asking import NOW, run
     from tourney import Club
-    from tourney.club.commands import COMMANDS
+    from tourney.club.actions.commands import COMMANDS
     from tourney.club.setting_keys import KEYS
 
     def flags(command):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.web.serving import eventually
-from tourney.club.commands.phrase import quoted
+from tourney.club.actions.phrase import quoted
 from tourney.floor.model.structure import Level
 
 expect = pytest.importorskip("playwright.sync_api").expect

@@ -87,9 +87,9 @@ def _turn(site: Site, watch: TimeWatch, trouble: str) -> str:
 
 
 def _player(tournament: Tournament, name: str) -> int:
-    from tourney.club.commands import COMMANDS
-    from tourney.club.commands.call import Call
-    from tourney.club.commands.phrase import Phrase, quoted
+    from tourney.club.actions.call import Call
+    from tourney.club.actions.commands import COMMANDS
+    from tourney.club.actions.phrase import Phrase, quoted
     from tourney.floor.actions.action import Context
 
     state, club, phrase = tournament.state, tournament.club, Phrase(quoted(name))

@@ -43,7 +43,7 @@ def new(
 
 class _Do(click.Command):
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        from tourney.club.commands import COMMANDS
+        from tourney.club.actions.commands import COMMANDS
 
         with formatter.section("The director's commands"):
             formatter.write_dl([(f"{each.verb} {each.usage}", each.about) for each in COMMANDS.values()])

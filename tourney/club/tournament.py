@@ -120,7 +120,7 @@ class Tournament:
 
     def do(self, line: str, override: str | None = None) -> str:
         """Carries out one of the director's commands, and says what happened."""
-        from tourney.club import commands
+        from tourney.club.actions import commands
 
         verb, step = commands.parse(self, line)
         return (
@@ -128,7 +128,7 @@ class Tournament:
         )
 
     def preview(self, line: str) -> Preview:
-        from tourney.club import commands
+        from tourney.club.actions import commands
 
         try:
             verb, step = commands.parse(self, line)

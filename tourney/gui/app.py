@@ -114,7 +114,7 @@ class App(Shell):
 
     def if_allowed(self, what: str | Step) -> str:
         """What a command or a step would do with the house rules set aside."""
-        from tourney.club.commands import parse
+        from tourney.club.actions.commands import parse
 
         tournament = self.require_tournament()
         step = parse(tournament, what)[1] if isinstance(what, str) else what

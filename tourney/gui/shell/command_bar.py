@@ -59,7 +59,7 @@ class CommandBar(Card):
     def refresh(self) -> None:
         typed = self.line.get()
         if typed.strip() and self._app.tournament:
-            from tourney.club.commands import completions
+            from tourney.club.actions.commands import completions
 
             self._completions = [each for each in completions(self._app.tournament, typed) if each != typed]
             self.preview.set(*self._outcome(typed))
@@ -84,7 +84,7 @@ class CommandBar(Card):
         self.line.bind("<FocusOut>", lambda _: self.set_outline(theme.LINE))
 
     def _outcome(self, typed: str) -> tuple[str, Tone]:
-        from tourney.club.commands import COMMANDS
+        from tourney.club.actions.commands import COMMANDS
 
         preview = self._app.require_tournament().preview(typed)
         if preview.refusal is None:
@@ -162,7 +162,7 @@ class CommandBar(Card):
         self.line.set(text)
 
     def _commands(self) -> list[MenuItem]:
-        from tourney.club.commands import COMMANDS
+        from tourney.club.actions.commands import COMMANDS
 
         def begin(verb: str) -> None:
             self._write(f"{verb} ")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from tourney.club import registration
-from tourney.club.commands.call import Call, Command
-from tourney.club.commands.phrase import Phrase
+from tourney.club.actions.call import Call, Command
+from tourney.club.actions.phrase import Phrase
 from tourney.errors import Refused
 from tourney.floor.actions import corrections, discipline, eliminations, entries, purchases
 from tourney.floor.actions.action import Draft

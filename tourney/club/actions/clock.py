@@ -4,7 +4,7 @@ import math
 import re
 from datetime import datetime, timedelta
 
-from tourney.club.commands.call import Call, Command
+from tourney.club.actions.call import Call, Command
 from tourney.club.setting_keys import split_setting, with_keys
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions, counts, settings_actions

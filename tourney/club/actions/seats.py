@@ -1,6 +1,6 @@
 """Commands about seats, tables, buttons and chip counts."""
 
-from tourney.club.commands.call import Call, Command
+from tourney.club.actions.call import Call, Command
 from tourney.floor.actions import balancing, counts, hand_for_hand, seating, tables
 from tourney.floor.model.events import Event
 from tourney.money.amounts import parse_chips

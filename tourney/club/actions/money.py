@@ -1,6 +1,6 @@
 """Commands about prizes, deals and the cash box."""
 
-from tourney.club.commands.call import Call, Command
+from tourney.club.actions.call import Call, Command
 from tourney.club.setting_keys import with_keys
 from tourney.errors import Refused
 from tourney.floor.actions import deals, payments, purchases, repricing, settings_actions

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tourney.club.commands.phrase import Phrase
+from tourney.club.actions.phrase import Phrase
 from tourney.errors import Refused
 from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event

@@ -9,9 +9,9 @@ import re
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
-from tourney.club.commands import clock, money, play, players, room
-from tourney.club.commands.call import Call, Command
-from tourney.club.commands.phrase import Phrase, quoted
+from tourney.club.actions import clock, money, play, players, seats
+from tourney.club.actions.call import Call, Command
+from tourney.club.actions.phrase import Phrase, quoted
 from tourney.errors import Refused
 from tourney.text.names import search_key, tidy
 
@@ -25,7 +25,7 @@ COMMANDS = {
     for command in (
         *players.COMMANDS,
         *clock.COMMANDS,
-        *room.COMMANDS,
+        *seats.COMMANDS,
         *money.COMMANDS,
         *play.COMMANDS,
         Command("undo", "", "Takes back the latest action.", lambda call: []),

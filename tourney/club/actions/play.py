@@ -1,6 +1,6 @@
 """The command that says how a table's hands are played."""
 
-from tourney.club.commands.call import Call, Command
+from tourney.club.actions.call import Call, Command
 from tourney.floor.actions import play
 from tourney.floor.model.events import Event
 
