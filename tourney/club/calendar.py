@@ -145,6 +145,6 @@ class Calendar:
 
 def read_time(text: str) -> str:
     """`19:00`, from that or `7pm`."""
-    from tourney.club.actions.clock import next_time_of_day
+    from tourney.club.actions.times import next_time_of_day
 
     return time_of_day(next_time_of_day(text, _PLAIN_DAY))

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from tourney.club.actions.night import Night
 from tourney.club.actions.phrase import Phrase
 from tourney.errors import Refused
 from tourney.floor.actions.action import Context
@@ -16,9 +16,6 @@ from tourney.floor.model.state import State
 from tourney.money.amounts import parse_chips
 from tourney.text import either
 from tourney.text.names import search_key, tidy
-
-if TYPE_CHECKING:
-    from tourney.club.tournament import Tournament
 
 
 @dataclass(frozen=True)
@@ -31,7 +28,7 @@ class Command:
 
 @dataclass
 class Call:
-    tournament: Tournament
+    tournament: Night
     state: State
     ctx: Context
     command: Command

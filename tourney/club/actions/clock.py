@@ -1,41 +1,10 @@
 """Commands about the clock and the tournament as a whole."""
 
-import math
-import re
-from datetime import datetime, timedelta
-
 from tourney.club.actions.call import Call, Command
+from tourney.club.actions.times import next_time_of_day, seconds_in, seconds_until
 from tourney.club.setting_keys import split_setting, with_keys
-from tourney.errors import Refused
 from tourney.floor.actions import clock_actions, counts, settings_actions
 from tourney.floor.model.events import Event
-
-
-def seconds_in(text: str) -> int:
-    """`12:30`, `1:05:00`, or whole minutes."""
-    match = re.fullmatch(r"(?:([0-9]{1,2}):(?=[0-5][0-9]:))?([0-9]{1,4})(?::([0-5][0-9]))?", text.strip())
-    if not match:
-        raise Refused(f'"{text[:40]}" is not a time: write minutes and seconds, as in 12:30.')
-    return int(match[1] or 0) * 3600 + int(match[2]) * 60 + int(match[3] or 0)
-
-
-def next_time_of_day(text: str, now: int) -> int:
-    """The next `19:00` or `7pm` on this computer's clock."""
-    match = re.fullmatch(r"([0-9]{1,2})(?:[:.h]([0-5][0-9]))? ?(am|pm)?", text.strip().lower())
-    if not match or not (match[2] or match[3]) or int(match[1]) > (12 if match[3] else 23):
-        raise Refused(f'"{text[:40]}" is not a time of day: write it as 19:00 or 7pm.')
-    hour = int(match[1]) % 12 + 12 * (match[3] == "pm") if match[3] else int(match[1])
-    today = datetime.fromtimestamp(now / 1000)
-    then = today.replace(hour=hour, minute=int(match[2] or 0), second=0, microsecond=0)
-    return int((then if then > today else then + timedelta(days=1)).timestamp() * 1000)
-
-
-def seconds_until(time_of_day: str, now: int) -> int:
-    """Over half a day is more likely a time just past, or `7:00` typed for 7 pm."""
-    seconds = math.ceil((next_time_of_day(time_of_day, now) - now) / 1000)
-    if seconds > 12 * 3600:
-        raise Refused(f"{time_of_day} is over 12 hours away; for the evening, write it as 19:00 or 7pm.")
-    return seconds
 
 
 def _level(call: Call) -> list[Event]:

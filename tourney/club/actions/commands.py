@@ -6,17 +6,20 @@ A command only reads its words and calls an action of `floor`.
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
 
 from tourney.club.actions import clock, money, play, players, seats
 from tourney.club.actions.call import Call, Command
+from tourney.club.actions.night import Night
 from tourney.club.actions.phrase import Phrase, quoted
 from tourney.errors import Refused
+from tourney.floor.actions.action import Context
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import State
 from tourney.text.names import search_key, tidy
 
-if TYPE_CHECKING:
-    from tourney.club.tournament import Step, Tournament
+Step = Callable[[State, Context], list[Event]]
 
 LONGEST_LINE = 1_000_000
 
@@ -42,7 +45,7 @@ _SPELLINGS = {
 _BEFORE_A_NAME = re.compile(r"^\S+ +|, *| (?:by|with|before|after) +", re.IGNORECASE)
 
 
-def parse(tournament: Tournament, line: str) -> tuple[str, Step]:
+def parse(tournament: Night, line: str) -> tuple[str, Step]:
     """Names are looked up when the step runs, against the newest state."""
     if len(line) > LONGEST_LINE:
         raise Refused(f"A command can have {LONGEST_LINE:,} letters at most.")
@@ -59,7 +62,7 @@ def parse(tournament: Tournament, line: str) -> tuple[str, Step]:
     return command.verb, lambda state, ctx: command.run(Call(tournament, state, ctx, command, Phrase(rest)))
 
 
-def completions(tournament: Tournament, line: str, most: int = 8) -> list[str]:
+def completions(tournament: Night, line: str, most: int = 8) -> list[str]:
     """Whole lines that finish the verb or the name being typed."""
     line = line.lstrip()
     verb, space, _ = line.partition(" ")
@@ -73,7 +76,7 @@ def completions(tournament: Tournament, line: str, most: int = 8) -> list[str]:
     return [line[:start] + quoted(name) for name in _names(tournament, command.verb, typed, most)]
 
 
-def _names(tournament: Tournament, verb: str, typed: str, most: int) -> list[str]:
+def _names(tournament: Night, verb: str, typed: str, most: int) -> list[str]:
     state, roster = tournament.state, tournament.club.roster
     if verb == "register":
         people = roster.starting_with(typed, most + len(state.latest))

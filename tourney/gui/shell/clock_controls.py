@@ -43,7 +43,7 @@ class ClockControls:
         ]
 
     def set_clock(self) -> None:
-        from tourney.club.actions.clock import seconds_in, seconds_until
+        from tourney.club.actions.times import seconds_in, seconds_until
 
         app = self._app
         tournament = app.require_tournament()
@@ -104,7 +104,7 @@ class ClockControls:
 
 
 def _start_time(text: str, now: int) -> int:
-    from tourney.club.actions.clock import next_time_of_day, seconds_in
+    from tourney.club.actions.times import next_time_of_day, seconds_in
 
     return now + 1000 * seconds_in(text[1:]) if text.startswith("+") else next_time_of_day(text, now)
 

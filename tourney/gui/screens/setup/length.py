@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import datetime, time
 from functools import partial
 
-from tourney.club.actions.clock import next_time_of_day
+from tourney.club.actions.times import next_time_of_day
 from tourney.club.seasons import read_day
 from tourney.errors import Refused
 from tourney.floor.model.clock import MINUTE

@@ -1,6 +1,6 @@
 """When the night will end, and what to change if that is too late."""
 
-from tourney.club.actions.clock import next_time_of_day
+from tourney.club.actions.times import next_time_of_day
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions
 from tourney.floor.figures.pool import chips_in_play
