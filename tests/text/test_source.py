@@ -9,7 +9,13 @@ import tourney
 
 PACKAGE = Path(tourney.__file__).parent
 # Which arguments are the English.
-MARKERS = {"_": slice(0, 1), "ngettext": slice(0, 2), "pgettext": slice(1, 2), "Message": slice(0, 1)}
+MARKERS = {
+    "_": slice(0, 1),
+    "ngettext": slice(0, 2),
+    "pgettext": slice(1, 2),
+    "Message": slice(0, 1),
+    "PluralMessage": slice(0, 2),
+}
 
 
 @cache
@@ -38,7 +44,7 @@ def fault_of(call):
     given = {keyword.arg for keyword in call.keywords}
     if call.func.id == "ngettext":
         named.discard("count")
-    if call.func.id != "Message" and None not in given and named != given:
+    if not call.func.id.endswith("Message") and None not in given and named != given:
         return f"it names {sorted(named)} and is given {sorted(given)}"
     return None
 

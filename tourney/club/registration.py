@@ -9,6 +9,8 @@ from tourney.floor.actions.action import Context, Draft
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Method
 from tourney.floor.model.state import State
+from tourney.floor.phrases.facts import Player, phrase
+from tourney.floor.phrases.wording import worded
 from tourney.text import either
 from tourney.text.names import clean_name, search_key
 
@@ -30,7 +32,7 @@ def register(
     events = entries.register(state, ctx, players, paid)
     if doubts and ctx.overridden != doubts:
         # The reason was given for the closed door, and says nothing about who this is.
-        raise Refused(f'{doubts[0]} If so, write "another" before the name.')
+        raise Refused(f'{worded(doubts[0], state)} If so, write "another" before the name.')
     if guests := [p for p in players if p in roster.people and roster.people[p].guest]:
         after = Draft(state, ctx).add(events).state
         events += entries.mark_guest(after, ctx, [after.latest[player] for player in guests])
@@ -63,8 +65,7 @@ class _Door:
         if same := [player for player in (*here, *known) if self._state.player_name(player) == name]:
             return same[0]
         if here:
-            other = self._state.player_name(here[0])
-            self._ctx.house_rule(f"{other} is already registered; is {name} a different person?")
+            self._ctx.house_rule(self._state, phrase("rule.lookalike", other=Player(here[0]), name=name))
             known = [player for player in known if player not in here]
         if len(known) > 1:
             raise Refused(f"{name} could be {either(self._roster.names[p] for p in known)}.")

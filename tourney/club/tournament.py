@@ -25,6 +25,7 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.state import State
 from tourney.floor.narration import Told, tell, with_names
+from tourney.floor.phrases.wording import worded
 from tourney.store import tournaments as stored
 from tourney.store.faults import Damaged
 from tourney.store.tournaments import LogRow
@@ -275,7 +276,8 @@ class Tournament:
                     f"{told.summary}; {more.summary}", "; ".join(filter(None, (told.drawn, more.drawn)))
                 )
         text = f"{told.summary} · {told.drawn}" if drawn and told.drawn else told.summary
-        override = f"{' '.join(ctx.overridden)} Reason: {ctx.override}" if ctx.overridden else ""
+        rules = " ".join(worded(rule, before) for rule in ctx.overridden)
+        override = f"{rules} Reason: {ctx.override}" if ctx.overridden else ""
         row = LogRow(0, ctx.now, "do", 0, text, override, tuple(draft.events))
         return row, draft.state, with_names(text, draft.state)
 

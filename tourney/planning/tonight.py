@@ -18,6 +18,7 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.settings import PurchaseKind, Settings
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import Structure
+from tourney.floor.phrases.facts import phrase
 from tourney.money.amounts import parse_chips
 from tourney.planning.chip_case import Coverage, coverage
 from tourney.planning.designer import Brief
@@ -184,7 +185,7 @@ def adopt_design(state: State, ctx: Context, brief: Brief, levels: Structure) ->
     colours and quantities."""
     restack = not state.started and not repricing.is_needed(state)
     if brief.stack != state.settings.stack and state.entries and not restack:
-        ctx.house_rule(f"Those already registered keep their stacks of {state.settings.stack:,}.")
+        ctx.house_rule(state, phrase("rule.stacks_kept", chips=state.settings.stack))
     known = {chip.value: chip for chip in state.settings.chips}
     chips = tuple(known.get(chip.value, chip) for chip in chips_of(brief.values))
     settings = replace(state.settings, stack=brief.stack, chips=chips, expected_players=brief.players)

@@ -9,6 +9,7 @@ from tourney.text.language import reading_in as reading_in
 from tourney.text.lists import either as either
 from tourney.text.lists import listed as listed
 from tourney.text.messages import Message as Message
+from tourney.text.messages import PluralMessage as PluralMessage
 from tourney.text.messages import _ as _
 from tourney.text.messages import ngettext as ngettext
 from tourney.text.messages import pgettext as pgettext

@@ -42,6 +42,18 @@ class Message:
         return _filled(current_language().translate(self._english, self._context), slots)
 
 
+class PluralMessage:
+    """`ngettext` for a constant."""
+
+    def __init__(self, one: str, many: str, /) -> None:
+        self._one = one
+        self._many = many
+
+    def format(self, count: int, /, **slots: object) -> str:
+        form = current_language().translate_plural(self._one, self._many, count)
+        return _filled(form, {"count": count, **slots})
+
+
 def _filled(message: str, slots: dict[str, object]) -> str:
     if not slots:
         return message

@@ -12,6 +12,8 @@ from tourney.errors import NeedsOverride, Refused
 from tourney.floor.model.apply import apply_all
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
+from tourney.floor.phrases.facts import Phrase
+from tourney.floor.phrases.wording import worded
 
 
 @dataclass
@@ -19,7 +21,7 @@ class Context:
     now: int
     random: Random
     override: str | None = None
-    overridden: list[str] = field(default_factory=list)
+    overridden: list[Phrase] = field(default_factory=list)
     """The house rules that the override set aside."""
     mid_hand: frozenset[int] = frozenset()
     """Tables where the app is running a hand; nobody may leave them until it ends."""
@@ -27,10 +29,10 @@ class Context:
     newcomers: dict[int, str] = field(default_factory=dict)
     """People who join the club's roster if this action is kept."""
 
-    def house_rule(self, broken: str) -> None:
+    def house_rule(self, state: State, broken: Phrase) -> None:
         """Stops the action, unless the director has given a reason to set the rule aside."""
         if not self.override:
-            raise NeedsOverride(broken)
+            raise NeedsOverride(worded(broken, state))
         if broken not in self.overridden:
             self.overridden.append(broken)
 

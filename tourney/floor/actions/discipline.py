@@ -4,9 +4,9 @@ from tourney.errors import Refused
 from tourney.floor.actions.action import Context, require_playing, require_under_way
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
+from tourney.floor.model.penalty import Penalty
 from tourney.floor.model.state import State
 from tourney.text.names import tidy
-from tourney.words import counted
 
 SECONDS_TO_ACT = 30
 LONGEST_PENALTY = 200
@@ -24,14 +24,13 @@ def penalise(
     missed = hands + (rounds * len(state.tables[seat.table].players) if seat else 0)
     if min(hands, rounds) < 0 or missed > LONGEST_PENALTY:
         raise Refused(f"A penalty is from 1 to {LONGEST_PENALTY} hands.")
-    penalty = f"Misses {counted(missed, 'hand')}" if missed else "Warned"
-    note = f"{penalty}: {tidy(reason)}" if tidy(reason) else penalty
-    return [ev.Marked(entry, penalty_hands=state.entries[entry].penalty_hands + missed, note=note)]
+    to_miss = state.entries[entry].penalty_hands + missed
+    return [ev.Marked(entry, penalty_hands=to_miss, penalty=Penalty(missed, tidy(reason)))]
 
 
 def end_penalty(state: State, ctx: Context, entry: int) -> list[Event]:
     require_playing(state, [entry])
-    if not (state.entries[entry].penalty_hands or state.entries[entry].note):
+    if not (state.entries[entry].penalty_hands or state.entries[entry].penalty):
         raise Refused(f"{state.name_of(entry)} has no penalty.")
     return [ev.Marked(entry, penalty_hands=0, note="")]
 

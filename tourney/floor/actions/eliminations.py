@@ -23,6 +23,7 @@ from tourney.floor.model.clock import read
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Bust, Cause
 from tourney.floor.model.state import State
+from tourney.floor.phrases.facts import Player, code, phrase
 from tourney.text.names import tidy
 
 
@@ -132,10 +133,8 @@ def _check_no_chips(state: State, ctx: Context, entry: int) -> None:
     """Where the app keeps the stacks, chips that go out with a player would go to nobody."""
     seat, known = state.seats.get(entry), state.entries[entry]
     if seat and state.tables[seat.table].mode != "off" and known.chips and not known.unsure:
-        name = state.name_of(entry)
-        ctx.house_rule(
-            f"The app runs the hands at table {seat.table}, and has {name} on {known.chips:,} chips."
-        )
+        rule = phrase("rule.has_chips", table=code(seat.table), name=Player(known.player), chips=known.chips)
+        ctx.house_rule(state, rule)
 
 
 def _check_winners(state: State, loser: int, by: Sequence[int], still_in: bool = True) -> None:

@@ -12,13 +12,14 @@ from tourney.floor.actions.action import (
     require_no_deal,
     require_unfinished,
 )
-from tourney.floor.actions.purchases import check_offer, money_back, sell
+from tourney.floor.actions.purchases import check_offer, closed, money_back, sell
 from tourney.floor.figures import cutoffs
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Method
 from tourney.floor.model.settings import MOST_ENTRIES, PurchaseKind
 from tourney.floor.model.state import State
+from tourney.floor.phrases.facts import phrase, player_of
 
 
 def register(state: State, ctx: Context, players: Sequence[int], paid: Method | None = "cash") -> list[Event]:
@@ -35,7 +36,7 @@ def register(state: State, ctx: Context, players: Sequence[int], paid: Method | 
             raise Refused(f"{state.player_name(player)} is already registered{hint}.")
         _enter(draft, ctx, "entry", player, paid)
     if not cutoffs.is_open(state, ctx.now, "entry"):
-        ctx.house_rule(f"Registration closed {cutoffs.closing(state.settings, state.levels, 'entry')}.")
+        ctx.house_rule(state, closed(state, "entry"))
     return draft.events + seating.seat_waiting(draft.state, ctx)
 
 
@@ -79,7 +80,7 @@ def withdraw(state: State, ctx: Context, entries: Sequence[int]) -> list[Event]:
                 f"{name} is out and cannot withdraw; if that was a mistake, reinstate {name} first."
             )
         if state.busts_naming(entry):
-            ctx.house_rule(f"{name} has played: a knockout is on record.")
+            ctx.house_rule(state, phrase("rule.has_played", name=player_of(state, entry)))
         draft.add([ev.Withdrew(entry)])
         draft.add(money_back(draft.state, ctx, state.entries[entry].player, state.purchases_for(entry)))
     return draft.events + seating.seat_waiting(draft.state, ctx)

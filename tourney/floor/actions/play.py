@@ -18,6 +18,7 @@ from tourney.floor.model.clock import MINUTE, length, read
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Dealt, PlayMode
 from tourney.floor.model.state import State, Table, derived
+from tourney.floor.phrases.facts import Phrase, Player, code, list_of, phrase
 from tourney.text import listed
 
 _SETTLING_IN = 5 * MINUTE
@@ -72,7 +73,7 @@ def recount(state: State, ctx: Context, number: int, stacks: Mapping[int, int]) 
     draft = Draft(state, ctx).add(counts.count(state, ctx, stacks))
     if over := surplus(draft.state):
         total = chips_in_play(state)
-        ctx.house_rule(f"The stacks total {total + over:,}, and {total:,} chips are in play.")
+        ctx.house_rule(state, phrase("rule.stacks_differ", total=total + over, chips=total))
         draft.add([ev.ColouredUp((), over)])
     return draft.events
 
@@ -96,9 +97,9 @@ def is_kept(state: State, entry: int) -> bool:
 def deal(state: State, ctx: Context, number: int) -> list[Event]:
     table = _ready(state, number)
     if reason := waits_for_balancing(state, number):
-        ctx.house_rule(reason)
+        ctx.house_rule(state, reason)
     if state.last_hands is not None and table.closing_hands >= state.last_hands:
-        ctx.house_rule(f"Table {number} has played the day's last {state.last_hands} hands.")
+        ctx.house_rule(state, phrase("rule.last_hands", table=code(number), count=state.last_hands))
     return begin_hand(state, ctx, table)
 
 
@@ -137,17 +138,20 @@ def settle(
     return played + eliminations.eliminate(Draft(state, ctx).add(played).state, between_hands, out)
 
 
-def waits_for_balancing(state: State, number: int) -> str:
+def waits_for_balancing(state: State, number: int) -> Phrase | None:
     """Why this table should not deal yet. If it did, the player due to leave it could never go."""
     pending = balancing.suggestion(state)
     if pending is None or pending.kind == "seat":
-        return ""
+        return None
     if pending.kind == "final":
-        return "It is time to draw the final table."
+        return phrase("rule.final_table_due")
+    if pending.table == number and pending.kind == "break":
+        return phrase("rule.break_due", table=code(number))
     if pending.table == number:
-        due = "be broken" if pending.kind == "break" else f"send a player to table {pending.to}"
-        return f"Table {number} is to {due} first."
-    return f"Table {number} is too short to play on." if number in balancing.must_stop(state) else ""
+        return phrase("rule.move_due", table=code(number), to=code(pending.to))
+    if number in balancing.must_stop(state):
+        return phrase("rule.table_short", table=code(number))
+    return None
 
 
 def still_to_play(state: State) -> list[int]:
@@ -195,7 +199,7 @@ def _ready(state: State, number: int) -> Table:
 
 def _last_known(state: State, ctx: Context, table: Table) -> dict[int, int]:
     entries = [state.entries[entry] for entry in table.players.values()]
-    guessed = [state.name_of(entry.id) for entry in entries if not entry.counted]
+    guessed = [Player(entry.player) for entry in entries if not entry.counted]
     if guessed and chips_have_moved(state, ctx.now):
-        ctx.house_rule(f"Play has begun, and the chips of {listed(guessed)} have not been counted.")
+        ctx.house_rule(state, phrase("rule.not_counted", names=list_of(guessed)))
     return {entry.id: entry.chips for entry in entries}

@@ -8,6 +8,7 @@ from tourney.floor.figures.pool import pool, prizes_under
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
+from tourney.floor.phrases.facts import phrase
 from tourney.money.payouts import FixedPrize, PayoutPlan, Prize
 from tourney.money.plans import MOST_PLACES
 from tourney.text import ordinal
@@ -54,7 +55,7 @@ def _changed(state: State, ctx: Context, plan: PayoutPlan) -> list[Event]:
     if plan == state.settings.payouts:
         return []
     if state.settings.payouts.locked:
-        ctx.house_rule("The prizes are locked.")
+        ctx.house_rule(state, phrase("rule.prizes_locked"))
     return [ev.SettingsChanged(replace(state.settings, payouts=plan))]
 
 

@@ -20,10 +20,10 @@ from tourney.floor.figures import cutoffs, persons
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Method, Payment, Purchase
-from tourney.floor.model.settings import PURCHASE_NAMES, PurchaseKind
+from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import Entry, State
-from tourney.floor.model.structure import MOST_CHIPS
-from tourney.words import counted
+from tourney.floor.model.structure import MOST_CHIPS, level_numbers
+from tourney.floor.phrases.facts import Phrase, Player, phrase
 
 
 def rebuy(
@@ -90,7 +90,7 @@ def may_buy(state: State, now: int, kind: PurchaseKind, entry: Entry) -> bool:
 
 def check_offer(state: State, ctx: Context, kind: PurchaseKind, entry: Entry) -> None:
     for rule in _broken_rules(state, ctx.now, kind, entry):
-        ctx.house_rule(rule)
+        ctx.house_rule(state, rule)
 
 
 def sell(
@@ -173,18 +173,27 @@ def _without_its_bust(state: State, rebuy: int) -> list[Event]:
     return events
 
 
-def _broken_rules(state: State, now: int, kind: PurchaseKind, entry: Entry) -> list[str]:
-    settings, word = state.settings, PURCHASE_NAMES[kind]
-    offer, limit = settings.offer(kind), settings.limit(kind)
-    plural = "re-entries" if kind == "reentry" else f"{word}s"
+def closed(state: State, kind: PurchaseKind) -> Phrase:
+    """The rule that is broken by selling this too late."""
+    row = cutoffs.last_open_row(state.settings, state.levels, kind)
+    if row < 0:
+        return phrase(f"rule.{kind}.closed_at_start")
+    level = level_numbers(state.levels)[row]
+    if state.levels[row].is_break:
+        return phrase(f"rule.{kind}.closed_after_break", level=level)
+    return phrase(f"rule.{kind}.closed_after_level", level=level)
+
+
+def _broken_rules(state: State, now: int, kind: PurchaseKind, entry: Entry) -> list[Phrase]:
+    offer, limit = state.settings.offer(kind), state.settings.limit(kind)
     if not offer.on:
-        return [f"This tournament has no {plural}."]
-    name, rules = state.name_of(entry.id), []
+        return [phrase(f"rule.{kind}.not_offered")]
+    name, rules = Player(entry.player), []
     if not cutoffs.is_open(state, now, kind):
-        rules.append(f"{cutoffs.TITLES[kind]} closed {cutoffs.closing(settings, state.levels, kind)}.")
+        rules.append(closed(state, kind))
     had = {"rebuy": entry.rebuys, "addon": entry.addons, "reentry": entry.reentries}[kind]
     if limit is not None and had >= limit:
-        rules.append(f"{name} has reached the limit of {counted(limit, word, plural)}.")
+        rules.append(phrase(f"rule.{kind}.limit", name=name, count=limit))
     if kind != "reentry" and offer.max_stack is not None and entry.counted and entry.chips > offer.max_stack:
-        rules.append(f"{name} has {entry.chips:,} chips, and {plural} are for {offer.max_stack:,} or fewer.")
+        rules.append(phrase(f"rule.{kind}.stack", name=name, chips=entry.chips, most=offer.max_stack))
     return rules

@@ -13,6 +13,7 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Seat, TableLayout
 from tourney.floor.model.state import State, Table
+from tourney.floor.phrases.facts import phrase
 
 THE_REST = 0
 """In a breaking order, where the tables stand that it does not name. Without it they come last."""
@@ -22,7 +23,7 @@ def draw(state: State, ctx: Context) -> list[Event]:
     """Seats everyone afresh on as few tables as will do. Once play has begun that takes an override."""
     if state.started and state.drawn and state.last_hands is None:
         require_unfinished(state)
-        ctx.house_rule("Seats were already drawn, and play has begun.")
+        ctx.house_rule(state, phrase("rule.already_drawn"))
     return redraw(state, ctx)
 
 

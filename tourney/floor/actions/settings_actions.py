@@ -10,7 +10,7 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import Settings
 from tourney.floor.model.state import State
-from tourney.text import listed
+from tourney.floor.phrases.facts import Money, Player, list_of, phrase
 from tourney.text.names import clean_name, tidy
 
 LONGEST_ANNOUNCEMENT = 240
@@ -28,7 +28,7 @@ def change_settings(state: State, ctx: Context, settings: Settings, reprice: boo
     if settings.counts_only != old.counts_only and state.entries:
         raise Refused("Counts-only can be switched only before anyone has registered.")
     if old.payouts.locked and replace(settings.payouts, locked=()) != replace(old.payouts, locked=()):
-        ctx.house_rule("The prizes are locked.")
+        ctx.house_rule(state, phrase("rule.prizes_locked"))
         settings = replace(settings, payouts=replace(settings.payouts, locked=()))
     changed = settings != old or settings.preset.amounts != old.preset.amounts
     draft = Draft(state, ctx).add([ev.SettingsChanged(settings)] if changed else [])
@@ -62,13 +62,17 @@ def _check_bounties_kept(before: State, after: State, ctx: Context) -> None:
     """Bounties are worked out from the first bust on, so a new rule for them reaches back."""
     was, now = bounties(before).won, bounties(after).won
     changes = [
-        f"{before.player_name(player)}'s from {before.money(was.get(player, 0))}"
-        f" to {before.money(now.get(player, 0))}"
+        phrase(
+            "rule.bounties_won.change",
+            name=Player(player),
+            before=Money(was.get(player, 0)),
+            after=Money(now.get(player, 0)),
+        )
         for player in was | now
         if was.get(player, 0) != now.get(player, 0)
     ]
     if changes:
-        ctx.house_rule(f"That would change bounties already won: {listed(changes, most=3)}.")
+        ctx.house_rule(before, phrase("rule.bounties_won", changes=list_of(changes, most=3)))
 
 
 def _usual_tables_resized(state: State, usual: int) -> list[Event]:

@@ -19,6 +19,7 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.records import Seat, TableLayout
 from tourney.floor.model.settings import MOST_SEATS, MOST_TABLES
 from tourney.floor.model.state import State, Table
+from tourney.floor.phrases.facts import code, phrase, player_of
 from tourney.text.names import clean_name, tidy
 
 
@@ -209,7 +210,8 @@ def _check_movable(state: State, ctx: Context, entries: Sequence[int]) -> None:
     require_between_hands(state, ctx, entries)
     for entry in entries:
         if state.drawn and seating.is_pinned(state, entry):
-            ctx.house_rule(f"{state.name_of(entry)} is pinned to seat {state.seats[entry]}.")
+            seat = code(state.seats[entry])
+            ctx.house_rule(state, phrase("rule.pinned", name=player_of(state, entry), seat=seat))
 
 
 def _require_seats(state: State) -> None:

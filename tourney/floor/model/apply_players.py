@@ -6,6 +6,7 @@ from msgspec.structs import asdict, replace
 
 from tourney.floor.model import events as ev
 from tourney.floor.model.apply_tables import unseat
+from tourney.floor.model.penalty import from_note
 from tourney.floor.model.records import Bust, Payment, Purchase
 from tourney.floor.model.state import Entry, Record, State
 
@@ -63,6 +64,8 @@ def pay(state: State, payment: Payment) -> None:
 
 def mark(state: State, event: ev.Marked) -> None:
     marks = {name: value for name, value in asdict(event).items() if value is not None and name != "entry"}
+    if "note" in marks:
+        marks["penalty"] = from_note(marks.pop("note"))
     state.entries[event.entry] = replace(state.entries[event.entry], **marks)
 
 

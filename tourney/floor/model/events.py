@@ -6,6 +6,7 @@ Events hold outcomes, such as the seats that were drawn, and take their time fro
 
 from msgspec import Struct
 
+from tourney.floor.model.penalty import Penalty
 from tourney.floor.model.records import (
     Bust,
     Deal,
@@ -106,6 +107,8 @@ class Marked(_Event, frozen=True, tag="marked"):
     guest: bool | None = None
     penalty_hands: int | None = None
     note: str | None = None
+    """Empty to end a penalty. The first release also gave one by it, in English."""
+    penalty: Penalty | None = None
 
 
 class Busted(_Event, frozen=True, tag="busted"):

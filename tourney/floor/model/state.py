@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from tourney.floor.model.penalty import Penalty
 from tourney.floor.model.records import (
     Bust,
     Deal,
@@ -57,7 +58,8 @@ class Entry(Struct, frozen=True):
     absent: bool = False
     guest: bool = False
     penalty_hands: int = 0
-    note: str = ""
+    penalty: Penalty | None = None
+    """The latest. It stays once its hands are served, until the director ends it."""
 
 
 class Table(Struct, frozen=True):

@@ -164,6 +164,8 @@ def _deal(story: Story, deal: Deal | None) -> str:
 
 
 def _mark(mark: ev.Marked) -> str:
+    if mark.penalty:
+        return mark.penalty.text[:1].lower() + mark.penalty.text[1:]
     if mark.note is not None:
         return mark.note[:1].lower() + mark.note[1:] or "has served the penalty"
     if mark.pinned is not None:

@@ -120,8 +120,10 @@ def _status(state: State, entry: Entry) -> Cell:
     words = [_finish(state, entry, place)] if place else []
     if entry.absent and not place:
         words.append("No-show")
-    if entry.note and not place:
-        words.append(f"Misses {counted(entry.penalty_hands, 'hand')}" if entry.penalty_hands else entry.note)
+    if entry.penalty and not place:
+        words.append(
+            f"Misses {counted(entry.penalty_hands, 'hand')}" if entry.penalty_hands else entry.penalty.text
+        )
     if debt:
         words.append(f"Owes {state.money(debt)}" if debt > 0 else f"{state.money(-debt)} to refund")
     needs_attention = debt or (words and not place)

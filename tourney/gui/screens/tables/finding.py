@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tourney.floor.actions import seating
+from tourney.floor.model.penalty import Penalty
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State, Table
 from tourney.gui.screens.tables.chart import WHOLE_TABLE
@@ -27,7 +28,7 @@ def about_seat(state: State, table: Table, number: int) -> tuple[str, str]:
     """A heading and a line under it."""
     seat = Seat(table.number, number)
     if entry := table.players.get(number):
-        note = state.entries[entry].note.partition(": ")[2]
+        note = (state.entries[entry].penalty or Penalty()).reason
         return state.name_of(entry), " · ".join(filter(None, [f"Seat {seat}", *remarks(state, entry), note]))
     return f"Seat {seat}", "Out of use" if number in table.layout.dead else "Free"
 

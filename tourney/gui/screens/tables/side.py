@@ -62,7 +62,7 @@ class Side(Box):
         self.moves.show("New seats", moves, partial(_move_row, state), 60)
         self._show_waiting(state)
         entries = state.entries
-        watched = [e for e in state.playing if (known := entries[e]).absent or known.note]
+        watched = [e for e in state.playing if (known := entries[e]).absent or known.penalty]
         self.watched.show("No-shows, penalties", watched, partial(_watched_row, state))
         quiet = state.drawn and not moves and not state.unseated and not state.finished
         order = (
@@ -128,7 +128,7 @@ def _watched_row(state: State, entry: int) -> Row[int]:
     known = state.entries[entry]
     if known.penalty_hands:
         return Row(entry, [state.name_of(entry), Cell(counted(known.penalty_hands, "hand"), "danger")])
-    served = "Warned" if known.note.startswith("Warned") else "Served"
+    served = "Warned" if known.penalty and not known.penalty.hands else "Served"
     return Row(
         entry, [state.name_of(entry), Cell("No-show", "attention") if known.absent else Cell(served, "quiet")]
     )
