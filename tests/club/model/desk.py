@@ -100,7 +100,7 @@ class Desk:
             self.books.busts.append(Bust(entry, [self.still_in(by)], self.new_hand()))
         bust = self.books.exits().get(entry)
         unsaid_if(self.books.finished and not bust)
-        unsaid_if(bust and bust.forfeited)
+        unsaid_if(bust and (bust.forfeited or self.ranked_across_tables(bust)))
         sale = self.sell(entry, "rebuy", way)
         if bust:
             bust.rebuy = sale
@@ -121,6 +121,8 @@ class Desk:
         # Early chips are a bonus too, and may be the later one.
         unsaid_if(kind == "bonus" and any(entry.early for entry in books.entries if entry.name == name))
         books.busts = [bust for bust in books.busts if bust.rebuy is not sale]
+        # Nothing says which way an earlier overpayment goes back.
+        unsaid_if(books.owes(name) < 0 and len({each.way for each in self.paid_in(name)}) > 1)
         books.sales.remove(sale)
         self.give_back(name, [sale])
 
@@ -191,7 +193,13 @@ class Desk:
         self.books.open_hand = self.new_hand() if now else None
 
     def reinstate(self, name):
+        unsaid_if(self.ranked_across_tables(self.exit_of(name)))
         self.books.busts.remove(self.exit_of(name))
+
+    def ranked_across_tables(self, bust):
+        """Nothing says whether such a hand is ranked again when one of its losers comes back."""
+        hand = [each for each in self.books.busts if each.hand == bust.hand]
+        return len({each.table for each in hand}) > 1 and len(self.books.tiers(hand)) > 1
 
     def credit(self, name, to, number=None):
         own = [bust for bust in self.books.busts if bust.entry.name == name]
@@ -261,7 +269,7 @@ class Desk:
             unsaid_if(any(exits[entry].hand == bust.hand for entry in earlier))
         for bust in self.books.busts:
             # Whoever wins a pot survives the hand.
-            unsaid_if(any(exits[winner].hand == bust.hand for winner in bust.by if winner in exits))
+            unsaid_if(any(each.hand == bust.hand and each.entry in bust.by for each in self.books.busts))
 
     def check_odd_cents(self):
         """Among those who tie at different tables, nothing says who gets an odd cent."""
