@@ -26,10 +26,10 @@ class Evening:
         self.club = Club(folder / "club.tourney", now=lambda: self.now, random=Random(1))
         self.notes = []
 
-    def new(self, *lines, levels=None, **settings):
+    def new(self, *lines, name="Friday", levels=None, **settings):
         keys = {key.replace("__", "."): str(value) for key, value in settings.items()}
         setup, _ = self.club.presets.prepare(None, None, keys)
-        self.tournament = self.club.create("Friday", replace(setup, levels=tuple(levels or LEVELS)))
+        self.tournament = self.club.create(name, replace(setup, levels=tuple(levels or LEVELS)))
         self.do(*lines)
 
     def do(self, *lines):

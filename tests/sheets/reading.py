@@ -1,5 +1,6 @@
 """Reads PDFs back as a viewer would."""
 
+from itertools import combinations
 from pathlib import Path
 
 import pypdfium2 as pdfium
@@ -49,3 +50,18 @@ def rendered(*blocks, style=None, head=None, **section):
     """A sheet of these blocks on A4: the PDF and its notes."""
     style = style or club_style(Path(__file__).parent)[0]
     return render(Sheet(Section("Trial", blocks, **section)), head or Letterhead(), style, "GB")
+
+
+def overlapping_text(pdf):
+    """Pairs of texts of which one is printed over the other."""
+    found = []
+    with pdfium.PdfDocument(pdf) as document:
+        for page in document:
+            letters = page.get_textpage()
+            boxes = [letters.get_rect(index) for index in range(letters.count_rects())]
+            for one, other in combinations(boxes, 2):
+                across = min(one[2], other[2]) - max(one[0], other[0])
+                down = min(one[3], other[3]) - max(one[1], other[1])
+                if across > 1 and down > 1:
+                    found.append((letters.get_text_bounded(*one), letters.get_text_bounded(*other)))
+    return found
