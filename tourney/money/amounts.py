@@ -5,8 +5,10 @@ import unicodedata
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from tourney.errors import Refused
+from tourney.text import Message, _, either
 from tourney.text.locales import territory_of, user_locale
 from tourney.text.names import tidy
 
@@ -44,12 +46,46 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}(?P<mark>[.,' ])(?:\d{3}(?P=mark))*\d{3}|[1-
 _MARKS = str.maketrans({"’": "'", "٫": ".", "٬": ",", "−": "-"})
 
 
+class _Refusals(NamedTuple):
+    """Why a text is not the kind of number that was asked for."""
+
+    empty: Message
+    too_long: Message
+    unreadable: Message
+    negative: Message
+
+
+_NOT_AN_AMOUNT = _Refusals(
+    Message("Nothing was given where an amount is needed."),
+    Message('"{beginning}…" is too long to be an amount.'),
+    Message('"{text}" is not an amount.'),
+    Message('"{text}" is negative, and an amount cannot be.'),
+)
+_NOT_CHIPS = _Refusals(
+    Message("Nothing was given where a number of chips is needed."),
+    Message('"{beginning}…" is too long to be a number of chips.'),
+    Message('"{text}" is not a number of chips.'),
+    Message('"{text}" is negative, and a number of chips cannot be.'),
+)
+_COMMAS_PART = {
+    "prizes": Message("Commas part the prizes, so write 50000 or 50k and not 50,000."),
+    "stacks": Message("Commas part the stacks, so write 50000 or 50k and not 50,000."),
+    "envelopes": Message("Commas part the envelopes, so write 50000 or 50k and not 50,000."),
+}
+
+
 class AmbiguousAmount(Refused):
     """The text can be read in more than one way. `readings` holds what it may mean, in minor units."""
 
     def __init__(self, text: str, readings: tuple[int, ...], currency: str) -> None:
-        options = " or ".join(typed_amount(reading, currency) for reading in readings)
-        super().__init__(f'The amount "{text}" is unclear: write {options} if that is what you mean.')
+        options = either(typed_amount(reading, currency) for reading in readings)
+        super().__init__(
+            _(
+                'The amount "{text}" is unclear: write {options} if that is what you mean.',
+                text=text,
+                options=options,
+            )
+        )
         self.readings = readings
 
 
@@ -60,7 +96,9 @@ def check_currency(code: str) -> str:
         from babel.numbers import is_currency
 
         if not is_currency(upper):
-            raise Refused(f'"{code[:_LONGEST]}" is not a currency: use a code such as USD, EUR or JPY.')
+            raise Refused(
+                _('"{code}" is not a currency: use a code such as USD, EUR or JPY.', code=code[:_LONGEST])
+            )
     return upper
 
 
@@ -86,7 +124,12 @@ def decimal_string(minor: int, currency: str) -> str:
     """`150.00`, the same in every locale: for JSON and spreadsheets."""
     decimals = _DECIMALS.get(currency, 2)
     whole, part = divmod(abs(minor), whole_unit(currency))
-    return f"{'-' if minor < 0 else ''}{whole}" + (f".{part:0{decimals}}" if decimals else "")
+    text = str(whole)
+    if decimals:
+        text += f".{part:0{decimals}}"
+    if minor < 0:
+        return f"-{text}"
+    return text
 
 
 def typed_amount(minor: int, currency: str) -> str:
@@ -94,7 +137,9 @@ def typed_amount(minor: int, currency: str) -> str:
     text = decimal_string(minor, currency)
     if minor % whole_unit(currency) == 0:
         return text.partition(".")[0]
-    return text + "0" if _DECIMALS.get(currency) == 3 else text  # three decimals look like thousands
+    if _DECIMALS.get(currency) == 3:
+        return text + "0"  # three decimals look like thousands
+    return text
 
 
 def format_amount(minor: int, currency: str, *, cents: bool = False) -> str:
@@ -106,7 +151,10 @@ def format_amount(minor: int, currency: str, *, cents: bool = False) -> str:
 def _formatted(minor: int, currency: str, cents: bool, locale: str) -> str:
     from babel.numbers import format_currency
 
-    pattern = _pattern(locale, _DECIMALS.get(currency, 2) if cents else 0)
+    decimals = 0
+    if cents:
+        decimals = _DECIMALS.get(currency, 2)
+    pattern = _pattern(locale, decimals)
     amount = Decimal(decimal_string(minor, currency))
     return format_currency(amount, currency, pattern, locale, currency_digits=False)
 
@@ -116,47 +164,60 @@ def _pattern(locale: str, decimals: int) -> str:
     from babel import Locale
 
     pattern: str = Locale.parse(locale).currency_formats["standard"].pattern
-    return re.sub(r"0\.0+", "0." + "0" * decimals if decimals else "0", pattern)
+    return re.sub(r"0\.0+", f"{0:.{decimals}f}", pattern)
 
 
 def parse_amount(text: str, currency: str) -> int:
     """Reads `20`, `$20`, `20,-`, `1.000,50`, `1 000 €` or `25k`. What could mean two things is asked."""
     text = tidy(text)
-    before, digits, after = _split(text, "an amount")
+    before, digits, after = _split(text, _NOT_AN_AMOUNT)
     multiple, after = _multiple(after)
     for sign in (before, after):
         _check_sign(sign, text, currency)
     unit = whole_unit(currency)
-    readings = _readings(digits, text, "an amount")
+    readings = _readings(digits, text, _NOT_AN_AMOUNT)
     if len(readings) > 1 and (unit == 1 or _groups_thousands(digits)):
         readings = readings[-1:]
     if len(readings) > 1 and unit == 1000 and _is_decimal_mark(digits[-4]):
         readings = readings[:1]
-    payable = tuple(int(minor) for r in readings if (minor := r * multiple * unit).denominator == 1)
+    in_minor_units = [reading * multiple * unit for reading in readings]
+    payable = tuple(int(minor) for minor in in_minor_units if minor.denominator == 1)
     if len(readings) > 1:
         raise AmbiguousAmount(text, payable, currency)
     if not payable:
-        raise Refused(f'"{text}" cannot be paid: the smallest {currency} is {decimal_string(1, currency)}.')
+        smallest = decimal_string(1, currency)
+        raise Refused(
+            _(
+                '"{text}" cannot be paid: the smallest {currency} is {smallest}.',
+                text=text,
+                currency=currency,
+                smallest=smallest,
+            )
+        )
     if payable[0] > MOST_MONEY * unit:
-        raise Refused(f'"{text}" is too large: an amount can be {MOST_MONEY:,} at most.')
+        raise Refused(
+            _('"{text}" is too large: an amount can be {most} at most.', text=text, most=MOST_MONEY)
+        )
     return payable[0]
 
 
 def parse_chips(text: str) -> int:
     """Reads `45000`, `45,000`, `1.000`, `1.5k` or `2M`. Chips are whole, so `1.000` is a thousand."""
     text = tidy(text)
-    before, digits, after = _split(text, "a number of chips")
+    before, digits, after = _split(text, _NOT_CHIPS)
     multiple, after = _multiple(after)
     if before.upper() not in ("", "T", "$", "T$") or after.lower() not in ("", "chip", "chips"):
-        raise Refused(f'"{text}" is not a number of chips.')
-    readings = _readings(digits, text, "a number of chips")
+        raise Refused(_('"{text}" is not a number of chips.', text=text))
+    readings = _readings(digits, text, _NOT_CHIPS)
     # `1.125M` has decimals, and `1,125k` thousands.
-    decimals = multiple > 1 and not (multiple == 1000 and _groups_thousands(digits))
-    chips = readings[0 if decimals else -1] * multiple
+    reading = readings[-1]
+    if multiple > 1 and not (multiple == 1000 and _groups_thousands(digits)):
+        reading = readings[0]
+    chips = reading * multiple
     if chips.denominator != 1:
-        raise Refused(f'"{text}" is not a whole number of chips.')
+        raise Refused(_('"{text}" is not a whole number of chips.', text=text))
     if chips > MOST_CHIPS:
-        raise Refused(f'"{text}" is too many chips: the most is {MOST_CHIPS:,}.')
+        raise Refused(_('"{text}" is too many chips: the most is {most}.', text=text, most=MOST_CHIPS))
     return int(chips)
 
 
@@ -172,7 +233,10 @@ def list_items(text: str, what: str) -> list[str]:
         return re.split(r"(?<=[\dkKmM])\s+(?=[1-9])", text)
     items = text.split(",")
     if any(re.fullmatch(r"0\d\d", item) for item in items):
-        raise Refused(f"Commas part the {what}, so write 50000 or 50k and not 50,000.")
+        if what in _COMMAS_PART:
+            raise Refused(str(_COMMAS_PART[what]))
+        # Translators: {what} is given by another program that uses tourney, in its own words.
+        raise Refused(_("Commas part the {what}, so write 50000 or 50k and not 50,000.", what=what))
     return items
 
 
@@ -182,18 +246,18 @@ def split_evenly(total: int, ways: int) -> list[int]:
     return [share + (index < odd) for index in range(ways)]
 
 
-def _split(text: str, what: str) -> tuple[str, str, str]:
+def _split(text: str, refusals: _Refusals) -> tuple[str, str, str]:
     """What stands before the number, the number, and what follows it."""
     if not text:
-        raise Refused(f"Nothing was given where {what} is needed.")
+        raise Refused(str(refusals.empty))
     if len(text) > _LONGEST:
-        raise Refused(f'"{text[:20]}…" is too long to be {what}.')
+        raise Refused(refusals.too_long.format(beginning=text[:20]))
     parts = _PARTS.fullmatch(unicodedata.normalize("NFKC", text).translate(_MARKS))
     if not parts or any(unicodedata.category(letter) == "No" for letter in text):  # ² is not 2
-        raise Refused(f'"{text}" is not {what}.')
-    before, digits, _, after = parts.groups()
+        raise Refused(refusals.unreadable.format(text=text))
+    before, digits, _dash, after = parts.groups()
     if set(before + after) & set("-–—("):
-        raise Refused(f'"{text}" is negative, and {what} cannot be.')
+        raise Refused(refusals.negative.format(text=text))
     return before.strip(" +"), re.sub(r"\d", lambda digit: str(int(digit[0])), digits), after.strip()
 
 
@@ -203,17 +267,18 @@ def _multiple(after: str) -> tuple[int, str]:
     return 1, after
 
 
-def _readings(digits: str, text: str, what: str) -> list[Fraction]:
+def _readings(digits: str, text: str, refusals: _Refusals) -> list[Fraction]:
     """Every number the digits can mean, smallest first: two for `1.000`, else one."""
     readings = []
-    if decimal := re.fullmatch(r"(.*)([.,])(\d+)", digits):
+    decimal = re.fullmatch(r"(.*)([.,])(\d+)", digits)
+    if decimal:
         whole, mark, part = decimal.groups()
         if mark not in whole and (re.fullmatch(r"\d*", whole) or _GROUPED.fullmatch(whole)):
             readings.append(Fraction(int(re.sub(r"\D", "", whole) + part), 10 ** len(part)))
     if digits.isdigit() or _GROUPED.fullmatch(digits):
         readings.append(Fraction(re.sub(r"\D", "", digits)))
     if not readings:
-        raise Refused(f'"{text}" is not {what}.')
+        raise Refused(refusals.unreadable.format(text=text))
     return readings
 
 
@@ -241,7 +306,7 @@ def _check_sign(sign: str, text: str, currency: str) -> None:
     if not sign or (symbol and re.fullmatch(r"[A-Za-z]{0,3} ?\W", sign)) or sign.upper() == currency:
         return
     if sign.casefold().rstrip(".") not in _currency_words(currency, user_locale()):
-        raise Refused(f'"{text}" is not an amount in {currency}.')
+        raise Refused(_('"{text}" is not an amount in {currency}.', text=text, currency=currency))
 
 
 @lru_cache(maxsize=16)

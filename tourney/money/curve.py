@@ -18,8 +18,10 @@ def band_sizes(curve: Curve, places: int) -> list[int]:
     while done < places:
         if not curve.bands or done < _FINAL_TABLE:
             size = 1
+        elif done < 2 * _FINAL_TABLE:
+            size = 3
         else:
-            size = 3 if done < 2 * _FINAL_TABLE else _FINAL_TABLE * max(1, done // (4 * _FINAL_TABLE))
+            size = _FINAL_TABLE * max(1, done // (4 * _FINAL_TABLE))
         sizes.append(min(size, places - done))
         done += size
     return sizes

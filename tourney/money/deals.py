@@ -7,11 +7,13 @@ from typing import Literal
 from tourney.errors import Refused
 from tourney.money.icm import equities
 from tourney.money.rounding import nearest
-from tourney.text import ordinal
-from tourney.words import counted
+from tourney.text import Message, _, ngettext, ordinal
+from tourney.text.labels import Labels
 
 DealKind = Literal["icm", "chips", "even"]
-DEAL_NAMES: dict[DealKind, str] = {"icm": "ICM", "chips": "Chip chop", "even": "Even split"}
+DEAL_NAMES = Labels[DealKind](
+    {"icm": Message("ICM"), "chips": Message("Chip chop"), "even": Message("Even split")}
+)
 
 MOST_PLAYERS = 5_000
 MOST_ICM_WORK = 100_000  # players times prizes: a few seconds
@@ -30,7 +32,7 @@ def share_out(kind: DealKind, stacks: Sequence[int], prizes: Sequence[int], roun
 def hold_back(prizes: Sequence[int], amount: int) -> list[int]:
     """The prizes less a sum to be played for, taken off the top so that they still never rise."""
     if not 0 <= amount <= sum(prizes):
-        raise Refused("The sum held back cannot be more than the prizes that are left.")
+        raise Refused(_("The sum held back cannot be more than the prizes that are left."))
     kept = sum(prizes) - amount
     for capped in range(1, len(prizes) + 1):
         cap, odd = divmod(kept - sum(prizes[capped:]), capped)
@@ -42,34 +44,56 @@ def hold_back(prizes: Sequence[int], amount: int) -> list[int]:
 def _weights(kind: DealKind, stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
     if kind == "even" or not any(prizes):
         return [1] * len(stacks)
-    assured = prizes[len(stacks) - 1] if len(prizes) >= len(stacks) else 0
+    assured = 0
+    if len(prizes) >= len(stacks):
+        assured = prizes[len(stacks) - 1]
     above = [prize - assured for prize in prizes if prize > assured]
     if kind == "chips":
         chips, rest = sum(stacks), sum(above)
         return [assured * chips + rest * stack for stack in stacks]
     if len(stacks) * len(above) > MOST_ICM_WORK:
         raise Refused(
-            f"ICM for {len(stacks):,} players and {len(above):,} prizes would take too long: "
-            f"players times prizes can be {MOST_ICM_WORK:,} at most."
+            _(
+                "ICM for {players} players and {prizes} prizes would take too long: "
+                "players times prizes can be {most} at most.",
+                players=len(stacks),
+                prizes=len(above),
+                most=MOST_ICM_WORK,
+            )
         )
     return [assured * 10**6 + round(worth * 10**6) for worth in equities(stacks, above)]
 
 
 def _check(stacks: Sequence[int], prizes: Sequence[int]) -> None:
     if not 1 <= len(stacks) <= MOST_PLAYERS:
-        raise Refused(f"A deal needs between 1 and {MOST_PLAYERS:,} stacks, not {len(stacks):,}.")
+        raise Refused(
+            _(
+                "A deal needs between 1 and {most} stacks, not {number}.",
+                most=MOST_PLAYERS,
+                number=len(stacks),
+            )
+        )
     for number, stack in enumerate(stacks, 1):
         if stack <= 0:
-            raise Refused(f"The {ordinal(number)} stack has no chips: leave out a player who is out.")
+            raise Refused(
+                _("The {place} stack has no chips: leave out a player who is out.", place=ordinal(number))
+            )
     if sum(map(bool, prizes)) > len(stacks):
         raise Refused(
-            f"There are {sum(map(bool, prizes)):,} prizes for {counted(len(stacks), 'player')}: "
-            "leave out the prizes that are already won."
+            ngettext(
+                "There are {prizes} prizes for {count} player: leave out the prizes that are already won.",
+                "There are {prizes} prizes for {count} players: leave out the prizes that are already won.",
+                len(stacks),
+                prizes=sum(map(bool, prizes)),
+            )
         )
     if any(prize < 0 for prize in prizes):
-        raise Refused("A prize cannot be negative.")
+        raise Refused(_("A prize cannot be negative."))
     for place, (better, worse) in enumerate(pairwise(prizes), 2):
         if worse > better:
             raise Refused(
-                f"The {ordinal(place)} prize is larger than the one before: list them from first down."
+                _(
+                    "The {place} prize is larger than the one before: list them from first down.",
+                    place=ordinal(place),
+                )
             )

@@ -32,7 +32,8 @@ def _by_subsets(stacks: Sequence[int], prizes: Sequence[int]) -> list[float]:
                 if not placed & bit:
                     wins = per_chip * stack
                     worth[index] += wins * prize
-                    if (wider := placed | bit) in following:
+                    wider = placed | bit
+                    if wider in following:
                         following[wider] += wins
                     else:
                         following[wider], chips_left[wider] = wins, left - stack

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tourney.money.curve import curve_amounts, places_paid
-from tourney.money.plans import MOST_PLACES, PERCENT, Curve, FixedPrize, PayoutPlan, Prize, Tier
+from tourney.money.plans import MOST_PLACES, PERCENT, SEAT, Curve, FixedPrize, PayoutPlan, Prize, Tier
 from tourney.money.rounding import around_fixed, by_weight
 
 __all__ = ["PERCENT", "Curve", "FixedPrize", "PayoutPlan", "Prize", "Tier", "prize_list", "tier_for"]
@@ -21,11 +21,15 @@ def prize_list(
         prizes = _locked(plan.locked, pool, unit, most)
     elif plan.seat_value > 0:
         prizes = _seats(plan, pool, unit, most)
+    elif plan.tier_by == "entries":
+        prizes = _shared(plan, pool, unit, most, entries)
     else:
-        prizes = _shared(plan, pool, unit, most, entries if plan.tier_by == "entries" else players)
+        prizes = _shared(plan, pool, unit, most, players)
     while prizes and prizes[-1] == Prize(0):
         prizes.pop()
-    return tuple(prizes) if players or pool else ()
+    if not players and not pool:
+        return ()
+    return tuple(prizes)
 
 
 def tier_for(plan: PayoutPlan, field: int) -> Tier | None:
@@ -35,7 +39,10 @@ def tier_for(plan: PayoutPlan, field: int) -> Tier | None:
 
 def _shared(plan: PayoutPlan, pool: int, unit: int, most: int, field: int) -> list[Prize]:
     tier = tier_for(plan, field)
-    weights = sorted(plan.shares or (tier.shares if tier else ()), reverse=True)[:most]
+    shares = plan.shares
+    if tier and not shares:
+        shares = tier.shares
+    weights = sorted(shares, reverse=True)[:most]
     if weights:
         amounts = by_weight(pool, weights, unit)
     else:
@@ -62,7 +69,9 @@ def _with_fixed(
     by_index = {prize.place - 1: prize for prize in fixed}
     unpaid = [0] * (max(by_index, default=0) + 1 - len(amounts))
     held = {index: max(prize.amount, 0) for index, prize in by_index.items() if prize.amount is not None}
-    amounts = around_fixed(sum(amounts), weights + unpaid, held, unit) if held else amounts + unpaid
+    amounts = amounts + unpaid
+    if held:
+        amounts = around_fixed(sum(amounts), weights + unpaid, held, unit)
     return [_prize(amount, by_index.get(index)) for index, amount in enumerate(amounts)]
 
 
@@ -78,7 +87,7 @@ def _seats(plan: PayoutPlan, pool: int, unit: int, most: int) -> list[Prize]:
     seats, change = divmod(pool, plan.seat_value)
     if seats + bool(change) > most:
         return [Prize(amount) for amount in by_weight(pool, [1] * most, unit)]
-    return [*[Prize(plan.seat_value, plan.seat_name or "Seat", in_kind=True)] * seats, Prize(change)]
+    return [*[Prize(plan.seat_value, plan.seat_name or SEAT, in_kind=True)] * seats, Prize(change)]
 
 
 def _locked(locked: Sequence[Prize], pool: int, unit: int, most: int) -> list[Prize]:
@@ -91,5 +100,6 @@ def _locked(locked: Sequence[Prize], pool: int, unit: int, most: int) -> list[Pr
         FixedPrize(place, prize.amount if prize.in_kind else None, prize.item, prize.in_kind)
         for place, prize in enumerate(kept, 1)
     ]
-    weights = weights if any(weights) else [1, *weights[1:]]
+    if not any(weights):
+        weights = [1, *weights[1:]]
     return _with_fixed(by_weight(pool, weights, unit), weights, fixed, unit)

@@ -1,11 +1,20 @@
 """How a pool is to be paid out. These are stored in tournament logs: add fields, never change one."""
 
+import re
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
+from tourney.text import _, listed, pgettext, reading_in
+from tourney.text.language import ENGLISH
+
 PERCENT = 10_000  # a share is a whole number of millionths, so 1.04% is exact
 MOST_PLACES = 5_000
+
+# The items that tourney names itself are stored like this in any language: see `Prize.item_text`.
+SEAT = "Seat"
+_SHARE_OF = "a share of "
 
 
 class Prize(Struct, frozen=True, omit_defaults=True):
@@ -14,6 +23,24 @@ class Prize(Struct, frozen=True, omit_defaults=True):
     amount: int
     item: str = ""
     in_kind: bool = False
+
+    @property
+    def item_text(self) -> str:
+        if self.item == SEAT:
+            return pgettext("a satellite's prize", "Seat")
+        if self.item.startswith(_SHARE_OF):
+            items = re.split(f"(?:, | and ){_SHARE_OF}", self.item.removeprefix(_SHARE_OF))
+            return listed(_("a share of {item}", item=item) for item in items)
+        return self.item
+
+
+NO_PRIZE = Prize(0)
+
+
+def shared_items(items: Iterable[str]) -> str:
+    """The `item` of players who tie for places with these trophies."""
+    with reading_in(ENGLISH):
+        return listed(_SHARE_OF + item for item in items)
 
 
 class Tier(Struct, frozen=True):

@@ -50,7 +50,10 @@ def _stretched(total: int, weights: Sequence[int], floors: list[int], ceilings: 
     low, high = 0, total * whole // min((weight for weight in weights if weight), default=1)
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (middle, high) if sum(scaled(middle)) <= total else (low, middle - 1)
+        if sum(scaled(middle)) <= total:
+            low = middle
+        else:
+            high = middle - 1
     return scaled(low)
 
 
@@ -58,8 +61,14 @@ def _top_up(amounts: list[int], total: int, unit: int, free: list[int], ceilings
     left = total - sum(amounts)
     for whole_units in (True, False):
         for index in free:
-            room = min(ceilings[index], amounts[index - 1] if index else total) - amounts[index]
-            given = (unit if min(room, left) >= unit else 0) if whole_units else min(room, left)
+            ceiling = ceilings[index]
+            if index:
+                ceiling = min(ceiling, amounts[index - 1])
+            given = min(ceiling - amounts[index], left)
+            if whole_units:
+                if given < unit:
+                    continue
+                given = unit
             amounts[index] += given
             left -= given
     amounts[0] += left

@@ -73,7 +73,7 @@ def _refund(call: Call) -> list[Event]:
     players = [state.entries[each].player for each in reversed(call.same_person(entry))]
     bought = [each for player in players for each in purchases.bought_by(state, player) if each.kind == kind]
     if not bought:
-        raise Refused(f"{state.name_of(entry)} has had no {PURCHASE_NAMES[kind]}.")
+        raise Refused(f"{state.name_of(entry)} has had no {PURCHASE_NAMES[kind].lower()}.")
     return purchases.refund(state, call.ctx, bought[-1].id)
 
 

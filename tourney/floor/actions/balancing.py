@@ -46,7 +46,7 @@ def suggestion(state: State) -> Suggestion | None:
     if state.finished or state.settings.counts_only or not (state.drawn or state.started):
         return None
     tables = seating.in_breaking_order(state, state.open_tables)
-    room = sum(table.room for table in tables)
+    room = sum(table.vacancies for table in tables)
     if state.unseated and (room or not seating.at_table_limit(state, len(tables))):
         return Suggestion("seat")
     if len(tables) < 2:
@@ -63,7 +63,7 @@ def blocked_by_pins(state: State) -> list[int]:
     tables, pending = state.open_tables, suggestion(state)
     if state.finished or not state.drawn or len(tables) < 2 or (pending and pending.kind != "move"):
         return []
-    room = sum(table.room for table in tables)
+    room = sum(table.vacancies for table in tables)
     left = len(state.playing)
     final = left <= MOST_SEATS and any(left <= _as_final(state, table).capacity for table in tables)
     return [e for table in tables if final or table.capacity <= room for e in seating.pinned_at(state, table)]
@@ -74,7 +74,7 @@ def must_stop(state: State) -> list[int]:
     """Tables too short to play on until they are balanced."""
     tables = [table for table in state.tables.values() if table.players] if state.drawn else []
     most = max(map(_size, tables), default=0)
-    return [t.number for t in tables if most - _size(t) >= TOO_SHORT_TO_PLAY and t.room]
+    return [t.number for t in tables if most - _size(t) >= TOO_SHORT_TO_PLAY and t.vacancies]
 
 
 def balance(state: State, ctx: Context) -> list[Event]:
@@ -125,7 +125,7 @@ def break_table(state: State, ctx: Context, number: int) -> list[Event]:
         raise Refused(f"Table {number} is not open.")
     if pinned := seating.pinned_at(state, table):
         raise Refused(f"Table {number} cannot close while {state.name_of(pinned[0])} is pinned there.")
-    room = sum(other.room for other in state.open_tables if other is not table)
+    room = sum(other.vacancies for other in state.open_tables if other is not table)
     if room < len(table.players):
         raise Refused(
             f"Table {number} needs {len(table.players)} free seats elsewhere, and there are {room}."
@@ -199,7 +199,7 @@ def _as_final(state: State, table: Table) -> Table:
 
 def _move(state: State, tables: list[Table]) -> Suggestion | None:
     """From the fullest table, the first of those to break, to the shortest, the last of those to break."""
-    to = min((table for table in reversed(tables) if table.room), key=_size, default=None)
+    to = min((table for table in reversed(tables) if table.vacancies), key=_size, default=None)
     for table in sorted(tables, key=_size, reverse=True):
         if to is None or _size(table) < _size(to) + 2:
             break

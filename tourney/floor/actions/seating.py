@@ -39,7 +39,7 @@ def redraw(state: State, ctx: Context) -> list[Event]:
         require_no_carried_pot(table)
     tables = tables_for_everyone(state)
     movers = [entry for entry in (*state.seats, *state.unseated) if not is_pinned(state, entry)]
-    seats = allot(tables, movers[: sum(table.room for table in tables)], ctx.random)
+    seats = allot(tables, movers[: sum(table.vacancies for table in tables)], ctx.random)
     used = {table.number for table in tables}
     events: list[Event] = [ev.TableLaidOut(table.layout) for table in tables]
     events.append(ev.Seated(seats, draw=True))
@@ -59,19 +59,19 @@ def seat_waiting(state: State, ctx: Context) -> list[Event]:
     if not state.drawn:
         return redraw(state, ctx) if state.started else []
     tables, waiting = staying_open(state), list(state.unseated)
-    room = sum(table.room for table in tables)
+    room = sum(table.vacancies for table in tables)
     usual = (
         None if room >= len(waiting) or at_table_limit(state, len(tables)) else _no_longer_final(state, ctx)
     )
     if usual:
         waiting[:0] = [entry for seat, entry in tables[0].players.items() if seat not in usual.players]
-        tables, room = [usual], usual.room
+        tables, room = [usual], usual.vacancies
     opened: list[Event] = []
     for layout in spare_layouts(state):
         if room >= len(waiting) or at_table_limit(state, len(tables)):
             break
         tables.append(Table(layout))
-        room += tables[-1].room
+        room += tables[-1].vacancies
         opened.append(ev.TableLaidOut(layout))
     seats = allot(tables, waiting[:room], ctx.random)
     return [*opened, ev.Seated(seats), *([ev.TableLaidOut(usual.layout)] if usual else [])] if seats else []
@@ -102,14 +102,16 @@ def waiting_list(state: State) -> list[int]:
 
 def allot(tables: Iterable[Table], entries: Sequence[int], random: Random) -> dict[int, Seat]:
     """Fills the shortest table each time. Players and seats are shuffled apart (TDA 2024, 10-B)."""
-    shortest = [(len(table.players), random.random(), table.number, table) for table in tables if table.room]
+    shortest = [
+        (len(table.players), random.random(), table.number, table) for table in tables if table.vacancies
+    ]
     heapify(shortest)
     free: dict[int, list[int]] = {}
     seats = {}
     for entry in random.sample(entries, len(entries)):
         players, _, number, table = heappop(shortest)
         if number not in free:
-            free[number] = random.sample(table.free_seats, table.room)
+            free[number] = random.sample(table.free_seats, table.vacancies)
         seats[entry] = Seat(number, free[number].pop())
         if free[number]:
             heappush(shortest, (players + 1, random.random(), number, table))

@@ -169,12 +169,12 @@ def _change_layout(state: State, ctx: Context, layout: TableLayout) -> list[Even
     displaced = [entry for seat, entry in sitting.items() if seat not in staying]
     table = Table(layout, staying)
     others = [other for other in state.open_tables if other.number != layout.number]
-    if table.room + sum(other.room for other in others) < len(displaced):
+    if table.vacancies + sum(other.vacancies for other in others) < len(displaced):
         raise Refused(f"There is no free seat for {state.name_of(displaced[-1])}; add a table first.")
     _check_movable(state, ctx, displaced)
     displaced.sort(key=lambda entry: not state.entries[entry].pinned)
-    seats = seating.allot([table], displaced[: table.room], ctx.random)
-    seats |= seating.allot(others, displaced[table.room :], ctx.random)
+    seats = seating.allot([table], displaced[: table.vacancies], ctx.random)
+    seats |= seating.allot(others, displaced[table.vacancies :], ctx.random)
     draft = Draft(state, ctx).add([*([ev.Seated(seats)] if seats else []), ev.TableLaidOut(layout)])
     return draft.events + seating.seat_waiting(draft.state, ctx)
 

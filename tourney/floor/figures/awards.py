@@ -8,8 +8,8 @@ from tourney.floor.model.records import Deal
 from tourney.floor.model.state import State, derived
 from tourney.money.amounts import split_evenly
 from tourney.money.payouts import Prize
+from tourney.money.plans import shared_items
 from tourney.money.rounding import by_weight
-from tourney.text import listed
 
 
 @derived
@@ -21,7 +21,10 @@ def awards(state: State) -> dict[int, Prize]:
     dealt = {}
     for entry, amount in _dealt(state, state.deal).items():
         prize = won.get(entry, Prize(0))
-        dealt[entry] = Prize(amount, "" if prize.in_kind else prize.item)
+        if prize.in_kind:
+            dealt[entry] = Prize(amount)
+        else:
+            dealt[entry] = Prize(amount, prize.item)
     return dealt | _by_place(prizes(state), _below_the_deal(state, state.deal))
 
 
@@ -29,12 +32,13 @@ def _by_place(by_place: Sequence[Prize], ranked: Iterable[tuple[int, list[int]]]
     """Tied players add up the prizes of their places and divide them, in cash."""
     won = {}
     for place, tied in ranked:
-        if not (shared := by_place[place - 1 : place - 1 + len(tied)]):
+        shared = by_place[place - 1 : place - 1 + len(tied)]
+        if not shared:
             break
         if len(shared) == len(tied) and len(set(shared)) == 1:
             won.update(dict.fromkeys(tied, shared[0]))
         else:
-            items = listed(f"a share of {prize.item}" for prize in shared if prize.item and not prize.in_kind)
+            items = shared_items(prize.item for prize in shared if prize.item and not prize.in_kind)
             amounts = split_evenly(sum(prize.amount for prize in shared), len(tied))
             won.update({entry: Prize(amount, items) for entry, amount in zip(tied, amounts, strict=True)})
     return won
@@ -44,7 +48,8 @@ def _below_the_deal(state: State, deal: Deal) -> Iterator[tuple[int, list[int]]]
     """The dealt prizes are gone, even if a later correction or a tie lifts an outsider into their places."""
     place = len(deal.amounts) + 1
     for _, tied in ranks(state):
-        if outsiders := [entry for entry in tied if entry not in deal.amounts]:
+        outsiders = [entry for entry in tied if entry not in deal.amounts]
+        if outsiders:
             yield place, outsiders
             place += len(outsiders)
 
@@ -56,7 +61,8 @@ def _dealt(state: State, deal: Deal) -> dict[int, int]:
     if sum(shares) != at_stake:
         shares = by_weight(at_stake, shares, 1)
     amounts = dict(zip(deal.amounts, shares, strict=False))
-    if winners := champions(state):
+    winners = champions(state)
+    if winners:
         for entry, share in zip(winners, split_evenly(shares[-1], len(winners)), strict=True):
             amounts[entry] += share
     return amounts

@@ -36,13 +36,15 @@ def bounties(state: State) -> Bounties:
     if not pool(state).bounties:
         return Bounties({}, {}, {}, 0)
     hunt, mystery = _hunt(state), state.settings.bounty_kind == "mystery"
-    alive = {} if mystery else {entry: hunt.heads[entry] for entry in state.playing}
+    if mystery:
+        alive, winners = {}, list(state.playing)
+    else:
+        alive, winners = {entry: hunt.heads[entry] for entry in state.playing}, champions(state)
     if not state.finished:
         return Bounties(hunt.won, alive, hunt.paid_for, hunt.left)
     # After a deal each player keeps what is on their own head, and shares the envelopes still sealed.
     won = Counter(hunt.won)
     won.update({state.entries[entry].player: head for entry, head in alive.items()})
-    winners = list(state.playing) if mystery else champions(state)
     for entry, share in zip(
         winners, split_evenly(hunt.left - sum(alive.values()), len(winners)), strict=True
     ):
@@ -52,7 +54,9 @@ def bounties(state: State) -> Bounties:
 
 def sealed_envelopes(state: State) -> list[int]:
     """None once play is over, as the winners then have them."""
-    return [] if state.finished else envelopes_to_draw(state)
+    if state.finished:
+        return []
+    return envelopes_to_draw(state)
 
 
 def envelopes_to_draw(state: State) -> list[int]:
@@ -68,22 +72,29 @@ def envelopes_to_draw(state: State) -> list[int]:
     if sealed or not so_far.left:
         return sorted(sealed, reverse=True)
     # After the end, each winner and each knockout that nobody has claimed stands for one.
-    unclaimed = sum(bust.id not in so_far.paid_for for bust in state.out.values()) if state.finished else 0
+    unclaimed = 0
+    if state.finished:
+        unclaimed = sum(bust.id not in so_far.paid_for for bust in state.out.values())
     number = max(len(state.playing) + unclaimed, 1)
     return _made_envelopes(so_far.left, number, whole_unit(state.settings.currency))
 
 
 def _made_envelopes(total: int, number: int, unit: int) -> list[int]:
     """Half of the money is spread evenly, so that none is empty, and half makes a few large ones."""
-    unit = unit if total >= 2 * number * unit else 1
+    if total < 2 * number * unit:
+        unit = 1
     least = total // (2 * number) // unit * unit
     extras = by_weight(total - least * number, [10**9 // rank for rank in range(1, number + 1)], unit)
     return [least + extra for extra in extras]
 
 
 def draw_envelope(state: State, random: Random) -> int:
-    sealed = envelopes_to_draw(state) if state.settings.bounty_kind == "mystery" else []
-    return random.choice(sealed) if sealed else 0
+    if state.settings.bounty_kind != "mystery":
+        return 0
+    sealed = envelopes_to_draw(state)
+    if not sealed:
+        return 0
+    return random.choice(sealed)
 
 
 class _Hunt(Struct):
@@ -119,17 +130,18 @@ class _Hunt(Struct):
             self.won[player] = self.won.get(player, 0) + self.paid_for[bust.id]
             self.left -= self.paid_for[bust.id]
         elif bust.by:
-            mystery = self.settings.bounty_kind == "mystery"
-            self.paid_for[bust.id] = self._claim(
-                state, bust, min(bust.envelope, self.left) if mystery else head
-            )
+            if self.settings.bounty_kind == "mystery":
+                head = min(bust.envelope, self.left)
+            self.paid_for[bust.id] = self._claim(state, bust, head)
             self.left -= self.paid_for[bust.id]
 
     def _claim(self, state: State, bust: Bust, amount: int) -> int:
         """Progressive: half in cash, with the odd cent, and half onto the winner's own head."""
         paid = 0
         for winner, share in zip(bust.by, split_evenly(amount, len(bust.by)), strict=True):
-            onto_head = share // 2 if self.settings.bounty_kind == "progressive" else 0
+            onto_head = 0
+            if self.settings.bounty_kind == "progressive":
+                onto_head = share // 2
             player = state.entries[winner].player
             self.heads[winner] += onto_head
             self.won[player] = self.won.get(player, 0) + share - onto_head

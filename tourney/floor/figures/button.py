@@ -98,8 +98,12 @@ def _would_post_small(table: Table, seat: int) -> bool:
 def _last_big_blind(table: Table) -> int:
     if table.last_hand:
         return table.last_hand.big
-    return first_hand(table.players, table.button).small if len(table.players) > 1 else table.button
+    if len(table.players) < 2:
+        return table.button
+    return first_hand(table.players, table.button).small
 
 
 def _between(start: int, seat: int, end: int) -> bool:
-    return start < seat < end if start < end else seat > start or seat < end
+    if start < end:
+        return start < seat < end
+    return seat > start or seat < end

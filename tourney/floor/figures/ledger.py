@@ -1,7 +1,8 @@
 """The cash box: each person's account, where the money comes from and goes, and what is still open."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from msgspec import Struct
 
@@ -10,13 +11,32 @@ from tourney.floor.figures.bounties import bounties
 from tourney.floor.figures.pool import pool
 from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State, derived, derived_from
+from tourney.money.plans import NO_PRIZE
 from tourney.money.transfers import Transfer, settle
-from tourney.text import listed
+from tourney.text import Message, _, listed
+from tourney.text.labels import Labels
 
 BOX = 0
 """Stands in a transfer for whoever holds the cash box; no player has this id."""
 
-_PAID_BY: dict[Method, str] = {"cash": "Cash", "card": "Card", "transfer": "Transfer", "ticket": "Tickets"}
+_PAID_BY = Labels[Method](
+    {
+        "cash": Message("Cash"),
+        "card": Message("Card", "way of paying"),
+        "transfer": Message("Transfer", "way of paying"),
+        "ticket": Message("Tickets"),
+    }
+)
+
+GapKind = Literal["give_back", "collect", "pay_out", "refund"]
+_GAP_TITLES = Labels[GapKind](
+    {
+        "give_back": Message("To give back"),
+        "collect": Message("To collect"),
+        "pay_out": Message("To pay out"),
+        "refund": Message("To refund"),
+    }
+)
 
 
 class Account(Struct, frozen=True, gc=False):
@@ -66,18 +86,22 @@ class Books(Struct, frozen=True):
 
     @property
     def total_in(self) -> int:
-        return sum(amount for _, amount in self.coming_in)
+        return sum(amount for _title, amount in self.coming_in)
 
     @property
     def total_out(self) -> int:
-        return sum(amount for _, amount in self.going_out)
+        return sum(amount for _title, amount in self.going_out)
 
 
 class Gap(Struct, frozen=True):
     """Money that has still to change hands, and with whom."""
 
-    title: str
+    kind: GapKind
     amounts: dict[int, int]
+
+    @property
+    def title(self) -> str:
+        return _GAP_TITLES[self.kind]
 
     @property
     def total(self) -> int:
@@ -104,7 +128,8 @@ def _handed(state: State) -> _Handed:
     for payment in state.payments:
         if payment.winnings:
             handed.held[payment.method] -= payment.amount
-            handed.tickets[payment.player] += payment.amount * (payment.method == "ticket")
+            if payment.method == "ticket":
+                handed.tickets[payment.player] += payment.amount
         else:
             by_player = paid_in[payment.method]
             by_player[payment.player] = by_player.get(payment.player, 0) + payment.amount
@@ -128,10 +153,14 @@ def account_of(state: State, player: int) -> Account:
 def _accounts_of(state: State, players: Iterable[int]) -> Iterator[Account]:
     handed, prizes, hunted = _handed(state), awards(state), bounties(state).won
     for player in players:
-        prize = prizes.get(state.latest.get(player, 0))
-        won, paid_out = hunted.get(player, 0) + (prize.amount if prize else 0), state.paid_out.get(player, 0)
-        in_kind = (prize.amount if prize and prize.in_kind else 0) - handed.tickets.get(player, 0)
-        tickets = in_kind and sorted((0, in_kind, won - paid_out))[1]
+        prize = prizes.get(state.latest.get(player, 0), NO_PRIZE)
+        won, paid_out = hunted.get(player, 0) + prize.amount, state.paid_out.get(player, 0)
+        tickets = -handed.tickets.get(player, 0)
+        if prize.in_kind:
+            tickets += prize.amount
+        if tickets:
+            # Kept between nothing and all that is due, whichever way that goes.
+            tickets = sorted((0, tickets, won - paid_out))[1]
         spent, paid_in = state.spent.get(player, 0), state.paid_in.get(player, 0)
         yield Account(player, spent, paid_in, handed.methods.get(player, ()), won, paid_out, tickets)
 
@@ -160,26 +189,30 @@ def unsettled(state: State) -> list[Account]:
 def owing(state: State) -> dict[int, int]:
     """By player, for those who have not paid exactly what they spent. Below zero, a refund is due."""
     spent, paid = state.spent, state.paid_in
-    return {player: owes for player in spent | paid if (owes := spent.get(player, 0) - paid.get(player, 0))}
+    owed = {}
+    for player in spent | paid:
+        owes = spent.get(player, 0) - paid.get(player, 0)
+        if owes:
+            owed[player] = owes
+    return owed
 
 
-@derived
 def books(state: State) -> Books:
     """In is counted from the payments and out from the prices, so each checks the other."""
     totals, debts = pool(state), owing(state).values()
     received, held = _handed(state).received, _handed(state).held
     coming_in = [
         *((title, received[method]) for method, title in _PAID_BY.items()),
-        ("Still owed", sum(max(owes, 0) for owes in debts)),
-        ("Added money", totals.added),
-        ("Overlay", totals.overlay),
+        (_("Still owed"), sum(max(owes, 0) for owes in debts)),
+        (_("Added money"), totals.added),
+        (_("Overlay"), totals.overlay),
     ]
     going_out = [
-        ("Prizes", totals.prize_pool),
-        ("Bounties", totals.bounties),
-        ("Fees", totals.fees - sum(totals.deductions.values())),
+        (_("Prizes"), totals.prize_pool),
+        (_("Bounties"), totals.bounties),
+        (_("Fees"), totals.fees - sum(totals.deductions.values())),
         *((name[:1].upper() + name[1:], amount) for name, amount in totals.deductions.items()),
-        ("Refunds due", sum(max(-owes, 0) for owes in debts)),
+        (_("Refunds due"), sum(max(-owes, 0) for owes in debts)),
     ]
     in_hand = [(title, held[method]) for method, title in _PAID_BY.items()]
     house = totals.fees - totals.added - totals.overlay
@@ -188,18 +221,17 @@ def books(state: State) -> Books:
 
 @derived
 def gaps(state: State) -> tuple[Gap, ...]:
-    kinds: dict[str, Callable[[Account], int]] = {
-        "To give back": lambda account: -account.due,
-        "To collect": lambda account: account.owes,
-        "To pay out": lambda account: account.due,
-        "To refund": lambda account: -account.owes,
-    }
-    people = unsettled(state)
-    found = (
-        Gap(title, {account.player: amount for account in people if (amount := part(account)) > 0})
-        for title, part in kinds.items()
-    )
-    return tuple(gap for gap in found if gap.amounts)
+    amounts: dict[GapKind, dict[int, int]] = {kind: {} for kind in _GAP_TITLES}
+    for account in unsettled(state):
+        if account.due > 0:
+            amounts["pay_out"][account.player] = account.due
+        elif account.due < 0:
+            amounts["give_back"][account.player] = -account.due
+        if account.owes > 0:
+            amounts["collect"][account.player] = account.owes
+        elif account.owes < 0:
+            amounts["refund"][account.player] = -account.owes
+    return tuple(Gap(kind, by_player) for kind, by_player in amounts.items() if by_player)
 
 
 def not_yet_won(state: State) -> int:

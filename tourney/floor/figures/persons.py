@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tourney.errors import Refused
 from tourney.floor.model.records import Bust
 from tourney.floor.model.state import State
+from tourney.text import _
 
 
 def same_person(state: State, one: int, other: int) -> bool:
@@ -28,9 +29,9 @@ def require_other_winners(state: State, bust: Bust) -> None:
     for index, winner in enumerate(bust.by):
         name = state.name_of(winner)
         if same_person(state, winner, bust.entry):
-            raise Refused(f"{name} cannot be knocked out by {name}.")
+            raise Refused(_("{name} cannot be knocked out by {name}.", name=name))
         if any(same_person(state, winner, other) for other in bust.by[:index]):
-            raise Refused(f"{name} is named twice.")
+            raise Refused(_("{name} is named twice.", name=name))
 
 
 def require_in_once(before: State, after: State, merged: Iterable[list[int]]) -> None:
@@ -40,8 +41,11 @@ def require_in_once(before: State, after: State, merged: Iterable[list[int]]) ->
         if len(playing) > max(1, len(_playing(before, players))):
             name = after.name_of(playing[0])
             raise Refused(
-                f"{name} would be in twice, as two names were merged into {name}. "
-                "If they are two people, part them again on the Players screen."
+                _(
+                    "{name} would be in twice, as two names were merged into {name}. If they are two "
+                    "people, part them again on the Players screen.",
+                    name=name,
+                )
             )
 
 

@@ -46,6 +46,8 @@ def knockouts(state: State) -> Counter[int]:
 def _last_standing(state: State) -> list[list[int]]:
     if not state.finished:
         return []
-    stacks = state.deal.stacks if state.deal else {}
+    if not state.deal:
+        return [list(state.playing)]
+    stacks = state.deal.stacks
     by_stack = sorted(state.playing, key=lambda entry: -stacks.get(entry, 0))
     return [list(tied) for _, tied in groupby(by_stack, key=stacks.get)]

@@ -72,7 +72,9 @@ def _chips_sold(state: State) -> int:
 
 
 def average_stack(state: State) -> int:
-    return chips_in_play(state) // len(state.playing) if state.playing else 0
+    if not state.playing:
+        return 0
+    return chips_in_play(state) // len(state.playing)
 
 
 def on_the_bubble(state: State) -> bool:

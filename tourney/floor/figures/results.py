@@ -10,9 +10,7 @@ from tourney.floor.figures.places import knockouts, places
 from tourney.floor.figures.pool import pool
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State, derived
-from tourney.money.payouts import Prize
-
-_NO_PRIZE = Prize(0)
+from tourney.money.plans import NO_PRIZE, Prize
 
 
 class Line(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -30,7 +28,7 @@ class Line(Struct, frozen=True, omit_defaults=True, gc=False):
     addons: int = 0
     knockouts: int = 0
     spent: int = 0
-    prize: Prize = _NO_PRIZE
+    prize: Prize = NO_PRIZE
     bounties: int = 0
     paid_in: int = 0
     paid_out: int = 0
@@ -73,7 +71,7 @@ def lines(state: State) -> dict[int, Line]:
             addons.get(player, 0),
             hits.get(player, 0),
             state.spent.get(player, 0),
-            prize.get(entry, _NO_PRIZE),
+            prize.get(entry, NO_PRIZE),
             bounty.get(player, 0),
             state.paid_in.get(player, 0),
             state.paid_out.get(player, 0),

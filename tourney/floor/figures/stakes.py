@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tourney.floor.model.structure import Level
+from tourney.text import _
 
 
 class Stakes(NamedTuple):
@@ -15,7 +16,9 @@ class Stakes(NamedTuple):
 
     @property
     def brief(self) -> str:
-        return " · ".join(filter(None, (self.posted, self.aside)))
+        if not self.aside:
+            return self.posted
+        return f"{self.posted} · {self.aside}"
 
 
 def antes_only(level: Level, draw_rules: str) -> bool:
@@ -24,7 +27,11 @@ def antes_only(level: Level, draw_rules: str) -> bool:
 
 def stakes(level: Level, draw_rules: str) -> Stakes:
     if antes_only(level, draw_rules):
-        bet = f"{level.big_blind:,}"
-        detail = "" if level.limit == "fixed_limit" else f"Smallest bet {bet}"
-        return Stakes(f"Ante {level.ante_without_blinds:,}", detail, f"bet {bet}")
-    return Stakes(level.blinds, level.ante_text, f"ante {level.ante:,}" if level.ante else "")
+        posted = _("Ante {chips}", chips=level.ante_without_blinds)
+        aside = _("bet {chips}", chips=level.big_blind)
+        if level.limit == "fixed_limit":
+            return Stakes(posted, "", aside)
+        return Stakes(posted, _("Smallest bet {chips}", chips=level.big_blind), aside)
+    if not level.ante:
+        return Stakes(level.blinds, "", "")
+    return Stakes(level.blinds, level.ante_text, _("ante {chips}", chips=level.ante))

@@ -19,8 +19,10 @@ def apply_all(state: State, events: Iterable[Event], at: int) -> None:
     """Applies one action's events, then ends or reopens the tournament as they leave it."""
     for event in events:
         _apply(state, event, at)
-    if _is_over(state) != state.finished:
-        state.finished_at = None if state.finished else at
+    if not _is_over(state):
+        state.finished_at = None
+    elif not state.finished:
+        state.finished_at = at
     apply_clock.stop_or_run(state, at)
     state.memo.clear()
 
@@ -83,10 +85,14 @@ def _apply(state: State, event: Event, at: int) -> None:
         case ev.DealMade():
             state.deal = event.deal
         case ev.HandForHand():
-            state.hand_for_hand = state.next_id("bust") - 1 if event.on else None
+            state.hand_for_hand = None
+            if event.on:
+                state.hand_for_hand = state.next_id("bust") - 1
             apply_tables.release_tables(state)
         case ev.ClockCalled():
-            state.clock_called = (event.entry, event.until) if event.entry in state.playing else None
+            state.clock_called = None
+            if event.entry in state.playing:
+                state.clock_called = (event.entry, event.until)
         case ev.DayEnded():
             apply_tables.end_day(state, event.last_hands)
         case ev.Announced():

@@ -34,7 +34,8 @@ def apply(state: State, event: ClockEvent, at: int) -> None:
             state.paused = True
         case ev.Resumed():
             state.paused = False
-            state.day += state.last_hands is not None
+            if state.last_hands is not None:
+                state.day += 1
             state.last_hands = None
         case ev.ClockSet():
             level = next(level for level in state.levels if level.id == event.level_id)
@@ -53,13 +54,17 @@ def apply(state: State, event: ClockEvent, at: int) -> None:
 
 def stop_or_run(state: State, at: int) -> None:
     should_run = state.status == "running"
-    if should_run != (state.clock.since is not None):
-        state.clock = replace(_anchored(state, at), since=at if should_run else None)
+    if should_run and state.clock.since is None:
+        state.clock = replace(_anchored(state, at), since=at)
+    elif not should_run and state.clock.since is not None:
+        state.clock = replace(_anchored(state, at), since=None)
 
 
 def _anchored(state: State, at: int) -> Clock:
     row, elapsed = position(state.levels, state.clock, at)
-    return Clock(state.levels[row].id, elapsed, None if state.clock.since is None else at)
+    if state.clock.since is None:
+        return Clock(state.levels[row].id, elapsed)
+    return Clock(state.levels[row].id, elapsed, since=at)
 
 
 def _restructure(state: State, levels: Structure, at: int) -> None:
@@ -68,7 +73,8 @@ def _restructure(state: State, levels: Structure, at: int) -> None:
     row, _ = position(state.levels, clock, at)
     kept = {level.id: level for level in levels}
     if not state.started and row == 0:
-        clock = Clock(levels[0].id, clock.elapsed if levels[0].id == clock.level_id else 0)
+        if levels[0].id != clock.level_id:
+            clock = Clock(levels[0].id)
     elif clock.level_id in kept:
         clock = replace(clock, elapsed=min(clock.elapsed, length(kept[clock.level_id])))
     else:

@@ -13,7 +13,8 @@ from tourney.floor.model.state import Entry, Record, State
 
 def enter(state: State, event: ev.Entered) -> None:
     entry = Entry(event.entry, event.player)
-    if earlier := state.entries.get(state.latest.get(event.player, 0)):
+    earlier = state.entries.get(state.latest.get(event.player, 0))
+    if earlier:
         entry = replace(entry, previous=earlier.id, reentries=earlier.reentries + 1, guest=earlier.guest)
     state.entries[entry.id] = entry
     state.latest[entry.player] = state.last_id["entry"] = entry.id
@@ -72,7 +73,9 @@ def mark(state: State, event: ev.Marked) -> None:
 def bust(state: State, event: ev.Busted) -> None:
     for each in event.busts:
         state.busts_by_id.pop(each.id, None)
-    following = _take_busts_from(state, event.before) if event.before else []
+    following = []
+    if event.before:
+        following = _take_busts_from(state, event.before)
     for each in event.busts:
         _record(state, each)
         state.last_id["bust"] = max(state.next_id("bust") - 1, each.id)

@@ -14,7 +14,10 @@ def lay_out(state: State, layout: TableLayout) -> None:
         if not layout.open or number > layout.size or number in layout.dead:
             unseat(state, entry)
     table = state.tables.get(layout.number)
-    state.tables[layout.number] = replace(table, layout=layout) if table and layout.open else Table(layout)
+    if table and layout.open:
+        state.tables[layout.number] = replace(table, layout=layout)
+    else:
+        state.tables[layout.number] = Table(layout)
 
 
 def seat(state: State, event: ev.Seated) -> None:
@@ -23,7 +26,8 @@ def seat(state: State, event: ev.Seated) -> None:
     origins = {entry: unseat(state, entry) for entry in seats}
     for entry, to in seats.items():
         _sit(state, entry, to)
-        if (origin := origins[entry]) and state.started:
+        origin = origins[entry]
+        if origin and state.started:
             _carry_chips(state, entry, origin, to)
         if state.drawn and not event.quiet and origins[entry] != to:
             state.moves[entry] = Move(entry, origins[entry], to)
@@ -72,8 +76,12 @@ def play_hand(state: State, event: ev.HandPlayed) -> None:
         held=bool(event.number) and state.hand_for_hand is not None,
     )
     change_stacks(state, event.changes, counted=True)
-    # A penalty given during a hand starts after it.
-    for entry in (state.entries[e] for e in (table.hand.away if table.hand else table.players.values())):
+    missed = tuple(table.players.values())
+    if table.hand:
+        # A penalty given during a hand starts after it.
+        missed = table.hand.away
+    for key in missed:
+        entry = state.entries[key]
         if entry.penalty_hands:
             state.entries[entry.id] = replace(entry, penalty_hands=entry.penalty_hands - 1)
 
@@ -101,7 +109,8 @@ def _carry_chips(state: State, entry: int, origin: Seat, to: Seat) -> None:
 
 
 def _sit(state: State, entry: int, seat: Seat) -> None:
-    if sitting := state.tables[seat.table].players.get(seat.number):
+    sitting = state.tables[seat.table].players.get(seat.number)
+    if sitting:
         unseat(state, sitting)
     table = state.tables[seat.table]
     state.tables[seat.table] = replace(table, players={**table.players, seat.number: entry})

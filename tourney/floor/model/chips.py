@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from tourney.errors import Refused
 from tourney.floor.model.structure import MOST_CHIPS, Level
-from tourney.text import listed
+from tourney.text import _, listed
 
 MOST_VALUES = 16
 MOST_OF_A_VALUE = 1_000_000
@@ -56,7 +56,13 @@ class ColourUp:
 
     @property
     def text(self) -> str:
-        return f"Colour up the {listed((f'{value:,}s' for value in self.values), most=MOST_VALUES)}"
+        names = (chips_text(value) for value in self.values)
+        return _("Colour up the {chips}", chips=listed(names, most=MOST_VALUES))
+
+
+def chips_text(value: int) -> str:
+    # Translators: all the chips of one value, as in "Colour up the 25s and 100s".
+    return _("{value}s", value=value)
 
 
 def usual_colour(value: int) -> str:
@@ -73,16 +79,36 @@ def checked_chips(chips: Iterable[Chip]) -> ChipSet:
     case = tuple(sorted(chips, key=lambda chip: chip.value))
     values = [chip.value for chip in case]
     if len(case) > MOST_VALUES:
-        raise Refused(f"A chip case can have {MOST_VALUES} values at most, and this has {len(case):,}.")
+        raise Refused(
+            _(
+                "A chip case can have {most} values at most, and this has {number}.",
+                most=MOST_VALUES,
+                number=len(case),
+            )
+        )
     for chip in case:
         if not 1 <= chip.value <= MOST_CHIPS:
-            raise Refused(f"A chip must be worth from 1 to {MOST_CHIPS:,}, not {chip.value:,}.")
+            raise Refused(
+                _("A chip must be worth from 1 to {most}, not {value}.", most=MOST_CHIPS, value=chip.value)
+            )
         if values.count(chip.value) > 1:
-            raise Refused(f"The case lists the {chip.value:,} chip twice.")
+            raise Refused(_("The case lists the {value} chip twice.", value=chip.value))
         if not re.fullmatch("#[0-9a-fA-F]{6}", chip.colour):
-            raise Refused(f'The {chip.value:,} chip needs a colour like #2e9e5b, not "{chip.colour[:20]}".')
+            raise Refused(
+                _(
+                    'The {value} chip needs a colour like #2e9e5b, not "{colour}".',
+                    value=chip.value,
+                    colour=chip.colour[:20],
+                )
+            )
         if not 0 <= chip.quantity <= MOST_OF_A_VALUE:
-            raise Refused(f"The number of {chip.value:,} chips must be from 0 to {MOST_OF_A_VALUE:,}.")
+            raise Refused(
+                _(
+                    "The number of {value} chips must be from 0 to {most}.",
+                    value=chip.value,
+                    most=MOST_OF_A_VALUE,
+                )
+            )
     return case
 
 
@@ -138,8 +164,10 @@ def colour_ups(chips: ChipSet, levels: Sequence[Level]) -> list[ColourUp]:
     values = [chip.value for chip in chips]
     needed = _smallest_needed(values, levels)
     playing = [row for row, level in enumerate(levels) if not level.is_break]
+    if not playing:
+        return []
     found, smallest = [], needed[0]
-    for row in range(playing[0], playing[-1]) if playing else ():
+    for row in range(playing[0], playing[-1]):
         if levels[row].is_break and needed[row] > smallest:
             found.append(ColourUp(row, tuple(values[smallest : needed[row]]), values[needed[row]]))
             smallest = needed[row]

@@ -49,7 +49,9 @@ class Reading(Struct, frozen=True):
     @property
     def blinds(self) -> Level:
         """What a hand begun now is played at: on a break, the level to come."""
-        return self.next_level or self.level if self.on_break else self.level
+        if self.on_break:
+            return self.next_level or self.level
+        return self.level
 
     @property
     def until_break_s(self) -> int | None:
@@ -76,7 +78,9 @@ def position(levels: Structure, clock: Clock, now: int) -> tuple[int, int]:
     row = next((row for row, level in enumerate(levels) if level.id == clock.level_id), 0)
     if row > last:
         return last, length(levels[last])
-    elapsed = clock.elapsed + (0 if clock.since is None else max(0, now - clock.since))
+    elapsed = clock.elapsed
+    if clock.since is not None:
+        elapsed += max(0, now - clock.since)
     while row < last and elapsed >= length(levels[row]):
         elapsed -= length(levels[row])
         row += 1
@@ -96,13 +100,20 @@ def countdown_s(state: State, now: int) -> int | None:
     return max(0, -((now - state.starts_at) // 1000))
 
 
+def runs_from(state: State, now: int) -> int:
+    """Now, or the planned start if that is still to come."""
+    if state.started or state.starts_at is None:
+        return now
+    return max(now, state.starts_at)
+
+
 def timetable(state: State, now: int) -> list[int | None]:
     """When each row begins if the clock runs on from now, and last of all when the final row ends.
 
     Rows already played have None. Before the start it counts from the planned time, if still to come.
     """
     reading = read(state, now)
-    resumes = now if state.started else max(now, state.starts_at or now)
+    resumes = runs_from(state, now)
     ends = resumes + reading.remaining
     times: list[int | None] = [None] * reading.row
     times += [min(resumes, ends - length(reading.level)), ends]

@@ -102,7 +102,9 @@ def _payable(round_to: Fraction, times: Fraction, unit: int) -> int:
 def _plain(key: str) -> str:
     """The setting that a key names, however it was typed."""
     key = key.casefold().replace("_", " ")
-    return "envelopes" if key.startswith("envelopes") else key
+    if key.startswith("envelopes"):
+        return "envelopes"
+    return key
 
 
 def _with_each_price(settings: Settings, change: _Change) -> Settings:

@@ -1,13 +1,15 @@
 """A tournament's house rules. These are stored in its log, so no default may ever change."""
 
 import dataclasses
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct, field
 
 from tourney.floor.model.chips import ChipSet
 from tourney.floor.model.structure import Structure
 from tourney.money.payouts import PayoutPlan
+from tourney.text import Message
+from tourney.text.labels import Labels
 
 MOST_ENTRIES = 10_000
 MOST_SEATS = 12
@@ -16,13 +18,15 @@ MOST_TABLES = 5_000
 BountyKind = Literal["fixed", "progressive", "mystery"]
 PurchaseKind = Literal["entry", "reentry", "rebuy", "addon", "bonus"]
 
-PURCHASE_NAMES: dict[PurchaseKind, str] = {
-    "entry": "entry",
-    "reentry": "re-entry",
-    "rebuy": "rebuy",
-    "addon": "add-on",
-    "bonus": "bonus",
-}
+PURCHASE_NAMES = Labels[PurchaseKind](
+    {
+        "entry": Message("Entry", "purchase"),
+        "reentry": Message("Re-entry", "purchase"),
+        "rebuy": Message("Rebuy", "purchase"),
+        "addon": Message("Add-on", "purchase"),
+        "bonus": Message("Bonus", "purchase"),
+    }
+)
 
 
 class Price(Struct, frozen=True, omit_defaults=True):
@@ -36,7 +40,9 @@ class Price(Struct, frozen=True, omit_defaults=True):
     @property
     def kept(self) -> int:
         """What players cannot win back: the fee and the named deductions."""
-        return self.fee + sum(amount for _, amount in self.deductions) if self.deductions else self.fee
+        if not self.deductions:
+            return self.fee
+        return self.fee + sum(amount for _name, amount in self.deductions)
 
     @property
     def total(self) -> int:
@@ -70,6 +76,15 @@ class PresetPrices:
 
 
 NO_PRESET = PresetPrices("", 0, {})
+
+
+_Part = TypeVar("_Part")
+
+
+def _own_or_usual(own: _Part | None, usual: _Part) -> _Part:
+    if own is None:
+        return usual
+    return own
 
 
 class Settings(Struct, frozen=True, omit_defaults=True):
@@ -120,10 +135,10 @@ class Settings(Struct, frozen=True, omit_defaults=True):
         if kind in ("entry", "reentry"):
             usual = Price(self.buy_in, self.fee, self.bounty, self.deductions)
         return Price(
-            usual.pool if offer.price is None else offer.price,
-            usual.fee if offer.fee is None else offer.fee,
-            usual.bounty if offer.bounty is None else offer.bounty,
-            usual.deductions if offer.deductions is None else offer.deductions,
+            _own_or_usual(offer.price, usual.pool),
+            _own_or_usual(offer.fee, usual.fee),
+            _own_or_usual(offer.bounty, usual.bounty),
+            _own_or_usual(offer.deductions, usual.deductions),
         )
 
     def chips_for(self, kind: PurchaseKind) -> int:
@@ -132,7 +147,9 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     def limit(self, kind: PurchaseKind) -> int | None:
         """How many of these one may buy; None for any number."""
         most = self.offer(kind).max
-        return 1 if most is None and kind == "addon" else most
+        if most is None and kind == "addon":
+            return 1
+        return most
 
     @property
     def final_table_size(self) -> int:

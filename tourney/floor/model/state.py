@@ -23,6 +23,7 @@ from tourney.floor.model.records import (
 from tourney.floor.model.settings import Settings
 from tourney.floor.model.structure import Structure
 from tourney.money.amounts import format_amount
+from tourney.text import _
 
 Status = Literal["registering", "running", "paused", "finished"]
 
@@ -88,14 +89,14 @@ class Table(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return self.layout.name or f"Table {self.number}"
+        return self.layout.name or _("Table {number}", number=str(self.number))
 
     @property
     def capacity(self) -> int:
         return self.layout.size - len(self.layout.dead)
 
     @property
-    def room(self) -> int:
+    def vacancies(self) -> int:
         return self.capacity - len(self.players)
 
     @property
@@ -184,7 +185,7 @@ class State:
     announcement: str = ""
 
     memo: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
-    """Figures worked out for this very state."""
+    """For `derived` alone: the figures worked out for this very state."""
     earlier: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
     """Work done for an earlier state, kept with what it rested on, so that it need not be done again."""
 
@@ -215,15 +216,19 @@ class State:
             return "finished"
         if not self.started:
             return "registering"
-        return "paused" if self.paused or self.hand_for_hand is not None else "running"
+        if self.paused or self.hand_for_hand is not None:
+            return "paused"
+        return "running"
 
     @property
     def open_tables(self) -> list[Table]:
-        return [table for _, table in sorted(self.tables.items()) if table.layout.open]
+        return [table for _number, table in sorted(self.tables.items()) if table.layout.open]
 
     def player_name(self, player: int) -> str:
         """Players below zero are the nameless ones of a counts-only tournament."""
-        return f"Player {-player}" if player < 0 else self.names[player]
+        if player < 0:
+            return _("Player {number}", number=str(-player))
+        return self.names[player]
 
     def name_of(self, entry: int) -> str:
         return self.player_name(self.entries[entry].player)
@@ -261,7 +266,7 @@ T = TypeVar("T")
 
 
 def derived(work_out: Callable[[State], T]) -> Callable[[State], T]:
-    """Works a figure out once for each state. It must hold no names, and callers must not change it."""
+    """Works a figure out once for each state. It must hold no names or words, and nobody may change it."""
 
     @wraps(work_out)
     def once(state: State) -> T:

@@ -57,7 +57,9 @@ def of_field(story: Story, lead: Event) -> str:
             )
         case ev.Refunded():
             sold = story.before.purchases[lead.purchase]
-            taken = f"{story.name(sold.entry)}'s {PURCHASE_NAMES[sold.kind]} taken back{_refund(story)}"
+            taken = (
+                f"{story.name(sold.entry)}'s {PURCHASE_NAMES[sold.kind].lower()} taken back{_refund(story)}"
+            )
             return taken + _bust_taken_back(story)
         case ev.Repriced():
             return f"{counted(len(lead.purchases) + len(story.every(ev.Bought)), 'purchase')} repriced"

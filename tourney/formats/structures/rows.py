@@ -401,8 +401,6 @@ def _is_aside(line: Line, lines: list[Line]) -> bool:
 
 def _playable(level: Level) -> Level:
     fault = fault_in(level)
-    if fault and level.is_break:
-        raise Refused(_("the break {fault}.", fault=fault))
     if fault:
-        raise Refused(_("the level {fault}.", fault=fault))
+        raise Refused(fault)
     return level

@@ -47,7 +47,7 @@ def about_room(state: State, room: Sequence[Table]) -> tuple[str, str]:
         return f"{tables} to draw", "To pin someone first, double-click a seat or a name."
     if state.finished:
         return "Play is over", "The Money screen pays the prizes."
-    seats = sum(table.room for table in room)
+    seats = sum(table.vacancies for table in room)
     free = counted(seats, "free seat") if seats else "No free seat"
     hint = "" if state.moves or state.unseated else "\nDrag a player to move or swap."
     return f"{len(state.seats):,} at {tables}", f"{free}.{hint}"

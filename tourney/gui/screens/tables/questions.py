@@ -74,7 +74,7 @@ def put(app: Director, entry: int, seat: Seat) -> None:
     elif seat.number != WHOLE_TABLE:
         app.act(tables.move, entry, seat)
     elif own is None or own.table != seat.table:
-        if not table.room:
+        if not table.vacancies:
             raise Refused(f"Table {table.number} is full; to swap two players, drop one on the other.")
         app.act(tables.move, entry, Seat(table.number, app.club.random.choice(table.free_seats)))
 
