@@ -13,7 +13,7 @@ from tourney.floor.actions.entries import mark_guest
 from tourney.league.rules import Rules
 from tourney.sheets.printing import print_sheet
 from tourney.sheets.standings_page import OWN_TEMPLATE, page, write_page
-from tourney.views.public_view import public_board
+from tourney.views.public_view import public_view
 
 
 def points(night, season="", **other):
@@ -143,10 +143,10 @@ def test_the_room_sees_tonights_season_and_play_rereads_no_result(night):
     night.begin("register A, B, C", season="Pub")
     before = past_nights(night.club)
     night.do("start", "out C")
-    board = public_board(night.tournament)
+    board = public_view(night.tournament)
     assert board.league == "Pub" and [(s.name, s.points) for s in board.standings] == [("A", "2"), ("B", "1")]
     assert past_nights(night.club) is before
-    assert not public_board(night.begin(season="Pub", friendly="yes").tournament).standings
+    assert not public_view(night.begin(season="Pub", friendly="yes").tournament).standings
 
 
 def test_totals_that_differ_never_look_level(night):

@@ -54,7 +54,7 @@ class Served:
         self._thread.join(PATIENCE_S)
 
     def on_club(self, work):
-        return self.site.errands.leave(work).result(PATIENCE_S)
+        return self.site.main_thread.submit(work).result(PATIENCE_S)
 
     def switch_off(self):
         self.on_club(self.site.close)

@@ -13,7 +13,7 @@ from tourney.club.jobs import Jobs
 from tourney.club.sleep_detection import Heartbeat
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.model.clock import countdown_s
-from tourney.gui.player_screen.player_screens import Room
+from tourney.gui.player_screen.player_screens import PlayerScreens
 from tourney.gui.screen_list import SCREENS, SECTIONS
 from tourney.gui.screens.calendar_watch import CalendarWatch
 from tourney.gui.screens.reminders import Reminders
@@ -68,7 +68,7 @@ class App(Shell):
         self._seen: object = None
         self._register_actions()
         self.reminders = Reminders(self, self._shows_tonight)
-        self.room = Room(self)
+        self.room = PlayerScreens(self)
         self.phones = Phones(self, self._show_phone_address)
         self.services: list[Service] = [self.room, self.phones, CalendarWatch(self)]
         self._timer = self.after(self._until_next_second(), self.tick)

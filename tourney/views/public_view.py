@@ -33,7 +33,7 @@ Phase = Literal["waiting", "countdown", "running", "paused", "finished"]
 
 
 class ClockFace(Struct, frozen=True):
-    """The part of the board that changes by the second."""
+    """The part of the view that changes by the second."""
 
     phase: Phase
     level: Level
@@ -92,7 +92,7 @@ class ChipFace(Struct, frozen=True):
     colour: str
 
 
-class Board(Struct, frozen=True):
+class PublicView(Struct, frozen=True):
     name: str
     clock: ClockFace
     levels: tuple[Level, ...] = ()
@@ -143,17 +143,17 @@ class Board(Struct, frozen=True):
         return any(not is_no_limit_holdem(level.game, level.limit) for level in self.levels)
 
 
-def public_board(tournament: Tournament) -> Board:
+def public_view(tournament: Tournament) -> PublicView:
     """Its cost grows with the field, so keep it between changes and levels, and renew only `clock`."""
     league, lines = public_standings(tournament.club, tournament)
     standings = tuple(LeagueLine(*line) for line in lines)
-    return replace(board_of(tournament.state, tournament.club.now()), league=league, standings=standings)
+    return replace(view_of(tournament.state, tournament.club.now()), league=league, standings=standings)
 
 
-def board_of(state: State, now: int) -> Board:
+def view_of(state: State, now: int) -> PublicView:
     totals, colour_up = pool(state), colour_up_due(state, now)
     moves = [move for move in state.moves.values() if state.seats.get(move.entry) == move.to]
-    return Board(
+    return PublicView(
         name=state.name,
         clock=clock_face(state, now),
         levels=state.levels,

@@ -2,7 +2,8 @@
 
 Two threads meet here. On the club's own thread, `site` builds the `public`, `director` and `seat` pages,
 checks `keys` and carries out what phones ask. On the other, `server`, `guards` and `routes` speak HTTP and
-never touch the club. Pages cross over as bytes through the `feed`, and requests come back as `errands`.
+never touch the club. Pages cross over as bytes through the `feed`, and requests come back through
+`main_thread`.
 """
 
 USUAL_PORT = 8080

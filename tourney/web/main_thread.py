@@ -21,7 +21,7 @@ class Unavailable(Refused):
     """Not now; the same request may be sent again."""
 
 
-class Errands:
+class MainThread:
     def __init__(self) -> None:
         self._queue: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
 
@@ -32,11 +32,11 @@ class Errands:
     async def ask(self, work: Callable[[], T]) -> T:
         """An errand that was not begun in time is dropped, so it cannot surprise anyone later."""
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(self.leave(work)), PATIENCE_S)
+            return await asyncio.wait_for(asyncio.wrap_future(self.submit(work)), PATIENCE_S)
         except TimeoutError:
             raise Unavailable("The computer is busy; try again.") from None
 
-    def leave(self, work: Callable[[], T]) -> Future[T]:
+    def submit(self, work: Callable[[], T]) -> Future[T]:
         outcome: Future[T] = Future()
         self._queue.put((work, outcome))
         return outcome

@@ -1,4 +1,4 @@
-"""What anyone on the network gets: the board, and enough about the clock to count down without us."""
+"""What anyone on the network gets: the view, and enough about the clock to count down without us."""
 
 from itertools import groupby
 from typing import Any
@@ -15,15 +15,15 @@ from tourney.floor.model.structure import Level, level_numbers
 from tourney.formats.structures.level_json import levels_json
 from tourney.money.amounts import decimal_string
 from tourney.text import ordinal
-from tourney.views.public_view import Board, clock_face
+from tourney.views.public_view import PublicView, clock_face
 
 NO_STATE = {"name": None, "state": None, "clock": None}
 _NOT_SENT = ("clock", "levels", "odd_chips", "newcomers", "draw_rules")
 
 
-def page(state: State, board: Board, now: int) -> dict[str, Any]:
-    parts = asdict(board) | clock_parts(state, now) | {"prizes": _prize_lines(board)}
-    parts["colour_up"] = ". ".join(filter(None, (board.colour_up, board.odd_chips)))
+def page(state: State, view: PublicView, now: int) -> dict[str, Any]:
+    parts = asdict(view) | clock_parts(state, now) | {"prizes": _prize_lines(view)}
+    parts["colour_up"] = ". ".join(filter(None, (view.colour_up, view.odd_chips)))
     return {name: part for name, part in parts.items() if name not in _NOT_SENT}
 
 
@@ -52,31 +52,31 @@ def clock_parts(state: State, now: int) -> dict[str, Any]:
     }
 
 
-def state_json(state: State, board: Board, now: int) -> dict[str, Any]:
+def state_json(state: State, view: PublicView, now: int) -> dict[str, Any]:
     """`GET /api/state`. Clubs script against these keys: add to them, but never rename or drop one."""
     currency = state.settings.currency
     return {
-        "name": board.name,
+        "name": view.name,
         "state": state.status,
         "currency": currency,
         "clock": clock_json(state, now),
-        "levels": levels_json(board.levels),
-        "entries": board.entries,
-        "rebuys": board.rebuys,
-        "addons": board.addons,
-        "players_left": board.players_left,
-        "chips_in_play": board.chips_in_play,
+        "levels": levels_json(view.levels),
+        "entries": view.entries,
+        "rebuys": view.rebuys,
+        "addons": view.addons,
+        "players_left": view.players_left,
+        "chips_in_play": view.chips_in_play,
         "prize_pool": decimal_string(pool(state).prize_pool, currency),
         "prizes": [decimal_string(prize.amount, currency) for prize in prizes(state)],
-        "announcement": board.announcement,
+        "announcement": view.announcement,
         "seating": [
             {"name": state.name_of(entry), "table": seat.table, "seat": seat.number}
             for entry, seat in sorted(state.seats.items(), key=lambda each: each[1])
-            if board.seating
+            if view.seating
         ],
-        "results": [{"name": each.name, "place": each.place} for each in board.results],
+        "results": [{"name": each.name, "place": each.place} for each in view.results],
         "standings": [
-            {"name": each.name, "rank": each.rank, "points": each.points} for each in board.standings
+            {"name": each.name, "rank": each.rank, "points": each.points} for each in view.standings
         ],
     }
 
@@ -97,10 +97,10 @@ def _row(level: Level, number: int, names_the_game: bool, draw_rules: str) -> di
     }
 
 
-def _prize_lines(board: Board) -> list[dict[str, str]]:
+def _prize_lines(view: PublicView) -> list[dict[str, str]]:
     """Neighbouring places that pay the same share a line, until somebody wins one."""
     lines = []
-    for (amount, won_by), same in groupby(board.prizes, key=lambda prize: (prize.amount, prize.won_by)):
+    for (amount, won_by), same in groupby(view.prizes, key=lambda prize: (prize.amount, prize.won_by)):
         first, *others = (prize.place for prize in same)
         places = f"{first:,}–{others[-1]:,}" if others and others[-1] != first else ordinal(first)
         lines.append({"places": places, "amount": amount, "won_by": won_by})

@@ -55,7 +55,7 @@ async def _file(content: bytes, kind: str, _request: Request) -> Response:
 
 
 async def _state(site: Site, _request: Request) -> Response:
-    return Response(await site.errands.ask(site.state_json), media_type="application/json")
+    return Response(await site.main_thread.ask(site.state_json), media_type="application/json")
 
 
 async def _watch_public(site: Site, _request: Request) -> Response:
@@ -63,7 +63,7 @@ async def _watch_public(site: Site, _request: Request) -> Response:
 
 
 async def _watch_private(site: Site, role: Role, request: Request) -> Response:
-    key = await site.errands.ask(partial(site.keys.admit, _caller(request), role))
+    key = await site.main_thread.ask(partial(site.keys.admit, _caller(request), role))
     return _watch(site, key.id, site.limits.pages_a_key)
 
 
@@ -76,12 +76,12 @@ def _watch(site: Site, channel: str, most: int) -> Response:
 
 async def _direct(site: Site, request: Request) -> Response:
     caller, order = _caller(request), await _body(site, request, director.Order)
-    return _said(await site.errands.ask(partial(site.direct, caller, order)))
+    return _said(await site.main_thread.ask(partial(site.direct, caller, order)))
 
 
 async def _play(site: Site, request: Request) -> Response:
     caller, action = _caller(request), await _body(site, request, seat.Action)
-    return _said(await site.errands.ask(partial(site.play, caller, action)))
+    return _said(await site.main_thread.ask(partial(site.play, caller, action)))
 
 
 def _said(text: str) -> Response:

@@ -9,12 +9,12 @@ from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.floor.actions.discipline import on_the_clock
 from tourney.floor.model.clock import countdown_s
-from tourney.views.public_view import Board, public_board
+from tourney.views.public_view import PublicView, public_view
 from tourney.web import addresses, director, public, seat
 from tourney.web.feed import ENDED, PUBLIC, Feed, Page, encoded
 from tourney.web.guards import Guard, Limits
 from tourney.web.keys import NOT_VALID, Caller, Denied, Key, Keys
-from tourney.web.main_thread import Errands
+from tourney.web.main_thread import MainThread
 from tourney.web.routes import application
 from tourney.web.server import Server, within_open_files
 
@@ -37,14 +37,14 @@ class Site:
     ) -> None:
         self.club, self.host, self._shown = club, host, shown
         self.limits = within_open_files(limits or Limits())
-        self.keys, self.errands = Keys(club), Errands()
-        self.feed = Feed(club.now, lambda: self.errands.leave(self.publish))
+        self.keys, self.main_thread = Keys(club), MainThread()
+        self.feed = Feed(club.now, lambda: self.main_thread.submit(self.publish))
         self._seats = seat.Seats(club)
         self._answers: dict[tuple[str, str], str] = {}
         self._news: list[str] = []
         self._published: object = None
         self._watched = self.feed.watched
-        self._board: tuple[object, Board] | None = None
+        self._view: tuple[object, PublicView] | None = None
         app = Guard(application(self), self.limits, host)
         listener = addresses.listen(host, port)
         self.port: int = listener.getsockname()[1]
@@ -56,7 +56,7 @@ class Site:
 
     def pump(self, wait_s: float = 0) -> list[str]:
         """Does what phones have asked, sends what has changed, and returns what the director should hear."""
-        self.errands.run(wait_s)
+        self.main_thread.run(wait_s)
         self.publish()
         news, self._news = self._news, []
         return news
@@ -74,7 +74,7 @@ class Site:
 
     def close(self) -> None:
         self.feed.close()
-        self.errands.turn_away()
+        self.main_thread.turn_away()
         self._server.close()
 
     def state_json(self) -> bytes:
@@ -82,7 +82,7 @@ class Site:
         tournament = self._shown()
         if tournament is None:
             return json.encode(public.NO_STATE)
-        return json.encode(public.state_json(tournament.state, self._board_of(tournament), self.club.now()))
+        return json.encode(public.state_json(tournament.state, self._view_of(tournament), self.club.now()))
 
     def direct(self, caller: Caller, order: director.Order) -> str:
         def carry_out() -> str:
@@ -113,11 +113,11 @@ class Site:
             for each in self.club.open_tournaments
         ]
 
-    def _board_of(self, tournament: Tournament) -> Board:
+    def _view_of(self, tournament: Tournament) -> PublicView:
         moment = tournament, self._moment()
-        if self._board is None or self._board[0] != moment:
-            self._board = moment, public_board(tournament)
-        return self._board[1]
+        if self._view is None or self._view[0] != moment:
+            self._view = moment, public_view(tournament)
+        return self._view[1]
 
     def _page(self, channel: str, key: Key | None) -> Page:
         try:
@@ -132,4 +132,4 @@ class Site:
             return {"name": self.club.name, "timer": None}
         if key:
             return director.page(tournament)
-        return public.page(tournament.state, self._board_of(tournament), self.club.now())
+        return public.page(tournament.state, self._view_of(tournament), self.club.now())

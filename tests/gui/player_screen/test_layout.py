@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from tests.gui.player_screen.boards import LARGE, LONG_TITLE, NOW, RUNNING, states, with_clock
+from tests.gui.player_screen.views import LARGE, LONG_TITLE, NOW, RUNNING, states, with_clock
 from tourney.floor.actions.settings_actions import LONGEST_ANNOUNCEMENT
 from tourney.floor.model.structure import Level
 from tourney.gui.player_screen import pictures
@@ -19,27 +19,27 @@ SIZES = [(1024, 768), (1280, 720), (1920, 1080), (3440, 1440), (3840, 2160), (76
 LOOK = Look(load_theme("dark"))
 
 
-def paint(painter, board, page="clock", size=(1920, 1080), look=LOOK, second=0):
+def paint(painter, view, page="clock", size=(1920, 1080), look=LOOK, second=0):
     sketch = Sketch(*size, painter.lettering, look, second)
-    screenfuls = draw_frame(sketch, board, page, NOW)
-    painter.paint(sketch.marks)
+    screenfuls = draw_frame(sketch, view, page, NOW)
+    painter.paint(sketch.shapes)
     return screenfuls
 
 
 def texts(painter):
-    return [mark.text.replace(HAIR_SPACE, "").strip() for mark in painter.items if isinstance(mark, Text)]
+    return [shape.text.replace(HAIR_SPACE, "").strip() for shape in painter.items if isinstance(shape, Text)]
 
 
 def boxes(painter):
     """Where Tk put each text, less the empty band that a font keeps above and below its letters."""
-    for mark, items in painter.items.items():
+    for shape, items in painter.items.items():
         left, top, right, bottom = painter.canvas.bbox(*items)
-        if isinstance(mark, Text):
-            below = 0.02 if mark.text.replace(":", "0").isdigit() else 0.21
-            top, bottom = mark.baseline - 0.76 * mark.size, mark.baseline + below * mark.size
-            yield mark.text, (left + 1, top, right - 1, bottom)
-        elif isinstance(mark, Picture) and mark.draw in (pictures.qr_code, pictures.logo):
-            yield mark.draw.__name__, (left, top, right, bottom)
+        if isinstance(shape, Text):
+            below = 0.02 if shape.text.replace(":", "0").isdigit() else 0.21
+            top, bottom = shape.baseline - 0.76 * shape.size, shape.baseline + below * shape.size
+            yield shape.text, (left + 1, top, right - 1, bottom)
+        elif isinstance(shape, Picture) and shape.draw in (pictures.qr_code, pictures.logo):
+            yield shape.draw.__name__, (left, top, right, bottom)
 
 
 def faults(painter, size):
@@ -52,17 +52,17 @@ def faults(painter, size):
     ]
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.shape.parametrize("size", SIZES, ids=str)
 def test_nothing_overlaps_or_leaves_the_screen(painter, size, tmp_path):
     look = replace(LOOK, phone_address="http://192.168.100.200:8080/", logo=tmp_path / "logo.png")
-    for board in (RUNNING, LARGE):
-        for state, shown in states(board).items():
+    for view in (RUNNING, LARGE):
+        for state, shown in states(view).items():
             for page in PAGES if state in ("running", "everything") else ("clock", "results"):
                 paint(painter, shown, page, size, look)
                 assert faults(painter, size) == [], (state, page)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.shape.parametrize("size", SIZES, ids=str)
 def test_the_longest_title_blinds_and_level_are_whole_and_readable(painter, size):
     paint(painter, LARGE, size=size)
     assert len(LONG_TITLE) == 60
@@ -72,7 +72,7 @@ def test_the_longest_title_blinds_and_level_are_whole_and_readable(painter, size
     assert blinds.size > min(size) / 20
 
 
-@pytest.mark.parametrize(
+@pytest.shape.parametrize(
     ("state", "expected"),
     [
         (
@@ -100,11 +100,11 @@ def test_the_game_is_named_only_where_it_is_not_no_limit_holdem_all_night(painte
     assert "Limit Five Card Draw · bets 2,000,000 / 4,000,000" in texts(painter)
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (768, 1024)], ids=str)
+@pytest.shape.parametrize("size", [(1024, 768), (768, 1024)], ids=str)
 def test_the_longest_texts_that_can_be_typed_stay_in_their_places(painter, size):
     long = "W" * 120
     seats = tuple(Seated(long, long, seat) for seat in range(1, 13))
-    board = replace(
+    view = replace(
         with_clock(LARGE, level=replace(LARGE.clock.level, note="王" * 500), called_on=long, called_s=9),
         name=long,
         announcement="王" * LONGEST_ANNOUNCEMENT,
@@ -114,7 +114,7 @@ def test_the_longest_texts_that_can_be_typed_stay_in_their_places(painter, size)
         waiting=(long,) * 9,
     )
     for page in ("clock", "seating", "prizes"):
-        paint(painter, board, page, size, replace(LOOK, club=long))
+        paint(painter, view, page, size, replace(LOOK, club=long))
         assert faults(painter, size) == [], page
     assert "".join(texts(painter)).count("王") == LONGEST_ANNOUNCEMENT
 
@@ -131,14 +131,14 @@ def test_hidden_parts_are_left_out(painter):
     assert "PLAYERS" in texts(painter)
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1080, 1920)], ids=str)
+@pytest.shape.parametrize("size", [(1024, 768), (1080, 1920)], ids=str)
 def test_everyone_in_a_long_list_gets_a_turn(painter, size):
-    board = replace(RUNNING, seating=[replace(seat, name=f"P{at}") for at, seat in enumerate(LARGE.seating)])
+    view = replace(RUNNING, seating=[replace(seat, name=f"P{at}") for at, seat in enumerate(LARGE.seating)])
     seen = []
-    for turn in range(paint(painter, board, "seating", size)):
-        paint(painter, board, "seating", size, second=turn * TURN_S)
+    for turn in range(paint(painter, view, "seating", size)):
+        paint(painter, view, "seating", size, second=turn * TURN_S)
         seen += [text for text in texts(painter) if text.startswith("P")]
-    assert sorted(seen) == sorted(seat.name for seat in board.seating)
+    assert sorted(seen) == sorted(seat.name for seat in view.seating)
 
 
 def test_the_felt_is_lighter_in_the_middle_and_lies_under_the_clock(painter):
@@ -151,8 +151,8 @@ def test_the_felt_is_lighter_in_the_middle_and_lies_under_the_clock(painter):
 
 
 def test_a_photo_covers_a_4k_screen_with_half_its_pixels_and_is_decoded_once(painter, tmp_path, monkeypatch):
-    Image.new("RGB", (640, 360), "white").save(tmp_path / "wall.jpg")
-    look, canvas = replace(LOOK, backdrop=tmp_path / "wall.jpg"), painter.canvas
+    Image.new("RGB", (640, 360), "white").save(tmp_path / "windows.jpg")
+    look, canvas = replace(LOOK, backdrop=tmp_path / "windows.jpg"), painter.canvas
     paint(painter, RUNNING, look=look)
     monkeypatch.delattr(Image, "open")
     paint(painter, RUNNING, size=(3840, 2160), look=replace(look, theme=load_theme("felt")))
@@ -176,14 +176,14 @@ def test_a_newcomer_sits_and_others_move(painter):
 
 
 def test_a_break_with_a_note_of_its_own_still_gives_the_colour_up_and_its_rule(painter):
-    board = with_clock(RUNNING, level=Level(15, is_break=True, note="Dinner"))
-    paint(painter, replace(board, colour_up="Colour up the 25s", odd_chips="Rounded up"))
+    view = with_clock(RUNNING, level=Level(15, is_break=True, note="Dinner"))
+    paint(painter, replace(view, colour_up="Colour up the 25s", odd_chips="Rounded up"))
     assert {"Dinner · Colour up the 25s", "Rounded up"} <= set(texts(painter))
 
 
 def test_draw_with_antes_shows_no_blinds(painter):
-    board = with_clock(RUNNING, level=Level(20, 50, 100, game="draw"), coming=Level(20, 75, 150, game="draw"))
-    paint(painter, replace(board, draw_rules="pagat"))
+    view = with_clock(RUNNING, level=Level(20, 50, 100, game="draw"), coming=Level(20, 75, 150, game="draw"))
+    paint(painter, replace(view, draw_rules="pagat"))
     assert {"Ante 50", "Smallest bet 100", "Ante 75 · bet 150"} <= set(texts(painter))
 
 
@@ -192,8 +192,8 @@ def test_a_second_changes_one_digit_and_moves_no_other(painter):
     paint(painter, with_clock(still, remaining_s=672))
     before = dict(painter.items)
     paint(painter, with_clock(still, remaining_s=671))
-    new = [mark for mark, items in painter.items.items() if before.get(mark) != items]
-    assert [mark.text for mark in new if isinstance(mark, Text)] == ["1"]
+    new = [shape for shape, items in painter.items.items() if before.get(shape) != items]
+    assert [shape.text for shape in new if isinstance(shape, Text)] == ["1"]
     assert len(new) <= 2
 
 

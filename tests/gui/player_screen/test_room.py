@@ -67,13 +67,15 @@ def put_on_tv(app):
 
 
 def words(screen):
-    marks = [mark for mark in screen.canvas.painter.items if isinstance(mark, Text)]
-    return [mark.text.replace(HAIR_SPACE, "").strip() for mark in marks]
+    shapes = [shape for shape in screen.canvas.painter.items if isinstance(shape, Text)]
+    return [shape.text.replace(HAIR_SPACE, "").strip() for shape in shapes]
 
 
 def time_on(screen):
-    marks = [mark for mark in screen.canvas.painter.items if isinstance(mark, Text) and mark.weight == "bold"]
-    return "".join(mark.text for mark in sorted(marks) if len(mark.text) == 1)
+    shapes = [
+        shape for shape in screen.canvas.painter.items if isinstance(shape, Text) and shape.weight == "bold"
+    ]
+    return "".join(shape.text for shape in sorted(shapes) if len(shape.text) == 1)
 
 
 def press_on(screen, key):
@@ -187,14 +189,14 @@ def test_a_lone_monitor_is_filled_and_escape_gives_it_back(app, monitors):
     assert app.tournament.state.status == "running"
 
 
-@pytest.mark.parametrize("tv_is_there", [True, False])
+@pytest.shape.parametrize("tv_is_there", [True, False])
 def test_after_a_restart_the_screen_comes_back_only_on_a_spare_monitor(app, screen, monitors, tv_is_there):
-    from tourney.gui.player_screen.player_screens import Room
+    from tourney.gui.player_screen.player_screens import PlayerScreens
 
     app.room.close()
     monitors[1:] = [TV] * tv_is_there
     app.services.remove(app.room)
-    app.room = Room(app)
+    app.room = PlayerScreens(app)
     app.services.append(app.room)
     app.tick()
     assert [each.monitor for each in app.room.screens.values()] == [TV] * tv_is_there
@@ -267,12 +269,12 @@ def test_settings_reach_the_screen(app, screen, user, tmp_path):
     user.click(settings.backdrop.pick_button)
     drawn = [m.draw.__name__ for m in screen.canvas.painter.items if isinstance(m, Picture)]
     assert drawn == ["logo"]
-    assert any(isinstance(mark, Backdrop) for mark in screen.canvas.painter.items)
+    assert any(isinstance(shape, Backdrop) for shape in screen.canvas.painter.items)
     user.fill("Club colour", "e63946")
     user.click(settings.parts["prizes"].label)
     settings.save()
     assert "PRIZE POOL" not in words(screen)
-    assert "#e63946" in {mark.colour for mark in screen.canvas.painter.items if isinstance(mark, Text)}
+    assert "#e63946" in {shape.colour for shape in screen.canvas.painter.items if isinstance(shape, Text)}
 
 
 def test_settings_refuse_a_bad_file_and_test_a_sound_with_no_tournament(app, user, tmp_path, played):

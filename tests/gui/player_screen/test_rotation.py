@@ -1,14 +1,14 @@
 from itertools import groupby
 
-from tests.gui.player_screen.boards import RUNNING, with_clock
+from tests.gui.player_screen.views import RUNNING, with_clock
 from tourney.gui.player_screen.rotation import PAGES, Rotation
 
 
-def watch(rotation, board, seconds, rotating=tuple(PAGES), screenfuls=1):
+def watch(rotation, view, seconds, rotating=tuple(PAGES), screenfuls=1):
     """Each page that comes on, with how long it stays."""
     seen = []
     for second in seconds:
-        rotation.advance(board, rotating, second, screenfuls)
+        rotation.advance(view, rotating, second, screenfuls)
         seen.append(rotation.page)
     return [(page, len(list(stay))) for page, stay in groupby(seen)]
 

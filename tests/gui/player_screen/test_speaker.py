@@ -6,12 +6,20 @@ from contextlib import suppress
 import miniaudio
 import pytest
 
-from tests.gui.player_screen.boards import LARGE, RUNNING, states
+from tests.gui.player_screen.views import LARGE, RUNNING, states
 from tourney.bundled import bundled
 from tourney.errors import Refused
 from tourney.gui.player_screen import speaker
 from tourney.gui.player_screen.captions import spoken
-from tourney.gui.player_screen.speaker import CHANNELS, LONGEST_S, RATE, SOUNDS, Call, Speaker, read_sound
+from tourney.gui.player_screen.speaker import (
+    CHANNELS,
+    LONGEST_S,
+    RATE,
+    SOUNDS,
+    SoundRequest,
+    Speaker,
+    read_sound,
+)
 
 
 def write_sound(path, seconds):
@@ -39,7 +47,7 @@ def heard(monkeypatch):
     return taken
 
 
-@pytest.mark.parametrize("name", SOUNDS)
+@pytest.shape.parametrize("name", SOUNDS)
 def test_each_sound_is_short_loud_and_ends_without_a_click(name):
     samples = read_sound(bundled("data", "sounds", f"{name}.wav"))
     assert 1 < len(samples) / RATE / CHANNELS < 3
@@ -49,7 +57,7 @@ def test_each_sound_is_short_loud_and_ends_without_a_click(name):
 
 def test_a_clubs_own_sound_reaches_the_device_whole(tmp_path, heard):
     path = write_sound(tmp_path / "größe.wav", 0.1)
-    outcome = Speaker(silent=True).play(Call("level", str(path)))
+    outcome = Speaker(silent=True).play(SoundRequest("level", str(path)))
     assert not outcome.done()
     assert outcome.result(10) == ""
     assert sum(heard) == sum(read_sound(path)) > 0
@@ -57,7 +65,7 @@ def test_a_clubs_own_sound_reaches_the_device_whole(tmp_path, heard):
 
 def test_a_damaged_sound_is_reported_and_the_usual_one_plays(tmp_path, heard):
     (tmp_path / "horn.mp3").write_text("not a sound")
-    problem = Speaker(silent=True).play(Call("time", str(tmp_path / "horn.mp3"))).result(10)
+    problem = Speaker(silent=True).play(SoundRequest("time", str(tmp_path / "horn.mp3"))).result(10)
     assert problem == "horn.mp3 cannot be read as a WAV, MP3, FLAC or Ogg Vorbis sound."
     assert max(heard) > 20_000
 
@@ -76,10 +84,10 @@ def test_no_audio_device_is_only_a_message(monkeypatch):
         raise miniaudio.MiniaudioError("failed to init device", -401)
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", no_device)
-    assert Speaker().play(Call("level")).result(10) == speaker.NO_DEVICE
+    assert Speaker().play(SoundRequest("level")).result(10) == speaker.NO_DEVICE
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="stands in for the Linux voice")
+@pytest.shape.skipif(sys.platform != "linux", reason="stands in for the Linux voice")
 def test_the_voice_gets_its_words_as_data(tmp_path, monkeypatch):
     voice = tmp_path / "espeak-ng"
     voice.write_text(f'#!/bin/sh\necho "$@" > {tmp_path}/arguments\ncat > {tmp_path}/words\n')

@@ -1,6 +1,6 @@
-"""What the room sees and hears: the player screens, their sounds, and keeping the computer awake.
+"""What the players see and hear: the player screens, their sounds, and keeping the computer awake.
 
-A page is drawn from a `club.board.Board` alone, as a list of marks (`frame`, `sketch`); `painter` puts the
-marks that changed on a canvas. Only `room`, `projector` and `controls` know the app, and nothing here writes
-to a tournament but the announcement.
+A page is drawn from a `PublicView` alone, as a list of shapes (`frame`, `sketch`); `painter` puts the shapes
+that changed on a canvas. Only `player_screens`, `projector` and `controls` know the app, and nothing here
+writes to a tournament but the announcement. The words come from `views`.
 """

@@ -1,4 +1,4 @@
-"""A canvas that shows a board at whatever size it is given."""
+"""A canvas that shows a view at whatever size it is given."""
 
 import tkinter as tk
 
@@ -7,18 +7,18 @@ from tourney.gui.player_screen.lettering import Lettering
 from tourney.gui.player_screen.painter import Painter
 from tourney.gui.player_screen.rotation import Page
 from tourney.gui.player_screen.sketch import Look, Sketch
-from tourney.views.public_view import Board
+from tourney.views.public_view import PublicView
 
 TOO_SMALL = 160
 
 
-class Easel(tk.Canvas):
+class PlayerCanvas(tk.Canvas):
     def __init__(self, master: tk.Misc) -> None:
         super().__init__(master, highlightthickness=0, borderwidth=0, background="black")
         self.painter = Painter(self, Lettering(self))
         self._font = ""
 
-    def show(self, board: Board, look: Look, page: Page, now: int, page_age: int) -> int:
+    def show(self, view: PublicView, look: Look, page: Page, now: int, page_age: int) -> int:
         """Gives the number of screenfuls that the page takes."""
         if self["background"] != look.theme.background:
             self.configure(background=look.theme.background)
@@ -28,8 +28,8 @@ class Easel(tk.Canvas):
         if min(size) < TOO_SMALL:
             return 1
         sketch = Sketch(*size, self.painter.lettering, look, page_age)
-        screenfuls = draw_frame(sketch, board, page, now)
-        self.painter.paint(sketch.marks)
+        screenfuls = draw_frame(sketch, view, page, now)
+        self.painter.paint(sketch.shapes)
         return screenfuls
 
     def destroy(self) -> None:

@@ -3,7 +3,7 @@
 from tourney.floor.figures.stakes import antes_only
 from tourney.floor.model.structure import ANTE_NAMES, Level
 from tourney.gui.player_screen.theme_files import Theme
-from tourney.views.public_view import Board, ClockFace, Seated
+from tourney.views.public_view import ClockFace, PublicView, Seated
 from tourney.words import counted
 
 LAST_MINUTE_S = 60
@@ -31,17 +31,17 @@ def mood(clock: ClockFace, theme: Theme) -> str:
     return theme.rest if clock.level.is_break or clock.phase == "countdown" else theme.accent
 
 
-def badge(board: Board) -> str:
-    if board.clock.phase == "finished":
+def badge(view: PublicView) -> str:
+    if view.clock.phase == "finished":
         return ""
-    if board.hand_for_hand:
+    if view.hand_for_hand:
         return "Hand for hand"
-    if board.last_hands is not None and board.chip_counts:
+    if view.last_hands is not None and view.chip_counts:
         return "End of the day"
-    if board.last_hands is not None:
-        return f"Last {counted(board.last_hands, 'hand')} of the day"
+    if view.last_hands is not None:
+        return f"Last {counted(view.last_hands, 'hand')} of the day"
     stopped = {"paused": "Paused", "waiting": "Starting soon"}
-    return stopped.get(board.clock.phase, "On the bubble" if board.on_bubble else "")
+    return stopped.get(view.clock.phase, "On the bubble" if view.on_bubble else "")
 
 
 def game(level: Level) -> str:
@@ -49,11 +49,11 @@ def game(level: Level) -> str:
     return level.game_text + bets
 
 
-def what_follows(board: Board) -> str:
-    clock = board.clock
+def what_follows(view: PublicView) -> str:
+    clock = view.clock
     if clock.coming is None:
         return ""
-    coming = board.stakes(clock.coming).brief
+    coming = view.stakes(clock.coming).brief
     if clock.coming.game_text != clock.level.game_text:
         coming += f" · {clock.coming.game_text}"
     return f"{clock.break_minutes}-minute break, then {coming}" if clock.break_minutes else coming
@@ -70,11 +70,11 @@ def destination(seated: Seated) -> str:
     return f"{table_name(seated.table)}, seat {seated.seat}"
 
 
-def break_note(board: Board) -> str:
+def break_note(view: PublicView) -> str:
     """The break's own note, and the colour-up unless the note speaks of it."""
-    note = board.clock.level.note
+    note = view.clock.level.note
     told = "colour" in note.lower() or "color" in note.lower()
-    return " · ".join(filter(None, (note, "" if told else board.colour_up)))
+    return " · ".join(filter(None, (note, "" if told else view.colour_up)))
 
 
 def chip_label(value: int) -> str:
@@ -86,15 +86,15 @@ def chip_label(value: int) -> str:
     return f"{value:,}"
 
 
-def spoken(board: Board) -> str:
+def spoken(view: PublicView) -> str:
     """What the voice says as a level or a break begins."""
-    level = board.clock.level
+    level = view.clock.level
     if level.is_break:
         return f"Break for {counted(level.minutes, 'minute')}."
-    game_name = f" {level.game_text}." if board.names_the_game else ""
-    if antes_only(level, board.draw_rules):
-        return f"Level {board.clock.number}.{game_name} The ante is {level.ante_without_blinds}."
+    game_name = f" {level.game_text}." if view.names_the_game else ""
+    if antes_only(level, view.draw_rules):
+        return f"Level {view.clock.number}.{game_name} The ante is {level.ante_without_blinds}."
     ante = f" {ANTE_NAMES[level.ante_kind]} {level.ante}." if level.ante else ""
     return (
-        f"Level {board.clock.number}.{game_name} Blinds are {level.small_blind} and {level.big_blind}.{ante}"
+        f"Level {view.clock.number}.{game_name} Blinds are {level.small_blind} and {level.big_blind}.{ante}"
     )

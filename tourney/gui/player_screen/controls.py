@@ -1,4 +1,4 @@
-"""The director's menu items and keys for the room."""
+"""The director's menu items and keys for the player screen."""
 
 from __future__ import annotations
 
@@ -29,8 +29,8 @@ class OpenScreens(Protocol):
 
 
 class Controls:
-    def __init__(self, app: ServiceHost, room: OpenScreens) -> None:
-        self._app, self._room = app, room
+    def __init__(self, app: ServiceHost, screens: OpenScreens) -> None:
+        self._app, self._screens = app, screens
         self.lock = KeyLock(
             app.root, "Command" if system.MAC else "Control", self.toggle_lock, self._say_locked
         )
@@ -40,8 +40,8 @@ class Controls:
         for text, key, run in (
             ("Next page", "F7", partial(self._turn_page, 1)),
             ("Previous page", "Shift+F7", partial(self._turn_page, -1)),
-            ("Full screen or window", "F11", lambda screen: room.projector.wall.toggle_full(screen)),
-            ("Move to the next monitor", "Shift+F9", lambda screen: room.projector.wall.move_on(screen)),
+            ("Full screen or window", "F11", self._toggle_full),
+            ("Move to the next monitor", "Shift+F9", self._move_on),
         ):
             app.action(text, partial(self._on_screen, run), key=key, why_not=self._needs_screen, menu=MENU)
         app.action("Lock or unlock the keys", self.toggle_lock, key="Ctrl+L", menu=MENU)
@@ -77,14 +77,20 @@ class Controls:
         return None if self._app.tournament else NO_TOURNAMENT
 
     def _needs_screen(self) -> WhyNot:
-        return None if self._room.screen else 'The player screen is not open: choose "Show on TV".'
+        return None if self._screens.screen else 'The player screen is not open: choose "Show on TV".'
 
     def _on_screen(self, run: Callable[[PlayerScreen], object]) -> None:
-        if self._room.screen:
-            run(self._room.screen)
+        if self._screens.screen:
+            run(self._screens.screen)
+
+    def _toggle_full(self, screen: PlayerScreen) -> None:
+        self._screens.projector.windows.toggle_full(screen)
+
+    def _move_on(self, screen: PlayerScreen) -> None:
+        self._screens.projector.windows.move_on(screen)
 
     def _turn_page(self, by: int, screen: PlayerScreen) -> None:
         from tourney.gui.player_screen.rotation import PAGES
 
-        self._room.projector.turn_page(self._app.require_tournament(), by)
+        self._screens.projector.turn_page(self._app.require_tournament(), by)
         self._app.toast(f"On the player screen: {PAGES[screen.rotation.page]}")

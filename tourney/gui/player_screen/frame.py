@@ -8,20 +8,20 @@ from tourney.gui.player_screen.rotation import Page
 from tourney.gui.player_screen.shapes import Backdrop, Box, Glow
 from tourney.gui.player_screen.sketch import Sketch, Span
 from tourney.text.dates import time_of_day
-from tourney.views.public_view import Board
+from tourney.views.public_view import PublicView
 
 
-def draw_frame(sketch: Sketch, board: Board, page: Page, now: int) -> int:
+def draw_frame(sketch: Sketch, view: PublicView, page: Page, now: int) -> int:
     """Gives the number of screenfuls that the page takes."""
     _draw_backdrop(sketch)
     # Many televisions crop their edges.
     box = sketch.screen.inset(60 * sketch.unit, 34 * sketch.unit)
     header, box = box.cut_top((130 if sketch.upright else 88) * sketch.unit, 12 * sketch.unit)
-    _draw_header(sketch, header, board.name, now)
-    box = draw_notices(sketch, box, board, with_chips=page == "clock")
+    _draw_header(sketch, header, view.name, now)
+    box = draw_notices(sketch, box, view, with_chips=page == "clock")
     if page != "clock":
-        return draw_list_page(sketch, box, board, page)
-    draw_clock_page(sketch, box, board)
+        return draw_list_page(sketch, box, view, page)
+    draw_clock_page(sketch, box, view)
     return 1
 
 
@@ -29,9 +29,9 @@ def _draw_backdrop(sketch: Sketch) -> None:
     theme, screen = sketch.theme, sketch.screen
     size = int(screen.width), int(screen.height)
     if sketch.look.backdrop:
-        sketch.marks.append(Backdrop(*size, sketch.look.backdrop, theme.background))
+        sketch.shapes.append(Backdrop(*size, sketch.look.backdrop, theme.background))
     elif theme.glow:
-        sketch.marks.append(Glow(*size, theme.glow, theme.background))
+        sketch.shapes.append(Glow(*size, theme.glow, theme.background))
 
 
 def _draw_header(sketch: Sketch, box: Box, name: str, now: int) -> None:

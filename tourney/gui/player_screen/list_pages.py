@@ -11,7 +11,7 @@ from tourney.gui.player_screen.sidebars import prize_lines
 from tourney.gui.player_screen.sketch import Sketch, Span, spaced
 from tourney.text import ordinal
 from tourney.text.dates import clock_text
-from tourney.views.public_view import Board
+from tourney.views.public_view import PublicView
 
 SHORTEST_ROW, EASY_ROW, TALLEST_ROW = 58, 80, 160
 NOTHING_YET: dict[Page, str] = {
@@ -30,23 +30,23 @@ class Row(NamedTuple):
     value: str
 
 
-def rows_of(board: Board, page: Page) -> list[Row]:
+def rows_of(view: PublicView, page: Page) -> list[Row]:
     if page == "seating":
-        places = ((seated.name, captions.destination(seated)) for seated in board.seating)
+        places = ((seated.name, captions.destination(seated)) for seated in view.seating)
         return [Row("", name, place[0].upper() + place[1:]) for name, place in places]
     if page == "prizes":
-        return [Row(line.places, line.won_by, line.amount) for line in prize_lines(list(board.prizes))]
+        return [Row(line.places, line.won_by, line.amount) for line in prize_lines(list(view.prizes))]
     if page == "standings":
-        return [Row(f"{line.rank:,}", line.name, line.points) for line in board.standings]
+        return [Row(f"{line.rank:,}", line.name, line.points) for line in view.standings]
     if page == "results":
-        return [Row(ordinal(finisher.place), finisher.name, finisher.prize) for finisher in board.results]
-    tallies = board.knockouts if page == "knockouts" else board.chip_counts
+        return [Row(ordinal(finisher.place), finisher.name, finisher.prize) for finisher in view.results]
+    tallies = view.knockouts if page == "knockouts" else view.chip_counts
     return [Row(f"{tally.rank:,}", tally.name, f"{tally.count:,}") for tally in tallies]
 
 
-def draw_list_page(sketch: Sketch, box: Box, board: Board, page: Page) -> int:
+def draw_list_page(sketch: Sketch, box: Box, view: PublicView, page: Page) -> int:
     """Gives the number of screenfuls that the list takes."""
-    rows, unit = rows_of(board, page), sketch.unit
+    rows, unit = rows_of(view, page), sketch.unit
     if sketch.upright:
         clock, box = box.cut_top(130 * unit, 24 * unit)
         title, box = box.cut_top(84 * unit, 16 * unit)
@@ -58,10 +58,10 @@ def draw_list_page(sketch: Sketch, box: Box, board: Board, page: Page) -> int:
     columns = min(wanted, max(int(box.width / (540 * unit)), 1))
     counter = f"   {turn_counter(len(rows), deepest * columns, sketch.second)}".rstrip()
     name = Span(
-        board.league if page == "standings" and board.league else PAGES[page], sketch.theme.accent, "bold"
+        view.league if page == "standings" and view.league else PAGES[page], sketch.theme.accent, "bold"
     )
     sketch.line(title, name, Span(counter, sketch.theme.quiet, scale=0.5), align="left", size=68 * unit)
-    _draw_small_clock(sketch, clock, board)
+    _draw_small_clock(sketch, clock, view)
     if rows:
         depth = min(deepest, ceil(len(rows) / columns))
         _draw_table(sketch, box, turn_of(rows, depth * columns, sketch.second), columns, depth)
@@ -70,19 +70,19 @@ def draw_list_page(sketch: Sketch, box: Box, board: Board, page: Page) -> int:
     return turns(len(rows), deepest * columns)
 
 
-def _draw_small_clock(sketch: Sketch, box: Box, board: Board) -> None:
-    clock, theme, blinds = board.clock, sketch.theme, board.blinds_in_force
+def _draw_small_clock(sketch: Sketch, box: Box, view: PublicView) -> None:
+    clock, theme, blinds = view.clock, sketch.theme, view.blinds_in_force
     if clock.phase == "finished":
         return
     time, words = box.cut_right(box.width * (0.42 if clock.remaining_s >= 3600 else 0.32), 16 * sketch.unit)
     colour = theme.urgent if captions.in_last_minute(clock) else theme.text
     sketch.digits(time.inset(0, time.height * 0.08), clock_text(clock.remaining_s), colour, "right")
     above, below = words.cut_top(words.height * 0.4)
-    heading = " · ".join(filter(None, (captions.heading(clock), captions.badge(board))))
+    heading = " · ".join(filter(None, (captions.heading(clock), captions.badge(view))))
     sketch.line(above, Span(spaced(heading), captions.mood(clock, theme), "medium"), align="right")
     if blinds:
         label = Span("Next  " if clock.level.is_break else "", theme.quiet)
-        sketch.line(below, label, Span(board.stakes(blinds).brief, theme.text, "medium"), align="right")
+        sketch.line(below, label, Span(view.stakes(blinds).brief, theme.text, "medium"), align="right")
 
 
 def _draw_table(sketch: Sketch, box: Box, rows: Sequence[Row], columns: int, depth: int) -> None:

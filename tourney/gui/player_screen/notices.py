@@ -8,38 +8,38 @@ from tourney.gui.player_screen.rotation import turn_counter, turn_of
 from tourney.gui.player_screen.shapes import Box
 from tourney.gui.player_screen.sketch import Sketch, Span, spaced
 from tourney.text.dates import clock_text
-from tourney.views.public_view import Board, ChipFace, Seated
+from tourney.views.public_view import ChipFace, PublicView, Seated
 
 WAITING_NAMED = 6
 
 
-def draw_notices(sketch: Sketch, box: Box, board: Board, with_chips: bool) -> Box:
+def draw_notices(sketch: Sketch, box: Box, view: PublicView, with_chips: bool) -> Box:
     """Draws from the bottom of the box upwards, and gives what is left for the page."""
     gap = 12 * sketch.unit
-    chips = board.chips if with_chips and sketch.shows("chips") and board.clock.phase != "finished" else ()
-    moves = board.moves
-    strips = bool(board.waiting) + bool(board.announcement) + (board.clock.called_s is not None)
+    chips = view.chips if with_chips and sketch.shows("chips") and view.clock.phase != "finished" else ()
+    moves = view.moves
+    strips = bool(view.waiting) + bool(view.announcement) + (view.clock.called_s is not None)
     # The clock keeps most of the screen: the chips give way first, then moves take turns.
     if chips and strips + min(len(moves) // 2, 2) < 2:
         foot, box = box.cut_bottom(108 * sketch.unit, gap)
         if len(moves) == 1 and not sketch.upright:
             foot, beside = foot.columns(2, gap)
-            sketch.pill(beside.inset(0, gap), _tint(sketch), *_move(sketch, board, moves[0]), align="right")
+            sketch.pill(beside.inset(0, gap), _tint(sketch), *_move(sketch, view, moves[0]), align="right")
             moves = ()
         _draw_chips(sketch, foot, chips)
-    if board.waiting:
+    if view.waiting:
         strip, box = box.cut_bottom(56 * sketch.unit, gap)
-        _draw_waiting(sketch, strip, board.waiting)
+        _draw_waiting(sketch, strip, view.waiting)
     if moves:
-        box = _draw_moves(sketch, box, board, max(3 - strips, 1) * (2 if sketch.upright else 1))
-    if board.announcement:
-        strip, box = box.cut_bottom((104 if len(board.announcement) < 70 else 136) * sketch.unit, gap)
+        box = _draw_moves(sketch, box, view, max(3 - strips, 1) * (2 if sketch.upright else 1))
+    if view.announcement:
+        strip, box = box.cut_bottom((104 if len(view.announcement) < 70 else 136) * sketch.unit, gap)
         sketch.panel(strip, sketch.theme.attention)
-        words = Span(board.announcement, ink_on(sketch.theme.attention), "medium")
+        words = Span(view.announcement, ink_on(sketch.theme.attention), "medium")
         sketch.paragraph(strip.inset(2 * gap, gap / 2), words, 62 * sketch.unit)
-    if board.clock.called_s is not None:
+    if view.clock.called_s is not None:
         strip, box = box.cut_bottom(104 * sketch.unit, gap)
-        _draw_called_clock(sketch, strip, board.clock.called_on, board.clock.called_s)
+        _draw_called_clock(sketch, strip, view.clock.called_on, view.clock.called_s)
     return box
 
 
@@ -60,14 +60,14 @@ def _draw_chips(sketch: Sketch, box: Box, chips: tuple[ChipFace, ...]) -> None:
         sketch.line(face.inset(diameter * 0.21), label, size=diameter * 0.3)
 
 
-def _move(sketch: Sketch, board: Board, move: Seated) -> tuple[Span, Span]:
-    verb = " to " if len(board.moves) > 2 else " sits at " if move.name in board.newcomers else " moves to "
+def _move(sketch: Sketch, view: PublicView, move: Seated) -> tuple[Span, Span]:
+    verb = " to " if len(view.moves) > 2 else " sits at " if move.name in view.newcomers else " moves to "
     name = sketch.shortened(Span(move.name, sketch.theme.attention, "medium"), 14)
     return name, sketch.shortened(Span(verb + captions.destination(move), sketch.theme.text), 18)
 
 
-def _draw_moves(sketch: Sketch, box: Box, board: Board, most_rows: int) -> Box:
-    gap, moves = 10 * sketch.unit, board.moves
+def _draw_moves(sketch: Sketch, box: Box, view: PublicView, most_rows: int) -> Box:
+    gap, moves = 10 * sketch.unit, view.moves
     columns = min(len(moves), max(int(box.width / (540 * sketch.unit)), 1))
     rows = min(ceil(len(moves) / columns), most_rows)
     area, box = box.cut_bottom(rows * (84 if rows == 1 else 64) * sketch.unit, gap)
@@ -79,7 +79,7 @@ def _draw_moves(sketch: Sketch, box: Box, board: Board, most_rows: int) -> Box:
     for cell, move in zip(cells, turn_of(moves, len(cells), sketch.second), strict=False):
         sketch.panel(cell, _tint(sketch))
         sketch.line(
-            cell.inset(2 * gap), *_move(sketch, board, move), size=min(cell.height * 0.68, 44 * sketch.unit)
+            cell.inset(2 * gap), *_move(sketch, view, move), size=min(cell.height * 0.68, 44 * sketch.unit)
         )
     return box
 

@@ -23,7 +23,7 @@ PARTS = {
 }
 
 
-class RoomOptions(Struct, frozen=True, omit_defaults=True):
+class ScreenOptions(Struct, frozen=True, omit_defaults=True):
     monitor: str = ""
     theme: str = "dark"
     """A built-in theme's name, or the path of a file."""
@@ -38,19 +38,19 @@ class RoomOptions(Struct, frozen=True, omit_defaults=True):
     own_sounds: dict[str, str] = {}
 
 
-class Badge(Struct, frozen=True):
+class NameAndLogo(Struct, frozen=True):
     name: str
     logo: str
 
 
-def read_options(club: Club) -> RoomOptions:
-    return club.pref("room", RoomOptions())
+def read_options(club: Club) -> ScreenOptions:
+    return club.pref("room", ScreenOptions())
 
 
 def change_options(club: Club, **changes: object) -> None:
     club.set_pref("room", replace(read_options(club), **changes))
 
 
-def club_badge(club: Club) -> Badge:
+def club_badge(club: Club) -> NameAndLogo:
     logo = club.pref("logo", "")
-    return Badge(club.name, logo and str(club.path.parent / logo))
+    return NameAndLogo(club.name, logo and str(club.path.parent / logo))

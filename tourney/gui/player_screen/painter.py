@@ -1,4 +1,4 @@
-"""Puts marks on a canvas, touching only those that differ from the last time."""
+"""Puts shapes on a canvas, touching only those that differ from the last time."""
 
 import tkinter as tk
 from collections.abc import Callable, Hashable, Iterable
@@ -9,7 +9,7 @@ from PIL.Image import Image
 
 from tourney.gui.player_screen import pictures
 from tourney.gui.player_screen.lettering import Lettering
-from tourney.gui.player_screen.shapes import Backdrop, Glow, Mark, Panel, Picture, Text
+from tourney.gui.player_screen.shapes import Backdrop, Glow, Panel, Picture, Shape, Text
 
 Recipe = tuple[Callable[..., Image], tuple[Hashable, ...]]
 BACKDROP, PANELS, RAISED, WORDS = range(4)
@@ -22,67 +22,69 @@ class Painter:
     def __init__(self, canvas: tk.Canvas, lettering: Lettering) -> None:
         self.canvas = canvas
         self.lettering = lettering
-        self.items: dict[Mark, list[int]] = {}
+        self.items: dict[Shape, list[int]] = {}
         self._photos: dict[Recipe, ImageTk.PhotoImage] = {}
-        self._strips: dict[Mark, list[ImageTk.PhotoImage]] = {}
+        self._strips: dict[Shape, list[ImageTk.PhotoImage]] = {}
         self._layer_tops = [canvas.create_line(0, 0, 0, 0, state="hidden") for _ in range(WORDS + 1)]
 
-    def paint(self, marks: Iterable[Mark]) -> None:
-        wanted = dict.fromkeys(marks)
-        for mark in self.items.keys() - wanted.keys():
-            self.canvas.delete(*self.items.pop(mark))
-            self._strips.pop(mark, None)
+    def paint(self, shapes: Iterable[Shape]) -> None:
+        wanted = dict.fromkeys(shapes)
+        for shape in self.items.keys() - wanted.keys():
+            self.canvas.delete(*self.items.pop(shape))
+            self._strips.pop(shape, None)
         for recipe in self._photos.keys() - {
-            _recipe(mark) for mark in wanted if isinstance(mark, Panel | Picture)
+            _recipe(shape) for shape in wanted if isinstance(shape, Panel | Picture)
         }:
             del self._photos[recipe]
-        for mark in wanted:
-            if mark not in self.items:
-                self.items[mark] = self._add(mark)
+        for shape in wanted:
+            if shape not in self.items:
+                self.items[shape] = self._add(shape)
 
-    def _add(self, mark: Mark) -> list[int]:
-        if isinstance(mark, Text):
-            items, layer = [self._text(mark)], WORDS
-        elif isinstance(mark, Glow):
-            items, layer = self._glow(mark), BACKDROP
-        elif isinstance(mark, Backdrop):
-            items, layer = self._backdrop(mark), BACKDROP
-        elif isinstance(mark, Panel):
-            items, layer = self._panel(mark), RAISED if mark.raised else PANELS
+    def _add(self, shape: Shape) -> list[int]:
+        if isinstance(shape, Text):
+            items, layer = [self._text(shape)], WORDS
+        elif isinstance(shape, Glow):
+            items, layer = self._glow(shape), BACKDROP
+        elif isinstance(shape, Backdrop):
+            items, layer = self._backdrop(shape), BACKDROP
+        elif isinstance(shape, Panel):
+            items, layer = self._panel(shape), RAISED if shape.raised else PANELS
         else:
-            items, layer = [self._image(mark.x, mark.y, _recipe(mark))], RAISED
+            items, layer = [self._image(shape.x, shape.y, _recipe(shape))], RAISED
         for item in items:
             self.canvas.tag_lower(item, self._layer_tops[layer])
         return items
 
-    def _text(self, mark: Text) -> int:
-        top = mark.baseline - self.lettering.ascent(mark.size, mark.weight)
-        font = self.lettering.font(mark.size, mark.weight)
-        return self.canvas.create_text(mark.x, top, text=mark.text, font=font, fill=mark.colour, anchor="nw")
+    def _text(self, shape: Text) -> int:
+        top = shape.baseline - self.lettering.ascent(shape.size, shape.weight)
+        font = self.lettering.font(shape.size, shape.weight)
+        return self.canvas.create_text(
+            shape.x, top, text=shape.text, font=font, fill=shape.colour, anchor="nw"
+        )
 
-    def _panel(self, mark: Panel) -> list[int]:
+    def _panel(self, shape: Panel) -> list[int]:
         """Smooth discs at the corners and plain rectangles between, since Tk's own curves are jagged."""
-        left, top, right, bottom, radius, colour, _ = mark
+        left, top, right, bottom, radius, colour, _ = shape
         corners = {(x, y) for x in (left, right - 2 * radius) for y in (top, bottom - 2 * radius)}
         bars = (left + radius, top, right - radius, bottom), (left, top + radius, right, bottom - radius)
-        discs = [self._image(x, y, _recipe(mark)) for x, y in corners]
+        discs = [self._image(x, y, _recipe(shape)) for x, y in corners]
         solid = [bar for bar in bars if bar[0] < bar[2] and bar[1] < bar[3]]
         return discs + [self.canvas.create_rectangle(bar, fill=colour, width=0) for bar in solid]
 
-    def _glow(self, mark: Glow) -> list[int]:
+    def _glow(self, shape: Glow) -> list[int]:
         """Rings from the outside in, each a shade lighter. As a picture it would take 60 MB at 4K."""
         rings = []
         for step in range(GLOW_RINGS, 0, -1):
             reach = step / GLOW_RINGS
-            shade = pictures.mixed(mark.colour, mark.ground, reach * reach * (3 - 2 * reach))
-            edges = _ellipse(mark, reach) + _ellipse(mark, max(reach - 2 / GLOW_RINGS, 0))[::-1]
+            shade = pictures.mixed(shape.colour, shape.ground, reach * reach * (3 - 2 * reach))
+            edges = _ellipse(shape, reach) + _ellipse(shape, max(reach - 2 / GLOW_RINGS, 0))[::-1]
             rings.append(self.canvas.create_polygon(edges, fill=shade, outline=""))
         return rings
 
-    def _backdrop(self, mark: Backdrop) -> list[int]:
+    def _backdrop(self, shape: Backdrop) -> list[int]:
         """Tk keeps 7 bytes a pixel, 58 MB at 4K. So there, every second row is kept and shown twice."""
-        width, height, path, ground = mark
-        items, kept = [], self._strips.setdefault(mark, [])
+        width, height, path, ground = shape
+        items, kept = [], self._strips.setdefault(shape, [])
         for top in range(0, height, STRIP_HEIGHT):
             strip = pictures.backdrop_strip(width, height, top, min(top + STRIP_HEIGHT, height), path, ground)
             parts = [(strip, [top])]
@@ -101,13 +103,13 @@ class Painter:
         return self.canvas.create_image(x, y, image=self._photos[recipe], anchor="nw")
 
 
-def _ellipse(mark: Glow, reach: float) -> list[tuple[float, float]]:
+def _ellipse(shape: Glow, reach: float) -> list[tuple[float, float]]:
     """At a reach of 1 it passes through the corners of the screen."""
     angles, radius = (tau * step / 48 for step in range(49)), reach / sqrt(2)
-    return [(mark.width * (0.5 + radius * cos(a)), mark.height * (0.5 + radius * sin(a))) for a in angles]
+    return [(shape.width * (0.5 + radius * cos(a)), shape.height * (0.5 + radius * sin(a))) for a in angles]
 
 
-def _recipe(mark: Panel | Picture) -> Recipe:
-    if isinstance(mark, Panel):
-        return pictures.disc, (2 * mark.radius, mark.colour)
-    return mark.draw, mark.arguments
+def _recipe(shape: Panel | Picture) -> Recipe:
+    if isinstance(shape, Panel):
+        return pictures.disc, (2 * shape.radius, shape.colour)
+    return shape.draw, shape.arguments

@@ -9,7 +9,7 @@ from tourney.gui.player_screen.awake import KeepAwake
 from tourney.gui.player_screen.controls import Controls
 from tourney.gui.player_screen.cues import Moment, moment_of, sound_between
 from tourney.gui.player_screen.options import ON_SCREEN, read_options
-from tourney.gui.player_screen.speaker import Call, Speaker
+from tourney.gui.player_screen.speaker import SoundRequest, Speaker
 from tourney.gui.shell.hosts import ServiceHost
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tourney.gui.player_screen.screen import PlayerScreen
 
 
-class Room:
+class PlayerScreens:
     def __init__(self, app: ServiceHost) -> None:
         self.app = app
         self.speaker = Speaker()
@@ -43,7 +43,7 @@ class Room:
 
     @property
     def screens(self) -> dict[int, PlayerScreen]:
-        return self._projector.wall.screens if self._projector else {}
+        return self._projector.windows.screens if self._projector else {}
 
     @property
     def screen(self) -> PlayerScreen | None:
@@ -57,7 +57,7 @@ class Room:
             return
         monitor = self.projector.open(tournament).monitor
         self.app.changed()
-        if monitor and monitor != self.projector.wall.desk_monitor:
+        if monitor and monitor != self.projector.windows.desk_monitor:
             self.app.toast(f"The player screen is on {monitor.name}.")
 
     def tick(self) -> None:
@@ -83,7 +83,7 @@ class Room:
 
     def sound(self, name: str, words: str = "") -> Future[str]:
         options = read_options(self.app.club)
-        return self.speaker.play(Call(name, options.own_sounds.get(name, ""), options.volume, words))
+        return self.speaker.play(SoundRequest(name, options.own_sounds.get(name, ""), options.volume, words))
 
     def _listen(self) -> None:
         """Every tournament under way has its sounds, whether or not it is on a screen."""
@@ -103,10 +103,10 @@ class Room:
 
     def _words(self, tournament: Tournament) -> str:
         from tourney.gui.player_screen.captions import spoken
-        from tourney.views.public_view import board_of
+        from tourney.views.public_view import view_of
 
         under_way = sum(moment.reading.started and not moment.finished for moment in self._moments.values())
-        words = spoken(board_of(tournament.state, self.app.club.now()))
+        words = spoken(view_of(tournament.state, self.app.club.now()))
         return f"{tournament.name}. {words}" if under_way > 1 else words
 
     def _report_on_sounds(self) -> None:
@@ -123,8 +123,8 @@ class Room:
         for remembered in club.pref(ON_SCREEN, list[int]()):
             unfinished = any(each.status != "finished" for each in club.tournaments(id=remembered))
             if unfinished and remembered not in self.screens and self.app.heartbeat.leads:
-                wall = self.projector.wall
-                wall.survey()
-                if wall.spare_for(None) not in (None, wall.desk_monitor):
+                windows = self.projector.windows
+                windows.survey()
+                if windows.spare_for(None) not in (None, windows.desk_monitor):
                     self.projector.open(club.open(remembered))
                     self.app.changed()

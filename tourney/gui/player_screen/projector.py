@@ -11,15 +11,15 @@ from msgspec.structs import replace
 
 from tourney.errors import Refused
 from tourney.gui.player_screen.monitors import SURVEY_TICKS
-from tourney.gui.player_screen.options import ON_SCREEN, RoomOptions, club_badge, read_options
+from tourney.gui.player_screen.options import ON_SCREEN, ScreenOptions, club_badge, read_options
 from tourney.gui.player_screen.rotation import PAGES, Page
 from tourney.gui.player_screen.screen import PlayerScreen
-from tourney.gui.player_screen.theme import dressed
-from tourney.gui.player_screen.windows import Wall
+from tourney.gui.player_screen.theme import look_from
+from tourney.gui.player_screen.windows import ScreenWindows
 from tourney.gui.shell.actions import key_name
 from tourney.gui.shell.banners import Notice
 from tourney.gui.shell.hosts import ServiceHost
-from tourney.views.public_view import Board, clock_face, public_board
+from tourney.views.public_view import PublicView, clock_face, public_view
 
 if TYPE_CHECKING:
     from tourney.club.tournament import Tournament
@@ -32,84 +32,84 @@ PAGE_KEYS: dict[str, Page] = {str(number): page for number, page in enumerate(PA
 class Projector:
     def __init__(self, app: ServiceHost) -> None:
         self.app = app
-        self.wall = Wall(app.root)
+        self.windows = ScreenWindows(app.root)
         self.phone_address: str | None = None
-        self._boards: dict[int, Board] = {}
+        self._views: dict[int, PublicView] = {}
         self._ticks = 0
         self._chosen = read_options(app.club), club_badge(app.club)
-        self._dress()
+        self._update_look()
 
     @property
-    def options(self) -> RoomOptions:
+    def options(self) -> ScreenOptions:
         return self._chosen[0]
 
     def open(self, tournament: Tournament) -> PlayerScreen:
-        self.wall.survey()
+        self.windows.survey()
         screen = PlayerScreen(self.app.root, self.app.club.now(), self.paint)
         screen.protocol("WM_DELETE_WINDOW", partial(self.shut, tournament.id))
         screen.bind("<Key>", partial(self._key, tournament, screen))
-        screen.bind("<Double-Button-1>", lambda _: self.wall.toggle_full(screen))
-        self.wall.screens[tournament.id] = screen
-        self._dress()
+        screen.bind("<Double-Button-1>", lambda _: self.windows.toggle_full(screen))
+        self.windows.screens[tournament.id] = screen
+        self._update_look()
         self.paint()
-        self.wall.place(screen)
+        self.windows.place(screen)
         self._remember()
         return screen
 
     def shut(self, tournament: int) -> None:
-        self.wall.remove(tournament)
-        self._boards.pop(tournament, None)
+        self.windows.remove(tournament)
+        self._views.pop(tournament, None)
         self._remember()
         self.app.changed()
 
     def close(self) -> None:
-        for tournament in list(self.wall.screens):
-            self.wall.remove(tournament)
+        for tournament in list(self.windows.screens):
+            self.windows.remove(tournament)
 
     def refresh(self) -> None:
         before, self._chosen = self._chosen, (read_options(self.app.club), club_badge(self.app.club))
         if self._chosen != before:
-            self._dress()
-        if self.options.monitor != before[0].monitor and self.wall.screens:
-            self.wall.survey()
-            self.wall.place(next(iter(self.wall.screens.values())))
-        self._boards.clear()
+            self._update_look()
+        if self.options.monitor != before[0].monitor and self.windows.screens:
+            self.windows.survey()
+            self.windows.place(next(iter(self.windows.screens.values())))
+        self._views.clear()
         self.paint()
 
     def tick(self) -> None:
         self.paint()
         self._ticks += 1
-        if self.wall.screens and self._ticks % SURVEY_TICKS == 0:
-            self.app.toast(self.wall.survey(), "attention")
+        if self.windows.screens and self._ticks % SURVEY_TICKS == 0:
+            self.app.toast(self.windows.survey(), "attention")
 
     def paint(self) -> None:
         live = {tournament.id: tournament for tournament in self.app.club.open_tournaments}
         look, now = replace(self._look, phone_address=self.phone_address), self.app.club.now()
         rotating = [page for page in PAGES if page in self.options.rotating]
-        for tournament, screen in list(self.wall.screens.items()):
+        for tournament, screen in list(self.windows.screens.items()):
             if tournament in live:
-                screen.show(self._board(live[tournament], now), look, rotating, now)
+                screen.show(self._view(live[tournament], now), look, rotating, now)
             else:
-                self.wall.remove(tournament)
+                self.windows.remove(tournament)
 
     def turn_page(self, tournament: Tournament, by: int) -> None:
         now = self.app.club.now()
-        self.wall.screens[tournament.id].rotation.step(self._board(tournament, now), by, now // 1000)
+        self.windows.screens[tournament.id].rotation.step(self._view(tournament, now), by, now // 1000)
         self.paint()
 
     def show_page(self, tournament: Tournament, page: Page) -> None:
-        self.wall.screens[tournament.id].rotation.hold(page, self.app.club.now() // 1000)
+        self.windows.screens[tournament.id].rotation.hold(page, self.app.club.now() // 1000)
         self.paint()
 
-    def _board(self, tournament: Tournament, now: int) -> Board:
-        clock, board = clock_face(tournament.state, now), self._boards.get(tournament.id)
-        if board is None or board.clock.level != clock.level:
-            board = self._boards[tournament.id] = public_board(tournament)
-        return replace(board, clock=clock)
+    def _view(self, tournament: Tournament, now: int) -> PublicView:
+        clock, view = clock_face(tournament.state, now), self._views.get(tournament.id)
+        if view is None or view.clock.level != clock.level:
+            view = self._views[tournament.id] = public_view(tournament)
+        return replace(view, clock=clock)
 
-    def _dress(self) -> None:
-        self.wall.chosen = self.options.monitor
-        self._look, problems = dressed(*self._chosen)
+    def _update_look(self) -> None:
+        self.windows.chosen = self.options.monitor
+        self._look, problems = look_from(*self._chosen)
         if problems:
             settings = ("Settings", lambda: self.app.show("settings", tab="player_screen"))
             self.app.banners.post("look", Notice("Player screen.", " ".join(problems), [settings]))
@@ -117,9 +117,9 @@ class Projector:
             self.app.banners.withdraw("look")
 
     def _remember(self) -> None:
-        # A full disk must not keep the clock off the wall.
+        # A full disk must not keep the clock off the windows.
         with suppress(Refused):
-            self.app.club.set_pref(ON_SCREEN, list(self.wall.screens))
+            self.app.club.set_pref(ON_SCREEN, list(self.windows.screens))
 
     def _key(self, tournament: Tournament, screen: PlayerScreen, event: tk.Event[tk.Misc]) -> str | None:
         key = key_name(event)

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Literal, TypeVar
 
 from tourney.gui.player_screen.captions import in_last_minute
-from tourney.views.public_view import Board
+from tourney.views.public_view import PublicView
 
 Page = Literal["clock", "seating", "prizes", "knockouts", "chip_counts", "standings", "results"]
 PAGES: dict[Page, str] = {
@@ -39,13 +39,13 @@ def turn_counter(rows: int, fitting: int, second: int) -> str:
     return f"{second // TURN_S % count + 1} of {count}" if count > 1 else ""
 
 
-def pages_with_content(board: Board) -> list[Page]:
-    return [page for page in PAGES if getattr(board, page)]
+def pages_with_content(view: PublicView) -> list[Page]:
+    return [page for page in PAGES if getattr(view, page)]
 
 
-def clock_matters(board: Board) -> bool:
+def clock_matters(view: PublicView) -> bool:
     """Around a change of level everyone looks up for the time and the blinds."""
-    clock = board.clock
+    clock = view.clock
     just_begun = clock.phase == "running" and clock.level.minutes * 60 - clock.remaining_s < NEW_LEVEL_S
     return just_begun or in_last_minute(clock)
 
@@ -67,17 +67,17 @@ class Rotation:
         self._turn_to(page, second)
         self.held = page != "clock"
 
-    def step(self, board: Board, by: int, second: int) -> None:
-        pages = pages_with_content(board)
+    def step(self, view: PublicView, by: int, second: int) -> None:
+        pages = pages_with_content(view)
         at = pages.index(self.page) if self.page in pages else 0
         self.hold(pages[(at + by) % len(pages)], second)
 
-    def advance(self, board: Board, rotating: Sequence[Page], second: int, screenfuls: int) -> None:
+    def advance(self, view: PublicView, rotating: Sequence[Page], second: int, screenfuls: int) -> None:
         """Each of the screenfuls of the list that is on gets its turn."""
         if self.held:
             return
-        lists = [page for page in pages_with_content(board) if page in rotating and page != "clock"]
-        if clock_matters(board) or self.page not in ("clock", *lists):
+        lists = [page for page in pages_with_content(view) if page in rotating and page != "clock"]
+        if clock_matters(view) or self.page not in ("clock", *lists):
             self._turn_to("clock", second if self.page != "clock" else self._since)
         elif self.page != "clock" and self.age(second) >= TURN_S * screenfuls:
             self._turn_to("clock", second)

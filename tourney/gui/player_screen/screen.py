@@ -5,11 +5,11 @@ import time
 import tkinter as tk
 from collections.abc import Callable, Sequence
 
-from tourney.gui.player_screen.canvas import Easel
+from tourney.gui.player_screen.canvas import PlayerCanvas
 from tourney.gui.player_screen.monitors import Monitor
 from tourney.gui.player_screen.rotation import Page, Rotation
 from tourney.gui.player_screen.sketch import Look
-from tourney.views.public_view import Board
+from tourney.views.public_view import PublicView
 
 SMALLEST = 480, 360
 SETTLE_MS = 80
@@ -24,7 +24,7 @@ class PlayerScreen(tk.Toplevel):
         self.monitor: Monitor | None = None
         """The monitor that it fills; none while it is an ordinary window."""
         self.rotation = Rotation(now // 1000)
-        self.canvas = Easel(self)
+        self.canvas = PlayerCanvas(self)
         self.canvas.pack(fill="both", expand=True)
         self._screenfuls = 1
         self._repaint = repaint
@@ -70,11 +70,11 @@ class PlayerScreen(tk.Toplevel):
             self.attributes("-fullscreen", True)
         self.canvas.configure(cursor="none" if borderless else "")
 
-    def show(self, board: Board, look: Look, rotating: Sequence[Page], now: int) -> None:
+    def show(self, view: PublicView, look: Look, rotating: Sequence[Page], now: int) -> None:
         second = now // 1000
-        self.rotation.advance(board, rotating, second, self._screenfuls)
-        self._screenfuls = self.canvas.show(board, look, self.rotation.page, now, self.rotation.age(second))
-        if self.title() != (title := f"{board.name} · player screen · tourney"):
+        self.rotation.advance(view, rotating, second, self._screenfuls)
+        self._screenfuls = self.canvas.show(view, look, self.rotation.page, now, self.rotation.age(second))
+        if self.title() != (title := f"{view.name} · player screen · tourney"):
             self.title(title)
 
     def _repaint_once_settled(self) -> None:

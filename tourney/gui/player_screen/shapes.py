@@ -1,4 +1,4 @@
-"""Rectangles, and the kinds of mark that a page is made of. Equal marks look the same."""
+"""Rectangles, and the kinds of shape that a page is made of. Equal shapes look the same."""
 
 from collections.abc import Callable, Hashable
 from pathlib import Path
@@ -101,4 +101,4 @@ class Backdrop(NamedTuple):
     ground: str
 
 
-Mark = Text | Panel | Picture | Glow | Backdrop
+Shape = Text | Panel | Picture | Glow | Backdrop

@@ -10,7 +10,7 @@ from tourney.gui.player_screen.shapes import Box
 from tourney.gui.player_screen.sketch import Align, Sketch, Span, spaced
 from tourney.text import ordinal
 from tourney.text.dates import clock_text
-from tourney.views.public_view import Board, Prize
+from tourney.views.public_view import Prize, PublicView
 from tourney.words import counted
 
 FACT_HEIGHT = 142
@@ -25,37 +25,35 @@ class Fact(NamedTuple):
     aside: str = ""
 
 
-def draw_field(sketch: Sketch, box: Box, board: Board) -> None:
-    facts = [fact for fact in _facts(board) if sketch.shows(fact.part)]
+def draw_field(sketch: Sketch, box: Box, view: PublicView) -> None:
+    facts = [fact for fact in _facts(view) if sketch.shows(fact.part)]
     facts = facts[: int(box.height / (FACT_HEIGHT * 0.68 * sketch.unit))]
     box = box._replace(height=min(box.height, len(facts) * FACT_HEIGHT * sketch.unit))
     for row, fact in zip(box.rows(len(facts)), facts, strict=True):
         _draw_fact(sketch, row, fact, "left")
 
 
-def _facts(board: Board) -> Iterator[Fact]:
-    if board.clock.phase == "finished":
-        yield Fact("players", "Entries", f"{board.entries:,}")
+def _facts(view: PublicView) -> Iterator[Fact]:
+    if view.clock.phase == "finished":
+        yield Fact("players", "Entries", f"{view.entries:,}")
     else:
-        yield from _live_facts(board)
-    if board.rebuys:
-        yield Fact(
-            "rebuys", "Rebuys", f"{board.rebuys:,}", counted(board.addons, "add-on") * bool(board.addons)
-        )
-    elif board.addons:
-        yield Fact("rebuys", "Add-ons", f"{board.addons:,}")
-    if board.chips_in_play:
-        yield Fact("total_chips", "Chips in play", f"{board.chips_in_play:,}")
+        yield from _live_facts(view)
+    if view.rebuys:
+        yield Fact("rebuys", "Rebuys", f"{view.rebuys:,}", counted(view.addons, "add-on") * bool(view.addons))
+    elif view.addons:
+        yield Fact("rebuys", "Add-ons", f"{view.addons:,}")
+    if view.chips_in_play:
+        yield Fact("total_chips", "Chips in play", f"{view.chips_in_play:,}")
 
 
-def _live_facts(board: Board) -> Iterator[Fact]:
-    clock, blinds = board.clock, board.blinds_in_force
-    if board.entries:
-        of_all = f"of {board.entries:,}" if board.players_left != board.entries else ""
-        yield Fact("players", "Players", f"{board.players_left:,}", of_all)
-    if board.average_stack:
-        depth = f"{board.average_stack // blinds.big_blind:,} BB" if blinds else ""
-        yield Fact("average", "Average stack", f"{board.average_stack:,}", depth)
+def _live_facts(view: PublicView) -> Iterator[Fact]:
+    clock, blinds = view.clock, view.blinds_in_force
+    if view.entries:
+        of_all = f"of {view.entries:,}" if view.players_left != view.entries else ""
+        yield Fact("players", "Players", f"{view.players_left:,}", of_all)
+    if view.average_stack:
+        depth = f"{view.average_stack // blinds.big_blind:,} BB" if blinds else ""
+        yield Fact("average", "Average stack", f"{view.average_stack:,}", depth)
     if clock.next_break_s is not None:
         yield Fact("next_break", "Next break in", clock_text(clock.next_break_s))
     if clock.registration_open and clock.registration_closes_s is not None:
@@ -75,14 +73,14 @@ def _draw_fact(sketch: Sketch, box: Box, fact: Fact, align: Align) -> None:
     sketch.line(rest.cut_top(box.height * 0.56)[0], *value, align=align)
 
 
-def draw_prizes(sketch: Sketch, box: Box, board: Board) -> None:
-    if not (board.prize_pool and sketch.shows("prizes")):
+def draw_prizes(sketch: Sketch, box: Box, view: PublicView) -> None:
+    if not (view.prize_pool and sketch.shows("prizes")):
         return
     pool, box = box.cut_top(min(FACT_HEIGHT * sketch.unit, box.height * 0.4))
-    _draw_fact(sketch, pool, Fact("prizes", "Prize pool", board.prize_pool), "right")
+    _draw_fact(sketch, pool, Fact("prizes", "Prize pool", view.prize_pool), "right")
     # Late in a large field, the prizes that matter are those still to be won.
-    prizes = [prize for prize in board.prizes if not prize.won_by]
-    prizes = prizes if prizes and len(board.prizes) > 9 else list(board.prizes)
+    prizes = [prize for prize in view.prizes if not prize.won_by]
+    prizes = prizes if prizes and len(view.prizes) > 9 else list(view.prizes)
     # No names show here, so equal prizes share a line whoever won them.
     lines = prize_lines([Prize(prize.place, prize.amount, prize.won_by and "won") for prize in prizes])
     fitting = max(int(box.height / (PRIZE_HEIGHT * 0.78 * sketch.unit)), 1)

@@ -1,4 +1,4 @@
-"""Collects the marks of one frame. Whatever is given a box is made to fit inside it."""
+"""Collects the shapes of one frame. Whatever is given a box is made to fit inside it."""
 
 from collections.abc import Callable, Hashable, Sequence
 from math import sqrt
@@ -9,7 +9,7 @@ from msgspec import Struct
 from PIL.Image import Image
 
 from tourney.gui.player_screen.lettering import SIZES, Lettering, size_within
-from tourney.gui.player_screen.shapes import Box, Mark, Panel, Picture, Text, Weight
+from tourney.gui.player_screen.shapes import Box, Panel, Picture, Shape, Text, Weight
 from tourney.gui.player_screen.theme_files import Theme
 
 Align = Literal["left", "centre", "right"]
@@ -20,7 +20,7 @@ HAIR_SPACE = "\u200a"
 
 
 class Look(Struct, frozen=True):
-    """How the club has dressed the screen."""
+    """How the club has look_from the screen."""
 
     theme: Theme
     hidden: frozenset[str] = frozenset()
@@ -55,7 +55,7 @@ class Sketch:
         self.unit = min(sqrt(width * height / (1920 * 1080)), min(width, height) / 1080)
         """One pixel of a 1920x1080 screen."""
         self.upright = width < 1.15 * height
-        self.marks: list[Mark] = []
+        self.shapes: list[Shape] = []
 
     def shows(self, part: str) -> bool:
         return part not in self.look.hidden
@@ -74,7 +74,7 @@ class Sketch:
         baseline = round(box.y + (box.height + fitted * DIGIT_HEIGHT) / 2)
         for span, width in zip(spans, widths, strict=True):
             own_size = size_within(fitted * span.scale)
-            self.marks.append(Text(x, baseline, span.text, own_size, span.weight, span.colour))
+            self.shapes.append(Text(x, baseline, span.text, own_size, span.weight, span.colour))
             x += width
 
     def paragraph(self, box: Box, span: Span, size: float, align: Align = "centre") -> None:
@@ -114,13 +114,13 @@ class Sketch:
         for character, cell in zip(text, cells, strict=True):
             left = x + (cell - self.lettering.width(character, size, "bold")) // 2
             lift = size * 0.08 if character == ":" else 0
-            self.marks.append(Text(left, round(baseline - lift), character, size, "bold", colour))
+            self.shapes.append(Text(left, round(baseline - lift), character, size, "bold", colour))
             x += cell
 
     def panel(self, box: Box, colour: str, radius: float = 14, raised: bool = False) -> None:
         left, top, right, bottom = map(round, (box.x, box.y, box.right, box.bottom))
         corner = max(min(round(radius * self.unit), (right - left) // 2, (bottom - top) // 2), 1)
-        self.marks.append(Panel(left, top, right, bottom, corner, colour, raised))
+        self.shapes.append(Panel(left, top, right, bottom, corner, colour, raised))
 
     def pill(self, box: Box, colour: str, *spans: Span, align: Align = "centre", fill: float = 0.5) -> None:
         """A line on a panel just wide enough for it; the letters are `fill` times as tall as the panel."""
@@ -131,7 +131,7 @@ class Sketch:
         self.line(panel.inset(padding), *spans, size=size)
 
     def picture(self, box: Box, draw: Callable[..., Image], *arguments: Hashable) -> None:
-        self.marks.append(Picture(round(box.x), round(box.y), draw, arguments))
+        self.shapes.append(Picture(round(box.x), round(box.y), draw, arguments))
 
     def _widths(self, spans: Sequence[Span], size: int) -> list[int]:
         return [

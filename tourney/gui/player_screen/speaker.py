@@ -39,7 +39,7 @@ _WINDOWS_VOICE = (
 )
 
 
-class Call(NamedTuple):
+class SoundRequest(NamedTuple):
     """A sound, from the club's own file if there is one, and then some words."""
 
     sound: str
@@ -52,15 +52,15 @@ class Speaker:
     def __init__(self, silent: bool = False) -> None:
         """A silent speaker does all the work, into a device that nobody hears."""
         self._silent = silent
-        self._queue: SimpleQueue[tuple[Call, float, Future[str]]] = SimpleQueue()
+        self._queue: SimpleQueue[tuple[SoundRequest, float, Future[str]]] = SimpleQueue()
         self._closed = threading.Event()
         self._turn = threading.Lock()
         self._worker: threading.Thread | None = None
 
-    def play(self, call: Call) -> Future[str]:
+    def play(self, request: SoundRequest) -> Future[str]:
         """Returns at once. The result is what went wrong, as a sentence, or else empty."""
         outcome: Future[str] = Future()
-        self._queue.put((call, time.time(), outcome))
+        self._queue.put((request, time.time(), outcome))
         self._worker = threading.Thread(target=self._take_turn, name="speaker", daemon=True)
         self._worker.start()
         return outcome
@@ -72,26 +72,26 @@ class Speaker:
 
     def _take_turn(self) -> None:
         with self._turn:
-            call, asked_at, outcome = self._queue.get()
+            request, asked_at, outcome = self._queue.get()
             try:
                 if not self._closed.is_set() and time.time() - asked_at < STALE_S:
-                    self._perform(call)
+                    self._perform(request)
                 outcome.set_result("")
             except Refused as refusal:
                 outcome.set_result(str(refusal))
             except Exception as bug:
                 outcome.set_exception(bug)
 
-    def _perform(self, call: Call) -> None:
+    def _perform(self, request: SoundRequest) -> None:
         """A club's file that has gone or is damaged is reported, and the usual sound plays instead."""
-        usual, problem = bundled("data", "sounds", f"{call.sound}.wav"), None
+        usual, problem = bundled("data", "sounds", f"{request.sound}.wav"), None
         try:
-            samples = read_sound(Path(call.own_file or usual))
+            samples = read_sound(Path(request.own_file or usual))
         except Refused as refusal:
             samples, problem = read_sound(usual), refusal
-        self._output(samples, call.volume)
-        if call.words and not self._closed.is_set():
-            speak(call.words)
+        self._output(samples, request.volume)
+        if request.words and not self._closed.is_set():
+            speak(request.words)
         if problem:
             raise problem
 

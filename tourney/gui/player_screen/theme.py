@@ -6,13 +6,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tourney.errors import Refused
-from tourney.gui.player_screen.options import Badge, RoomOptions
+from tourney.gui.player_screen.options import NameAndLogo, ScreenOptions
 from tourney.gui.player_screen.pictures import is_colour, mixed, read_backdrop, read_picture
 from tourney.gui.player_screen.sketch import Look
 from tourney.gui.player_screen.theme_files import load_theme
 
 
-def dressed(options: RoomOptions, badge: Badge) -> tuple[Look, list[str]]:
+def look_from(options: ScreenOptions, badge: NameAndLogo) -> tuple[Look, list[str]]:
     """The look, and a sentence for each thing that was left out of it."""
     problems = []
     try:
@@ -22,7 +22,7 @@ def dressed(options: RoomOptions, badge: Badge) -> tuple[Look, list[str]]:
         problems.append(f"{refusal} The dark theme is used instead.")
     if is_colour(options.accent):
         theme = replace(theme, accent=mixed(options.accent, options.accent))
-    badge = Badge("", "") if "logo" in options.hidden else badge
+    badge = NameAndLogo("", "") if "logo" in options.hidden else badge
     logo = _readable(badge.logo, lambda path: read_picture(path, (64, 64)), problems)
     backdrop = _readable(options.backdrop, read_backdrop, problems)
     return Look(theme, options.hidden, badge.name, logo, backdrop), problems

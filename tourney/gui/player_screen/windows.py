@@ -6,14 +6,14 @@ from tourney.gui.player_screen.monitors import Monitor, find_monitors, monitor_o
 from tourney.gui.player_screen.screen import PlayerScreen
 
 
-class Wall:
+class ScreenWindows:
     def __init__(self, desk: tk.Tk) -> None:
         self.screens: dict[int, PlayerScreen] = {}
         """By tournament."""
         self.monitors: list[Monitor] = []
         self.chosen = ""
         self._desk = desk
-        self._homeless: set[PlayerScreen] = set()
+        self._wanting_a_monitor: set[PlayerScreen] = set()
 
     @property
     def desk_monitor(self) -> Monitor:
@@ -32,13 +32,13 @@ class Wall:
             self.fill(screen, spare)
         elif len(self.screens) == 1:
             self.fill(screen, self.desk_monitor)
-            self._homeless.add(screen)
+            self._wanting_a_monitor.add(screen)
         else:
             screen.float_on(self.desk_monitor)
-            self._homeless.add(screen)
+            self._wanting_a_monitor.add(screen)
 
     def fill(self, screen: PlayerScreen, monitor: Monitor) -> None:
-        self._homeless.discard(screen)
+        self._wanting_a_monitor.discard(screen)
         screen.fill(monitor)
         self._settle_keyboard(screen)
 
@@ -51,7 +51,7 @@ class Wall:
     def toggle_full(self, screen: PlayerScreen) -> None:
         self.survey()
         if screen.monitor:
-            self._homeless.discard(screen)
+            self._wanting_a_monitor.discard(screen)
             screen.float_on(screen.monitor)
             screen.focus_force()
         else:
@@ -64,7 +64,7 @@ class Wall:
 
     def remove(self, tournament: int) -> None:
         screen = self.screens.pop(tournament)
-        self._homeless.discard(screen)
+        self._wanting_a_monitor.discard(screen)
         screen.destroy()
 
     def survey(self) -> str:
@@ -77,7 +77,7 @@ class Wall:
         return max(self._follow(screen) for screen in self.screens.values())
 
     def _follow(self, screen: PlayerScreen) -> str:
-        if screen in self._homeless and (spare := self.spare_for(screen)):
+        if screen in self._wanting_a_monitor and (spare := self.spare_for(screen)):
             self.fill(screen, spare)
             return f"The player screen is now on {spare.name}."
         if screen.monitor is None:
@@ -86,16 +86,16 @@ class Wall:
             return ""
         same = next((monitor for monitor in self.monitors if monitor.name == screen.monitor.name), None)
         if same is None:
-            return self._take_in(screen)
+            return self._move_to_a_window(screen)
         if same != screen.monitor:
             screen.fill(same)
             self._settle_keyboard(screen)
         return ""
 
-    def _take_in(self, screen: PlayerScreen) -> str:
+    def _move_to_a_window(self, screen: PlayerScreen) -> str:
         """Left to itself, the system would lay the clock over the director's controls."""
         screen.float_on(self.desk_monitor)
-        self._homeless.add(screen)
+        self._wanting_a_monitor.add(screen)
         self._desk.lift()
         self._settle_keyboard(screen)
         return "The player screen's monitor has gone. The clock goes on, and returns there when it is back."

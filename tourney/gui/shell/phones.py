@@ -131,7 +131,7 @@ class Phones:
         if self.site and self._stale:
             self._stale = False
             self.site.publish()
-        if self.site and self.site.errands.waiting:
+        if self.site and self.site.main_thread.waiting:
             before = self.app.club.version
             # Should the time have been set since the last tick, an action must see the clock put right.
             self.app.attempt(self.app.heartbeat.beat)

@@ -8,19 +8,19 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tourney.floor.model.structure import Level
-from tourney.gui.player_screen.canvas import Easel
+from tourney.gui.player_screen.canvas import PlayerCanvas
 from tourney.gui.player_screen.monitors import SURVEY_TICKS, find_monitors
-from tourney.gui.player_screen.options import PARTS, RoomOptions, change_options, club_badge, read_options
+from tourney.gui.player_screen.options import PARTS, ScreenOptions, change_options, club_badge, read_options
 from tourney.gui.player_screen.pictures import is_colour, read_backdrop
-from tourney.gui.player_screen.player_screens import Room
+from tourney.gui.player_screen.player_screens import PlayerScreens
 from tourney.gui.player_screen.rotation import PAGES
 from tourney.gui.player_screen.speaker import SOUNDS, read_sound
-from tourney.gui.player_screen.theme import dressed
+from tourney.gui.player_screen.theme import look_from
 from tourney.gui.player_screen.theme_files import BUILT_IN, load_theme
 from tourney.gui.shell.screen import Screen, ScreenHost
 from tourney.gui.widgets import Box, Button, Card, Form, Label, Scrolled, Slider, px
 from tourney.money.amounts import format_amount, whole_unit
-from tourney.views.public_view import Board, ClockFace, Prize, clock_face, public_board
+from tourney.views.public_view import ClockFace, Prize, PublicView, clock_face, public_view
 
 PICTURES = {"Pictures": ".png .jpg .jpeg .gif .bmp .webp"}
 OWN_FILE = ""
@@ -48,9 +48,9 @@ class FileRow(Box):
         self.clear_button.allow(None if path else "No file of your own is chosen.")
 
 
-class RoomSettings(Screen):
-    def __init__(self, parent: tk.Misc, app: ScreenHost, room: Room) -> None:
-        self._room = room
+class PlayerScreenSettings(Screen):
+    def __init__(self, parent: tk.Misc, app: ScreenHost, screens: PlayerScreens) -> None:
+        self._screens = screens
         super().__init__(parent, app)
 
     def build(self) -> None:
@@ -69,7 +69,7 @@ class RoomSettings(Screen):
             build(form)
 
     def _build_preview(self, parent: Box) -> None:
-        self.preview = Easel(parent)
+        self.preview = PlayerCanvas(parent)
         self.preview.configure(width=px(PREVIEW_WIDTH), height=px(PREVIEW_WIDTH * 9 // 16))
         self.preview.pack()
         self.preview.bind("<Configure>", lambda _: self._show_preview())
@@ -85,7 +85,7 @@ class RoomSettings(Screen):
         self.problems.pack(fill="x")
         buttons = Box(card)
         buttons.pack(side="bottom", fill="x")
-        controls = self._room.controls
+        controls = self._screens.controls
         self.announce = Button(buttons, "Announce…", controls.announce.invoke, key="F6")
         self.announce.pack(side="left")
         Button(buttons, "Lock keys", controls.toggle_lock, key="Ctrl+L").pack(side="left", padx=(px(8), 0))
@@ -136,17 +136,17 @@ class RoomSettings(Screen):
         self.backdrop.show(options.backdrop)
         for name, row in self.sound_files.items():
             row.show(options.own_sounds.get(name, ""))
-        self.announce.allow(self._room.controls.announce.why_not())
-        self._look, problems = dressed(options, club_badge(self.app.club))
-        if options.keep_awake and self._room.awake.refused:
+        self.announce.allow(self._screens.controls.announce.why_not())
+        self._look, problems = look_from(options, club_badge(self.app.club))
+        if options.keep_awake and self._screens.awake.refused:
             problems.append("This system will not be kept awake: switch off its sleep for the evening.")
         self.problems.set(" ".join(problems))
-        self._board = (
-            public_board(self.app.tournament) if self.app.tournament else _example(self.app.club.currency)
+        self._view = (
+            public_view(self.app.tournament) if self.app.tournament else _example(self.app.club.currency)
         )
         self._show_preview()
 
-    def _show_choices(self, options: RoomOptions) -> None:
+    def _show_choices(self, options: ScreenOptions) -> None:
         own = {} if options.theme in BUILT_IN else {options.theme: Path(options.theme).name}
         self.theme.offer(BUILT_IN | own | {OWN_FILE: "From a file…"}, options.theme)
         if self.focus_get() is not self.accent.field:
@@ -167,10 +167,12 @@ class RoomSettings(Screen):
         self._show_preview()
 
     def _show_preview(self) -> None:
-        now, board = self.app.club.now(), self._board
+        now, view = self.app.club.now(), self._view
         if self.app.tournament:
-            board = replace(board, clock=clock_face(self.app.tournament.state, now))
-        self.preview.show(board, replace(self._look, phone_address=self._room.phone_address), "clock", now, 0)
+            view = replace(view, clock=clock_face(self.app.tournament.state, now))
+        self.preview.show(
+            view, replace(self._look, phone_address=self._screens.phone_address), "clock", now, 0
+        )
 
     def destroy(self) -> None:
         if self._saving:
@@ -236,18 +238,18 @@ class RoomSettings(Screen):
         if self._saving:
             self.save()
         words = "Blinds are 100 and 200." if name == "level" and self.voice.get() else ""
-        outcome = self._room.sound(name, words)
+        outcome = self._screens.sound(name, words)
         self.app.background.run(lambda _: outcome.result(), partial(self._tested, name))
 
     def _tested(self, name: str, problem: str) -> None:
         self.app.toast(problem or f"Played: {SOUNDS[name]}", "attention" if problem else "go")
 
 
-def _example(currency: str) -> Board:
+def _example(currency: str) -> PublicView:
     """For the preview, until there is a tournament to show."""
     level, coming = Level(20, 200, 400, 400, "big_blind"), Level(20, 300, 600, 600, "big_blind")
     pool, *prizes = (format_amount(units * whole_unit(currency), currency) for units in (200, 100, 60, 40))
-    return Board(
+    return PublicView(
         "Example",
         ClockFace("running", level, 5, 754, coming, next_break_s=1954),
         entries=10,

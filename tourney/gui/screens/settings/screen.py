@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from tourney.gui.player_screen.player_screens import Room
+from tourney.gui.player_screen.player_screens import PlayerScreens
 from tourney.gui.shell.phones import Phones
 from tourney.gui.shell.screen import Screen, ScreenHost, Tab, TabbedScreen
 
 
 class SettingsHost(ScreenHost, Protocol):
-    room: Room
+    room: PlayerScreens
     phones: Phones
 
 
@@ -21,10 +21,10 @@ def _club() -> type[Screen]:
     return ClubSettings
 
 
-def _player_screen(room: Room) -> Callable[[tk.Misc, ScreenHost], Screen]:
-    from tourney.gui.screens.settings.player_screen import RoomSettings
+def _player_screen(room: PlayerScreens) -> Callable[[tk.Misc, ScreenHost], Screen]:
+    from tourney.gui.screens.settings.player_screen import PlayerScreenSettings
 
-    return partial(RoomSettings, room=room)
+    return partial(PlayerScreenSettings, screens=room)
 
 
 def _phones(phones: Phones) -> Callable[[tk.Misc, ScreenHost], Screen]:

@@ -1,11 +1,20 @@
-"""Boards in every state that the player screen has to draw, ordinary and extreme."""
+"""Public views in every state that the player screen has to draw, ordinary and extreme."""
 
 from datetime import datetime
 
 from msgspec.structs import replace
 
 from tourney.floor.model.structure import Level
-from tourney.views.public_view import Board, ChipFace, ClockFace, Finisher, LeagueLine, Prize, Seated, Tally
+from tourney.views.public_view import (
+    ChipFace,
+    ClockFace,
+    Finisher,
+    LeagueLine,
+    Prize,
+    PublicView,
+    Seated,
+    Tally,
+)
 
 NOW = int(datetime(2026, 3, 6, 21, 2).timestamp() * 1000)
 BACK = NOW + 13 * 60_000
@@ -18,7 +27,7 @@ RACE = "Chip race for the 100s: one card per odd chip"
 COLOURS = {100: "#1d2125", 500: "#7446c9", 1000: "#dba821", 5000: "#dd6428"}
 
 LEVEL = Level(20, 400, 800, 800, "big_blind")
-RUNNING = Board(
+RUNNING = PublicView(
     "Friday Night Hold'em",
     ClockFace("running", LEVEL, 6, 767, Level(20, 500, 1000, 1000, "big_blind"), next_break_s=3167),
     levels=(LEVEL,),
@@ -37,7 +46,7 @@ RUNNING = Board(
 HIGH = Level(180, 1_000_000, 2_000_000, 2_000_000, "big_blind", game="draw", limit="fixed_limit")
 HIGHER = Level(180, 1_500_000, 3_000_000, 3_000_000, "big_blind")
 CROWD = [LONG_NAME, "W" * 120, "王小明", *NAMES]
-LARGE = Board(
+LARGE = PublicView(
     LONG_TITLE,
     ClockFace("running", HIGH, 128, 10_799, HIGHER, 75, 10_799, BACK, True, 21_599),
     levels=(HIGH, HIGHER),
@@ -60,26 +69,26 @@ LARGE = Board(
 )
 
 
-def with_clock(board, **changes):
-    return replace(board, clock=replace(board.clock, **changes))
+def with_clock(view, **changes):
+    return replace(view, clock=replace(view.clock, **changes))
 
 
-def states(board):
+def states(view):
     pause = Level(15, is_break=True, note="Colour up the 25s")
-    results = board.results or tuple(Finisher(p.place, NAMES[p.place], p.amount) for p in board.prizes)
+    results = view.results or tuple(Finisher(p.place, NAMES[p.place], p.amount) for p in view.prizes)
     return {
-        "running": board,
-        "waiting": with_clock(board, phase="waiting", number=1, remaining_s=1200, registration_open=True),
-        "countdown": with_clock(board, phase="countdown", ends_at=BACK, registration_open=True),
-        "last minute": with_clock(board, remaining_s=42, break_minutes=10),
-        "break": replace(with_clock(board, level=pause, ends_at=BACK), odd_chips=RACE),
-        "paused": with_clock(board, phase="paused"),
-        "bubble": replace(board, on_bubble=True, hand_for_hand=True, announcement="Pizza is here"),
-        "finished": replace(with_clock(board, phase="finished"), results=results, moves=()),
+        "running": view,
+        "waiting": with_clock(view, phase="waiting", number=1, remaining_s=1200, registration_open=True),
+        "countdown": with_clock(view, phase="countdown", ends_at=BACK, registration_open=True),
+        "last minute": with_clock(view, remaining_s=42, break_minutes=10),
+        "break": replace(with_clock(view, level=pause, ends_at=BACK), odd_chips=RACE),
+        "paused": with_clock(view, phase="paused"),
+        "bubble": replace(view, on_bubble=True, hand_for_hand=True, announcement="Pizza is here"),
+        "finished": replace(with_clock(view, phase="finished"), results=results, moves=()),
         "everything": replace(
-            with_clock(board, called_on=board.seating[0].name, called_s=24),
+            with_clock(view, called_on=view.seating[0].name, called_s=24),
             announcement="The blue estate car by the kitchen door has its lights on. " * 3,
-            moves=board.seating[:14],
-            waiting=tuple(seated.name for seated in board.seating[:9]),
+            moves=view.seating[:14],
+            waiting=tuple(seated.name for seated in view.seating[:9]),
         ),
     }
