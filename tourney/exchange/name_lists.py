@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from tourney.exchange import name_cells as cells
 from tourney.exchange.name_cells import Role
 from tourney.formats.tables import TextRow, TextTable, parse_table, rows_from, tables_in
 from tourney.formats.text_files import decoded, read_bytes
+from tourney.text import Message, _
 from tourney.text.names import LONGEST_NAME, search_key, tidy
 
 MOST_NAMES = 10_000
@@ -22,6 +23,12 @@ _LONGEST_LINE = 300_000
 _HEADER_WITHIN = 30
 _NAME_ROLES: tuple[Role, ...] = ("name", "first", "player", "nickname", "last")
 Columns = dict[Role, list[int]]
+
+_TOO_LONG = Message('Row {row} ("{text}") is longer than {most} letters.')
+_NO_NAME = Message('Row {row} ("{text}") has no name.')
+_NOT_A_NAME = Message('Row {row} ("{text}") is not a name.')
+_A_HEADER = Message('Row {row} ("{text}") was taken for a header.')
+_A_TITLE = Message('Row {row} ("{text}") was taken for a title.')
 
 
 @dataclass(frozen=True)
@@ -41,14 +48,16 @@ class NameList:
 
     def add(self, named: Named) -> None:
         if len(named.name) > LONGEST_NAME:
-            self.leave_out(named.line, named.name, f"is longer than {LONGEST_NAME} letters")
+            self.leave_out(named.line, named.name, _TOO_LONG)
         elif len(self.names) == MOST_NAMES:
-            raise Refused(f"A list can have {MOST_NAMES:,} names at most.")
+            raise Refused(_("A list can have {most} names at most.", most=MOST_NAMES))
         else:
             self.names.append(named)
 
-    def leave_out(self, line: int, text: str, why: str) -> None:
-        self.left_out.append(f'Row {line:,} ("{text[:40]}{"…" * (len(text) > 40)}") {why}.')
+    def leave_out(self, line: int, text: str, why: Message) -> None:
+        if len(text) > 40:
+            text = f"{text[:40]}…"
+        self.left_out.append(why.format(row=line, text=text, most=LONGEST_NAME))
 
 
 def read_names(path: Path) -> NameList:
@@ -59,7 +68,7 @@ def read_names(path: Path) -> NameList:
     else:
         found = parse_names(decoded(data, path.name))
     if not found.names:
-        raise Refused(f"{path.name} holds no names.")
+        raise Refused(_("{file} holds no names.", file=path.name))
     return found
 
 
@@ -68,10 +77,10 @@ def parse_names(text: str) -> NameList:
     if re.match(r'\s*(\{\s*\w+\s*:|\{\s*"|\[\s*["{])', text):
         return _read(_json_table(text), typed=False)
     if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.IGNORECASE):
-        raise Refused("That is a web page or XML: save the list as .csv or .xlsx.")
+        raise Refused(_("That is a web page or XML: save the list as .csv or .xlsx."))
     lines = text.lstrip("\ufeff").splitlines()
     if sum(map(bool, lines)) > _MOST_LINES or max(map(len, lines), default=0) > _LONGEST_LINE:
-        raise Refused(f"That is too long for a list, which can have {MOST_NAMES:,} names at most.")
+        raise Refused(_("That is too long for a list, which can have {most} names at most.", most=MOST_NAMES))
     lines = [cells.unstamped(line) for line in lines]
     written = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     if len(written) == 1:
@@ -85,13 +94,15 @@ def names_in(text: str) -> list[str]:
     try:
         return [named.name for named in parse_names(text).names]
     except Refused:
-        return [name for line in text.splitlines() if (name := cells.bare(tidy(line)))]
+        names = (cells.bare(tidy(line)) for line in text.splitlines())
+        return [name for name in names if name]
 
 
 def as_text(found: NameList) -> str:
     """Text that `names_in` reads as just these names."""
     names = [named.name for named in found.names]
-    if names_in(plain := "\n".join(names)) == names:
+    plain = "\n".join(names)
+    if names_in(plain) == names:
         return plain
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_ALL, lineterminator="\n").writerows(
@@ -104,18 +115,21 @@ def _json_table(text: str) -> TextTable:
     try:
         items = json.decode(text.strip())
     except (DecodeError, RecursionError, UnicodeError) as error:
-        raise Refused("That is neither a list of names nor whole JSON.") from error
+        raise Refused(_("That is neither a list of names nor whole JSON.")) from error
     if isinstance(items, dict):
         lists = [items.get("players"), *items.values()]
         items = next((each for each in lists if isinstance(each, list)), [])
     records = [item if isinstance(item, dict) else {"name": item} for item in items]
-    keys = [key for key in dict.fromkeys(key for record in records for key in record) if cells.role_of(key)][
-        :20
-    ]
-    rows = (
-        [value if isinstance(value := record.get(key), str) else "" for key in keys] for record in records
-    )
+    all_keys = dict.fromkeys(key for record in records for key in record)
+    keys = [key for key in all_keys if cells.role_of(key)][:20]
+    rows = ([_json_text(record.get(key)) for key in keys] for record in records)
     return TextTable(rows_from([(0, keys), *enumerate(rows, 1)]))
+
+
+def _json_text(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    return ""
 
 
 def _on_one_line(number: int, line: str) -> NameList:
@@ -136,27 +150,30 @@ def _on_one_line(number: int, line: str) -> NameList:
 
 
 def _read(table: TextTable, typed: bool) -> NameList:
-    if header := _header(table.rows):
+    header = _header(table.rows)
+    if header:
         return _under_header(table.rows, *header)
     return _without_header(table.rows, typed and table.separator == ",")
 
 
 def _header(rows: Sequence[TextRow]) -> tuple[int, Columns] | None:
     """The row that names most columns, one of them for names. A title like "Players" may be above it."""
-    found = []
+    best, best_rank = None, (0, 0, False)
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
         columns: Columns = {}
         for column, cell in enumerate(row.cells):
-            if role := cells.role_of(cell):
+            role = cells.role_of(cell)
+            if role:
                 columns.setdefault(role, []).append(column)
         # Further down a plain list, a lone "Guest" or "Ten" is somebody.
         lone = (
             len(row.cells) == 1 and not row[0].endswith(":") and search_key(row[0]) in ("guest", "ten", "who")
         )
         if columns.keys() & _NAME_ROLES and not (index and lone) and not _follows_people(rows[:index], row):
-            found.append((len(columns), len(row.cells), "name" in columns, -index, columns))
-    best = max(found, key=lambda each: each[:4], default=None)
-    return (-best[3], best[4]) if best else None
+            rank = len(columns), len(row.cells), "name" in columns
+            if rank > best_rank:
+                best, best_rank = (index, columns), rank
+    return best
 
 
 def _follows_people(above: Sequence[TextRow], row: TextRow) -> bool:
@@ -176,19 +193,28 @@ def _under_header(rows: Sequence[TextRow], index: int, columns: Columns) -> Name
     for role in _NAME_ROLES:
         # "Player" may head a column of numbers, with the names in the next.
         filled = [c for c in columns.pop(role, ()) if any(any(map(str.isalpha, row[c])) for row in body)]
-        columns.update({role: filled[:1]} if filled else {})
+        if filled:
+            columns[role] = filled[:1]
     found = NameList()
     for row in body:
-        own = {role: ", ".join(filter(None, (row[c] for c in at))) for role, at in columns.items()}
-        name = ", ".join(filter(None, row.cells)) if len(header.cells) == 1 and _is_split(row) else _name(own)
         if row.cells == header.cells:
             continue
+        own = {role: _joined(row[c] for c in at) for role, at in columns.items()}
+        name = _name(own)
+        if len(header.cells) == 1 and _is_split(row):
+            name = _joined(row.cells)
         if not name or _is_foot(row, name, header):
-            found.leave_out(row.line, ", ".join(filter(None, row.cells)), "has no name")
+            found.leave_out(row.line, _joined(row.cells), _NO_NAME)
         else:
-            nickname = "" if own.get("nickname", name) == name else own["nickname"]
+            nickname = own.get("nickname", "")
+            if nickname == name:
+                nickname = ""
             found.add(Named(name, row.line, nickname, own.get("contact", ""), own.get("notes", "")))
     return found
+
+
+def _joined(texts: Iterable[str]) -> str:
+    return ", ".join(text for text in texts if text)
 
 
 def _is_chat(rows: Sequence[TextRow]) -> bool:
@@ -224,26 +250,32 @@ def _without_header(rows: Sequence[TextRow], typed_commas: bool) -> NameList:
     found = NameList()
     rows = _without_titles(rows, found)
     if _is_strange_header(rows):
-        found.leave_out(rows[0].line, ", ".join(rows[0].cells), "was taken for a header")
+        found.leave_out(rows[0].line, ", ".join(rows[0].cells), _A_HEADER)
         rows = rows[1:]
-    counted_off = len(rows) > 1 and all(re.match(r"\d{1,5}( \w|$)", row[0]) for row in rows)
-    texts = [[row[0].partition(" ")[2] if counted_off else row[0], *row.cells[1:]] for row in rows]
+    texts = [list(row.cells) for row in rows]
+    is_numbered = len(rows) > 1 and all(re.match(r"\d{1,5}( \w|$)", row[0]) for row in rows)
+    if is_numbered:
+        texts = [[row[0].partition(" ")[2], *row.cells[1:]] for row in rows]
     texts = [[cells.bare(cell) for cell in row] for row in texts]
     columns = _name_columns(texts)
     for row, own in zip(rows, texts, strict=True):
         words = [cell for cell in own if cells.could_be_name(cell)]
-        if typed_commas:
-            names = words if len(words) > 2 else [", ".join(words)]
+        if typed_commas and len(words) > 2:
+            names = words
+        elif typed_commas:
+            names = [", ".join(words)]
         else:
             names = [" ".join(own[c] for c in columns if c < len(own) and own[c] in words)]
         if len(own) == 1 and own[0].isalpha():
             names = own
-        contact = ", ".join(filter(cells.is_contact, row.cells))
+        contact = ""
+        if len(names) == 1:
+            contact = ", ".join(filter(cells.is_contact, row.cells))
         if names[0] and not cells.is_remark(names[0]) and not row[0].startswith("# "):
             for name in names:
-                found.add(Named(name, row.line, contact=contact if len(names) == 1 else ""))
+                found.add(Named(name, row.line, contact=contact))
         elif any(own):
-            found.leave_out(row.line, ", ".join(filter(None, row.cells)), "is not a name")
+            found.leave_out(row.line, _joined(row.cells), _NOT_A_NAME)
     return found
 
 
@@ -268,7 +300,7 @@ def _without_titles(rows: Sequence[TextRow], found: NameList) -> Sequence[TextRo
     is_chat, is_table = _is_chat(rows), wide > 1 and 2 * wide > len(rows)
     all_wide = all(len(row.cells) > 1 for row in rows[3:]) and wide > 2
     for index, row in enumerate(rows):
-        text = ", ".join(filter(None, row.cells))
+        text = _joined(row.cells)
         if cells.is_marked(row[0]) and not cells.is_title(row[0]):
             return rows[index:]
         titled = (cells.is_title(text) and not is_table) or cells.is_remark(row[0])
@@ -278,7 +310,7 @@ def _without_titles(rows: Sequence[TextRow], found: NameList) -> Sequence[TextRo
             or (is_table and len(row.cells) == 1 and (index or all_wide or cells.is_title(text)))
         ):
             return rows[index:]
-        found.leave_out(row.line, text, "was taken for a title")
+        found.leave_out(row.line, text, _A_TITLE)
     return ()
 
 
@@ -292,6 +324,8 @@ def _name_columns(rows: Sequence[Sequence[str]]) -> list[int]:
     if not wordy or wordy[0] + 1 not in wordy:
         return wordy[:1] or [0]
     pairs = [row[wordy[0] : wordy[0] + 2] for row in sample if len(row) > wordy[0] + 1 and row[wordy[0] + 1]]
-    is_short = 2 * sum(" " not in first for first, _ in pairs) > len(pairs)
-    is_varied = len(pairs) < 4 or 3 * len({last for _, last in pairs}) > len(pairs)
-    return wordy[: 2 if is_short and is_varied else 1]
+    is_short = 2 * sum(" " not in first for first, _last in pairs) > len(pairs)
+    is_varied = len(pairs) < 4 or 3 * len({last for _first, last in pairs}) > len(pairs)
+    if is_short and is_varied:
+        return wordy[:2]
+    return wordy[:1]

@@ -6,6 +6,7 @@ from typing import Any
 
 from tourney.errors import Refused
 from tourney.exchange.tdt.script import KIND
+from tourney.text import _
 from tourney.text.names import tidy
 
 LARGEST = 10**12
@@ -17,13 +18,19 @@ class Fields:
     """Each method takes the names that a field has had, and reads a missing one as empty or zero."""
 
     def __init__(self, value: Any) -> None:
-        self._record: dict[str, Any] = value if isinstance(value, dict) else {}
+        self._record: dict[str, Any] = {}
+        if isinstance(value, dict):
+            self._record = value
 
     def __bool__(self) -> bool:
         return bool(self._record)
 
     def raw(self, *names: str) -> Any:
-        return next((value for name in names if (value := self._record.get(name)) is not None), None)
+        for name in names:
+            value = self._record.get(name)
+            if value is not None:
+                return value
+        return None
 
     def has(self, *names: str) -> bool:
         return self.raw(*names) is not None
@@ -38,43 +45,54 @@ class Fields:
             found = found[name]
         if isinstance(found, list):
             found = {f"#{index}": item for index, item in enumerate(found)}
-        items = found.items() if isinstance(found, dict) else ()
-        return {key: Fields(item) for key, item in items if isinstance(item, dict) and key != KIND}
+        if not isinstance(found, dict):
+            return {}
+        return {key: Fields(item) for key, item in found.items() if isinstance(item, dict) and key != KIND}
 
     def each(self, name: str) -> list["Fields"]:
         return list(self.keyed(name).values())
 
     def text(self, *names: str) -> str:
         value = self.raw(*names)
-        return tidy(str(value)[:5_000]) if isinstance(value, str | Decimal) else ""
+        if isinstance(value, str | Decimal):
+            return tidy(str(value)[:5_000])
+        return ""
 
     def ids(self, *names: str) -> tuple[str, ...]:
         """One id, or a list of them."""
-        value = self.raw(*names)
-        items = value if isinstance(value, list) else [value]
+        items = _as_list(self.raw(*names))
         return tuple(dict.fromkeys(item for item in items if item and isinstance(item, str)))
 
     def flag(self, *names: str, usual: bool = False) -> bool:
-        return bool(self.raw(*names)) if self.has(*names) else usual
+        if self.has(*names):
+            return bool(self.raw(*names))
+        return usual
 
     def number(self, *names: str) -> Decimal:
         """A list, as of several rakes, is added up."""
-        value = self.raw(*names)
-        items = value if isinstance(value, list) else [value]
-        return sum((_number(item, names[0], LARGEST) for item in items), Decimal(0))
+        return sum((_number(item, names[0], LARGEST) for item in _as_list(self.raw(*names))), Decimal(0))
 
     def whole(self, *names: str, unit: int = 1) -> int:
         return int((self.number(*names) * unit).to_integral_value(ROUND_HALF_UP))
 
     def count(self, *names: str, unit: int = 1) -> int:
-        if (amount := self.whole(*names, unit=unit)) < 0:
-            raise Refused(f"The save has a value below zero for {names[0]}.")
+        amount = self.whole(*names, unit=unit)
+        if amount < 0:
+            raise Refused(_("The save has a value below zero for {field}.", field=names[0]))
         return amount
 
     def time(self, *names: str) -> int:
         """0 where none was set."""
         moment = _number(self.raw(*names), names[0], _LATEST_TIME)
-        return int(moment) if moment >= _EARLIEST_TIME else 0
+        if moment < _EARLIEST_TIME:
+            return 0
+        return int(moment)
+
+
+def _as_list(value: Any) -> list[Any]:
+    if isinstance(value, list):
+        return value
+    return [value]
 
 
 def _number(value: Any, name: str, largest: int) -> Decimal:
@@ -82,9 +100,9 @@ def _number(value: Any, name: str, largest: int) -> Decimal:
         with suppress(InvalidOperation):
             value = Decimal(value[:60])
         if not isinstance(value, Decimal) or not value.is_finite():
-            raise Refused(f"The save has text where {name} needs a number.")
+            raise Refused(_("The save has text where {field} needs a number.", field=name))
     if not isinstance(value, Decimal):
         return Decimal(0)
     if value.copy_abs() > largest:
-        raise Refused(f"The save has an impossibly large value for {name}.")
+        raise Refused(_("The save has an impossibly large value for {field}.", field=name))
     return value

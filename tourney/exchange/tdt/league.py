@@ -10,8 +10,9 @@ from tourney.club.seasons import Season, Seasons
 from tourney.errors import Refused
 from tourney.exchange.tdt.saves import Save
 from tourney.league.rules import Adjustment, Rules, check
-from tourney.words import counted
+from tourney.text import _, ngettext
 
+# Stored, and looked for when a later copy of the night comes in, so it is the same in every language.
 _REASON = "Points given in The Tournament Director"
 
 
@@ -19,13 +20,13 @@ def season_of(club: Club, save: Save, has_points: bool, notes: list[str]) -> Sea
     """A season has one formula: that of the first save to bring one. A night with another is reported."""
     if not (save.league or save.season):
         if save.formula or has_points:
-            notes.append("Left out: its points, as the save names no league or season.")
+            notes.append(_("Left out: its points, as the save names no league or season."))
         return None
     rules = Rules(save.formula or "0", knockout_points=float(save.knockout_points))
     try:
         check(rules)
     except Refused as refusal:
-        notes.append(f"Left out: its points formula. {refusal}")
+        notes.append(_("Left out: its points formula. {refusal}", refusal=refusal))
         rules = Rules()
     if not (save.formula or save.knockout_points or has_points):
         rules = Rules()
@@ -33,12 +34,14 @@ def season_of(club: Club, save: Save, has_points: bool, notes: list[str]) -> Sea
     try:
         season = seasons.ensure(save.league, save.season, rules.formula, rules.knockout_points)
     except Refused as refusal:
-        notes.append(f"Left out: its season. {refusal}")
+        notes.append(_("Left out: its season. {refusal}", refusal=refusal))
         return None
     if rules != Rules() and season.rules == Rules():
         return seasons.save(replace(season, rules=rules), season)
     if rules != Rules() and _scoring(rules) != _scoring(season.rules):
-        notes.append(f'It is scored by the formula of "{season.name}", which differs from its own.')
+        notes.append(
+            _('It is scored by the formula of "{season}", which differs from its own.', season=season.name)
+        )
     return season
 
 
@@ -53,4 +56,10 @@ def give_points(club: Club, season: Season, points: Mapping[int, Decimal], at: i
     if given or len(others) < len(season.adjustments):
         Seasons(club).save(replace(season, adjustments=(*others, *given)), season)
     if given:
-        notes.append(f"Extra points for {counted(len(given), 'player')} are adjustments of the season.")
+        notes.append(
+            ngettext(
+                "Extra points for {count} player are adjustments of the season.",
+                "Extra points for {count} players are adjustments of the season.",
+                len(given),
+            )
+        )

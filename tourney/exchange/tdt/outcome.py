@@ -8,7 +8,7 @@ from itertools import accumulate, groupby, pairwise
 
 from tourney.exchange.tdt.saves import Award, Player, Portion, Save
 from tourney.money.amounts import format_amount, split_evenly, whole_unit
-from tourney.text import ordinal
+from tourney.text import _, ordinal
 
 _NEVER = float("inf")
 
@@ -51,10 +51,12 @@ def _placed(save: Save) -> Outcome:
     best_prize = {uuid: award.rank for award in by_rank for uuid in award.to}
 
     def standing(player: Player) -> tuple[float, float, float]:
-        lasted = player.out.at or player.out.level if player.out else _NEVER
+        lasted = _NEVER
+        if player.out:
+            lasted = player.out.at or player.out.level
         return -lasted, best_prize.get(player.uuid, _NEVER), in_chop.get(player.uuid, 0)
 
-    groups = [list(tied) for _, tied in groupby(sorted(save.players, key=standing), key=standing)]
+    groups = [list(tied) for _standing, tied in groupby(sorted(save.players, key=standing), key=standing)]
     left, gone = [g for g in groups if not g[0].out], [g for g in groups if g[0].out]
     alive = [player.uuid for tied in left for player in tied]
     if not left:
@@ -68,7 +70,9 @@ class _Payer:
     def __init__(self, save: Save, outcome: Outcome) -> None:
         self._save, self._outcome = save, outcome
         self._index = {player.uuid: index for index, player in enumerate(outcome.order)}
-        self._holders = [tuple(p.uuid for p in tied) for tied in outcome.left + outcome.gone for _ in tied]
+        self._holders = [
+            tuple(p.uuid for p in tied) for tied in outcome.left + outcome.gone for _player in tied
+        ]
         self._ladder: Counter[int] = Counter()
 
     def pay(self) -> None:
@@ -91,24 +95,34 @@ class _Payer:
     def _hand_over(self, award: Award) -> None:
         has_place = 0 < award.rank <= len(self._holders)
         winners = [uuid for uuid in award.to if uuid in self._index]
-        winners = sorted(
-            winners or (self._holders[award.rank - 1] if has_place else ()), key=self._index.__getitem__
-        )
+        if not winners and has_place:
+            winners = list(self._holders[award.rank - 1])
         if not winners:
             if award.amount:
-                which = f"the prize for {ordinal(award.rank)}" if award.rank else "a special prize"
-                self._outcome.notes.append(
-                    f"Left out: {which}, {self._money(award.amount)}, which nobody won."
-                )
+                self._outcome.notes.append(self._unclaimed_text(award))
             return
+        winners.sort(key=self._index.__getitem__)
         for uuid, share in zip(winners, split_evenly(award.amount, len(winners)), strict=True):
             self._outcome.paid[uuid] += share
             self._outcome.points[uuid] += award.points / len(winners)
-            self._ladder[award.rank - 1 if has_place else self._index[uuid]] += share
+            if has_place:
+                self._ladder[award.rank - 1] += share
+            else:
+                self._ladder[self._index[uuid]] += share
         if award.amount and not has_place:
             self._outcome.notes.append(
-                f"A special prize of {self._money(award.amount)} joins its winner's prize."
+                _("A special prize of {amount} joins its winner's prize.", amount=self._money(award.amount))
             )
+
+    def _unclaimed_text(self, award: Award) -> str:
+        amount = self._money(award.amount)
+        if award.rank:
+            return _(
+                "Left out: the prize for {place}, {amount}, which nobody won.",
+                place=ordinal(award.rank),
+                amount=amount,
+            )
+        return _("Left out: a special prize, {amount}, which nobody won.", amount=amount)
 
     def _divide(self, chop: dict[str, Portion]) -> None:
         """The sums agreed where they add up to what the players won; else the percentages; else evenly."""
@@ -130,9 +144,12 @@ class _Payer:
             paid[uuid] = share
 
     def _adjust(self, player: Player) -> None:
-        if change := max(player.extra_cash, -self._outcome.paid[player.uuid]):
+        change = max(player.extra_cash, -self._outcome.paid[player.uuid])
+        if change:
             self._outcome.paid[player.uuid] += change
-            self._outcome.notes.append(f"{player.name}'s prize was adjusted by {self._money(change)}.")
+            self._outcome.notes.append(
+                _("{name}'s prize was adjusted by {amount}.", name=player.name, amount=self._money(change))
+            )
             self._rebalance(self._index[player.uuid], change)
 
     def _rebalance(self, index: int, change: int) -> None:
@@ -140,7 +157,8 @@ class _Payer:
         for place in (index, *sorted(self._ladder)):
             step = max(change, -self._ladder[place])
             self._ladder[place] += step
-            if not (change := change - step):
+            change -= step
+            if not change:
                 return
 
     def _money(self, amount: int) -> str:

@@ -14,8 +14,8 @@ from tourney.floor.model.settings import MOST_ENTRIES, MOST_SEATS, Price, Purcha
 from tourney.floor.model.structure import Structure
 from tourney.formats.text_files import decoded, read_bytes
 from tourney.money.amounts import whole_unit
+from tourney.text import _, ngettext
 from tourney.text.names import LONGEST_NAME, tidy
-from tourney.words import counted
 
 MOST_PURCHASES = 3 * MOST_ENTRIES
 MOST_PRIZES = 5_000
@@ -106,7 +106,10 @@ def read_save(path: Path, currency: str) -> Save:
 def _text(data: bytes) -> str:
     """The program writes UTF-8 or, in older versions, Western Windows text; an editor may make it UTF-16."""
     if b"\0" in data[:8]:
-        return decoded(data, "It")
+        try:
+            return decoded(data)
+        except Refused as refusal:  # the report has named the file already
+            raise Refused(_("It is not a text file.")) from refusal
     data = data.removeprefix(codecs.BOM_UTF8)
     try:
         return data.decode()
@@ -117,14 +120,18 @@ def _text(data: bytes) -> str:
 def parse_save(text: str, currency: str, untitled: str = "") -> Save:
     save = Fields(script.parse(text)).part("T")
     if not (save.has("Players") or save.has("Levels")):
-        raise Refused(script.NOT_A_SAVE)
+        raise Refused(str(script.NOT_A_SAVE))
     money, unit, notes = save.part("Financials"), whole_unit(currency), list[str]()
     settings = setup.settings_of(save, currency)
-    players = _players(save, settings, notes) or _counted(save.part("Players").part("Config"), settings)
+    players = _players(save, settings, notes) or _unnamed_players(
+        save.part("Players").part("Config"), settings
+    )
     if not players and not save.each("Levels"):
-        raise Refused("The save has neither levels nor anyone who bought in.")
+        raise Refused(_("The save has neither levels nor anyone who bought in."))
     levels = setup.levels_of(save, notes)
     formula = money.part("PointsForPlaying").raw("Text") or money.raw("PointsForPlaying")
+    if not isinstance(formula, str | Decimal):
+        formula = ""
     return Save(
         uuid=save.text("UUID")[:LONGEST_NAME],
         title=(save.text("Title") or tidy(untitled) or "Tournament")[:LONGEST_NAME].strip(),
@@ -141,7 +148,7 @@ def parse_save(text: str, currency: str, untitled: str = "") -> Save:
         elapsed_s=max(save.whole("AccumulatedSeconds"), 0),
         league=save.text("LeagueName"),
         season=save.text("SeasonName"),
-        formula=str(formula).strip() if isinstance(formula, str | Decimal) else "",
+        formula=str(formula).strip(),
         knockout_points=money.number("PointsForHit"),
         notes=tuple(notes),
     )
@@ -151,18 +158,37 @@ def _players(save: Fields, settings: Settings, notes: list[str]) -> tuple[Player
     everyone = {record.text("UUID") or key: record for key, record in save.keyed("Players").items()}
     bought = {uuid: record for uuid, record in everyone.items() if record.each("Buyins")}
     _check_size(len(bought), sum(len(r.each("Buyins")) + len(r.each("AddOns")) for r in bought.values()))
-    if idle := len(everyone) - len(bought):
-        notes.append(f"Left out: {counted(idle, 'listed player')} who never bought in.")
-    if changed := sum(bool(record.number("HitsAdjustment")) for record in bought.values()):
-        notes.append(f"Left out: knockouts adjusted by hand, for {counted(changed, 'player')}.")
-    seats = {
-        uuid: Seat(table, number)
-        for table, record in enumerate(save.each("Tables"), 1)
-        if isinstance(chairs := record.raw("Seats"), list)
-        for number, uuid in enumerate(chairs, 1)
-        if isinstance(uuid, str)
-    }
+    idle = len(everyone) - len(bought)
+    if idle:
+        notes.append(
+            ngettext(
+                "Left out: {count} listed player who never bought in.",
+                "Left out: {count} listed players who never bought in.",
+                idle,
+            )
+        )
+    changed = sum(bool(record.number("HitsAdjustment")) for record in bought.values())
+    if changed:
+        notes.append(
+            ngettext(
+                "Left out: knockouts adjusted by hand, for {count} player.",
+                "Left out: knockouts adjusted by hand, for {count} players.",
+                changed,
+            )
+        )
+    seats = _seats(save)
     return tuple(_player(uuid, record, settings, seats.get(uuid)) for uuid, record in bought.items())
+
+
+def _seats(save: Fields) -> dict[str, Seat]:
+    seats = {}
+    for table, record in enumerate(save.each("Tables"), 1):
+        chairs = record.raw("Seats")
+        if isinstance(chairs, list):
+            for number, uuid in enumerate(chairs, 1):
+                if isinstance(uuid, str):
+                    seats[uuid] = Seat(table, number)
+    return seats
 
 
 def _player(uuid: str, record: Fields, settings: Settings, seat: Seat | None) -> Player:
@@ -171,12 +197,14 @@ def _player(uuid: str, record: Fields, settings: Settings, seat: Seat | None) ->
     name = names.text("Nickname") or full or record.text("Name") or "Unnamed player"
     unit = whole_unit(settings.currency)
     buyins, addons = record.each("Buyins"), record.each("AddOns")
+    if full == name:
+        full = ""
     return Player(
         uuid,
         name[:LONGEST_NAME].strip(),
-        tuple(_sale(each, settings, "rebuy" if number else "entry") for number, each in enumerate(buyins)),
+        (_sale(buyins[0], settings, "entry"), *(_sale(each, settings, "rebuy") for each in buyins[1:])),
         tuple(_sale(each, settings, "addon") for each in addons),
-        full_name="" if full == name else full[:LONGEST_NAME].strip(),
+        full_name=full[:LONGEST_NAME].strip(),
         named_at=names.time("LastModified"),
         contact=", ".join(filter(None, map(info.text, ("Email1", "Email2", "Phone1", "Phone2"))))[:500],
         notes=info.text("Notes"),
@@ -189,16 +217,24 @@ def _player(uuid: str, record: Fields, settings: Settings, seat: Seat | None) ->
 
 def _sale(record: Fields, settings: Settings, kind: PurchaseKind) -> Sale:
     """A purchase that does not say what it cost or gave was a usual one."""
-    own = setup.price_of(record, whole_unit(settings.currency))
-    price = own if record.has("Amount", "Fee") else settings.price(kind)
-    chips = record.count("Chips") if record.has("Chips") else settings.chips_for(kind)
-    bust = record.part("BustOut")
+    price = setup.price_of(record, whole_unit(settings.currency))
+    if not record.has("Amount", "Fee"):
+        price = settings.price(kind)
+    chips = settings.chips_for(kind)
+    if record.has("Chips"):
+        chips = record.count("Chips")
+    out = _out(record.part("BustOut"))
+    return Sale(record.time("Time"), price, chips, out)
+
+
+def _out(bust: Fields) -> Out | None:
+    if not bust:
+        return None
     by = bust.ids("HitmanUUID", "HitmanUUIDs", "Hitman")[:MOST_SEATS]
-    out = Out(bust.time("Time"), max(bust.whole("Round"), 0), by)
-    return Sale(record.time("Time"), price, chips, out if bust else None)
+    return Out(bust.time("Time"), max(bust.whole("Round"), 0), by)
 
 
-def _counted(config: Fields, settings: Settings) -> tuple[Player, ...]:
+def _unnamed_players(config: Fields, settings: Settings) -> tuple[Player, ...]:
     """A night run without names keeps only how many entered, rebought, added on and are left."""
     if config.flag("TrackPlayers", usual=True):
         return ()
@@ -211,7 +247,9 @@ def _counted(config: Fields, settings: Settings) -> tuple[Player, ...]:
     def player(index: int) -> Player:
         own_rebuys, own_addons = (len(range(index, number, entries)) for number in (rebuys, addons))
         *earlier, last = [Sale(0, settings.price("entry"), settings.stack), *[rebuy] * own_rebuys]
-        out = Out(entries - index) if index >= max(left, 1) else None
+        out = None
+        if index >= max(left, 1):
+            out = Out(entries - index)
         return Player(str(index), "", (*earlier, Sale(0, last.price, last.chips, out)), (addon,) * own_addons)
 
     return tuple(map(player, range(entries)))
@@ -219,22 +257,34 @@ def _counted(config: Fields, settings: Settings) -> tuple[Player, ...]:
 
 def _check_size(entries: int, purchases: int) -> None:
     if entries > MOST_ENTRIES or purchases > MOST_PURCHASES:
-        raise Refused(f"A save can have {MOST_ENTRIES:,} players and {MOST_PURCHASES:,} purchases at most.")
+        raise Refused(
+            _(
+                "A save can have {players} players and {purchases} purchases at most.",
+                players=MOST_ENTRIES,
+                purchases=MOST_PURCHASES,
+            )
+        )
 
 
 def _awards(save: Fields, unit: int, pot: int) -> tuple[Award, ...]:
     prizes = save.each("Prizes")
     if len(prizes) > MOST_PRIZES:
-        raise Refused(f"A save can have {MOST_PRIZES:,} prizes at most.")
+        raise Refused(_("A save can have {most} prizes at most.", most=MOST_PRIZES))
     return tuple(
         Award(
-            0 if prize.whole("Type") else max(prize.whole("Recipient"), 0),
+            _rank(prize),
             max(_amount(prize, unit, pot), 0),
             prize.number("CalculatedPoints", "Points"),
             prize.ids("AwardedToPlayers"),
         )
         for prize in prizes
     )
+
+
+def _rank(prize: Fields) -> int:
+    if prize.whole("Type"):  # it does not go with a place
+        return 0
+    return max(prize.whole("Recipient"), 0)
 
 
 def _amount(prize: Fields, unit: int, pot: int) -> int:

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from tourney.errors import Refused
+from tourney.text import Message, _
 
 DEEPEST = 64
 MOST_TOKENS = 1_000_000
@@ -24,21 +25,21 @@ _CONSTANTS = {"true": True, "false": False} | dict.fromkeys(
 )
 _MAPS = ("Map", "Map.from", "Hash")
 
-NOT_A_SAVE = "It is not a Tournament Director save."
-_CUT_OFF = "The save is cut off before its end."
+NOT_A_SAVE = Message("It is not a Tournament Director save.")
+_CUT_OFF = Message("The save is cut off before its end.")
 
 
 def parse(text: str) -> dict[str, Any]:
     """The members of the outer record up to `T`. The screen layout after it is only checked to be whole."""
     reader = _Reader(text)
     if not re.match(r"""[\s(]*\{\s*["']?\w+["']?\s*:""", text):
-        raise Refused(NOT_A_SAVE)
+        raise Refused(str(NOT_A_SAVE))
     while reader.take() != "{":
         pass
     members = reader.record(1, last="T")
     rest = _STRINGS.sub("", text[reader.position :])
     if "T" in members and rest.count("}") <= rest.count("{"):
-        raise Refused(_CUT_OFF)
+        raise Refused(str(_CUT_OFF))
     return members
 
 
@@ -49,20 +50,25 @@ class _Reader:
 
     @property
     def position(self) -> int:
-        return self._last.end() if self._last else 0
+        if self._last is None:
+            return 0
+        return self._last.end()
 
     def take(self) -> str:
         self._last = found = next(self._tokens, None)
         if found is None:
-            raise Refused(f"The save is too large: it can have {MOST_TOKENS:,} parts at most.")
-        if (token := found[1]) in ("", '"', "'"):
-            raise Refused(_CUT_OFF)
+            raise Refused(_("The save is too large: it can have {most} parts at most.", most=MOST_TOKENS))
+        token = found[1]
+        if token in ("", '"', "'"):
+            raise Refused(str(_CUT_OFF))
         return token
 
     def record(self, depth: int, last: str | None = None) -> dict[str, Any]:
         members = {}
         while (token := self.take()) != "}":
-            key = _unquoted(token) if token[0] in "\"'" else token
+            key = token
+            if token[0] in "\"'":
+                key = _unquoted(token)
             if self.take() != ":":
                 raise self._damaged()
             members[key] = self._value(self.take(), depth)
@@ -78,12 +84,16 @@ class _Reader:
         if _NUMBER.fullmatch(token):
             return Decimal(token)
         if depth >= DEEPEST:
-            raise Refused(f"The save is nested too deeply: it can have {DEEPEST} levels at most.")
+            raise Refused(
+                _("The save is nested too deeply: it can have {most} levels at most.", most=DEEPEST)
+            )
         if token == "{":
             return self.record(depth + 1)
         if token == "[":
             return self._items("]", depth + 1)
-        return self._call(self.take() if token == "new" else token, depth + 1)
+        if token == "new":
+            token = self.take()
+        return self._call(token, depth + 1)
 
     def _items(self, end: str, depth: int) -> list[Any]:
         items = []
@@ -94,8 +104,9 @@ class _Reader:
     def _call(self, name: str, depth: int) -> Any:
         if not _NAME.fullmatch(name) or self.take() != "(":
             raise self._damaged()
-        arguments = self._items(")", depth)
-        value = arguments[0] if len(arguments) == 1 and name != "Array" else arguments
+        value: Any = self._items(")", depth)
+        if len(value) == 1 and name != "Array":
+            value = value[0]
         if name in _MAPS and isinstance(value, list):
             return {str(pair[0]): pair[1] for pair in value if isinstance(pair, list) and len(pair) == 2}
         if name not in _MAPS and isinstance(value, dict):
@@ -103,14 +114,19 @@ class _Reader:
         return value
 
     def _damaged(self) -> Refused:
-        return Refused(f"The save is damaged near character {self.position:,}.")
+        return Refused(_("The save is damaged near character {position}.", position=self.position))
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    code = escape[1]
+    if len(code) > 1:  # u00e9 or xe9
+        return chr(int(code[1:], 16))
+    return _ESCAPES.get(code, code)
 
 
 def _unquoted(token: str) -> str:
     if "\\" not in token:
         return token[1:-1]
-    text = _ESCAPE.sub(
-        lambda m: chr(int(m[1][1:], 16)) if m[1][1:] else _ESCAPES.get(m[1], m[1]), token[1:-1]
-    )
+    text = _ESCAPE.sub(_unescaped, token[1:-1])
     # An emoji is written as two escapes.
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

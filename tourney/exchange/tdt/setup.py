@@ -15,8 +15,8 @@ from tourney.floor.model.chips import Chip, ChipSet, checked_chips, usual_colour
 from tourney.floor.model.settings import MOST_SEATS, Offer, Price, Settings
 from tourney.floor.model.structure import LONGEST_LEVEL_MINUTES, MOST_LEVELS, Level, Structure, checked
 from tourney.money.amounts import whole_unit
+from tourney.text import _, ngettext
 from tourney.text.names import LONGEST_NAME
-from tourney.words import counted
 
 _NO_LIMIT = 999
 _COLOURS = {
@@ -44,6 +44,8 @@ def settings_of(save: Fields, currency: str) -> Settings:
     money, unit = save.part("Financials"), whole_unit(currency)
     entry = _offer(money, "Buyins", unit)
     seats = max((table.whole("NumberOfSeats") for table in save.each("Tables")), default=0)
+    if seats < 2:
+        seats = 9
     return Settings(
         currency,
         entry.price or 0,
@@ -57,38 +59,51 @@ def settings_of(save: Fields, currency: str) -> Settings:
         late_until_level=entry.until_level or MOST_LEVELS,
         rebuy=_offer(money, "Rebuys", unit),
         addon=_offer(money, "AddOns", unit),
-        seats=min(seats, MOST_SEATS) if seats > 1 else 9,
+        seats=min(seats, MOST_SEATS),
     )
 
 
 def _offer(money: Fields, kind: str, unit: int) -> Offer:
     rules = money.part(kind)
-    profiles, usual = rules.each("Profiles"), rules.whole("DefIndex")
-    profile = profiles[usual if 0 <= usual < len(profiles) else 0] if profiles else _flat(money, kind)
+    profile = _usual_profile(money, kind)
     price = price_of(profile, unit)
     most, last = rules.whole("MaxPerPlayer"), rules.whole("LastRound")
-    return Offer(
-        rules.flag("Allow") or money.flag(f"Allow{kind}"),
-        price.pool,
-        price.fee,
-        price.bounty if money.flag("UseBounties") else 0,
-        chips=profile.count("Chips") or None,
-        max=most if 0 < most < _NO_LIMIT else None,
-        until_level=min(last, MOST_LEVELS) if last > 0 else None,
+    allowed = rules.flag("Allow") or money.flag(f"Allow{kind}")
+    offer = Offer(
+        allowed, price.pool, price.fee, 0, chips=profile.count("Chips") or None, max=None, until_level=None
     )
+    if money.flag("UseBounties"):
+        offer = replace(offer, bounty=price.bounty)
+    if 0 < most < _NO_LIMIT:
+        offer = replace(offer, max=most)
+    if last > 0:
+        offer = replace(offer, until_level=min(last, MOST_LEVELS))
+    return offer
+
+
+def _usual_profile(money: Fields, kind: str) -> Fields:
+    rules = money.part(kind)
+    profiles, usual = rules.each("Profiles"), rules.whole("DefIndex")
+    if not profiles:
+        return _flat(money, kind)
+    if 0 <= usual < len(profiles):
+        return profiles[usual]
+    return profiles[0]
 
 
 def _flat(money: Fields, kind: str) -> Fields:
     """Version 3.0 has no fee profiles."""
     one = kind.removesuffix("s")
     own = Fields(money.raw(kind))
-    fee, rake, chips = ("EntryFee", "PPRake", "StartingChips") if kind == "Buyins" else ("", "", "")
+    fee, rake, chips, bounty = "", "", "", None
+    if kind == "Buyins":
+        fee, rake, chips, bounty = "EntryFee", "PPRake", "StartingChips", money.raw("BountyChipCost")
     return Fields(
         {
             "Fee": money.raw(fee, f"{one}Fee") or own.raw("Fee"),
             "Rake": money.raw(rake, f"{one}Rake", f"{one}PPRake") or own.raw("Rake", "PPRake"),
             "Chips": money.raw(chips, f"{one}Chips") or own.raw("Chips"),
-            "Bounty": money.raw("BountyChipCost") if kind == "Buyins" else None,
+            "Bounty": bounty,
         }
     )
 
@@ -100,23 +115,31 @@ def _chips(save: Fields) -> ChipSet:
         if chip.flag("Use", usual=True) and chip.whole("Value") > 0
     }
     with suppress(Refused):
-        return checked_chips(
-            Chip(
-                value, name if re.fullmatch("#[0-9a-f]{6}", name) else _COLOURS.get(name, usual_colour(value))
-            )
-            for value, name in colours.items()
-        )
+        return checked_chips(Chip(value, _colour(name, value)) for value, name in colours.items())
     return ()
+
+
+def _colour(name: str, value: int) -> str:
+    if re.fullmatch("#[0-9a-f]{6}", name):
+        return name
+    return _COLOURS.get(name, usual_colour(value))
 
 
 def levels_of(save: Fields, notes: list[str]) -> Structure:
     """Row for row, so that the save's place on the clock holds. A faulty level must not cost a result."""
     rows = save.each("Levels")
     levels = [_level(row) for row in rows]
-    if mended := sum(_is_mended(row, level) for row, level in zip(rows, levels, strict=True)):
-        notes.append(f"{counted(mended, 'level')} had a length or blinds that cannot be played, now rounded.")
+    mended = sum(_is_mended(row, level) for row, level in zip(rows, levels, strict=True))
+    if mended:
+        notes.append(
+            ngettext(
+                "{count} level had a length or blinds that cannot be played, now rounded.",
+                "{count} levels had a length or blinds that cannot be played, now rounded.",
+                mended,
+            )
+        )
     if all(level.is_break for level in levels):
-        notes.append("The save has no blinds; one level of 25 / 50 stands in.")
+        notes.append(_("The save has no blinds; one level of 25 / 50 stands in."))
         levels.append(Level(20, 25, 50))
     return checked(levels)
 
@@ -125,25 +148,35 @@ def _level(row: Fields) -> Level:
     minutes = min(max(row.whole("Minutes", "Duration"), 1), LONGEST_LEVEL_MINUTES)
     note = row.text("Notes")[:LONGEST_NAME]
     if "Break" in row.text(KIND) or row.flag("IsBreak") or not row.has("BigBlind", "SmallBlind"):
-        return Level(minutes, is_break=True, note=note or "Colour up" * row.flag("ChipUp"))
+        if not note and row.flag("ChipUp"):
+            note = "Colour up"
+        return Level(minutes, is_break=True, note=note)
     small, big, ante = (max(ceil(row.number(name)), 0) for name in ("SmallBlind", "BigBlind", "Ante"))
-    level = Level(minutes, min(small, big) if big else small, max(small, big, 1), ante, note=note)
+    if 0 < big < small:
+        small, big = big, small
+    big = max(small, big, 1)
+    level = Level(minutes, small, big, ante, "each", limit=_limit(row), note=note)
     # A save does not say who posts the ante. From each player, half a big blind would be unheard of.
-    return replace(
-        level,
-        ante_kind="big_blind" if 2 * ante >= level.big_blind else "each",
-        game="draw" if "draw" in row.text("GameName").lower() else "holdem",
-        limit=_limit(row),
-    )
+    if 2 * ante >= big:
+        level = replace(level, ante_kind="big_blind")
+    if "draw" in row.text("GameName").lower():
+        level = replace(level, game="draw")
+    return level
 
 
 def _limit(row: Fields) -> Limit:
     """Limit is the program's first choice, so it counts only where limits were filled in."""
     kind = row.whole("GameType")
-    return "pot_limit" if kind == 1 else "fixed_limit" if kind == 0 and row.number("Limits") else "no_limit"
+    if kind == 1:
+        return "pot_limit"
+    if kind == 0 and row.number("Limits"):
+        return "fixed_limit"
+    return "no_limit"
 
 
 def _is_mended(row: Fields, level: Level) -> bool:
     saved = row.number("Minutes", "Duration"), *(row.number(n) for n in ("SmallBlind", "BigBlind", "Ante"))
     kept = tuple(map(Decimal, (level.minutes, level.small_blind, level.big_blind, level.ante)))
-    return saved[0] != kept[0] if level.is_break else saved != kept
+    if level.is_break:
+        return saved[0] != kept[0]
+    return saved != kept
