@@ -21,7 +21,8 @@ from tourney.exchange.tdt.saves import Player, Save, read_save
 from tourney.store import tournaments as stored
 from tourney.store.documents import Documents
 from tourney.store.tournaments import Summary
-from tourney.text import _, ngettext
+from tourney.text import _, current_language, ngettext, reading_in
+from tourney.text.language import ENGLISH
 
 MOST_FILES = 10_000
 _MOST_MARKS = 20
@@ -122,9 +123,17 @@ def _read(path: Path, currency: str) -> _Read:
         # Of two finished copies the later one holds the corrections, even if they took something back.
         progress = True, latest, facts, latest, _changed_at(path)
     marks = sorted({player.buyins[0].at for player in save.players} - {0})[:_MOST_MARKS]
-    digest = sha256(json.encode(save)).hexdigest()
+    digest = _digest(save, path, currency)
     copy = Copy(save.uuid, save.started_at, tuple(marks), tuple(map(int, progress)), digest)
     return _Read(path, save, outcome, copy)
+
+
+def _digest(save: Save, path: Path, currency: str) -> str:
+    """Digests are stored, and cover the save's notes too, so those must be in English."""
+    if save.notes and current_language() is not ENGLISH:
+        with reading_in(ENGLISH):
+            save = read_save(path, currency)
+    return sha256(json.encode(save)).hexdigest()
 
 
 def _changed_at(path: Path) -> int:

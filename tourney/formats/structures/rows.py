@@ -1,9 +1,7 @@
 """Turns a structure's named cells into levels, keeping what was assumed and what could not be read."""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass
-from enum import Enum
 from fractions import Fraction
 from itertools import pairwise
 
@@ -11,61 +9,22 @@ from tourney.cards.games import Game, Limit
 from tourney.errors import Refused
 from tourney.floor.model.structure import AnteKind, Level, Structure, fault_in
 from tourney.formats.structures import words
-from tourney.formats.structures.cells import amount_in, blinds_in, length_in, minute_of_day, minutes_in
+from tourney.formats.structures.assumptions import Assumption, Assumptions
+from tourney.formats.structures.cells import length_in, minute_of_day, minutes_in
 from tourney.formats.structures.columns import Layout, Line
-from tourney.text import Message, _, listed, ngettext
+from tourney.formats.structures.row_contents import (
+    blinds_of,
+    break_note,
+    has_blinds,
+    is_aside,
+    is_blank,
+    is_remark_on_breaks,
+)
+from tourney.text import _
 from tourney.text.names import search_key
 
 USUAL_LEVEL_MINUTES, USUAL_BREAK_MINUTES = 20, 10
 _HALF_A_DAY = 12 * 60
-_BARE_BIG_BLIND_ANTE = re.compile(
-    r"[\dkm][ ,(+]+(?:bba|(?:bb|big blind) ante)\b(?! (?:from|starts|begins|next))"
-)
-
-
-class Assumption(Enum):
-    """`{rows}` says where: "row 3", "rows 3 and 4" or "12 rows, from row 3"."""
-
-    NO_BLINDS = Message("Rows without blinds were left out ({rows}).")
-    BARE_LENGTH = Message("A length without blinds was read as a break ({rows}).")
-    BREAK_LENGTH = Message("A break with no length was given {minutes} minutes ({rows}).")
-    BREAK_AFTER = Message("A break named in a level's row was put after that level ({rows}).")
-    HALF_BLIND = Message("There is no column for the small blind, so it is half the big blind ({rows}).")
-    SAME_LENGTH = Message("A level with no length lasts as long as the one before ({rows}).")
-    LEVEL_LENGTH = Message("Levels with no length were given {minutes} minutes ({rows}).")
-    ROUNDED = Message("Lengths were rounded to whole minutes ({rows}).")
-    BIG_BLIND_ANTE = Message("An ante equal to the big blind was read as a big blind ante ({rows}).")
-    EACH_ANTES = Message(
-        "The file does not say who posts the ante, so it was read as each player's ({rows})."
-    )
-    OTHER_GAME = Message("A game other than Hold'em or Five Card Draw was set to Hold'em ({rows}).")
-    OTHER_LIMIT = Message("A limit that was not understood was set to no-limit ({rows}).")
-
-
-class Assumptions:
-    """Each is told once, with all of its rows."""
-
-    def __init__(self) -> None:
-        self._rows: dict[tuple[Assumption, int], list[int]] = defaultdict(list)
-
-    def add(self, line: Line, assumption: Assumption, minutes: int = 0) -> None:
-        rows = self._rows[assumption, minutes]
-        if line.row.line not in rows:  # a row may list several levels
-            rows.append(line.row.line)
-
-    def notes(self) -> list[str]:
-        return [
-            assumption.value.format(minutes=minutes, rows=_rows_text(rows))
-            for (assumption, minutes), rows in self._rows.items()
-        ]
-
-
-def _rows_text(rows: list[int]) -> str:
-    if len(rows) > 4:
-        return ngettext(
-            "{count} row, from row {first}", "{count} rows, from row {first}", len(rows), first=rows[0]
-        )
-    return ngettext("row {rows}", "rows {rows}", len(rows), rows=listed(map(str, rows)))
 
 
 @dataclass(frozen=True)
@@ -87,7 +46,7 @@ class _Reader:
         self._levels: list[Level] = []
         self._assumed = Assumptions()
         self._breaks_named, self._in_footer = 0, False
-        self._last_level = next((line for line in reversed(layout.lines) if _has_blinds(line)), None)
+        self._last_level = next((line for line in reversed(layout.lines) if has_blinds(line)), None)
         self._lengths_from_times()
         self._unit = self._length_unit()
 
@@ -150,7 +109,7 @@ class _Reader:
     def _levels_of(self, line: Line) -> list[Level]:
         if self._is_break(line):
             return [self._break(line)]
-        if self._in_footer or _is_aside(line, self._layout.lines):
+        if self._in_footer or is_aside(line, self._layout.lines):
             self._in_footer = self._past_last_level(line)
             self._assumed.add(line, Assumption.NO_BLINDS)
             return []
@@ -167,11 +126,13 @@ class _Reader:
         flag, heading = search_key(line["break"]), words.plain(self._layout.headings.get("break", ""))
         if words.BREAK.search(search_key(line["type"])):
             return True
-        if _has_blinds(line):
+        if has_blinds(line):
             # Some clocks repeat the blinds on a break's row.
             last = next((level for level in reversed(self._levels) if not level.is_break), None)
             flagged = bool(words.YES.fullmatch(flag)) and "after" not in heading
-            repeats = flagged and last is not None and _blinds(line)[:2] == [last.small_blind, last.big_blind]
+            repeats = (
+                flagged and last is not None and blinds_of(line)[:2] == [last.small_blind, last.big_blind]
+            )
             return (
                 repeats
                 or (flagged and heading.startswith("is"))
@@ -181,10 +142,10 @@ class _Reader:
         if words.YES.fullmatch(flag):
             return True
         if words.BREAK.search(text):
-            return bool(self._levels or line["minutes"]) and not _is_remark_on_breaks(text)
+            return bool(self._levels or line["minutes"]) and not is_remark_on_breaks(text)
         if words.COLOUR_UP.search(text):
             return bool(line["minutes"] or length_in(text))
-        blank = all(_is_blank(line[role]) for role in ("small", "big", "blinds"))
+        blank = all(is_blank(line[role]) for role in ("small", "big", "blinds"))
         numbered = re.match(r"(?!b)\D*\d", search_key(line["level"])) and "0" not in (
             line["big"],
             line["blinds"][-1:],
@@ -202,7 +163,7 @@ class _Reader:
             minutes = minutes_in(line["minutes"], self._unit)
         else:
             minutes = self._length_in_words(line)
-        return Level(self._break_minutes(line, minutes), is_break=True, note=_break_note(line))
+        return Level(self._break_minutes(line, minutes), is_break=True, note=break_note(line))
 
     def _break_minutes(self, line: Line, minutes: Fraction | None) -> int:
         if minutes is None:
@@ -245,7 +206,7 @@ class _Reader:
         return [Level(self._break_minutes(line, minutes), is_break=True)]
 
     def _level(self, line: Line) -> Level:
-        small, big, ante = _blinds(line)
+        small, big, ante = blinds_of(line)
         if not line["blinds"] and "big" in self._layout.headings and "small" not in line.cells:
             self._assumed.add(line, Assumption.HALF_BLIND)
         kind = self._ante_kind(line, ante, big)
@@ -256,7 +217,7 @@ class _Reader:
         endless = line is self._last_level and self._levels and not re.search(r"\d", line["minutes"])
         if line["minutes"] and not endless:
             return self._whole(line, minutes_in(line["minutes"], self._unit))
-        if any(each["minutes"] and _has_blinds(each) for each in self._layout.lines) and self._levels:
+        if any(each["minutes"] and has_blinds(each) for each in self._layout.lines) and self._levels:
             self._assumed.add(line, Assumption.SAME_LENGTH)
             return next(
                 (each.minutes for each in reversed(self._levels) if not each.is_break), USUAL_LEVEL_MINUTES
@@ -269,7 +230,7 @@ class _Reader:
         """From a title or footnote such as `15-minute levels`."""
         remarks = [
             self._layout.titles,
-            *(line.text for line in self._layout.lines[-5:] if not _has_blinds(line)),
+            *(line.text for line in self._layout.lines[-5:] if not has_blinds(line)),
         ]
         phrases = (phrase for remark in remarks for phrase in re.split(r"[,;] |\. ", search_key(remark)))
         for phrase in phrases:
@@ -327,76 +288,6 @@ class _Reader:
         if not words.NOTHING.fullmatch(search_key(line["limit"])) and not words.limit_in(line["limit"]):
             self._assumed.add(line, Assumption.OTHER_LIMIT)
         return game or "holdem", words.limit_in(line["limit"]) or words.limit_in(line["game"]) or "no_limit"
-
-
-def _blinds(line: Line) -> list[int]:
-    if line["blinds"] and not (line["small"] and line["big"]):
-        small, big, *ante = blinds_in(line["blinds"])
-    elif not line["big"] and "/" in line["small"]:
-        small, big, *ante = blinds_in(line["small"])
-    elif not line["big"]:
-        raise Refused(_("it has no big blind."))
-    elif "small" in line.cells and not line["small"]:
-        raise Refused(_("it has no small blind."))
-    else:
-        big, ante = amount_in(line["big"]), []
-        small = big // 2
-        if line["small"]:
-            small = amount_in(line["small"])
-    if words.plain(line["ante"]) in ("bb", "bba", "big blind"):
-        return [small, big, big]
-    if not (ante or line["ante"]) and _BARE_BIG_BLIND_ANTE.search(search_key(line.text)):
-        return [small, big, big]
-    return [small, big, amount_in(line["ante"]) or sum(ante)]
-
-
-def _break_note(line: Line) -> str:
-    if line["note"] and (line["type"] or search_key(line["note"]) != "break"):
-        return line["note"]
-    for cell in line.row.cells:
-        if re.search("(?i)dinner|lunch|supper", cell):
-            return cell
-    return ""
-
-
-def _is_blank(cell: str) -> bool:
-    return bool(words.NOTHING.fullmatch(search_key(cell).replace("0", "")))
-
-
-def _has_blinds(line: Line) -> bool:
-    cell = search_key(line["big"] or line["blinds"])
-    if not (line["big"] or line["blinds"]) and "/" in line["small"]:
-        cell = search_key(line["small"])
-    return bool(re.match(r"[^\w]*t?[\d\W]*[1-9]", cell)) and not (
-        words.BREAK.search(search_key(f"{line['small']} {cell}")) or re.search("min", cell)
-    )
-
-
-def _is_remark_on_breaks(text: str) -> bool:
-    return bool(
-        re.search(r"\b(?:every|total|including|incl|breaks|each|(?:after|until|through) the)\b", text)
-    )
-
-
-def _is_aside(line: Line, lines: list[Line]) -> bool:
-    """A title, total or remark, as against a level with a mistake in it."""
-    amounts = [line[role] for role in ("small", "big", "blinds")]
-    numbers = sum(bool(re.match(r"\W*\d", cell)) for cell in amounts)
-    first = search_key(line.text)
-    if re.match(r"\W*[^\W\d]|[#*]", first) and words.ASIDE.search(first[:30]) and not line["level"].isdigit():
-        if "/" in line["blinds"]:
-            return False
-        return numbers < 2 or first.startswith(("total", "sum", "gesamt"))
-    if numbers or line.fault:
-        return False
-    if line is lines[0] and not re.search(r"\d", first):  # units under the header
-        return True
-    if re.search(r"\d", line["level"]) and len(line["level"]) < 10:
-        # A blank line of a form, if no level follows.
-        return not any(amounts) and not any(
-            _has_blinds(each) and each.row.line > line.row.line for each in lines
-        )
-    return sum(map(bool, amounts)) < 2 and not (any(amounts) and re.match(r"\d", line["minutes"]))
 
 
 def _playable(level: Level) -> Level:
