@@ -26,7 +26,7 @@ _SAME_IN_EVERY_LANGUAGE = re.compile(
     r"""
     https?://\S+
     | (?:(?:Ctrl|Alt|Shift|Cmd)\+)+\w*
-    | \b(?:Ctrl|Alt|Shift|Cmd|Enter|Esc|Tab|F\d+|tourney)\b
+    | \b(?:Ctrl|Alt|Shift|Cmd|Enter|Esc|Tab|Del|F\d+|tourney)\b
     | \b(?:(?:10|[2-9TJQKA])[shdc])+\b  # cards
     | \b[2-9TJQKA]{2,5}[so]?\b  # ranks
     """,

@@ -1,4 +1,4 @@
-"""The app's controls, and the only place that styles Tk and customtkinter. Nothing here knows poker."""
+"""The app's controls, colours and fonts, and the only place that uses customtkinter."""
 
 from tourney.gui.widgets import theme
 from tourney.gui.widgets.button import Button, WhyNot

@@ -54,12 +54,12 @@ class Button(tk.Canvas):
         self._hovered = self._focused = False
         self._tip = _Tip(self)
         self._resize()
-        self.bind("<Configure>", lambda _: self._draw())
-        self.bind("<Enter>", lambda _: self._hover(True))
-        self.bind("<Leave>", lambda _: self._hover(False))
-        self.bind("<Unmap>", lambda _: self._hover(False))
-        self.bind("<FocusIn>", lambda _: self._ring(True))
-        self.bind("<FocusOut>", lambda _: self._ring(False))
+        self.bind("<Configure>", lambda _event: self._draw())
+        self.bind("<Enter>", lambda _event: self._hover(True))
+        self.bind("<Leave>", lambda _event: self._hover(False))
+        self.bind("<Unmap>", lambda _event: self._hover(False))
+        self.bind("<FocusIn>", lambda _event: self._ring(True))
+        self.bind("<FocusOut>", lambda _event: self._ring(False))
         self.bind("<ButtonRelease-1>", self._released)
         on_key(self, self.invoke, "<space>", "<Return>", "<KP_Enter>")
 
@@ -69,7 +69,9 @@ class Button(tk.Canvas):
         return not self.why_not or isinstance(self.why_not, NeedsOverride)
 
     def set(self, text: str | None = None, kind: Kind | None = None) -> None:
-        wanted = (self.text if text is None else text, kind or self.kind)
+        if text is None:
+            text = self.text
+        wanted = (text, kind or self.kind)
         if wanted != (self.text, self.kind):
             self.text, self.kind = wanted
             self._resize()
@@ -100,7 +102,9 @@ class Button(tk.Canvas):
     def _hover(self, hovered: bool) -> None:
         if hovered != self._hovered:
             self._hovered = hovered
-            self._tip.offer(str(self.why_not or self.tip) if hovered else "")
+            self._tip.hide()
+            if hovered:
+                self._tip.offer(str(self.why_not or self.tip))
             self._draw()
 
     def _ring(self, focused: bool) -> None:
@@ -108,52 +112,67 @@ class Button(tk.Canvas):
         self._draw()
 
     def _trailing(self) -> int:
-        key = text_width(self, self._key, font("caption")) + px(7) if self._key else 0
-        return key + (px(16) if self._mark else 0)
+        """The width of what follows the text."""
+        width = 0
+        if self._key:
+            width += text_width(self, self._key, font("caption")) + px(7)
+        if self._mark:
+            width += px(16)
+        return width
+
+    def _natural_width(self, text: str) -> int:
+        if not text:
+            return self._trailing() + px(16)
+        return text_width(self, text, self._font) + self._trailing() + px(28)
 
     def _resize(self) -> None:
-        natural = text_width(self, self.text, self._font) + self._trailing() + px(28 if self.text else 16)
-        self.configure(width=max(self._least, natural))
+        self.configure(width=max(self._least, self._natural_width(self.text)))
 
     def _colours(self) -> tuple[str, str]:
         fill, ink = _COLOURS[self.kind]
         fill = fill or background(self)
+        if self.why_not and self.kind == "quiet":
+            return fill, theme.FAINT
         if self.why_not:
-            return fill if self.kind == "quiet" else blend(theme.CONTROL, background(self), 0.4), theme.FAINT
-        return blend(fill, "#ffffff", 0.08) if self._hovered else fill, ink
+            return blend(theme.CONTROL, background(self), 0.4), theme.FAINT
+        if self._hovered:
+            return blend(fill, "#ffffff", 0.08), ink
+        return fill, ink
+
+    def _outline(self) -> str:
+        if not self._focused:
+            return ""
+        if self.kind in ("go", "attention"):
+            return theme.TEXT
+        return theme.GO
 
     def _draw(self) -> None:
         width, height = self.winfo_width(), self.winfo_height()
-        if width <= 1:
+        if width <= 1:  # Tk's size for a widget that it has not laid out yet
             return
         fill, ink = self._colours()
         self.delete("all")
         if self._focused or fill != background(self):
-            ring = theme.TEXT if self.kind in ("go", "attention") else theme.GO
-            rounded(self, (0, 0, width, height), fill, ring if self._focused else "", px(7))
+            rounded(self, (0, 0, width, height), fill, self._outline(), px(7))
         self._write(width, height // 2, ink, blend(ink, fill, 0.38))
 
     def _write(self, width: int, middle: int, ink: str, faint: str) -> None:
         text = fitted(self, self.text, self._font, width - self._trailing() - px(16))
-        span = text_width(self, text, self._font) + self._trailing()
-        left, right = (
-            (px(12), width - px(10)) if self._align == "left" else ((width - span) // 2, (width + span) // 2)
-        )
+        if self._align == "left":
+            left, right = px(12), width - px(10)
+        else:
+            span = text_width(self, text, self._font) + self._trailing()
+            left, right = (width - span) // 2, (width + span) // 2
         self.create_text(left, middle, text=text, font=self._font, fill=ink, anchor="w")
         if self._mark:
-            self.create_image(
-                right + px(2 if text else 0), middle, image=icon(self, self._mark, ink), anchor="e"
-            )
+            mark = self.create_image(right, middle, image=icon(self, self._mark, ink), anchor="e")
+            if text:
+                self.move(mark, px(2), 0)
             right -= px(16)
         if self._key:
+            y = middle + px(1)
             self.create_text(
-                right,
-                middle + px(1),
-                text=self._key,
-                font=font("caption"),
-                fill=faint,
-                anchor="e",
-                tags="key",
+                right, y, text=self._key, font=font("caption"), fill=faint, anchor="e", tags="key"
             )
 
 
@@ -184,13 +203,15 @@ class _Tip:
 
 
 def place_beside(overlay: tk.Widget, owner: tk.Misc, at: tuple[int, int] | None = None) -> None:
-    """Lays `overlay` under its owner, or at a point on the screen; above or to the left if room is short."""
+    """Lays `overlay` under its owner, or at a point on the screen; above or to the left if it must."""
     window = owner.winfo_toplevel()
     width, height = overlay.winfo_reqwidth(), overlay.winfo_reqheight()
     x, top = at or (owner.winfo_rootx(), owner.winfo_rooty())
     x, top = x - window.winfo_rootx(), top - window.winfo_rooty()
-    y = top + (0 if at else owner.winfo_height() + px(4))
+    y = top
+    if at is None:
+        y += owner.winfo_height() + px(4)
     if y + height > window.winfo_height():
         y = top - height - px(4)
     overlay.place(x=max(0, min(x, window.winfo_width() - width - px(8))), y=max(px(4), y))
-    tk.Misc.lift(overlay)
+    tk.Misc.lift(overlay)  # a Canvas's own `lift` raises its items

@@ -3,14 +3,17 @@
 import tkinter as tk
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from itertools import chain, repeat
 
 from tourney.cards.deck import RANKS, UNKNOWN, Card, Cards, parse_cards, pretty
 from tourney.errors import Refused
 from tourney.gui.widgets import system, theme
 from tourney.gui.widgets.cards import NO_CARD, PIPS, card_picture, card_width, rank_text
 from tourney.gui.widgets.keys import on_key
+from tourney.gui.widgets.root import report_exception
 from tourney.gui.widgets.shapes import fitted, rounded
 from tourney.gui.widgets.theme import background, font, px
+from tourney.text import _
 
 Group = tuple[str, int]
 """A label, and how many cards go under it."""
@@ -50,17 +53,17 @@ class CardPicker(tk.Canvas):
 
     def set(self, cards: Sequence[Sequence[Card]]) -> None:
         self._cards = []
-        for n, (_, count) in enumerate(self.groups):
-            known = [card for card in (cards[n] if n < len(cards) else ()) if card != UNKNOWN][:count]
+        for (_label, count), given in zip(self.groups, chain(cards, repeat(())), strict=False):
+            known = [card for card in given if card != UNKNOWN][:count]
             self._cards += [*known, *[NO_CARD] * (count - len(known))]
         self._at = self._next_empty(0)
         self._draw()
 
     def set_groups(self, groups: Sequence[Group]) -> None:
         """Cards stay with their labels."""
-        kept = {label: cards for (label, _), cards in zip(self.groups, self.get(), strict=True)}
+        kept = {label: cards for (label, _count), cards in zip(self.groups, self.get(), strict=True)}
         self.groups = groups
-        self.set([kept.get(label, ()) for label, _ in groups])
+        self.set([kept.get(label, ()) for label, _count in groups])
 
     def clear(self) -> None:
         self.set(())
@@ -74,7 +77,7 @@ class CardPicker(tk.Canvas):
         if card in self.taken or card in self._cards:
             self._rank = ""
             self._draw()
-            raise Refused(f"The {pretty([card])} is already in play, and a deck has only one.")
+            raise Refused(_("The {card} is already in play, and a deck has only one.", card=pretty([card])))
         self._cards[self._at] = card
         self._at = self._next_empty(self._at)
         self._changed()
@@ -83,10 +86,10 @@ class CardPicker(tk.Canvas):
         self.bind("<Configure>", self._resized)
         self.bind("<Button-1>", self._clicked)
         self.bind("<Key>", self._typed)
-        self.bind("<FocusIn>", lambda _: self._ring(True))
-        self.bind("<FocusOut>", lambda _: self._ring(False))
+        self.bind("<FocusIn>", lambda _event: self._ring(True))
+        self.bind("<FocusOut>", lambda _event: self._ring(False))
         on_key(self, lambda: None, "<space>", "<comma>")
-        on_key(self, self._rub_out, "<BackSpace>")
+        on_key(self, self._backspace, "<BackSpace>")
         on_key(self, lambda: self._take_back(self._at), "<Delete>")
         on_key(self, lambda: self._mark(self._at - 1), "<Left>")
         on_key(self, lambda: self._mark(self._at + 1), "<Right>")
@@ -98,14 +101,16 @@ class CardPicker(tk.Canvas):
         letter = event.char.upper()
         if not letter.isalnum() or {"Ctrl", "Alt"} & set(system.modifiers(event)):
             return None
-        if letter in RANKS + "10":
-            self._rank = "T" if letter in "10" else letter
+        if letter in ("1", "0"):
+            letter = "T"
+        if letter in RANKS:
+            self._rank = letter
             self._draw()
         elif self._rank and letter.lower() in PIPS:
             try:
                 self.pick(self._rank + letter.lower())
             except Refused:
-                self._report_exception()  # type: ignore[attr-defined]
+                report_exception(self)
         return "break"
 
     def _paste(self) -> None:
@@ -130,11 +135,13 @@ class CardPicker(tk.Canvas):
         else:
             self.pick(card)
 
-    def _rub_out(self) -> None:
+    def _backspace(self) -> None:
         if self._rank:
             self._mark(self._at)
+        elif self._cards[self._at]:
+            self._take_back(self._at)
         else:
-            self._take_back(self._at if self._cards[self._at] else max(self._at - 1, 0))
+            self._take_back(max(self._at - 1, 0))
 
     def _take_back(self, place: int) -> None:
         self._cards[place], self._at = NO_CARD, place
@@ -146,7 +153,7 @@ class CardPicker(tk.Canvas):
 
     def _jump(self, step: int) -> None:
         spans = self._spans()
-        here = next(n for n, (_, end) in enumerate(spans) if self._at < end)
+        here = next(n for n, (_start, end) in enumerate(spans) if self._at < end)
         self._mark(spans[(here + step) % len(spans)][0])
 
     def _next_empty(self, start: int) -> int:
@@ -155,7 +162,7 @@ class CardPicker(tk.Canvas):
 
     def _spans(self) -> list[tuple[int, int]]:
         spans, start = [], 0
-        for _, count in self.groups:
+        for _label, count in self.groups:
             spans.append((start, start + count))
             start += count
         return spans
@@ -182,7 +189,7 @@ class CardPicker(tk.Canvas):
     def _draw_places(self) -> int:
         height, x, top = px(50), px(3), 0
         step = card_width(height) + px(6)
-        for (label, count), (start, _) in zip(self.groups, self._spans(), strict=True):
+        for (label, count), (start, _end) in zip(self.groups, self._spans(), strict=True):
             if x > px(3) and x + count * step > self._width:
                 x, top = px(3), top + height + px(30)
             text = fitted(self, label, font("small"), count * step + px(10))
@@ -212,12 +219,20 @@ class CardPicker(tk.Canvas):
         for row, suit in enumerate(PIPS):
             for column, rank in enumerate(reversed(RANKS)):
                 card, x, y = rank + suit, column * across, top + row * down
-                used = card in self.taken or card in self._cards
                 self._deck[card] = box = (x, y, x + across - px(3), y + down - px(3))
-                if not used:
-                    rounded(self, box, theme.RAISED if rank == self._rank else theme.CONTROL, radius=px(4))
-                middle, colour = ((x + box[2]) // 2, (y + box[3]) // 2), _SUIT_COLOURS[suit]
-                text = rank_text(card) + PIPS[suit]
-                self.create_text(middle, text=text, font=font("small"), fill=theme.LINE if used else colour)
+                self._draw_deck_card(card, box)
                 self._targets.append((box, partial(self._toggle, card)))
         return top + 4 * down
+
+    def _draw_deck_card(self, card: Card, box: Bounds) -> None:
+        rank, suit = card[0], card[1]
+        colour = _SUIT_COLOURS[suit]
+        if card in self.taken or card in self._cards:
+            colour = theme.LINE
+        elif rank == self._rank:
+            rounded(self, box, theme.RAISED, radius=px(4))
+        else:
+            rounded(self, box, theme.CONTROL, radius=px(4))
+        self.create_text(
+            self.middle_of(card), text=rank_text(card) + PIPS[suit], font=font("small"), fill=colour
+        )

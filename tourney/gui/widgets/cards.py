@@ -24,7 +24,7 @@ def card_width(height: int) -> int:
 
 
 def rank_text(card: Card) -> str:
-    return "10" if card[0] == "T" else card[0]
+    return card[0].replace("T", "10")
 
 
 def card_picture(widget: tk.Misc, card: Card, height: int, dim: bool = False) -> tk.PhotoImage:

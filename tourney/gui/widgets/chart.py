@@ -4,10 +4,12 @@ import math
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from tourney.gui.widgets import theme
 from tourney.gui.widgets.shapes import fitted, rounded, text_width
 from tourney.gui.widgets.theme import background, font, px
+from tourney.text import Message, decimal_text
 
 Point = tuple[float, float]
 
@@ -22,11 +24,19 @@ class Series:
     steps: bool = False
 
 
+# Translators: the shortest way to write billions, millions and thousands, for the axis of a chart.
+_LARGE = ((1e9, Message("{number}B")), (1e6, Message("{number}M")), (1e3, Message("{number}k")))
+
+
 def short_number(value: float) -> str:
-    for size, letter in ((1e9, "B"), (1e6, "M"), (1e3, "k")):
+    for size, pattern in _LARGE:
         if abs(value) >= size:
-            return f"{value / size:.3g}{letter}"
-    return f"{value:.4g}"
+            return pattern.format(number=_significant(value / size, 3))
+    return _significant(value, 4)
+
+
+def _significant(value: float, digits: int) -> str:
+    return decimal_text(float(f"{value:.{digits}g}"), 8, trim=True)
 
 
 def round_marks(low: float, high: float, about: int) -> list[float]:
@@ -39,7 +49,7 @@ def round_marks(low: float, high: float, about: int) -> list[float]:
 
 
 class Chart(tk.Canvas):
-    """Call `lines` or `bars`; it redraws itself to fit its room."""
+    """Call `lines` or `bars`; it redraws itself to fit its size."""
 
     def __init__(self, parent: tk.Misc, height: int = 200, empty: str = "") -> None:
         super().__init__(
@@ -51,7 +61,7 @@ class Chart(tk.Canvas):
         self._marks: Sequence[tuple[float, str]] = ()
         self._x_text: Callable[[float], str] = short_number
         self._y_text: Callable[[float], str] = short_number
-        self.bind("<Configure>", lambda _: self._draw())
+        self.bind("<Configure>", lambda _event: self._draw())
 
     def lines(
         self,
@@ -91,11 +101,16 @@ class Chart(tk.Canvas):
         self._box = (left, top, self.winfo_width() - px(16), bottom)
         self._ys = (y_marks[0], y_marks[-1])
         xs = [x for x, _ in points]
-        self._xs = (-0.5, len(self._groups) - 0.5) if self._groups else (min(xs), max(xs))
+        self._xs = (min(xs), max(xs))
+        if self._groups:
+            self._xs = (-0.5, len(self._groups) - 0.5)
         for y in y_marks:
             self.create_line(left, self._y(y), self._box[2], self._y(y), fill=theme.LINE)
-            self.itemconfigure(self._write(left - px(8), self._y(y), self._y_text(y)), anchor="e")
-        (self._draw_bars if self._groups else self._draw_lines)()
+            self._write(left - px(8), self._y(y), self._y_text(y), "e")
+        if self._groups:
+            self._draw_bars()
+        else:
+            self._draw_lines()
 
     def _y_marks(self, ys: list[float], about: int) -> list[float]:
         if not self._log:
@@ -105,20 +120,23 @@ class Chart(tk.Canvas):
 
     def _x(self, x: float) -> float:
         low, high = self._xs
-        return self._box[0] + (self._box[2] - self._box[0]) * (
-            (x - low) / (high - low) if high > low else 0.5
-        )
+        share = 0.5
+        if high > low:
+            share = (x - low) / (high - low)
+        return self._box[0] + (self._box[2] - self._box[0]) * share
 
     def _y(self, y: float) -> float:
         low, high = self._ys
-        share = math.log(max(y, low) / low) / math.log(high / low) if self._log else (y - low) / (high - low)
+        if self._log:
+            y, low, high = math.log(max(y, low)), math.log(low), math.log(high)
+        share = (y - low) / (high - low)
         return self._box[3] - (self._box[3] - self._box[1]) * share
 
     def _colour(self, n: int) -> str:
         return self.series[n].colour or theme.SERIES[n % len(theme.SERIES)]
 
-    def _write(self, x: float, y: float, text: str) -> int:
-        return self.create_text(x, y, text=text, font=font("caption"), fill=theme.QUIET)
+    def _write(self, x: float, y: float, text: str, anchor: Literal["w", "center", "e"] = "center") -> None:
+        self.create_text(x, y, text=text, font=font("caption"), fill=theme.QUIET, anchor=anchor)
 
     def _draw_legend(self) -> int:
         """Returns where the plot can begin."""
@@ -130,9 +148,11 @@ class Chart(tk.Canvas):
             if x and x + width > self.winfo_width():
                 x, y = 0, y + px(18)
             rounded(self, (x, y - px(5), x + px(10), y + px(5)), self._colour(n), radius=px(3))
-            self.itemconfigure(self._write(x + px(15), y, text), anchor="w")
+            self._write(x + px(15), y, text, "w")
             x += width
-        return y + px(22) if named else y
+        if named:
+            y += px(22)
+        return y
 
     def _draw_lines(self) -> None:
         left, top, right, bottom = self._box
@@ -141,9 +161,10 @@ class Chart(tk.Canvas):
                 self._write(self._x(x), bottom + px(14), self._x_text(x))
         for x, text in self._marks:
             self.create_line(self._x(x), top, self._x(x), bottom, fill=theme.FAINT, dash=(3, 3))
-            on_the_right = self._x(x) > (left + right) / 2
-            label = self._write(self._x(x) + px(-5 if on_the_right else 5), bottom - px(10), text)
-            self.itemconfigure(label, anchor="e" if on_the_right else "w")
+            if self._x(x) > (left + right) / 2:
+                self._write(self._x(x) - px(5), bottom - px(10), text, "e")
+            else:
+                self._write(self._x(x) + px(5), bottom - px(10), text, "w")
         for n, series in enumerate(self.series):
             path: list[Point] = []
             for x, y in series.points:
@@ -154,10 +175,10 @@ class Chart(tk.Canvas):
                 self.create_line([*path, path[-1]], fill=self._colour(n), width=px(2), capstyle="round")
 
     def _draw_bars(self) -> None:
-        room = self._x(1) - self._x(0)
-        width = min(room * 0.75 / len(self.series), px(40))
-        for group, name in list(enumerate(self._groups))[:: math.ceil(px(48) / max(room, 1))]:
-            text = fitted(self, name, font("caption"), max(px(44), round(room) - px(4)))
+        spacing = self._x(1) - self._x(0)
+        width = min(spacing * 0.75 / len(self.series), px(40))
+        for group, name in list(enumerate(self._groups))[:: math.ceil(px(48) / max(spacing, 1))]:
+            text = fitted(self, name, font("caption"), max(px(44), round(spacing) - px(4)))
             self._write(self._x(group), self._box[3] + px(14), text)
         for n, series in enumerate(self.series):
             for x, y in series.points:

@@ -28,9 +28,10 @@ class Tabs(Card):
         on_change: OnChange = None,
         titles: Mapping[str, str] | None = None,
     ) -> None:
-        super().__init__(
-            parent, 3, theme.WINDOW if background(parent) == theme.PANEL else theme.PANEL, radius=9
-        )
+        colour = theme.PANEL
+        if background(parent) == theme.PANEL:
+            colour = theme.WINDOW
+        super().__init__(parent, 3, colour, radius=9)
         self.on_change = on_change
         self._buttons: dict[str, Button] = {}
         for name in names:
@@ -79,7 +80,7 @@ class Check(_Reachable):
         self._control.pack(side="left")
         self.label = Label(self, text)
         self.label.pack(side="left")
-        self.label.bind("<Button-1>", lambda _: self._control.toggle())
+        self.label.bind("<Button-1>", lambda _event: self._control.toggle())
         on_key(self, self._control.toggle, "<space>")
         self.set(value)
 
@@ -87,8 +88,18 @@ class Check(_Reachable):
         return bool(self._control.get())
 
     def set(self, value: bool) -> None:
-        if value != self.get():
-            (self._control.select if value else self._control.deselect)()
+        if value == self.get():
+            return
+        if value:
+            self._control.select()
+        else:
+            self._control.deselect()
+
+    def wrap_within(self, width: int) -> None:
+        """Breaks the text into lines if the box and its text together are wider than this."""
+        for_text = width - self._control.winfo_reqwidth() - px(6)
+        if for_text > px(60):
+            self.label.configure(wraplength=for_text)
 
     def _make(self, **options: object) -> Any:
         options |= {"fg_color": theme.GO, "hover_color": theme.GO, "checkmark_color": theme.INK}
@@ -143,8 +154,11 @@ class Slider(_Reachable):
         self._control.set((self._value - self._least) / max(1, self._most - self._least))
 
     def _slid(self, share: float) -> None:
-        steps = round(share * (self._most - self._least) / self._step)
-        self._move(self._most if share >= 1 else self._least + steps * self._step)
+        if share >= 1:
+            self._move(self._most)
+        else:
+            steps = round(share * (self._most - self._least) / self._step)
+            self._move(self._least + steps * self._step)
 
     def _move(self, value: int) -> None:
         self.set(value)

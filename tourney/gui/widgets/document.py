@@ -2,7 +2,8 @@
 
 import re
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -22,19 +23,28 @@ _TALLEST = 440
 """Of a picture, so that all of it can be seen in the smallest window."""
 _DEEPEST_LIST = 4
 
-Words = list[tuple[str, tuple[str, ...]]]
-"""Each word with its tags."""
+Word = tuple[str, tuple[str, ...]]
+"""A word with its tags."""
+Words = list[Word]
 
 
 def plain(node: Node) -> str:
     if node.children:
         return "".join(plain(child) for child in node.children)
-    return " " if node.type == "softbreak" else node.content
+    if node.type == "softbreak":
+        return " "
+    return node.content
 
 
 def anchor(heading: str) -> str:
     """A heading as a link names it after the #."""
     return "".join(c for c in heading.lower().replace(" ", "-") if c.isalnum() or c in "-_")
+
+
+def _list_tags(depth: int) -> tuple[str, ...]:
+    if not depth:
+        return ()
+    return (f"list{min(depth, _DEEPEST_LIST)}",)
 
 
 class Document(Box):
@@ -52,7 +62,7 @@ class Document(Box):
         self.page.configure(spacing2=px(5), spacing3=px(12))
         scrollbar.pack(side="right", fill="y")
         self.page.pack(fill="both", expand=True)
-        self.page.bind("<Configure>", lambda _: self._resized())
+        self.page.bind("<Configure>", lambda _event: self._resized())
         on_key(self.page, lambda: self.page.yview_scroll(-px(48), "pixels"), "<Up>")
         on_key(self.page, lambda: self.page.yview_scroll(px(48), "pixels"), "<Down>")
         self._style()
@@ -61,7 +71,10 @@ class Document(Box):
         """Images are looked for in `folder`. `heading` is the anchor to scroll to."""
         self._tree, self._folder = Node(MarkdownIt("js-default").parse(markdown)), folder
         self._render()
-        self.page.yview(f"at:{heading}" if f"at:{heading}" in self.page.mark_names() else "1.0")
+        if f"at:{heading}" in self.page.mark_names():
+            self.page.yview(f"at:{heading}")
+        else:
+            self.page.yview("1.0")
 
     def _style(self) -> None:
         tag = self.page.tag_configure
@@ -82,8 +95,8 @@ class Document(Box):
         tag("block_edge", font=theme.face(px(4)), background=theme.WINDOW, spacing3=0)
         tag("gap", font=theme.face(px(8)), spacing3=0)
         tag("link", foreground=theme.GO, underline=True)
-        self.page.tag_bind("link", "<Enter>", lambda _: self.page.configure(cursor="hand2"))
-        self.page.tag_bind("link", "<Leave>", lambda _: self.page.configure(cursor="arrow"))
+        self.page.tag_bind("link", "<Enter>", lambda _event: self.page.configure(cursor="hand2"))
+        self.page.tag_bind("link", "<Leave>", lambda _event: self.page.configure(cursor="arrow"))
         self.page.tag_bind("link", "<Button-1>", self._clicked)
         for depth in range(1, _DEEPEST_LIST + 1):
             indent = px(26) * depth
@@ -92,16 +105,16 @@ class Document(Box):
 
     def _resized(self) -> None:
         self.page.configure(padx=max(px(8), (self.page.winfo_width() - px(_WIDEST)) // 2))
-        if self._room() != self._width:
+        if self._text_width() != self._width:
             top = self.page.index("@0,0")
             self._render()
             self.page.yview(top)
 
-    def _room(self) -> int:
+    def _text_width(self) -> int:
         return max(px(240), min(self.page.winfo_width() - px(20), px(_WIDEST)))
 
     def _render(self) -> None:
-        self._width = self._room()
+        self._width = self._text_width()
         self.page.configure(state="normal")
         self.page.delete("1.0", "end")
         self._pictures, self.links = [], []
@@ -115,7 +128,7 @@ class Document(Box):
             self.page.mark_gravity(f"at:{anchor(plain(node))}", "left")
             self._write(plain(node) + "\n", min(node.tag, "h3"))
         elif node.type == "paragraph":
-            tags = (f"list{min(depth, _DEEPEST_LIST)}",) if depth else ()
+            tags = _list_tags(depth)
             self._inline(node, tags)
             self._write("\n", *tags)
         elif node.type in ("fence", "code_block"):
@@ -132,9 +145,10 @@ class Document(Box):
 
     def _list(self, node: Node, depth: int) -> None:
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-            self._write(
-                f"{number}.\t" if node.type == "ordered_list" else "•\t", f"list{min(depth, _DEEPEST_LIST)}"
-            )
+            marker = "•"
+            if node.type == "ordered_list":
+                marker = f"{number}."
+            self._write(f"{marker}\t", *_list_tags(depth))
             self._block(item, depth)
         if depth == 1:
             self._write("\n", "gap")
@@ -148,8 +162,10 @@ class Document(Box):
         elif node.children:
             for child in node.children:
                 self._inline(child, (*tags, node.type))
+        elif node.type == "code_inline":
+            self._write(plain(node), *tags, "code")
         else:
-            self.page.insert("end", plain(node), (*tags, "code") if node.type == "code_inline" else tags)
+            self._write(plain(node), *tags)
 
     def _image(self, node: Node) -> None:
         try:
@@ -164,7 +180,8 @@ class Document(Box):
 
     def _table(self, rows: list[list[Node]]) -> None:
         """Cells are wrapped here and set on tab stops, so that a table scrolls and copies like other text."""
-        cells = [[self._words(cell, "strong" if not n else "") for cell in row] for n, row in enumerate(rows)]
+        cells = [[self._words(cell, "strong") for cell in rows[0]]]
+        cells += [[self._words(cell) for cell in row] for row in rows[1:]]
         widths = self._column_widths(cells)
         stops = " ".join(str(sum(widths[: n + 1]) + px(10)) for n in range(len(widths)))
         table = f"table{self.page.index('end')}"
@@ -174,18 +191,25 @@ class Document(Box):
         self.page.tag_configure("stripe", background=theme.HOVER)
         self.page.tag_lower("stripe")
         for n, row in enumerate(cells):
-            tags = (table,) if n % 2 else (table, "stripe")
+            tags = [table]
+            if n % 2 == 0:
+                tags.append("stripe")
             wrapped = [self._wrapped(cell, width - px(20)) for cell, width in zip(row, widths, strict=True)]
             self._write("\n", *tags, "gap_line")
-            for line in range(max(len(lines) for lines in wrapped)):
-                for column, lines in enumerate(wrapped):
-                    for word, styles in lines[line] if line < len(lines) else ():
-                        self._write(word, *tags, *styles)
-                    self._write("\t" if column + 1 < len(wrapped) else "\n", *tags)
+            for line in zip_longest(*wrapped, fillvalue=()):
+                self._table_line(line, tags)
             self._write("\n", *tags, "gap_line")
         self.page.tag_configure("gap_line", font=theme.face(2), spacing1=0, spacing3=0)
         self.page.tag_raise("gap_line")
         self._write("\n", "gap")
+
+    def _table_line(self, cells: Sequence[Sequence[Word]], tags: list[str]) -> None:
+        for column, words in enumerate(cells):
+            if column:
+                self._write("\t", *tags)
+            for word, styles in words:
+                self._write(word, *tags, *styles)
+        self._write("\n", *tags)
 
     def _words(self, node: Node, *styles: str) -> Words:
         if node.type == "link":
@@ -193,13 +217,16 @@ class Document(Box):
             styles = (*styles, f"to:{node.attrs['href']}")
         if node.children:
             return [word for child in node.children for word in self._words(child, *styles, node.type)]
-        styles = (*styles, "code") if node.type == "code_inline" else styles
+        if node.type == "code_inline":
+            styles = (*styles, "code")
         return [(word, styles) for word in re.findall(r"\S+\s*|\s+", plain(node))]
 
     def _span(self, word: str, styles: tuple[str, ...]) -> int:
-        return text_width(
-            self, word, font("code" if "code" in styles else "strong" if "strong" in styles else "body")
-        )
+        if "code" in styles:
+            return text_width(self, word, font("code"))
+        if "strong" in styles:
+            return text_width(self, word, font("strong"))
+        return text_width(self, word, font("body"))
 
     def _column_widths(self, cells: list[list[Words]]) -> list[int]:
         """Each column gets room for its longest word, and what is left is shared out by need."""

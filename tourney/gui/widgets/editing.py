@@ -100,13 +100,16 @@ class EditableList(ListView[K]):
     def _make_line(self, column: int) -> Line:
         line = Line(self.canvas, lambda: None, self.columns[column].align)
         line.configure(background=theme.WINDOW, borderwidth=px(4), relief="flat")
-        on_return(line, partial(self._go_on, 1, 0) if self.enter_goes_down else self.commit)
+        if self.enter_goes_down:
+            on_return(line, partial(self._go_on, 1, 0))
+        else:
+            on_return(line, self.commit)
         on_key(line, self._close, "<Escape>")
         on_key(line, partial(self._go_on, 0, 1), "<Tab>")
         on_key(line, partial(self._go_on, 0, -1), "<<PrevWindow>>", "<Shift-Tab>")
         on_key(line, partial(self._go_on, 1, 0), "<Down>")
         on_key(line, partial(self._go_on, -1, 0), "<Up>")
-        line.bind("<FocusOut>", lambda _: self._leave())
+        line.bind("<FocusOut>", lambda _event: self._leave())
         return line
 
     def _leave(self) -> None:
@@ -146,9 +149,14 @@ class EditableList(ListView[K]):
         return [n for n, c in enumerate(self.columns) if (c.editable or c.choices) and self._can_edit(key, n)]
 
     def _sideways(self, step: int) -> bool:
-        columns = self._open_columns(self._chosen[-1]) if self._chosen else []
+        columns = []
+        if self._chosen:
+            columns = self._open_columns(self._chosen[-1])
         onward = [n for n in columns[::step] if (n - self.column) * step > 0]
-        self.column = onward[0] if onward else max(0, min(self.column, len(self.columns) - 1))
+        if onward:
+            self.column = onward[0]
+        else:
+            self.column = max(0, min(self.column, len(self.columns) - 1))
         self._paint()
         return bool(onward)
 
@@ -164,7 +172,9 @@ class EditableList(ListView[K]):
         super()._clicked(event)
 
     def _look(self, key: K) -> tuple[object, ...]:
-        return *super()._look(key), key == self.selected and (True, self.column)
+        if key == self.selected:
+            return *super()._look(key), self.column
+        return super()._look(key)
 
     def _draw_selection(self, key: K, top: int, tag: str) -> None:
         super()._draw_selection(key, top, tag)

@@ -10,9 +10,13 @@ from tourney.gui.widgets import theme
 from tourney.gui.widgets.keys import on_return
 from tourney.gui.widgets.layout import Align, Box, Card, Label
 from tourney.gui.widgets.scrolling import Scrollbar
+from tourney.gui.widgets.shapes import text_width
 from tourney.gui.widgets.theme import Style, background, font, px
+from tourney.text import _
 
 T = TypeVar("T")
+
+_HINT_STYLES: tuple[Style, ...] = ("body", "small", "caption")
 
 
 class Invalid(Refused):
@@ -37,11 +41,13 @@ def typing_style(parent: tk.Misc, style: Style = "body") -> dict[str, Any]:
 
 def whole_number(text: str, least: int = 0, most: int = 10**12) -> int:
     """Reads `12500`, `12,500`, `12.500` or `12 500`."""
+    if not text.strip():
+        raise Refused(_("Type a number."))
     if not re.fullmatch(r"\d{1,18}|\d{1,3}([,.' \u00a0\u202f]\d{3}){1,5}", text.strip()):
-        raise Refused(f'"{text[:20]}" is not a whole number.' if text.strip() else "Type a number.")
+        raise Refused(_('"{text}" is not a whole number.', text=text[:20]))
     number = int(re.sub(r"\D", "", text))
     if not least <= number <= most:
-        raise Refused(f"Type a number from {least:,} to {most:,}.")
+        raise Refused(_("Type a number from {least} to {most}.", least=least, most=most))
     return number
 
 
@@ -53,7 +59,9 @@ class Line(tk.Entry):
         # Not a StringVar: one that is collected on a worker's thread would call Tk from there.
         self._variable = f"text{id(self)}"
         self.tk.call("set", f"::{self._variable}", "")
-        self.tk.call("trace", "add", "variable", self._variable, "write", self.register(lambda *_: changed()))
+        self.tk.call(
+            "trace", "add", "variable", self._variable, "write", self.register(lambda *_trace: changed())
+        )
         # The later trace runs first, so the entry has its new text by the time ours runs.
         self.configure({"textvariable": self._variable})
         self.bind("<Control-a>", self.select_all)
@@ -62,7 +70,7 @@ class Line(tk.Entry):
         self.tk.call("set", f"::{self._variable}", text)
         self.icursor("end")
 
-    def select_all(self, _: object = None) -> str:
+    def select_all(self, _event: object = None) -> str:
         self.selection_range(0, "end")
         return "break"
 
@@ -72,7 +80,10 @@ class Line(tk.Entry):
 
 
 class Entry(Box):
-    """One line, with a hint while it is empty and its error underneath. `set` does not call `on_change`."""
+    """One line, with a hint while it is empty and its error underneath. `set` does not call `on_change`.
+
+    It is not a CTkEntry, whose hint goes when it gets the keyboard and never shows if changes are watched.
+    """
 
     def __init__(
         self,
@@ -94,10 +105,11 @@ class Entry(Box):
         self.field = Line(self._frame, self._changed, align)
         self.field.pack(fill="both", expand=True)
         self._hint = Label(self._frame, hint, tone="faint", align=align)
-        self._hint.bind("<Button-1>", lambda _: self.field.focus_set())
+        self._hint.bind("<Button-1>", lambda _event: self.field.focus_set())
+        self._hint.bind("<Configure>", lambda event: self._fit_hint(event.width))
         self.error = Label(self, "", "small", "danger", wrap=True)
-        self.field.bind("<FocusIn>", lambda _: self._outline(theme.GO))
-        self.field.bind("<FocusOut>", lambda _: self._left())
+        self.field.bind("<FocusIn>", lambda _event: self._outline(theme.GO))
+        self.field.bind("<FocusOut>", lambda _event: self._left())
         if on_enter:
             on_return(self.field, on_enter)
         self.set(text)
@@ -125,7 +137,7 @@ class Entry(Box):
     def on_leaving(self, command: Callable[[], object]) -> None:
         """For a field with no Save button: Enter, or going elsewhere, runs the command."""
         on_return(self.field, command)
-        self.field.bind("<FocusOut>", lambda _: command(), add=True)
+        self.field.bind("<FocusOut>", lambda _event: command(), add=True)
 
     def complain(self, message: str) -> None:
         self.error.set(message)
@@ -139,12 +151,21 @@ class Entry(Box):
         self.field.focus_set()
         self.field.select_all()
 
+    def _fit_hint(self, width: int) -> None:
+        """A hint that is too long, as it may be in another language, is written smaller."""
+        for style in _HINT_STYLES:
+            if text_width(self, self._hint.text, font(style)) <= width:
+                break
+        self._hint.configure(font=font(style))
+
     def _left(self) -> None:
         self.field.selection_clear()
         self._outline(theme.CONTROL)
 
     def _outline(self, colour: str) -> None:
-        self._frame.set_outline(theme.DANGER if self.error.text else colour)
+        if self.error.text:
+            colour = theme.DANGER
+        self._frame.set_outline(colour)
 
     def _changed(self) -> None:
         if self.error.text:
@@ -179,13 +200,13 @@ class TextBox(Card):
         scrollbar.pack(side="right", fill="y")
         self.field.pack(fill="both", expand=True)
         self._hint = Label(self, hint, tone="faint", wrap=True)
-        self._hint.bind("<Button-1>", lambda _: self.field.focus_set())
-        self.field.bind("<<Modified>>", lambda _: self._modified())
-        self.field.bind("<Control-a>", lambda _: self._select_all())
-        self.field.bind("<Tab>", lambda _: _move_focus(self.field.tk_focusNext()))
-        self.field.bind("<<PrevWindow>>", lambda _: _move_focus(self.field.tk_focusPrev()))
-        self.field.bind("<FocusIn>", lambda _: self.set_outline(theme.GO))
-        self.field.bind("<FocusOut>", lambda _: self.set_outline(theme.CONTROL))
+        self._hint.bind("<Button-1>", lambda _event: self.field.focus_set())
+        self.field.bind("<<Modified>>", lambda _event: self._modified())
+        self.field.bind("<Control-a>", lambda _event: self._select_all())
+        self.field.bind("<Tab>", lambda _event: _move_focus(self.field.tk_focusNext()))
+        self.field.bind("<<PrevWindow>>", lambda _event: _move_focus(self.field.tk_focusPrev()))
+        self.field.bind("<FocusIn>", lambda _event: self.set_outline(theme.GO))
+        self.field.bind("<FocusOut>", lambda _event: self.set_outline(theme.CONTROL))
         self.set(text)
 
     def get(self) -> str:

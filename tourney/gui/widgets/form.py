@@ -25,8 +25,10 @@ class Form(Box):
         self.fields: dict[str, tk.Widget] = {}
         # Odd grid columns are the gaps, so that fields of one span are of one width.
         for column in range(2 * columns - 1):
-            gap = column % 2
-            self.columnconfigure(column, weight=1 - gap, uniform="" if gap else "field", minsize=px(12) * gap)
+            if column % 2:
+                self.columnconfigure(column, minsize=px(12))
+            else:
+                self.columnconfigure(column, weight=1, uniform="field")
 
     def entry(self, label: str, text: str = "", *, hint: str = "", note: str = "", span: int = 1) -> Entry:
         return self.add(
@@ -52,7 +54,10 @@ class Form(Box):
         return self.add("", lambda box: Switch(box, text, value, on_change=self._changed), note, span)
 
     def section(self, title: str) -> None:
-        Caption(self._cell(self._columns), title).pack(anchor="w", pady=(px(8 if self.fields else 0), 0))
+        caption = Caption(self._cell(self._columns), title)
+        caption.pack(anchor="w")
+        if self.fields:
+            caption.pack_configure(pady=(px(8), 0))
 
     def new_line(self) -> None:
         self._next += -self._next % self._columns
@@ -61,9 +66,14 @@ class Form(Box):
         """Any other widget as a field: `make` is given its parent."""
         cell = self._cell(min(span, self._columns))
         if label:
-            Label(cell, label, "small", "quiet", fit=True).pack(fill="x", pady=(0, px(4)))
+            Label(cell, label, "small", "quiet", wrap=True).pack(fill="x", pady=(0, px(4)))
         field = make(cell)
-        field.pack(fill="none" if isinstance(field, Check) else "x", anchor="w")
+        if isinstance(field, Check):
+            check = field
+            check.pack(anchor="w")
+            cell.bind("<Configure>", lambda event: check.wrap_within(event.width))
+        else:
+            field.pack(fill="x", anchor="w")
         if note:
             Label(cell, note, "small", "faint", wrap=True).pack(fill="x", pady=(px(4), 0))
         self.fields[label or getattr(field, "text", "")] = field
@@ -72,7 +82,10 @@ class Form(Box):
     def reveal(self, field: tk.Widget, shown: bool) -> None:
         """Shows or hides a field with its label."""
         assert isinstance(field.master, Box)
-        (field.master.grid if shown else field.master.grid_remove)()
+        if shown:
+            field.master.grid()
+        else:
+            field.master.grid_remove()
 
     def _cell(self, span: int) -> Box:
         if self._next % self._columns + span > self._columns:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tourney.gui.widgets import system
+from tourney.gui.widgets.root import report_exception
 
 
 def on_return(widget: tk.Misc, command: Callable[[], object]) -> None:
@@ -24,7 +25,7 @@ def on_key(widget: tk.Misc, command: Callable[[], object], *sequences: str) -> N
         try:
             command()
         except Exception:
-            widget._report_exception()  # type: ignore[attr-defined]
+            report_exception(widget)
         return "break"
 
     for sequence in sequences:

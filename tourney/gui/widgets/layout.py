@@ -44,7 +44,9 @@ class Card(Box):
         radius: int = 10,
     ) -> None:
         super().__init__(parent, colour)
-        across, down = (pad, pad) if isinstance(pad, int) else pad
+        if isinstance(pad, int):
+            pad = (pad, pad)
+        across, down = pad
         self.configure(padx=px(across), pady=px(down))
         self._surface = CTkFrame(
             self,
@@ -54,7 +56,7 @@ class Card(Box):
             border_width=px(1) if outline else 0,
             border_color=outline or colour,
         )
-        self._surface._draw_engine.set_round_to_even_numbers(False, False)
+        # A CTkFrame is drawn at even sizes only, so its edge may fall one pixel short.
         self._surface.place(x=0, y=0, relwidth=1, relheight=1, bordermode="outside")
 
     def set_outline(self, colour: str) -> None:
@@ -86,8 +88,12 @@ class Label(tk.Label):
         self.configure(anchor=ANCHORS[align], justify=align, borderwidth=0, padx=0, pady=0)
         self.text, self._tone, self._font, self._fit = text, tone, theme.font(style), fit
         if wrap or fit:
+            # Left to itself, a label would widen its parent until all its text is on one line.
             self.configure(width=1)
-            self.bind("<Configure>", lambda event: self._write() if fit else self._wrap(event.width))
+        if fit:
+            self.bind("<Configure>", lambda _event: self._write())
+        elif wrap:
+            self.bind("<Configure>", lambda event: self._wrap(event.width))
 
     def set(self, text: str, tone: Tone | None = None) -> None:
         if (text, tone or self._tone) != (self.text, self._tone):
@@ -95,7 +101,9 @@ class Label(tk.Label):
             self._write()
 
     def _write(self) -> None:
-        text = fitted(self, self.text, self._font, self.winfo_width()) if self._fit else self.text
+        text = self.text
+        if self._fit:
+            text = fitted(self, text, self._font, self.winfo_width())
         self.configure(text=text, fg=theme.TONES[self._tone])
 
     def _wrap(self, width: int) -> None:
@@ -131,7 +139,9 @@ class Figure(Box):
 
     def set(self, value: str, note: str = "", tone: Tone = "text") -> None:
         self.value.set(value, tone)
-        self.note.set(note and f" {note}")
+        if note:
+            note = f" {note}"
+        self.note.set(note)
 
 
 class Rule(Box):

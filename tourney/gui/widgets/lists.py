@@ -9,11 +9,22 @@ from functools import partial
 from typing import Generic
 
 from tourney.gui.widgets import system, theme
-from tourney.gui.widgets.click_correction import Aim
+from tourney.gui.widgets.click_correction import ClickCorrection
 from tourney.gui.widgets.keys import on_key, on_return
 from tourney.gui.widgets.layout import Box
 from tourney.gui.widgets.menu import MenuItem, PopupMenu
-from tourney.gui.widgets.rows import Cell, CellOf, Column, K, Row, column_edges, draw_cell, sort_key
+from tourney.gui.widgets.rows import (
+    Cell,
+    CellOf,
+    Column,
+    K,
+    Row,
+    column_edges,
+    draw_cell,
+    sort_key,
+    toggled,
+    width_needed,
+)
 from tourney.gui.widgets.scrolling import Scrollbar
 from tourney.gui.widgets.shapes import rounded
 from tourney.gui.widgets.theme import background, font, px
@@ -55,7 +66,7 @@ class ListView(Box, Generic[K]):
         self._edges: list[int] = []
         self.canvas = tk.Canvas(self, bg=background(self), highlightthickness=0, takefocus=True)
         self.canvas.configure(width=px(120), height=self._head + lines * self._line)
-        self._aim = Aim(self.canvas)
+        self._correction = ClickCorrection(self.canvas)
         self._scrollbar = Scrollbar(self, self._dragged)
         self._scrollbar.pack(side="right", fill="y", pady=(self._head, 0))
         self.canvas.pack(fill="both", expand=True)
@@ -85,7 +96,9 @@ class ListView(Box, Generic[K]):
 
     @property
     def selected(self) -> K | None:
-        return self._chosen[-1] if self._chosen else None
+        if not self._chosen:
+            return None
+        return self._chosen[-1]
 
     @property
     def selection(self) -> list[K]:
@@ -101,13 +114,15 @@ class ListView(Box, Generic[K]):
 
     def see(self, key: K) -> None:
         index = self.order.index(key)
-        self._top = min(max(self._top, index - self._room + 1), index)
+        self._top = min(max(self._top, index - self._lines_in_view + 1), index)
         self._paint()
 
     def step(self, lines: int, extend: bool = False) -> None:
         """Moves the selection as the arrow keys do."""
         if self.order:
-            start = self.order.index(self._chosen[-1]) if self._chosen else -1
+            start = -1
+            if self._chosen:
+                start = self.order.index(self._chosen[-1])
             self._pick(self.order[max(0, min(start + lines, len(self.order) - 1))], extend)
 
     def box_of(self, key: K, column: int) -> tuple[int, int, int, int]:
@@ -118,54 +133,60 @@ class ListView(Box, Generic[K]):
     def wheel(self, lines: int) -> bool:
         self._top += lines
         self._paint()
-        return len(self.order) > self._room
+        return len(self.order) > self._lines_in_view
 
     def focus_set(self) -> None:
         self.canvas.focus_set()
 
     @property
     def _head(self) -> int:
-        return px(28) if any(column.title for column in self.columns) else 0
+        if any(column.title for column in self.columns):
+            return px(28)
+        return 0
 
     @property
-    def _room(self) -> int:
-        height = self.canvas.winfo_height() if self._edges else self.canvas.winfo_reqheight()
+    def _lines_in_view(self) -> int:
+        height = self.canvas.winfo_height()
+        if not self._edges:  # not laid out yet
+            height = self.canvas.winfo_reqheight()
         return max(1, (height - self._head) // self._line)
 
     def _listen(self) -> None:
         canvas = self.canvas
-        canvas.bind("<Configure>", lambda _: self._resized(), add=True)
-        canvas.bind("<FocusIn>", lambda _: self._focus_moved(True))
-        canvas.bind("<FocusOut>", lambda _: self._focus_moved(False))
+        canvas.bind("<Configure>", lambda _event: self._resized(), add=True)
+        canvas.bind("<FocusIn>", lambda _event: self._focus_moved(True))
+        canvas.bind("<FocusOut>", lambda _event: self._focus_moved(False))
         canvas.bind("<Button-1>", self._clicked)
         canvas.bind("<Double-Button-1>", self._double_clicked)
         canvas.bind("<<ContextMenu>>", self._right_clicked)
         for key, lines in (("Up", -1), ("Down", 1), ("Home", -(10**9)), ("End", 10**9)):
             on_key(canvas, partial(self.step, lines), f"<{key}>")
             on_key(canvas, partial(self.step, lines, self._multiple), f"<Shift-{key}>")
-        on_key(canvas, lambda: self.step(-self._room), "<Prior>")
-        on_key(canvas, lambda: self.step(self._room), "<Next>")
+        on_key(canvas, lambda: self.step(-self._lines_in_view), "<Prior>")
+        on_key(canvas, lambda: self.step(self._lines_in_view), "<Next>")
         if self.on_open:
             on_return(canvas, self._open)
 
     def _key_at(self, y: int) -> K | None:
-        y = self._aim.meant(y)
+        y = self._correction.meant(y)
         index = self._top + (y - self._head) // self._line
-        return self.order[index] if y >= self._head and index < len(self.order) else None
+        if y < self._head or index >= len(self.order):
+            return None
+        return self.order[index]
 
     def _column_at(self, x: int) -> int:
         return sum(edge <= x for edge in self._edges[1:-1])
 
     def _clicked(self, event: "tk.Event[tk.Canvas]") -> None:
         self.focus_set()
-        key, held = self._key_at(event.y), system.modifiers(event) if self._multiple else []
+        key, held = self._key_at(event.y), system.modifiers(event)
         if key is None:
-            if self._aim.meant(event.y) < self._head and self._sortable:
+            if self._correction.meant(event.y) < self._head and self._sortable:
                 self._sort_by(self._column_at(event.x))
+        elif not self._multiple:
+            self._pick(key)
         elif "Ctrl" in held:
-            self._chosen = (
-                [k for k in self._chosen if k != key] if key in self._chosen else [*self._chosen, key]
-            )
+            self._chosen = toggled(self._chosen, key)
             self._selection_changed()
         else:
             self._pick(key, extend="Shift" in held)
@@ -176,7 +197,8 @@ class ListView(Box, Generic[K]):
             self._open()
 
     def _right_clicked(self, event: "tk.Event[tk.Canvas]") -> None:
-        if self.menu and (key := self._key_at(event.y)) is not None:
+        key = self._key_at(event.y)
+        if self.menu and key is not None:
             self.focus_set()
             if key not in self._chosen:
                 self._pick(key)
@@ -187,11 +209,12 @@ class ListView(Box, Generic[K]):
             self.on_open(self._chosen[-1])
 
     def _pick(self, key: K, extend: bool = False) -> None:
-        end = self.order.index(key)
-        start = self.order.index(self._chosen[0]) if extend and self._chosen else end
-        self._chosen = list(
-            self.order[start : end + 1] if start <= end else self.order[end : start + 1][::-1]
-        )
+        start = end = self.order.index(key)
+        if extend and self._chosen:
+            start = self.order.index(self._chosen[0])
+        self._chosen = list(self.order[min(start, end) : max(start, end) + 1])
+        if start > end:
+            self._chosen.reverse()
         self.see(key)
         self._selection_changed()
 
@@ -216,18 +239,21 @@ class ListView(Box, Generic[K]):
         self._paint()
 
     def _resized(self) -> None:
-        """A selection that was in view stays so, as when a banner takes some of the room."""
+        """A selection that was in view stays so, as when a banner takes some of the height."""
         in_view = self._chosen and self._chosen[-1] in self._in_view
         self._lay_out()
         if in_view:
             self.see(self._chosen[-1])
 
     def _lay_out(self) -> None:
-        self._edges = column_edges(self.columns, px(self._indent), self.canvas.winfo_width())
+        needs = [width_needed(self, column) for column in self.columns]
+        self._edges = column_edges(self.columns, px(self._indent), self.canvas.winfo_width(), needs)
         self.canvas.delete("all")
         self._drawn.clear()
-        for n, column in enumerate(self.columns if self._head else ()):
-            title = Cell(column.title.upper(), "go" if self._sorting and self._sorting[0] == n else "quiet")
+        for n, column in enumerate(self.columns):
+            title = Cell(column.title.upper(), "quiet")
+            if self._sorting and self._sorting[0] == n:
+                title = title._replace(tone="go")
             span = (self._edges[n], self._edges[n + 1])
             draw_cell(self.canvas, title, span, px(13), column.align, font("caption"), "head")
         self._paint()
@@ -237,26 +263,32 @@ class ListView(Box, Generic[K]):
             if self.canvas.winfo_width() > 1:
                 self._lay_out()
             return
-        count, room = len(self.order), self._room
-        self._top = max(0, min(self._top, count - room))
-        self._in_view = self.order[self._top : self._top + room]
-        for slot in range(room + 1):
+        count, lines = len(self.order), self._lines_in_view
+        self._top = max(0, min(self._top, count - lines))
+        self._in_view = self.order[self._top : self._top + lines]
+        for slot in range(lines + 1):
             index = self._top + slot
-            look = self._look(self.order[index]) if index < count else None
+            look = None
+            if index < count:
+                look = self._look(self.order[index])
             if look != self._drawn.get(slot):
                 self._drawn[slot] = look
                 self.canvas.delete(f"slot{slot}")
                 if look:
                     self._draw_row(self.order[index], self._head + slot * self._line, f"slot{slot}")
         self._draw_empty()
-        self._scrollbar.set(self._top / max(count, 1), min(1, (self._top + room) / count) if count else 1)
+        whole = max(count, 1)
+        self._scrollbar.set(self._top / whole, min(1, (self._top + lines) / whole))
 
     def _look(self, key: K) -> tuple[object, ...]:
         """All that decides how a line is drawn."""
-        return self.row(key), key in self._chosen and (True, self._has_focus)
+        chosen = key in self._chosen
+        return self.row(key), chosen, chosen and self._has_focus
 
     def _draw_selection(self, key: K, top: int, tag: str) -> None:
-        outline = theme.blend(theme.GO_SHADE, theme.GO, 0.35) if self._has_focus else ""
+        outline = ""
+        if self._has_focus:
+            outline = theme.blend(theme.GO_SHADE, theme.GO, 0.35)
         box = (0, top + 1, self._edges[-1], top + self._line - 1)
         rounded(self.canvas, box, theme.GO_SHADE, outline, px(6), tag)
 

@@ -4,6 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import Generic, TypeVar
 
 from tourney.errors import NeedsOverride, Refused
@@ -16,6 +17,8 @@ from tourney.gui.widgets.theme import font, px
 from tourney.text.names import search_key
 
 T = TypeVar("T")
+
+_OPTIONS_MEASURED = 20
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,25 @@ class MenuItem:
         return not self.why_not or isinstance(self.why_not, NeedsOverride)
 
 
+def _likeliest(items: Sequence[MenuItem]) -> int:
+    """The ticked row, or else the first that can be chosen."""
+    for row, item in enumerate(items):
+        if item.ticked:
+            return row
+    for row, item in enumerate(items):
+        if item.enabled:
+            return row
+    return 0
+
+
+def _ink(item: MenuItem) -> str:
+    if not item.enabled:
+        return theme.FAINT
+    if item.why_not:
+        return theme.ATTENTION
+    return theme.TEXT
+
+
 class PopupMenu(tk.Canvas):
     """Opens at once, under `owner` or at a point on the screen. Arrows, letters, Enter and Esc work in it."""
 
@@ -56,8 +78,8 @@ class PopupMenu(tk.Canvas):
         self.configure(width=self._width(), height=self._shown * self._line + 2 * self._pad)
         place_beside(self, owner, at)
         self._listen()
-        possible = (row for row, item in enumerate(items) if item.enabled)
-        self.highlight(next((row for row, item in enumerate(items) if item.ticked), next(possible, 0)))
+        self.highlight(_likeliest(items))
+        # Tk gives neither the keyboard nor a grab to what is not on screen yet.
         self.update_idletasks()
         self.focus_set()
         if self.winfo_viewable():
@@ -87,7 +109,7 @@ class PopupMenu(tk.Canvas):
         self.bind("<Button>", self._pressed)
         self.bind("<ButtonRelease-1>", self._released)
         self.bind("<Key>", self._typed)
-        self.bind("<FocusOut>", lambda _: self.destroy())
+        self.bind("<FocusOut>", lambda _event: self.destroy())
         on_key(self, lambda: self.highlight(self._current - 1), "<Up>")
         on_key(self, lambda: self.highlight(self._current + 1), "<Down>")
         on_key(self, self._choose, "<Return>", "<KP_Enter>", "<space>")
@@ -98,15 +120,19 @@ class PopupMenu(tk.Canvas):
     def _width(self) -> int:
         texts = (f"{item.text}    {system.key_label(item.key)}" for item in self.items)
         widest = max((text_width(self, text, font()) for text in texts), default=0) + px(56)
-        return min(px(560), max(widest, px(160), 0 if self._at else self._owner.winfo_width()))
+        if self._at is None:
+            widest = max(widest, self._owner.winfo_width())
+        return max(px(160), min(widest, px(560)))
 
     def _row_at(self, event: "tk.Event[tk.Canvas]") -> int | None:
         row = (event.y - self._pad) // self._line
-        inside = 0 <= event.x < self.winfo_width() and 0 <= row < min(self._shown, len(self.items))
-        return self._top + row if inside else None
+        if 0 <= event.x < self.winfo_width() and 0 <= row < min(self._shown, len(self.items)):
+            return self._top + row
+        return None
 
     def _pointed(self, event: "tk.Event[tk.Canvas]") -> None:
-        if (row := self._row_at(event)) is not None and row != self._current:
+        row = self._row_at(event)
+        if row is not None and row != self._current:
             self.highlight(row)
 
     def _pressed(self, event: "tk.Event[tk.Canvas]") -> None:
@@ -114,18 +140,19 @@ class PopupMenu(tk.Canvas):
             self.close()
 
     def _released(self, event: "tk.Event[tk.Canvas]") -> None:
-        if (row := self._row_at(event)) is None:
+        row = self._row_at(event)
+        if row is None:
             self.close()
         else:
             self._current = row
             self._choose()
 
     def _typed(self, event: "tk.Event[tk.Canvas]") -> str:
-        rows = [*range(self._current + 1, len(self.items)), *range(self._current)]
-        if letter := search_key(event.char):
-            self.highlight(
-                next((r for r in rows if search_key(self.items[r].text).startswith(letter)), self._current)
-            )
+        letter = search_key(event.char)
+        for row in [*range(self._current + 1, len(self.items)), *range(self._current)]:
+            if letter and search_key(self.items[row].text).startswith(letter):
+                self.highlight(row)
+                break
         return "break"
 
     def _go_in(self) -> None:
@@ -142,7 +169,9 @@ class PopupMenu(tk.Canvas):
 
     def _choose(self) -> None:
         self.close()
-        item = self.items[self._current] if self.items else MenuItem("")
+        if not self.items:
+            return
+        item = self.items[self._current]
         if not item.enabled:
             raise Refused(str(item.why_not))
         if item.items:
@@ -166,11 +195,11 @@ class PopupMenu(tk.Canvas):
             half = self._line // 2
             rounded(self, (self._pad, y - half, width - self._pad, y + half), theme.RAISED, radius=px(5))
         text = fitted(self, item.text, font(), width - px(48))
-        ink = theme.FAINT if not item.enabled else theme.ATTENTION if item.why_not else theme.TEXT
-        self.create_text(px(16), y, text=text, font=font(), fill=ink, anchor="w")
-        if item.ticked or item.items:
-            mark = icon(self, "tick", theme.GO) if item.ticked else icon(self, "right", theme.QUIET)
-            self.create_image(right + px(4), y, image=mark, anchor="e")
+        self.create_text(px(16), y, text=text, font=font(), fill=_ink(item), anchor="w")
+        if item.ticked:
+            self.create_image(right + px(4), y, image=icon(self, "tick", theme.GO), anchor="e")
+        elif item.items:
+            self.create_image(right + px(4), y, image=icon(self, "right", theme.QUIET), anchor="e")
         elif item.key:
             label = system.key_label(item.key)
             self.create_text(
@@ -209,7 +238,12 @@ class Choice(Button, Generic[T]):
     def offer(self, options: Mapping[T, str], value: T | None = None) -> None:
         """Replaces the options, of which there must be at least one. An unknown value means the first."""
         self.options = dict(options)
-        self.choose(next((option for option in options if option == value), next(iter(options))))
+        self._fit_options()
+        keys = list(options)
+        if value in keys:
+            self.choose(keys[keys.index(value)])
+        else:
+            self.choose(keys[0])
 
     def get(self) -> T:
         return self._value
@@ -219,7 +253,14 @@ class Choice(Button, Generic[T]):
         self.set(self.options[value])
 
     def _resize(self) -> None:
-        self.configure(width=self._least)
+        """The width does not follow the value, so that choosing moves nothing."""
+
+    def _fit_options(self) -> None:
+        """Grows by up to a half for options that would be cut short, as they may be in another language."""
+        texts = islice(self.options.values(), _OPTIONS_MEASURED)
+        widest = max((text_width(self, text, self._font) for text in texts), default=0)
+        needed = widest + self._trailing() + px(16)
+        self.configure(width=max(self._least, min(needed, self._least * 3 // 2)))
 
     def _open(self) -> None:
         items = self.options.items()

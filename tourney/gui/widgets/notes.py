@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from tourney.gui.widgets import theme
-from tourney.gui.widgets.button import Button
+from tourney.gui.widgets.button import Button, Kind
 from tourney.gui.widgets.layout import Box, Card, Label
 from tourney.gui.widgets.shapes import rounded
 from tourney.gui.widgets.theme import font, px
+from tourney.text import _
 
 Mood = Literal["go", "attention", "danger"]
 Where = Literal["top", "foot"] | tk.Misc
@@ -20,10 +21,20 @@ _SHADES: dict[Mood, str] = {
     "attention": theme.ATTENTION_SHADE,
     "danger": theme.DANGER_SHADE,
 }
+_BUTTON_KINDS: dict[Mood, Kind] = {"go": "go", "attention": "attention", "danger": "plain"}
+_TOAST_MS: dict[Mood, int] = {"go": 2500, "attention": 5000, "danger": 5000}
+
+
+def _offer_buttons(
+    parent: tk.Misc, offers: Sequence[Offer], kind: Kind, key: str = "", height: int = 36
+) -> list[Button]:
+    """Only the first, which is the likely one, has the colour and the key."""
+    first = [Button(parent, *offer, kind=kind, key=key, height=height) for offer in offers[:1]]
+    return first + [Button(parent, *offer, height=height) for offer in offers[1:]]
 
 
 class EmptyNote(Box):
-    """Says what to do first, in the middle of the room it is given."""
+    """Says what to do first, in the middle of the space it is given."""
 
     def __init__(self, parent: tk.Misc, title: str, text: str = "", *offers: Offer) -> None:
         super().__init__(parent)
@@ -31,14 +42,15 @@ class EmptyNote(Box):
         middle = Box(self)
         middle.place(relx=0.5, rely=0.42, anchor="center")
         self.heading = Label(middle, title, "heading", align="center")
+        self.heading.configure(wraplength=px(640))
         self.heading.pack()
         self.detail = Label(middle, text, tone="quiet", align="center")
         self.detail.configure(wraplength=px(440))
         self.detail.pack(pady=(px(8), px(16)))
         buttons = Box(middle)
         buttons.pack()
-        for n, (label, command) in enumerate(offers):
-            Button(buttons, label, command, kind="plain" if n else "go").pack(side="left", padx=px(4))
+        for button in _offer_buttons(buttons, offers, "go"):
+            button.pack(side="left", padx=px(4))
 
 
 class Banner(Card):
@@ -60,21 +72,11 @@ class Banner(Card):
         self.heading.pack(side="left", padx=(0, px(12)), pady=px(7))
         self._row = row = Box(self)
         row.pack(side="right", padx=(px(8), 0))
-        self.buttons = [
-            Button(
-                row,
-                label,
-                command,
-                kind="plain" if n or mood == "danger" else mood,
-                key="" if n else key,
-                height=32,
-            )
-            for n, (label, command) in enumerate(offers)
-        ]
+        self.buttons = _offer_buttons(row, offers, _BUTTON_KINDS[mood], key, height=32)
         for button in self.buttons:
             button.pack(side="left", padx=(px(4), 0))
         if on_dismiss:
-            cross = Button(row, "", on_dismiss, kind="quiet", height=32, mark="cross", tip="Not now")
+            cross = Button(row, "", on_dismiss, kind="quiet", height=32, mark="cross", tip=_("Not now"))
             cross.pack(side="left", padx=(px(4), 0))
         self.detail = Label(self, text, wrap=True)
         self.detail.pack(side="left", fill="x", expand=True)
@@ -92,7 +94,7 @@ class Toast(tk.Canvas):
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, bg=theme.PANEL, highlightthickness=0)
         self.text, self._timer = "", ""
-        self.bind("<Button-1>", lambda _: self.hide())
+        self.bind("<Button-1>", lambda _event: self.hide())
 
     def show(self, text: str, mood: Mood = "go", where: Where = "foot") -> None:
         """What was done is cut to two lines, as the history has it in full. A refusal is not."""
@@ -104,7 +106,7 @@ class Toast(tk.Canvas):
         while mood == "go" and self.bbox(words)[3] > px(56) and " " in shown:
             shown = shown[:220].rsplit(" ", 1)[0]
             self.itemconfigure(words, text=f"{shown}…")
-        _, _, right, bottom = self.bbox(words)
+        right, bottom = self.bbox(words)[2:]
         width, height = right + px(18), bottom + px(10)
         rounded(
             self, (0, 0, width, height), _SHADES[mood], theme.blend(theme.TONES[mood], _SHADES[mood], 0.4)
@@ -113,8 +115,8 @@ class Toast(tk.Canvas):
         self.tag_raise(words)
         self.configure(width=width, height=height)
         self.stand(where)
-        tk.Misc.lift(self)
-        self._timer = self.after((2500 if mood == "go" else 5000) + 45 * len(shown), self.hide)
+        tk.Misc.lift(self)  # a Canvas's own `lift` raises its items
+        self._timer = self.after(_TOAST_MS[mood] + 45 * len(shown), self.hide)
 
     def stand(self, where: Where) -> None:
         self.place_forget()

@@ -11,8 +11,7 @@ from tourney.gui.widgets.layout import Box, Card, Label
 from tourney.gui.widgets.root import focused
 from tourney.gui.widgets.scrolling import Scrolled, reveal
 from tourney.gui.widgets.theme import px
-
-NO_REASON_GIVEN = "Director's decision"
+from tourney.text import _
 
 
 class Panel(Box):
@@ -43,17 +42,24 @@ class Panel(Box):
         self.reason: Entry | None = None
         self._run, self._closed = run, closed
         self._card = card = Card(self, (12, 20), outline=theme.LINE, radius=12)
-        card.pack(fill="both" if tall else "x", expand=tall)
+        card.pack(fill="both", expand=tall)
         self.bind("<Configure>", lambda e: card.pack_configure(padx=max(0, (e.width - px(width)) // 2)))
         self.heading = Label(card, title, "heading", fit=True)
-        self.heading.pack(fill="x", padx=px(12), pady=(0, px(4 if text else 12)))
+        self.heading.pack(fill="x", padx=px(12), pady=(0, px(12)))
         self.detail = Label(card, text, tone="quiet", wrap=True)
         if text:
+            self.heading.pack_configure(pady=(0, px(4)))
             self.detail.pack(fill="x", padx=px(12), pady=(0, px(12)))
-        holder = Box(card) if tall else Scrolled(card, as_tall_as_body=True)
-        self.body = holder.body if isinstance(holder, Scrolled) else holder
-        self._build_foot()
-        holder.pack(fill="both", expand=True, padx=(px(12), px(12 if tall else 0)))
+        # The body is made before the foot, for Tab's order, and packed after it, so that it gives way.
+        if tall:
+            self.body = Box(card)
+            self._build_foot()
+            self.body.pack(fill="both", expand=True, padx=px(12))
+        else:
+            area = Scrolled(card, as_tall_as_body=True)
+            self.body = area.body
+            self._build_foot()
+            area.pack(fill="both", expand=True, padx=(px(12), 0))
 
     def confirm_with(
         self,
@@ -67,7 +73,10 @@ class Panel(Box):
         """The main button. The panel closes once `command` has run without a refusal."""
         self.confirm_button = self._button(text, command, kind, key, closes=not stays_open)
         self.confirm_button.pack(side="right", before=self._cancel, padx=(px(8), 0))
-        self._cancel.set("Done" if stays_open else "Cancel")
+        if stays_open:
+            self._cancel.set(_("Done"))
+        else:
+            self._cancel.set(_("Cancel"))
         self._confirm_as = text, kind
         return self.confirm_button
 
@@ -92,7 +101,10 @@ class Panel(Box):
                 self.on_close()
 
     def complain(self, refusal: Refused) -> None:
-        self.error.set("" if isinstance(refusal, Invalid) else str(refusal), "danger")
+        if isinstance(refusal, Invalid):
+            self.error.set("", "danger")
+        else:
+            self.error.set(str(refusal), "danger")
         if self.error.text:
             self.error.pack(fill="x", pady=(0, px(12)), before=self._buttons)
         else:
@@ -104,12 +116,12 @@ class Panel(Box):
         self.complain(rule)
         self.error.set(str(rule), "attention")
         if self.reason is None:
-            self.reason = Entry(self._foot, hint="To allow it anyway, give a reason for the log")
+            self.reason = Entry(self._foot, hint=_("To allow it anyway, give a reason for the log"))
         self.reason.pack(fill="x", pady=(0, px(12)), before=self._buttons)
         self.update_idletasks()
         self.reason.focus_set()
         if self.confirm_button:
-            self.confirm_button.set("Allow it", "attention")
+            self.confirm_button.set(_("Allow it"), "attention")
 
     def take_keyboard(self) -> None:
         first = self.first_field or self.reason or next(_fields(self.body), self)
@@ -123,7 +135,7 @@ class Panel(Box):
         self.error = Label(self._foot, "", tone="danger", wrap=True)
         self._buttons = Box(self._foot)
         self._buttons.pack(fill="x")
-        self._cancel = Button(self._buttons, "Close", self.close, key="Esc")
+        self._cancel = Button(self._buttons, _("Close"), self.close, key="Esc")
         self._cancel.pack(side="right")
 
     def _button(self, text: str, command: Callable[[], object], kind: Kind, key: str, closes: bool) -> Button:
@@ -133,7 +145,7 @@ class Panel(Box):
         self.error.set("")
         self.error.pack_forget()
         try:
-            self._run(command, (self.reason.get() or NO_REASON_GIVEN) if self.reason else None)
+            self._run(command, self._override())
         except NeedsOverride as rule:
             self.ask_reason(rule)
         except Refused as refusal:
@@ -143,6 +155,12 @@ class Panel(Box):
                 self.close()
             elif self.winfo_exists():
                 self._forget_reason()
+
+    def _override(self) -> str | None:
+        if self.reason is None:
+            return None
+        # Translators: the reason kept in the log when the director sets a rule aside and types none.
+        return self.reason.get() or _("Director's decision")
 
     def _forget_reason(self) -> None:
         """An override is for one action."""

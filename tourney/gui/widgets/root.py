@@ -15,6 +15,7 @@ else:
 
 _AN_HOUR_MS = 3_600_000
 _LINE_PIXELS = 24
+_WHEEL_BUTTONS = {4: -3, 5: 3}
 _CLEAR_SELECTION = "catch {::tk::GetSelection %W CLIPBOARD; %W delete sel.first sel.last}\n"
 
 
@@ -36,13 +37,14 @@ class Root(CTk):
         self.shortened: dict[str, str] = {}
         """The whole of each text that was cut short, which tells a cut from a label that ends in "…"."""
         self._fonts_in_use: dict[theme.Font, tk.Label] = {}
+        # customtkinter would give the keyboard to whatever is clicked, even a label.
         self.unbind_all("<Button-1>")
         # Tk's own meanings for these keys would change the text on top of what the shortcut does.
         for sequence in ("<Control-k>", "<Control-t>"):
             self.unbind_class("Entry", sequence)
             self.unbind_class("Text", sequence)
-        # On Windows customtkinter would put its own icon over ours.
-        self._iconbitmap_method_called = True
+        # On Windows customtkinter puts its own icon over ours unless this was called. It changes nothing.
+        self.iconbitmap()  # type: ignore[no-untyped-call]
         self.bind_all("<MouseWheel>", self._wheel)
         self._swept = 0
         if tk.TkVersion >= 8.7:
@@ -62,16 +64,27 @@ class Root(CTk):
             self._fonts_in_use[font] = tk.Label(self, font=font)
 
     def _wheel(self, event: "tk.Event[tk.Misc]") -> None:
-        notch = 1 if sys.platform == "darwin" and tk.TkVersion < 8.7 else 40
-        lines = {4: -3, 5: 3}.get(event.num) or -event.delta / notch
-        _scroll(event.widget, round(lines) or (1 if lines > 0 else -1))
+        _scroll(event.widget, _lines_turned(event))
 
     def _swipe(self, event: "tk.Event[tk.Misc]") -> None:
         """Tk 9 reports a trackpad in pixels: the signed low 16 bits of `delta` are the way up."""
         self._swept -= (event.delta + 0x8000) % 0x10000 - 0x8000
-        if lines := int(self._swept / _LINE_PIXELS):
+        lines = int(self._swept / _LINE_PIXELS)
+        if lines:
             self._swept -= lines * _LINE_PIXELS
             _scroll(event.widget, lines)
+
+
+def _lines_turned(event: "tk.Event[tk.Misc]") -> int:
+    """X11 reports the wheel as two buttons, Tk 8.6 on macOS in lines, and the rest in 40ths of a line."""
+    if event.num in _WHEEL_BUTTONS:
+        return _WHEEL_BUTTONS[event.num]
+    lines = -event.delta
+    if sys.platform != "darwin" or tk.TkVersion >= 8.7:
+        lines = round(lines / 40)
+    if event.delta < 0:
+        return max(lines, 1)
+    return min(lines, -1)
 
 
 def _scroll(widget: tk.Misc | None, lines: int) -> None:
@@ -87,6 +100,13 @@ def root_of(widget: tk.Misc) -> Root:
         assert widget.master is not None
         widget = widget.master
     return widget
+
+
+def report_exception(widget: tk.Misc) -> None:
+    """Does with the exception in hand what Tk would, for a key handler that must still return "break"."""
+    error = sys.exc_info()[1]
+    assert error is not None
+    root_of(widget).report_callback_exception(type(error), error, error.__traceback__)
 
 
 def focused(widget: tk.Misc) -> tk.Misc | None:

@@ -2,14 +2,15 @@
 
 import re
 import tkinter as tk
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
 from tourney.gui.widgets import theme
 from tourney.gui.widgets.layout import ANCHORS, Align, by_key
-from tourney.gui.widgets.shapes import fitted, icon, rounded
+from tourney.gui.widgets.shapes import fitted, icon, rounded, text_width
 from tourney.gui.widgets.theme import Font, Tone, px
 from tourney.text.names import search_key
 
@@ -29,6 +30,8 @@ class Column:
     """Texts by key, of which an edit gives the key. In a plain list each text is its own key."""
     key: str = ""
     """What code knows the column by, as its title changes with the language."""
+    fits: Sequence[str] = ()
+    """Words of ours that its cells may hold. The column widens for them, as it does for its title."""
 
     @property
     def options(self) -> Mapping[str, str]:
@@ -50,8 +53,12 @@ class Row(NamedTuple, Generic[K]):
     tone: Tone = "text"
 
     def cell(self, column: int) -> Cell:
-        cell = self.cells[column] if column < len(self.cells) else ""
-        return Cell(cell) if isinstance(cell, str) else cell
+        if column >= len(self.cells):
+            return Cell("")
+        cell = self.cells[column]
+        if isinstance(cell, str):
+            return Cell(cell)
+        return cell
 
 
 CellOf = Callable[[K, int], str | Cell]
@@ -60,21 +67,53 @@ CellOf = Callable[[K, int], str | Cell]
 @lru_cache(maxsize=32768)
 def sort_key(cell: str | Cell) -> tuple[float, list[str]]:
     """Numbers inside a text sort by size, so that seat 2-1 comes before 10-1."""
-    cell = Cell(cell) if isinstance(cell, str) else cell
+    if isinstance(cell, str):
+        cell = Cell(cell)
     text = re.sub(r"(?<=\d)[,. ](?=\d{3})", "", search_key(cell.text))
     return cell.order or 0, [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", text)]
 
 
-def column_edges(columns: Sequence[Column], left: int, right: int) -> list[int]:
-    """Where each column begins, and the last one ends. Short of room, all shrink alike."""
+def toggled(keys: Iterable[K], key: K) -> list[K]:
+    """The keys without this one if it is among them, and otherwise with it at the end."""
+    result = list(keys)
+    if key in result:
+        result.remove(key)
+    else:
+        result.append(key)
+    return result
+
+
+def width_needed(widget: tk.Misc, column: Column) -> int:
+    """The least at which `draw_cell` shows the column's own words whole."""
+    widths = [text_width(widget, text, theme.font()) for text in column.fits]
+    widths.append(text_width(widget, column.title.upper(), theme.font("caption")))
+    return max(widths) + 2 * px(10) - px(8)
+
+
+def column_edges(columns: Sequence[Column], left: int, right: int, needs: Sequence[int]) -> list[int]:
+    """Where each column begins, and the last one ends. In too narrow a list, all shrink alike."""
     widths = [float(px(column.width)) for column in columns]
+    if not widths:
+        return [left]
     spare = right - left - sum(widths)
-    giving = [n for n, column in enumerate(columns) if column.stretch or spare < 0] or [0]
-    total = sum(widths[n] for n in giving)
-    edges = [float(left)]
-    for n, width in enumerate(widths):
-        edges.append(edges[-1] + width + (spare * width / total if n in giving else 0))
-    return [round(edge) for edge in edges]
+    stretching = [n for n, column in enumerate(columns) if column.stretch or spare < 0] or [0]
+    total = sum(widths[n] for n in stretching)
+    for n in stretching:
+        widths[n] += spare * widths[n] / total
+    _meet_needs(widths, needs)
+    return [round(edge) for edge in accumulate(widths, initial=left)]
+
+
+def _meet_needs(widths: list[float], needs: Sequence[int]) -> None:
+    """Widens each column that is narrower than it needs, at the cost of the one with most to spare."""
+    for n, need in enumerate(needs):
+        if widths[n] >= need:
+            continue
+        giver = max(range(len(widths)), key=lambda other: widths[other] - needs[other])
+        # One more, as edges are rounded.
+        gift = max(0, min(need + 1 - widths[n], widths[giver] - needs[giver] - 1))
+        widths[n] += gift
+        widths[giver] -= gift
 
 
 def draw_cell(
@@ -93,6 +132,8 @@ def draw_cell(
 
 def draw_tick(canvas: tk.Canvas, y: int, ticked: bool, tag: str) -> None:
     box = (px(10), y - px(9), px(28), y + px(9))
-    rounded(canvas, box, theme.GO if ticked else theme.CONTROL, "" if ticked else theme.FAINT, px(4), tag)
     if ticked:
+        rounded(canvas, box, theme.GO, "", px(4), tag)
         canvas.create_image(px(19), y, image=icon(canvas, "tick", theme.INK), tags=tag)
+    else:
+        rounded(canvas, box, theme.CONTROL, theme.FAINT, px(4), tag)

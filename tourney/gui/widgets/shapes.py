@@ -60,9 +60,14 @@ def rounded(
 ) -> None:
     """Draws a rectangle with round corners in `box` (left, top, right, bottom)."""
     left, top, right, bottom = box
-    r = max(1, min(px(8) if radius is None else radius, (right - left) // 2, (bottom - top) // 2))
-    edge = px(1) if outline else 0
-    for colour, inset in ((outline, 0), (fill, edge)) if outline else ((fill, 0),):
+    if radius is None:
+        radius = px(8)
+    r = max(1, min(radius, (right - left) // 2, (bottom - top) // 2))
+    edge, layers = 0, [(fill, 0)]
+    if outline:
+        edge = px(1)
+        layers = [(outline, 0), (fill, edge)]
+    for colour, inset in layers:
         canvas.create_rectangle(
             left + r, top + inset, right - r, bottom - inset, fill=colour, width=0, tags=tag
         )
@@ -129,7 +134,7 @@ def _strokes(name: Icon, side: int) -> Image.Image:
 def _mask(side: int, cover: Callable[[complex], float]) -> Image.Image:
     """A square that says how much of each pixel a shape covers."""
     shares = [cover(complex(x + 0.5, y + 0.5)) for y in range(side) for x in range(side)]
-    levels = [0 if share <= 0 else 255 if share >= 1 else round(255 * share) for share in shares]
+    levels = [round(255 * max(0, min(share, 1))) for share in shares]
     return Image.frombytes("L", (side, side), bytes(levels))
 
 
@@ -145,4 +150,5 @@ def _rgb(colour: str) -> tuple[int, ...]:
 
 def _distance(point: complex, start: complex, end: complex) -> float:
     along = ((point - start) / (end - start)).real
-    return abs(point - (start if along < 0 else end if along > 1 else start + along * (end - start)))
+    nearest = start + max(0, min(along, 1)) * (end - start)
+    return abs(point - nearest)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tourney.errors import Refused
+from tourney.text import _
 
 MAC = sys.platform == "darwin"
 
@@ -28,7 +29,9 @@ def modifiers(event: "tk.Event[tk.Misc] | tk.Event[tk.Canvas]") -> list[str]:
 def key_label(key: str) -> str:
     """A shortcut as this system writes it."""
     key = key.replace("Delete", "Del")
-    return key.replace("Ctrl+", "⌘").replace("Alt+", "⌥").replace("Shift+", "⇧") if MAC else key
+    if MAC:
+        return key.replace("Ctrl+", "⌘").replace("Alt+", "⌥").replace("Shift+", "⇧")
+    return key
 
 
 def draw_at_full_resolution() -> None:
@@ -45,7 +48,8 @@ def desktop_scale(root: tk.Misc) -> float:
         return 1
     if sys.platform == "win32":
         return root.winfo_fpixels("1i") / 96
-    if re.fullmatch(r"[2-4]", asked := os.environ.get("GDK_SCALE", "")):
+    asked = os.environ.get("GDK_SCALE", "")
+    if asked in ("2", "3", "4"):
         return int(asked)
     return max(1, round(_x_dpi() / 24) / 4)
 
@@ -76,7 +80,9 @@ def has_smooth_fonts(root: tk.Misc) -> bool:
 
 def open_file(path: Path) -> None:
     """Opens a file or folder in the program that the system has for it."""
-    missing = Refused(f"No program on this computer opens {path.name}; it is in {path.parent}.")
+    missing = Refused(
+        _("No program on this computer opens {file}; it is in {folder}.", file=path.name, folder=path.parent)
+    )
     try:
         if sys.platform == "win32":
             os.startfile(path)

@@ -74,14 +74,17 @@ def px(size: float) -> int:
 
 def face(pixels: int, bold: bool = False) -> Font:
     """The app's typeface at a height in real pixels. Its digits are all of one width."""
+    weight = "bold" if bold else "normal"
     if sys.platform == "darwin":
-        return ("Helvetica Neue", -pixels, "bold" if bold else "normal")
+        return ("Helvetica Neue", -pixels, weight)
     if not _light_is_regular:
-        return ("Roboto", -pixels, "bold" if bold else "normal")
+        return ("Roboto", -pixels, weight)
     # customtkinter brings Roboto in two weights.
-    if sys.platform != "win32" and not bold:
+    if bold:
+        return ("Roboto Medium", -pixels, "normal")
+    if sys.platform != "win32":
         return f"-*-Roboto-light-r-normal--{pixels}-*-*-*-*-*-*-*"
-    return ("Roboto Medium" if bold else "Roboto", -pixels, "normal")
+    return ("Roboto", -pixels, "normal")
 
 
 def font(style: Style = "body") -> Font:

@@ -2,14 +2,16 @@
 
 import tkinter as tk
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Generic
 
 from tourney.gui.widgets.entry import Entry
 from tourney.gui.widgets.keys import on_key, on_return
 from tourney.gui.widgets.layout import Box
 from tourney.gui.widgets.lists import ListView
-from tourney.gui.widgets.rows import Cell, Column, K, Row, draw_tick
+from tourney.gui.widgets.rows import Cell, Column, K, Row, draw_tick, toggled
 from tourney.gui.widgets.theme import px
+from tourney.text import _
 from tourney.text.names import search_key
 
 
@@ -46,11 +48,14 @@ class TickList(ListView[K]):
             self.on_change()
 
     def toggle(self) -> None:
-        if (key := self.selected) is not None:
-            self.tick([k for k in self._ticked if k != key] if key in self._ticked else [*self._ticked, key])
+        if self.selected is not None:
+            self.tick(toggled(self._ticked, self.selected))
 
     def toggle_all(self) -> None:
-        self.tick(() if all(key in self._ticked for key in self.order) else self.order)
+        if all(key in self._ticked for key in self.order):
+            self.tick(())
+        else:
+            self.tick(self.order)
 
     def _clicked(self, event: "tk.Event[tk.Canvas]") -> None:
         super()._clicked(event)
@@ -90,7 +95,7 @@ class Picker(Box, Generic[K]):
         names: Mapping[K, str],
         *,
         notes: Mapping[K, str] | None = None,
-        hint: str = "Type a few letters of the name",
+        hint: str | None = None,
         lines: int = 6,
         multiple: bool = False,
         on_change: Callable[[], object] | None = None,
@@ -98,6 +103,8 @@ class Picker(Box, Generic[K]):
     ) -> None:
         super().__init__(parent)
         self.on_change = on_change
+        if hint is None:
+            hint = _("Type a few letters of the name")
         self.entry = Entry(self, hint=hint, on_change=self._filter)
         self.entry.pack(fill="x", pady=(0, px(8)))
         columns = [Column("", 200), Column("", 120, "right")]
@@ -107,13 +114,13 @@ class Picker(Box, Generic[K]):
             on_key(self.entry.field, self._tick, "<comma>")
         else:
             self.matches = ListView(self, columns, lines=lines, on_select=self._changed, on_open=on_pick)
-        self.matches.empty = "Nobody matches."
+        self.matches.empty = _("Nobody matches.")
         self.matches.canvas.configure(takefocus=multiple)
         self.matches.pack(fill="both", expand=True)
         on_key(self.entry.field, lambda: self.matches.step(-1), "<Up>")
         on_key(self.entry.field, lambda: self.matches.step(1), "<Down>")
         if on_pick:
-            on_return(self.entry.field, lambda: self.value is not None and on_pick(self.value))
+            on_return(self.entry.field, partial(self._pick, on_pick))
         self.offer(names, notes)
 
     @property
@@ -125,8 +132,10 @@ class Picker(Box, Generic[K]):
         """Those ticked, and the match for what is typed; with none ticked, the one the arrows reached."""
         if not isinstance(self.matches, TickList):
             return self.matches.selection
-        pending = self.entry.get() or (not self.matches.ticked and self.focus_lastfor() is self.entry.field)
-        return list(dict.fromkeys([*self.matches.ticked, *(self.matches.selection if pending else ())]))
+        keys = self.matches.ticked
+        if self.entry.get() or (not keys and self.focus_lastfor() is self.entry.field):
+            keys += self.matches.selection
+        return list(dict.fromkeys(keys))
 
     def offer(self, names: Mapping[K, str], notes: Mapping[K, str] | None = None) -> None:
         self._names, self._notes = names, notes or {}
@@ -142,9 +151,16 @@ class Picker(Box, Generic[K]):
     def _row(self, key: K) -> Row[K]:
         return Row(key, (self._names[key], Cell(self._notes.get(key, ""), "quiet")))
 
+    def _pick(self, on_pick: Callable[[K], object]) -> None:
+        if self.value is not None:
+            on_pick(self.value)
+
     def _filter(self) -> None:
         self.offer(self._names, self._notes)
-        self.matches.select(*self.matches.order[: 1 if self.entry.get() else 0])
+        if self.entry.get():
+            self.matches.select(*self.matches.order[:1])
+        else:
+            self.matches.select()
         self._changed()
 
     def _tick(self) -> None:
