@@ -256,11 +256,13 @@ class Choice(Button, Generic[T]):
         """The width does not follow the value, so that choosing moves nothing."""
 
     def _fit_options(self) -> None:
-        """Grows by up to a half for options that would be cut short, as they may be in another language."""
-        texts = islice(self.options.values(), _OPTIONS_MEASURED)
-        widest = max((text_width(self, text, self._font) for text in texts), default=0)
-        needed = widest + self._trailing() + px(16)
-        self.configure(width=max(self._least, min(needed, self._least * 3 // 2)))
+        """Grows for an option that is up to half as long again, as it may be in another language."""
+        width = self._least
+        for text in islice(self.options.values(), _OPTIONS_MEASURED):
+            needed = text_width(self, text, self._font) + self._trailing() + px(16)
+            if needed <= self._least * 1.5:
+                width = max(width, needed)
+        self.configure(width=width)
 
     def _open(self) -> None:
         items = self.options.items()
