@@ -50,8 +50,8 @@ function drawPlayers() {
     const out = button("One out", () => order({ do: "out" }), "danger");
     return fill($("players"), [make("div", "buttons", out), make("div", "buttons", sales)]);
   }
-  const typed = folded($("find").value);
-  const found = players.filter((each) => folded(each.name).includes(typed));
+  const typed = searchKey($("find").value);
+  const found = players.filter((each) => searchKey(each.name).includes(typed));
   const [playing, out] = [true, false].map((is) => found.filter((each) => each.playing === is));
   fill($("players"), [
     ...playing.slice(0, MOST_LISTED).map(playerRow),
@@ -63,7 +63,7 @@ function drawPlayers() {
 }
 
 function standing(player) {
-  return player.playing ? player.seat?.join("-") : player.place && ordinal(player.place);
+  return player.playing ? player.seat?.join("-") : player.place_text;
 }
 
 function playerRow(player) {

@@ -1,67 +1,75 @@
 /* The public page's lists: seats, blinds, prizes and standings. */
 "use strict";
 
-function seatText(seated) {
-  return (/^\d+$/.test(seated.table) ? "Table " : "") + seated.table + ", seat " + seated.seat;
-}
+var STANDINGS = ["chip_counts", "results", "standings", "knockouts"];
 
-function listed(title, rows) {
-  return rows.length ? [make("h2", "", title), make("div", "list", rows)] : [];
+/* A title and its rows, or nothing if there are no rows. */
+function titled(title, rows) {
+  if (!rows.length) return [];
+  return [make("h2", "", title), make("div", "list", rows)];
 }
 
 function orNote(parts, note) {
-  return parts.length ? parts : make("p", "empty", note);
+  if (parts.length) return parts;
+  return make("p", "empty", note);
 }
 
 function drawSeats(data, me, choose) {
-  var typed = folded($("find").value);
-  function matches(name) { return folded(name).indexOf(typed) >= 0; }
-  var seated = data.seating.filter(function (each) { return matches(each.name); }).map(function (each) {
-    var line = row(null, each.name, "", seatText(each), each.name === me ? "now" : "", "button");
-    line.onclick = function () { choose(each.name === me ? "" : each.name); };
+  var typed = searchKey($("find").value);
+  function matches(each) {
+    return !typed || searchKey(each.name).indexOf(typed) >= 0;
+  }
+  var rows = data.seating.filter(matches).map(function (each) {
+    var isMe = each.name === me;
+    var line = row(null, each.name, "", each.value, isMe ? "now" : "", "button");
+    line.onclick = function () { choose(isMe ? "" : each.name); };
     return line;
   });
-  var waiting = data.waiting.map(function (name, index) {
-    return matches(name) && row(null, name, ordinal(index + 1) + " on the waiting list", "");
+  data.waiting.filter(matches).forEach(function (each) {
+    rows.push(row(null, each.name, each.value, ""));
   });
-  var out = data.results.map(function (each) {
-    return typed && matches(each.name) && row(null, each.name, "finished " + ordinal(each.place), "", "past");
-  });
-  var found = fill($("seats"), seated.concat(waiting, out)).firstChild;
-  var none = data.timer.phase === "finished" ? "The tournament is over." : "No seats have been drawn.";
-  var hint = found ? "Tap your name to keep your seat beside the clock." : "Nobody here has that name.";
-  write("seats-hint", data.seating.length ? hint : none);
+  if (typed) {
+    data.results.filter(matches).forEach(function (each) {
+      rows.push(row(null, each.name, say("finished_in", { place: each.rank }), "", "past"));
+    });
+  }
+  fill($("seats"), rows);
+  write("seats-hint", seatsHint(data, rows.length));
+}
+
+function seatsHint(data, found) {
+  if (data.timer.phase === "finished") return say("tournament_over");
+  if (!data.seating.length) return say("no_seats");
+  if (!found) return say("nobody_here");
+  return say("tap_your_name");
 }
 
 function drawBlinds(data, clock) {
-  fill($("view-blinds"), listed("Blinds", data.rows.map(function (level, index) {
-    var when = index === clock.index ? "now" : index < clock.index ? "past" : "";
-    var minutes = level.minutes + " min";
-    if (!level.blinds) return row("", "Break" + (level.note ? " · " + level.note : ""), minutes, "", "pause " + when);
-    var more = [level.ante && "ante " + number(level.ante), level.game].filter(Boolean).join(" · ");
-    return row(level.number, [level.blinds, more && make("div", "caption", more)], minutes, "", when);
-  })));
+  var rows = data.rows.map(function (level, index) {
+    var detail = level.listed_detail && make("div", "caption", level.listed_detail);
+    var line = row(level.number, [level.listed, detail], level.length, "");
+    mark(line, "pause", level.is_break);
+    mark(line, "now", index === clock.index);
+    mark(line, "past", index < clock.index);
+    return line;
+  });
+  fill($("view-blinds"), titled(say("blinds"), rows));
+}
+
+function listRows(data, list, me) {
+  return titled(data.titles[list], data[list].map(function (each) {
+    return row(each.rank, each.name, "", each.value, each.name === me ? "now" : "");
+  }));
 }
 
 function drawPrizes(data) {
-  var lines = data.prizes.map(function (each) { return row(each.places, each.won_by, "", each.amount); });
-  var title = data.prize_pool ? "Prize pool " + data.prize_pool : "Prizes";
-  fill($("view-prizes"), orNote(listed(title, lines), "No prizes yet."));
+  fill($("view-prizes"), orNote(listRows(data, "prizes", null), say("no_prizes")));
 }
 
 function drawStandings(data, me) {
-  function lines(people, rank, figure) {
-    return people.map(function (each) {
-      return row(rank(each), each.name, "", figure(each), each.name === me ? "now" : "");
-    });
-  }
-  function rank(each) { return each.rank; }
-  function count(each) { return number(each.count); }
-  var results = lines(data.results, function (each) { return ordinal(each.place); }, function (each) { return each.prize; });
-  fill($("view-standings"), orNote([].concat(
-    listed("Chip counts", lines(data.chip_counts, rank, count)),
-    listed(data.timer.phase === "finished" ? "Results" : "Out so far", results),
-    listed(data.league, lines(data.standings, rank, function (each) { return each.points; })),
-    listed("Knockouts", lines(data.knockouts, rank, count))
-  ), "Nobody is out yet."));
+  var parts = [];
+  STANDINGS.forEach(function (list) {
+    parts = parts.concat(listRows(data, list, me));
+  });
+  fill($("view-standings"), orNote(parts, say("nobody_out")));
 }

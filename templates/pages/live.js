@@ -1,4 +1,5 @@
-/* Keeps a page's data current, and draws it as text. ES5 only: televisions keep their browsers for years. */
+/* Keeps a page's data current, and draws it as text. ES5 only: televisions keep their browsers for years.
+   The server puts WORDS and PLAIN_LETTERS in front of this file: see tourney/web/files.py. */
 "use strict";
 
 var SILENCE_MS = 10000;
@@ -18,7 +19,8 @@ function make(tag, className, children) {
 function fill(element, children) {
   while (element.firstChild) element.removeChild(element.firstChild);
   [].concat(children).forEach(function (child) {
-    if (child || child === 0) element.appendChild(child.nodeType ? child : document.createTextNode(child));
+    if (child && child.nodeType) element.appendChild(child);
+    else if (child || child === 0) element.appendChild(document.createTextNode(child));
   });
   return element;
 }
@@ -35,7 +37,8 @@ function reveal(id, shown) {
 }
 
 function mark(element, className, on) {
-  element.classList[on ? "add" : "remove"](className);
+  if (on) element.classList.add(className);
+  else element.classList.remove(className);
 }
 
 function row(lead, main, aside, end, className, tag) {
@@ -47,20 +50,23 @@ function row(lead, main, aside, end, className, tag) {
   ]);
 }
 
-function number(value) {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+/* One of the fixed words, with its slots filled: say("last_hand", { result: line }). */
+function say(key, slots) {
+  return WORDS[key].replace(/\{(\w+)\}/g, function (slot, name) { return slots[name]; });
 }
 
-function ordinal(place) {
-  var teens = place % 100 > 10 && place % 100 < 14;
-  return number(place) + ((!teens && ["", "st", "nd", "rd"][place % 10]) || "th");
+/* The phrases that are not empty, side by side. */
+function joined(phrases) {
+  return phrases.filter(Boolean).join(" · ");
 }
 
-/* Without case or accents, for finding a name. */
-function folded(text) {
-  var plain = { "ł": "l", "ø": "o", "đ": "d", "ı": "i", "ß": "ss", "’": "'" };
-  text = (text.normalize ? text.normalize("NFD") : text).toLowerCase().replace(/[\u0300-\u036f]/g, "");
-  return text.replace(/[łøđıß’]/g, function (letter) { return plain[letter]; }).trim();
+/* Without case or accents, for finding a name as the computer does. */
+function searchKey(text) {
+  if (text.normalize) text = text.normalize("NFKD");
+  var letters = text.toLowerCase().split("").map(function (letter) {
+    return letter in PLAIN_LETTERS ? PLAIN_LETTERS[letter] : letter;
+  });
+  return letters.join("").replace(/\s+/g, " ").trim();
 }
 
 /* Reads what this browser keeps under a name, or with a value writes it. Some keep nothing. */
@@ -74,7 +80,8 @@ function kept(name, value) {
 }
 
 function steadyTime() {
-  return window.performance && performance.now ? performance.now() : Date.now();
+  if (window.performance && performance.now) return performance.now();
+  return Date.now();
 }
 
 /* `data` is the page as last heard. `onChange(news)` gets the parts that changed; `onEnd` why it is over. */
@@ -119,10 +126,12 @@ Live.prototype.connect = function () {
   if (this.key) request.setRequestHeader("Authorization", "Bearer " + this.key);
   request.onreadystatechange = function () {
     if (request.readyState < 3) return;
-    var text = request.responseText, end = request.status === 200 ? text.lastIndexOf("\n") + 1 : 0;
-    var lines = end > read ? text.slice(read, end - 1).split("\n") : [];
-    read = end;
-    lines.forEach(function (line) { live.hear(JSON.parse(line)); });
+    var text = request.responseText, end = text.lastIndexOf("\n") + 1;
+    if (request.status === 200 && end > read) {
+      var lines = text.slice(read, end - 1).split("\n");
+      read = end;
+      lines.forEach(function (line) { live.hear(JSON.parse(line)); });
+    }
     if (live.request !== request) return;
     if (request.readyState === 4) live.fail(request.status, reasonIn(text));
     else if (read > LONGEST_STREAM) live.connect();
@@ -147,7 +156,7 @@ Live.prototype.hear = function (news) {
   for (var part in news) this.data[part] = news[part];
   if (!Object.keys(news).length) return;
   document.title = this.data.name ? this.data.name + " – tourney" : "tourney";
-  this.idle(this.data.timer ? "" : "No tournament is open yet.");
+  this.idle(this.data.timer ? "" : say("no_tournament"));
   if (this.data.timer) this.onChange(news);
 };
 
@@ -155,9 +164,10 @@ Live.prototype.fail = function (status, reason) {
   var live = this;
   if (status === 401) return this.end(reason);
   this.hangUp();
-  this.warn(reason || "Connection lost. Trying again…");
+  this.warn(reason || say("connection_lost"));
   // A room of phones must not all come back in the same instant.
-  var wait = Math.min(++this.failures, 6) * 500 * (0.5 + Math.random());
+  this.failures += 1;
+  var wait = Math.min(this.failures, 6) * 500 * (0.5 + Math.random());
   this.timer = setTimeout(function () { live.connect(); }, wait);
 };
 

@@ -7,7 +7,8 @@ let busy = false;
 let toastTimer;
 
 function randomText() {
-  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /* The scanned code and this phone's own secret. The code leaves the address bar once it has worked. */
@@ -18,7 +19,7 @@ function pair(role, onChange) {
   addEventListener("hashchange", () => location.reload());
   const onEnd = () => {
     toast("");
-    if (!code) write("idle", "Scan your private code to use this page.");
+    if (!code) write("idle", say("scan_your_code"));
   };
   return new Live(`/api/${role}`, `${code}.${phone}`, (news) => {
     if (location.hash && kept(role, code)) history.replaceState(null, "", location.pathname);
@@ -47,13 +48,18 @@ function pressed(element, on) {
 
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
+function setBusy(on) {
+  busy = on;
+  mark(document.body, "busy", on);
+}
+
 /* Taps are ignored until the answer has come and the hand has had time to lift. Null for an ignored one. */
 async function send(live, request) {
   if (busy) return null;
   const settled = sleep(SETTLE_MS);
-  mark(document.body, "busy", (busy = true));
+  setBusy(true);
   const answer = await deliver(live, JSON.stringify({ id: randomText(), ...request }));
-  settled.then(() => mark(document.body, "busy", (busy = false)));
+  settled.then(() => setBusy(false));
   return answer;
 }
 
@@ -66,12 +72,12 @@ async function deliver(live, body) {
     try {
       const response = await fetch(live.path, { method: "POST", headers, body, signal: patience.signal });
       if (response.status !== 429 && response.status !== 503) return await response.json();
-    } catch (lost) {
-      live.warn("Connection lost. Trying again…");
+    } catch {
+      live.warn(say("connection_lost"));
     } finally {
       clearTimeout(timer);
     }
     await sleep(300 * tries);
   }
-  return { error: "The computer did not answer. Look whether it was done before you tap again." };
+  return { error: say("no_answer") };
 }

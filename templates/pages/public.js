@@ -3,6 +3,9 @@
 
 var VIEWS = ["clock", "seats", "blinds", "prizes", "standings"];
 var MOVES_AT_ONCE = 6;
+var TURN_MS = 6000;
+var CALLED_LINGERS_MS = 5000;
+var LEFT_KEY = 37, RIGHT_KEY = 39;
 var PRIZES_AT_ONCE = 9;
 var me = kept("me"), drawnFor = null, resting;
 var tick = everySecond(function () { return live; }, draw);
@@ -20,8 +23,10 @@ function redraw() {
 function draw(clock) {
   var data = live.data, shown = view();
   // Where there are more moves than fit, they take turns.
-  var turn = shown === "clock" && data.moves.length > MOVES_AT_ONCE ? Math.floor(live.now() / 6000) : 0;
-  var moment = [shown, clock.index, clockText(clock.shown).length, turn].join(), afresh = moment !== drawnFor;
+  var turn = 0;
+  if (shown === "clock" && data.moves.length > MOVES_AT_ONCE) turn = Math.floor(live.now() / TURN_MS);
+  var moment = [shown, clock.index, clockText(clock.shown).length, turn].join();
+  var afresh = moment !== drawnFor;
   drawnFor = moment;
   if (afresh) drawView(data, clock, shown, turn);
   if (shown !== "clock") return;
@@ -57,112 +62,111 @@ function chooseMe(name) {
 }
 
 function drawFace(data, clock) {
-  var over = clock.phase === "finished", lines = over ? finishLines(data) : playLines(data, clock);
+  var lines = data.winner ? winnerLines(data.winner) : playLines(data, clock);
   ["level", "time", "blinds", "ante", "game", "next"].forEach(function (id) { write(id, lines[id] || ""); });
-  reveal("bar", !over);
+  reveal("bar", !data.winner);
   $("progress").style.width = (100 * clock.progress).toFixed(1) + "%";
 }
 
 function playLines(data, clock) {
-  var level = clock.blinds, coming = clock.onBreak ? null : clock.coming;
-  var badge = data.hand_for_hand ? "hand for hand" : data.on_bubble ? "on the bubble" : "";
-  if (data.last_hands !== null) badge = "last " + data.last_hands + " hand" + (data.last_hands === 1 ? "" : "s");
-  var lead = clock.breakMinutes ? clock.breakMinutes + "-minute break, then " : "Next  ";
-  var next = coming && lead + stakes(coming) + (coming.game !== level.game ? " · " + coming.game : "");
   return {
-    level: (data.hand_for_hand ? heading(clock).replace(" · paused", "") : heading(clock)) + (badge && " · " + badge),
+    level: joined([clock.title, data.badge]),
     time: clockText(clock.shown),
-    blinds: level.blinds,
-    ante: level.ante_text,
-    game: [level.game, clock.row.note].filter(Boolean).join(" · "),
-    next: clock.onBreak ? "Level " + level.number + " after the break" : next
+    blinds: clock.row.blinds,
+    ante: clock.row.ante_text,
+    game: clock.row.game,
+    next: clock.row.next
   };
 }
 
-function finishLines(data) {
-  function placed(place) {
-    return data.results.filter(function (each) { return each.place === place; });
-  }
-  function names(people) { return people.map(function (each) { return each.name; }).join(", "); }
-  function runnerUp(place) { return placed(place).length ? ordinal(place) + " " + names(placed(place)) : ""; }
-  var won = placed(1);
-  if (!won.length) return { blinds: "Finished" };
-  var others = [runnerUp(2), runnerUp(3)].filter(Boolean).join(" · ");
-  return { level: won.length > 1 ? "Winners" : "Winner", blinds: names(won), ante: won.length > 1 ? "" : won[0].prize, next: others };
+function winnerLines(winner) {
+  return { level: winner.title, blinds: winner.names, ante: winner.prize, next: winner.others };
 }
 
-function fact(label, value, aside, className) {
-  var figure = make("div", "figure", [value, aside && make("small", "", aside)]);
-  return make("div", "fact " + (className || ""), [make("div", "caption", label), figure]);
+function factBox(fact, className) {
+  if (!fact) return null;
+  var figure = make("div", "figure", [fact.value, fact.aside && make("small", "", fact.aside)]);
+  return make("div", "fact " + (className || ""), [make("div", "caption", fact.label), figure]);
 }
 
 function facts(data, clock) {
-  var pool = data.prize_pool && fact("Prize pool", data.prize_pool, "", "pooled");
-  var addons = data.addons && number(data.addons) + (data.addons === 1 ? " add-on" : " add-ons");
-  var bought = data.rebuys ? fact("Rebuys", number(data.rebuys), addons || "") : addons ? fact("Add-ons", number(data.addons)) : "";
-  if (clock.phase === "finished") return [fact("Entries", number(data.entries)), bought, pool];
-  var average = data.players_left ? Math.floor(data.chips_in_play / data.players_left) : 0;
-  var pause = untilBreak(data.rows, clock);
-  return [
-    fact("Players", number(data.players_left), data.players_left < data.entries ? "of " + number(data.entries) : ""),
-    average ? fact("Average stack", number(average), number(Math.floor(average / clock.blinds.big_blind)) + " BB") : "",
-    pause !== null && fact("Next break in", clockText(pause)),
-    registration(data.timer, clock),
-    bought,
-    pool
-  ];
+  var shown = [data.facts.players];
+  if (!data.winner) shown.push(averageStack(data, clock), nextBreak(data, clock), registration(data.timer, clock));
+  shown.push(data.facts.rebuys);
+  return shown.map(function (fact) { return factBox(fact); }).concat(factBox(data.facts.prizes, "pooled"));
+}
+
+function averageStack(data, clock) {
+  var average = data.facts.average;
+  if (!average) return null;
+  return { label: average.label, value: average.value, aside: data.depths[clock.row.big_blind] };
+}
+
+function nextBreak(data, clock) {
+  var wait = untilBreak(data.rows, clock);
+  if (wait === null) return null;
+  return { label: say("next_break_in"), value: clockText(wait) };
 }
 
 function registration(timer, clock) {
-  if (!timer.registration_open || timer.registration_closes_s === null) {
-    return fact("Registration", timer.registration_open ? "Open" : "Closed");
-  }
+  var closed = { label: say("registration"), value: say("registration_closed") };
+  if (!timer.registration_open) return closed;
+  if (timer.registration_closes_s === null) return { label: say("registration"), value: say("registration_open") };
   // The seconds were rounded up when they were sent; this keeps them in step with the level's own.
   var rounding = Math.ceil(timer.remaining / 1000) * 1000 - timer.remaining;
   var left = timer.registration_closes_s * 1000 - rounding - clock.passed;
-  return left > 0 ? fact("Late entry ends in", clockText(left)) : fact("Registration", "Closed");
+  if (left <= 0) return closed;
+  return { label: say("late_entry_ends_in"), value: clockText(left) };
 }
 
+/* Says whether the notice came or went. */
 function drawCalled(timer) {
-  var was = $("called").hasAttribute("hidden"), left = timer.called_s * 1000 - (live.now() - timer.at);
-  var on = timer.called_s !== null && left > -5000;
+  var wasOn = !$("called").hasAttribute("hidden");
+  var left = timer.called_s * 1000 - (live.now() - timer.at);
+  var on = timer.called_s !== null && left > -CALLED_LINGERS_MS;
   reveal("called", on);
-  write("called", on ? "Clock called on " + timer.called_on + ": " + clockText(left) : "");
-  return was === on;
+  write("called", on ? timer.called + ": " + clockText(left) : "");
+  return on !== wasOn;
 }
 
 function drawPool(data) {
-  var open = data.prizes.filter(function (each) { return !each.won_by; });
-  var lines = data.prizes.length > PRIZES_AT_ONCE && open.length ? open : data.prizes;
-  // Of a long list the room wants the top, and the next prize to be won.
+  var open = data.prizes.filter(function (each) { return !each.name; });
+  var lines = data.prizes;
+  if (lines.length > PRIZES_AT_ONCE && open.length) lines = open;
+  // Of a long list, players want the top and the next prize to be won.
   if (lines.length > PRIZES_AT_ONCE) lines = lines.slice(0, PRIZES_AT_ONCE - 1).concat(lines.slice(-1));
-  fill($("pool"), [data.prize_pool && fact("Prize pool", data.prize_pool)].concat(lines.map(function (each) {
-    return row(each.places, "", "", each.amount, each.won_by && open.length ? "past" : "");
-  })));
+  var rows = lines.map(function (each) {
+    return row(each.rank, "", "", each.value, each.name && open.length ? "past" : "");
+  });
+  fill($("pool"), [factBox(data.facts.prizes)].concat(rows));
+}
+
+function aboutPlayer(sentence, className) {
+  var name = make("b", "", make("bdi", "", sentence.name));
+  return make("div", "notice " + (className || ""), [sentence.before, name, sentence.after]);
+}
+
+function movesOfTurn(moves, turn) {
+  var turns = Math.ceil(moves.length / MOVES_AT_ONCE) || 1;
+  var atOnce = Math.ceil(moves.length / turns);
+  var first = (turn % turns) * atOnce;
+  return moves.slice(first, first + atOnce);
 }
 
 function notices(data, turn) {
-  function told(className, name, text) { return make("div", "notice " + className, [make("b", "", make("bdi", "", name)), text]); }
-  var turns = Math.ceil(data.moves.length / MOVES_AT_ONCE) || 1, atOnce = Math.ceil(data.moves.length / turns);
-  var first = (turn % turns) * atOnce;
-  return [].concat(
-    data.announcement && make("div", "notice loud", data.announcement),
-    data.seating.filter(function (each) { return each.name === me; }).map(function (each) {
-      return told("own", each.name, " · " + seatText(each));
-    }),
-    data.colour_up && make("div", "notice", data.colour_up),
-    data.moves.slice(first, first + atOnce).map(function (each) {
-      return told("", each.name, " to " + seatText(each).replace(/^Table (?=\d)/, "table "));
-    }),
-    data.waiting.length ? told("", data.waiting[0], " is next of " + number(data.waiting.length) + " waiting") : ""
-  );
+  var shown = [];
+  if (data.announcement) shown.push(make("div", "notice loud", data.announcement));
+  data.seating.forEach(function (each) {
+    if (each.name === me) shown.push(aboutPlayer({ name: me, after: " · " + each.value }, "own"));
+  });
+  if (data.colour_up) shown.push(make("div", "notice", data.colour_up));
+  movesOfTurn(data.moves, turn).forEach(function (move) { shown.push(aboutPlayer(move)); });
+  if (data.next_waiting) shown.push(aboutPlayer(data.next_waiting));
+  return shown;
 }
 
 function chip(face) {
-  var size = [[1e9, "B"], [1e6, "M"], [1e3, "K"]].filter(function (each) {
-    return face.value >= each[0] && face.value % (each[0] / 10) === 0;
-  })[0];
-  var element = make("span", "chip", size ? face.value / size[0] + size[1] : number(face.value));
+  var element = make("span", "chip", face.label);
   element.style.backgroundColor = face.colour;
   var rgb = getComputedStyle($("chips").appendChild(element)).backgroundColor.match(/\d+/g) || [0, 0, 0];
   var brightness = 0.3 * rgb[0] + 0.59 * rgb[1] + 0.11 * rgb[2];
@@ -189,7 +193,8 @@ function fitColumns() {
     if (getComputedStyle(column).position !== "absolute" || !column.firstElementChild) return;
     var boxes = [].map.call(column.children, function (child) { return child.getBoundingClientRect(); });
     boxes = boxes.filter(function (box) { return box.width; });
-    var height = boxes.length && boxes[boxes.length - 1].bottom - boxes[0].top;
+    if (!boxes.length) return;
+    var height = boxes[boxes.length - 1].bottom - boxes[0].top;
     if (height > column.clientHeight) shrink(column, column.clientHeight / height);
   });
   lines.forEach(fitWidth);
@@ -210,8 +215,11 @@ window.addEventListener("hashchange", function () {
   window.scrollTo(0, current ? Math.max(0, current.offsetTop - window.innerHeight / 2) : 0);
 });
 document.addEventListener("keydown", function (event) {
-  var step = { 37: VIEWS.length - 1, 39: 1 }[event.keyCode];
-  if (step && !event.altKey && !event.metaKey && !(event.target === $("find") && $("find").value)) {
+  var step = 0;
+  if (event.keyCode === LEFT_KEY) step = VIEWS.length - 1;
+  if (event.keyCode === RIGHT_KEY) step = 1;
+  var typing = event.target === $("find") && $("find").value;
+  if (step && !event.altKey && !event.metaKey && !typing) {
     location.replace("#" + VIEWS[(VIEWS.indexOf(view()) + step) % VIEWS.length]);
   }
 });

@@ -43,14 +43,14 @@ def test_the_clock_counts_on_through_a_lost_connection_whatever_the_phones_time(
     page = visit(served.url, script="Date.now = () => 86400000")
     expect(page.locator("#time")).to_have_text("12:30")
     served.do("clock 0:02", "resume")
-    expect(page.locator("#level")).to_have_text(re.compile(r"^Level \d(?! · paused)"))
+    expect(page.locator("#level")).to_have_text(re.compile(r"^Level \d(?! · Paused)"))
     served.switch_off()
     expect(page.locator("#lost")).to_contain_text("Connection lost")
     expect(page.locator("#blinds")).to_have_text("50 / 100")
     expect(page.locator("#time")).to_contain_text("19:5")
     served.do("level 4", "pause")
     served.switch_on()
-    expect(page.locator("#level")).to_contain_text("Level 4 · paused")
+    expect(page.locator("#level")).to_contain_text("Level 4 · Paused")
     expect(page.locator("#lost")).to_be_hidden()
 
 

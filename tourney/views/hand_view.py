@@ -1,6 +1,7 @@
 """What one seat, or an onlooker, may see of a hand. Plain data: no deck, and no card that is face down."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tourney.cards.deck import UNKNOWN, Cards
 from tourney.club.play.table import Current, MovedOn, TablePlay
@@ -9,6 +10,7 @@ from tourney.hands import story
 from tourney.hands.hand import Hand
 from tourney.hands.moves import Move
 from tourney.hands.state import Phase, Player
+from tourney.text import _
 
 
 class SeatView(Struct, frozen=True):
@@ -41,6 +43,8 @@ class HandView(Struct, frozen=True):
     to_call: int = 0
     raise_bounds: tuple[int, int] | None = None
     most_discards: int = 0
+    is_bet_into: bool = False
+    """Whether more chips would be a raise, and not the first bet."""
 
 
 def seats_seen_by(hand: Hand, seat: int | None) -> tuple[SeatView, ...]:
@@ -62,20 +66,31 @@ def seats_seen_by(hand: Hand, seat: int | None) -> tuple[SeatView, ...]:
 def choices(hand: Hand) -> tuple[str, ...]:
     """The kinds of move open to the player whose turn it is."""
     if hand.phase == "betting":
-        return ("fold", "call" if hand.to_call else "check", *(("raise",) if hand.raise_bounds else ()))
+        kinds = ["fold", "call" if hand.to_call else "check"]
+        if hand.raise_bounds:
+            kinds.append("raise")
+        return tuple(kinds)
+    if hand.phase == "showdown" and hand.to_act and hand.face_up:
+        return ("show",)
     if hand.phase == "showdown" and hand.to_act:
-        return ("show",) if hand.face_up else ("show", "muck")
-    return ("discard",) if hand.phase == "draw" else ()
+        return ("show", "muck")
+    if hand.phase == "draw":
+        return ("discard",)
+    return ()
 
 
 def view(play: TablePlay, entry: int | None = None) -> HandView | None:
     """The hand being played, or else the last; None before the first."""
-    if (current := play.current) is None:
+    current = play.current
+    if current is None:
         return None
+    return seen_by(current, entry, play.number)
+
+
+def seen_by(current: Current, entry: int | None, table: int) -> HandView:
     hand, you = current.hand, _seat_of(current, entry)
-    acting = you is not None and you == hand.to_act
-    return HandView(
-        table=play.number,
+    seen = HandView(
+        table=table,
         number=current.record.number,
         turn=current.record.turn,
         phase=hand.phase,
@@ -87,10 +102,16 @@ def view(play: TablePlay, entry: int | None = None) -> HandView | None:
         prompt=story.prompt(hand),
         story=tuple(story.story(hand)),
         you=you,
-        may=choices(hand) if acting else (),
-        to_call=hand.to_call if acting else 0,
-        raise_bounds=hand.raise_bounds if acting else None,
-        most_discards=hand.most_discards if acting else 0,
+    )
+    if you is None or you != hand.to_act:
+        return seen
+    return replace(
+        seen,
+        may=choices(hand),
+        to_call=hand.to_call,
+        raise_bounds=hand.raise_bounds,
+        most_discards=hand.most_discards,
+        is_bet_into=bool(hand.bet),
     )
 
 
@@ -102,13 +123,16 @@ def act(play: TablePlay, entry: int, turn: int, kind: str, amount: int = 0, card
         raise MovedOn
     hand, seat = current.hand, _seat_of(current, entry)
     if not hand.setup.deck:
-        raise Refused("This table plays with real cards; say your action at the table.")
+        raise Refused(_("This table plays with real cards; say your action at the table."))
     if seat is None or seat != hand.to_act:
-        raise Refused("It is not your turn.")
+        raise Refused(_("It is not your turn."))
     if kind not in choices(hand):
         raise Refused(f"{story.prompt(hand)}.")
-    total, discards = amount if kind == "raise" else 0, cards if kind == "discard" else ()
-    return play.play(Move.from_plain({"kind": kind, "seat": seat, "amount": total, "cards": discards}), turn)
+    if kind != "raise":
+        amount = 0
+    if kind != "discard":
+        cards = ()
+    return play.play(Move.from_plain({"kind": kind, "seat": seat, "amount": amount, "cards": cards}), turn)
 
 
 def _seat_of(current: Current, entry: int | None) -> int | None:
@@ -118,4 +142,6 @@ def _seat_of(current: Current, entry: int | None) -> int | None:
 def _cards(player: Player, own: bool) -> Cards:
     if own or (player.shown and player.live):
         return player.cards
-    return (UNKNOWN,) * len(player.cards) if player.live else ()
+    if player.live:
+        return (UNKNOWN,) * len(player.cards)
+    return ()

@@ -1,4 +1,4 @@
-"""What the whole room may know of a tournament: the one source for the player screen and the phones.
+"""What anyone may know of a tournament: the one source for the player screen and the phones.
 
 Contact details, debts, notes on players and cards have no field here, so they cannot leak. Money is
 text in the club's currency, ready to show; chips are integers; a moment is milliseconds since the epoch.
@@ -27,6 +27,7 @@ from tourney.floor.model.state import State
 from tourney.floor.model.structure import Level
 from tourney.money import payouts
 from tourney.planning.tonight import chips_on_the_table, colour_up_due
+from tourney.text import _
 from tourney.text.names import search_key
 
 Phase = Literal["waiting", "countdown", "running", "paused", "finished"]
@@ -130,17 +131,25 @@ class PublicView(Struct, frozen=True):
 
     @property
     def average_stack(self) -> int:
-        return self.chips_in_play // self.players_left if self.players_left else 0
+        if not self.players_left:
+            return 0
+        return self.chips_in_play // self.players_left
 
     @property
     def blinds_in_force(self) -> Level | None:
         """On a break, those that play resumes at."""
-        return self.clock.coming if self.clock.level.is_break else self.clock.level
+        if self.clock.level.is_break:
+            return self.clock.coming
+        return self.clock.level
 
     @property
     def names_the_game(self) -> bool:
-        """No-limit Hold'em all night goes without saying."""
-        return any(not is_no_limit_holdem(level.game, level.limit) for level in self.levels)
+        return names_the_game(self.levels)
+
+
+def names_the_game(levels: Iterable[Level]) -> bool:
+    """No-limit Hold'em all night goes without saying."""
+    return any(not is_no_limit_holdem(level.game, level.limit) for level in levels)
 
 
 def public_view(tournament: Tournament) -> PublicView:
@@ -151,9 +160,8 @@ def public_view(tournament: Tournament) -> PublicView:
 
 
 def view_of(state: State, now: int) -> PublicView:
-    totals, colour_up = pool(state), colour_up_due(state, now)
-    moves = [move for move in state.moves.values() if state.seats.get(move.entry) == move.to]
-    return PublicView(
+    totals = pool(state)
+    view = PublicView(
         name=state.name,
         clock=clock_face(state, now),
         levels=state.levels,
@@ -167,62 +175,90 @@ def view_of(state: State, now: int) -> PublicView:
         on_bubble=on_the_bubble(state),
         hand_for_hand=state.hand_for_hand is not None,
         last_hands=state.last_hands,
-        colour_up=colour_up.text if colour_up else "",
-        odd_chips=_odd_chips(state, colour_up) if colour_up else "",
         announcement=state.announcement,
-        seating=() if state.finished else _seated(state, state.seats.items()),
-        moves=() if state.finished else _seated(state, ((m.entry, m.to) for m in moves)),
-        newcomers=frozenset(state.name_of(move.entry) for move in moves if move.origin is None),
-        waiting=tuple(map(state.name_of, state.unseated)) if state.drawn and not state.finished else (),
         knockouts=_ranked((state.player_name(player), hits) for player, hits in knockouts(state).items()),
         chip_counts=_ranked(_counted_stacks(state)),
         results=_results(state),
         chips=tuple(ChipFace(chip.value, chip.colour) for chip in chips_on_the_table(state)),
         draw_rules=state.settings.draw_rules,
     )
+    colour_up = colour_up_due(state, now)
+    if colour_up:
+        view = replace(view, colour_up=colour_up.text, odd_chips=_odd_chips(state, colour_up))
+    if state.finished:
+        return view
+    return _with_seats(view, state)
+
+
+def _with_seats(view: PublicView, state: State) -> PublicView:
+    moves = [move for move in state.moves.values() if state.seats.get(move.entry) == move.to]
+    if state.drawn:
+        view = replace(view, waiting=tuple(map(state.name_of, state.unseated)))
+    return replace(
+        view,
+        seating=_seated(state, state.seats.items()),
+        moves=_seated(state, ((move.entry, move.to) for move in moves)),
+        newcomers=frozenset(state.name_of(move.entry) for move in moves if move.origin is None),
+    )
 
 
 def clock_face(state: State, now: int) -> ClockFace:
     now = state.finished_at or now
     reading, countdown = read(state, now), countdown_s(state, now)
-    phase: Phase = state.status if state.status != "registering" else "countdown" if countdown else "waiting"
     following = state.levels[reading.row + 1 : last_row(state.levels) + 1]
     breaks = sum(level.minutes for level in takewhile(lambda level: level.is_break, following))
-    ends_at = now + reading.remaining + (breaks * MINUTE if reading.on_break else 0)
-    is_registering = not state.finished and is_open(state, now, "entry")
-    called = None if state.finished else on_the_clock(state, now)
-    return ClockFace(
-        phase=phase,
+    face = ClockFace(
+        phase=_phase(state, countdown),
         level=reading.level,
         number=reading.number,
         remaining_s=countdown or reading.remaining_s,
         coming=reading.next_level,
         break_minutes=breaks,
         next_break_s=None if reading.on_break else reading.until_break_s,
-        ends_at=state.starts_at if countdown else ends_at if phase == "running" else None,
-        registration_open=is_registering,
-        registration_closes_s=_late_entry_s(state, reading) if is_registering and state.started else None,
-        called_on=state.name_of(called[0]) if called and called[0] in state.playing else "",
-        called_s=called[1] if called and called[0] in state.playing else None,
     )
+    if state.finished:
+        return face
+    if countdown:
+        face = replace(face, ends_at=state.starts_at)
+    elif face.phase == "running" and reading.on_break:
+        face = replace(face, ends_at=now + reading.remaining + breaks * MINUTE)
+    elif face.phase == "running":
+        face = replace(face, ends_at=now + reading.remaining)
+    if is_open(state, now, "entry"):
+        face = replace(face, registration_open=True, registration_closes_s=_late_entry_s(state, reading))
+    called = on_the_clock(state, now)
+    if called and called[0] in state.playing:
+        face = replace(face, called_on=state.name_of(called[0]), called_s=called[1])
+    return face
+
+
+def _phase(state: State, countdown: int | None) -> Phase:
+    if state.status != "registering":
+        return state.status
+    if countdown:
+        return "countdown"
+    return "waiting"
 
 
 def _late_entry_s(state: State, reading: Reading) -> int | None:
     last = last_open_row(state.settings, state.levels, "entry")
-    if last >= last_row(state.levels):
+    if not state.started or last >= last_row(state.levels):
         return None
     return reading.remaining_s + 60 * sum(level.minutes for level in state.levels[reading.row + 1 : last + 1])
 
 
 def _odd_chips(state: State, up: ColourUp) -> str:
     if state.settings.rule_book == "home":
-        return f"Odd chips are rounded up to {up.into:,}"
-    return f"Chip race for the {up.into:,}s: one card per odd chip"
+        return _("Odd chips are rounded up to {chip}", chip=up.into)
+    return _("Chip race for the {chip}s: one card per odd chip", chip=up.into)
 
 
 def _prize_text(state: State, prize: payouts.Prize) -> str:
-    cash = state.money(prize.amount) if prize.amount and not prize.in_kind else ""
-    return " + ".join(filter(None, (cash, prize.item)))
+    if prize.in_kind or not prize.amount:
+        return prize.item
+    if prize.item:
+        return f"{state.money(prize.amount)} + {prize.item}"
+    return state.money(prize.amount)
 
 
 def _prizes(state: State) -> tuple[Prize, ...]:
@@ -238,8 +274,10 @@ def _prizes(state: State) -> tuple[Prize, ...]:
 
 
 def _public_name(state: State, entry: int) -> str:
-    """The numbered players of a counts-only tournament mean nothing to the room."""
-    return "" if state.settings.counts_only else state.name_of(entry)
+    """The numbered players of a counts-only tournament mean nothing to those who watch."""
+    if state.settings.counts_only:
+        return ""
+    return state.name_of(entry)
 
 
 def _results(state: State) -> tuple[Finisher, ...]:
@@ -268,7 +306,7 @@ def _ranked(counts: Iterable[tuple[str, int]]) -> tuple[Tally, ...]:
     """Most first; equal counts share a rank."""
     tallies: list[Tally] = []
     for rank, (name, count) in enumerate(sorted(counts, key=lambda each: (-each[1], search_key(each[0]))), 1):
-        tallies.append(
-            Tally(tallies[-1].rank if tallies and tallies[-1].count == count else rank, name, count)
-        )
+        if tallies and tallies[-1].count == count:
+            rank = tallies[-1].rank
+        tallies.append(Tally(rank, name, count))
     return tuple(tallies)

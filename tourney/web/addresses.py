@@ -10,6 +10,7 @@ from ipaddress import IPv4Address
 import ifaddr
 
 from tourney.errors import Refused
+from tourney.text import _
 from tourney.web import EVERY_NETWORK
 
 THIS_COMPUTER = "127.0.0.1"
@@ -34,12 +35,19 @@ def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
         return address.is_link_local, bool(_VIRTUAL.search(name)), not address.is_private, not at_home
 
     usable = (adapter for adapter in adapters if not IPv4Address(adapter[1]).is_loopback)
-    return list(dict.fromkeys(address for _, address in sorted(usable, key=unlikely)))
+    return list(dict.fromkeys(address for _name, address in sorted(usable, key=unlikely)))
 
 
 def urls(host: str, port: int) -> list[str]:
-    hosts = (network_addresses() or [THIS_COMPUTER]) if host in (EVERY_NETWORK, "::", "") else [host]
-    return [f"http://{f'[{each}]' if ':' in each else each}:{port}/" for each in hosts]
+    if host in (EVERY_NETWORK, "::", ""):
+        return [_url(each, port) for each in network_addresses() or [THIS_COMPUTER]]
+    return [_url(host, port)]
+
+
+def _url(host: str, port: int) -> str:
+    if ":" in host:
+        return f"http://[{host}]:{port}/"
+    return f"http://{host}:{port}/"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -47,16 +55,31 @@ def listen(host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=1024)
     except (TypeError, UnicodeError):
-        raise Refused(f'"{host[:60]}" is not an address of this computer.') from None
+        raise Refused(_not_ours(host)) from None
     except OSError as error:
         raise Refused(_why_not(error, host, port)) from None
 
 
 def _why_not(error: OSError, host: str, port: int) -> str:
     if error.errno == errno.EADDRINUSE:
-        return f"Port {port} is in use, by another program or another tourney; choose another port."
+        return _(
+            "Port {port} is in use, by another program or another tourney; choose another port.",
+            port=str(port),
+        )
     if isinstance(error, PermissionError):
-        return f"This computer does not let tourney use port {port}; choose another, from 1024 up."
+        return _(
+            "This computer does not let tourney use port {port}; choose another, from 1024 up.",
+            port=str(port),
+        )
     if error.errno == errno.EADDRNOTAVAIL or not error.errno or not 0 < error.errno < 11_000:
-        return f'"{host[:60]}" is not an address of this computer.'
-    return f"The pages cannot be served on {host}, port {port}: {os.strerror(error.errno)}."
+        return _not_ours(host)
+    return _(
+        "The pages cannot be served on {host}, port {port}: {cause}.",
+        host=host,
+        port=str(port),
+        cause=os.strerror(error.errno),
+    )
+
+
+def _not_ours(host: str) -> str:
+    return _('"{host}" is not an address of this computer.', host=host[:60])

@@ -11,9 +11,10 @@ from tourney.floor.figures.results import Line, lines
 from tourney.floor.model.records import Method
 from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
+from tourney.text import ordinal
 from tourney.text.names import search_key
 from tourney.views.to_do import notices
-from tourney.web.public import clock_parts
+from tourney.web.clock import clock_parts
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=64)]
 _SALES: dict[str, PurchaseKind] = {"rebuy": "rebuy", "addon": "addon", "reenter": "reentry"}
@@ -98,6 +99,7 @@ def _player(state: State, line: Line) -> dict[str, Any]:
         "name": state.player_name(line.player),
         "playing": line.playing,
         "place": line.place,
+        "place_text": line.place and ordinal(line.place),
         "seat": line.seat,
         "rebuys": line.rebuys,
         "addons": line.addons,

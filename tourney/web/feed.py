@@ -3,8 +3,11 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec import json
+
+from tourney.text import Language
 
 Page = Mapping[str, object]
 Parts = dict[str, bytes]
@@ -22,28 +25,37 @@ def encoded(page: Page) -> Parts:
     return {name: json.encode({name: part})[1:-1] for name, part in page.items()}
 
 
+class Channel(NamedTuple):
+    """One page in one language."""
+
+    page: str
+    """`PUBLIC`, or a key's id."""
+    language: Language
+
+
 @dataclass
-class _Channel:
+class _Audience:
     parts: Parts = field(default_factory=dict)
     watchers: set[asyncio.Event] = field(default_factory=set)
 
 
 class Feed:
-    """A channel is `PUBLIC` or a key's id. Other threads only read `watched`, and call `publish`."""
+    """Other threads only read `watched`, and call `publish`."""
 
     def __init__(self, now: Callable[[], int], on_new_channel: Callable[[], object]) -> None:
-        self.watched: frozenset[str] = frozenset()
+        self.watched: frozenset[Channel] = frozenset()
         """A new object whenever a channel opens or closes."""
         self.pages_open = 0
         self._now, self._on_new_channel = now, on_new_channel
-        self._channels: dict[str, _Channel] = {}
+        self._channels: dict[Channel, _Audience] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
         self._closed = False
 
-    def watchers(self, channel: str) -> int:
-        return len(self._channels.get(channel, _Channel()).watchers)
+    def watchers(self, page: str) -> int:
+        """In every language."""
+        return sum(len(each.watchers) for name, each in list(self._channels.items()) if name.page == page)
 
-    def publish(self, pages: dict[str, Parts]) -> None:
+    def publish(self, pages: dict[Channel, Parts]) -> None:
         if self._loop and pages:
             self._loop.call_soon_threadsafe(self._deliver, pages)
 
@@ -51,7 +63,7 @@ class Feed:
         self._closed = True
         self.publish({name: {} for name in self.watched})
 
-    async def watch(self, name: str) -> AsyncIterator[bytes]:
+    async def watch(self, name: Channel) -> AsyncIterator[bytes]:
         """A slow reader skips to the newest page, so nothing piles up for it."""
         changed = asyncio.Event()
         channel, sent = self._join(name, changed), Parts()
@@ -68,30 +80,31 @@ class Feed:
         finally:
             self._leave(name, changed)
 
-    def _join(self, name: str, watcher: asyncio.Event) -> _Channel:
+    def _join(self, name: Channel, watcher: asyncio.Event) -> _Audience:
         self._loop = asyncio.get_running_loop()
         self.pages_open += 1
         if name not in self._channels:
-            self._channels[name] = _Channel()
+            self._channels[name] = _Audience()
             self.watched = frozenset(self._channels)
             self._on_new_channel()
         self._channels[name].watchers.add(watcher)
         return self._channels[name]
 
-    def _leave(self, name: str, watcher: asyncio.Event) -> None:
+    def _leave(self, name: Channel, watcher: asyncio.Event) -> None:
         self.pages_open -= 1
         self._channels[name].watchers.discard(watcher)
         if not self._channels[name].watchers:
             del self._channels[name]
             self.watched = frozenset(self._channels)
 
-    def _deliver(self, pages: dict[str, Parts]) -> None:
+    def _deliver(self, pages: dict[Channel, Parts]) -> None:
         for name, parts in pages.items():
-            if (channel := self._channels.get(name)) and (parts != channel.parts or self._closed):
+            channel = self._channels.get(name)
+            if channel and (parts != channel.parts or self._closed):
                 channel.parts = parts
                 self._wake(channel)
 
-    def _wake(self, channel: _Channel) -> None:
+    def _wake(self, channel: _Audience) -> None:
         """A few at a time: one long burst here would keep Python's lock from the window's thread."""
         loop = asyncio.get_running_loop()
         for place, watcher in enumerate(channel.watchers):

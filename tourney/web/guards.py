@@ -11,6 +11,8 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from tourney.text import _
+
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -32,7 +34,7 @@ _MOST_ADDRESSES = 4096
 class Limits:
     public_pages: int = 800
     connections: int = 1200
-    """Above `public_pages`, so that a full room never shuts out the director or a player in a hand."""
+    """Above `public_pages`, so that a large crowd never shuts out the director or a player in a hand."""
     connections_each: int = 100
     """From one address, as are the next two."""
     burst: int = 200
@@ -43,7 +45,9 @@ class Limits:
 
 
 def refusal(status: int, text: str, **more: object) -> Response:
-    headers = {"Retry-After": "2"} if status in (429, 503) else None
+    headers = {}
+    if status in (429, 503):
+        headers["Retry-After"] = "2"
     return JSONResponse({"error": text, **more}, status, headers)
 
 
@@ -60,13 +64,14 @@ class Guard:
     def _refusal(self, scope: Scope) -> Response | None:
         headers = Headers(scope=scope)
         host = headers.get("host", "")
-        if not self._within_rate(scope["client"][0] if scope.get("client") else ""):
-            return refusal(429, "Too many requests; wait a moment.")
+        address, _port = scope.get("client") or ("", 0)
+        if not self._within_rate(address):
+            return refusal(429, _("Too many requests; wait a moment."))
         if not self._is_ours(host):
-            return refusal(403, "Open this page by the address that tourney shows.")
+            return refusal(403, _("Open this page by the address that tourney shows."))
         foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if headers.get("origin") not in (None, f"http://{host}") or (foreign and "/api/" in scope["path"]):
-            return refusal(403, "Other sites may not use these pages.")
+            return refusal(403, _("Other sites may not use these pages."))
         return None
 
     def _is_ours(self, host: str) -> bool:
@@ -80,7 +85,10 @@ class Guard:
         limits, now = self._limits, time.monotonic()
         left, then = self._allowances.pop(address, (limits.burst, now))
         left = min(limits.burst, left + (now - then) * limits.requests_a_second)
-        self._allowances[address] = left - (left >= 1), now
+        allowed = left >= 1
+        if allowed:
+            left -= 1
+        self._allowances[address] = left, now
         if len(self._allowances) > _MOST_ADDRESSES:
             del self._allowances[next(iter(self._allowances))]
-        return left >= 1
+        return allowed

@@ -18,12 +18,14 @@ from tourney.club.club import Club
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.safe_write import write_state
+from tourney.text import Message, _
 
 Role = Literal["director", "seat"]
 
 UNSCANNED_HOURS = 12
-NOT_VALID = "This code is not valid any more; ask the director for a new one."
+NOT_VALID = Message("This code is not valid any more; ask the director for a new one.")
 _DEVICES = ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")
+_OTHER_DEVICE = "Phone"
 
 
 class Denied(Refused):
@@ -41,6 +43,12 @@ class Key(Struct, frozen=True, omit_defaults=True):
     phone: str = ""
     """The digest of a secret that the phone chose; empty until the code is scanned."""
     device: str = ""
+
+    @property
+    def device_text(self) -> str:
+        if self.device == _OTHER_DEVICE:
+            return _("Phone")
+        return self.device
 
 
 class Caller(Struct, frozen=True):
@@ -63,11 +71,14 @@ class Keys:
         """A new object after each change, by this process or another."""
         try:
             file = self.path.stat()
-            if (stamp := (file.st_mtime_ns, file.st_size, file.st_ino)) != self._stamp:
+            stamp = file.st_mtime_ns, file.st_size, file.st_ino
+            if stamp != self._stamp:
                 self._keys = {key.id: key for key in json.decode(self.path.read_bytes(), type=list[Key])}
                 self._stamp = stamp
         except (OSError, DecodeError):
-            self._keys, self._stamp = {} if self._keys else self._keys, None
+            self._stamp = None
+            if self._keys:
+                self._keys = {}
         return self._keys
 
     def for_director(self) -> str:
@@ -99,13 +110,13 @@ class Keys:
     def admit(self, caller: Caller, role: Role) -> Key:
         key = self.all().get(digest(caller.code))
         if key is None or key.role != role or self.lapsed(key):
-            raise Denied(NOT_VALID)
+            raise Denied(str(NOT_VALID))
         if not key.phone:
-            device = next((name for name in _DEVICES if name in caller.browser), "Phone")
+            device = next((name for name in _DEVICES if name in caller.browser), _OTHER_DEVICE)
             key = replace(key, phone=digest(caller.phone), device=device)
             self._save(list((self.all() | {key.id: key}).values()))
         if not secrets.compare_digest(key.phone, digest(caller.phone)):
-            raise Denied("Another phone has used this code; ask the director for a new one.")
+            raise Denied(_("Another phone has used this code; ask the director for a new one."))
         return key
 
     def lapsed(self, key: Key) -> bool:
@@ -122,7 +133,13 @@ class Keys:
             write_state(self.path, json.encode(keys))
         except OSError as error:
             folder = self.path.parent
-            raise Refused(f"The phones' codes cannot be saved in {folder}: {error.strerror}.") from None
+            raise Refused(
+                _(
+                    "The phones' codes cannot be saved in {folder}: {cause}.",
+                    folder=folder,
+                    cause=error.strerror,
+                )
+            ) from None
         self._stamp = None
 
 

@@ -1,55 +1,83 @@
-"""What anyone on the network gets: the view, and enough about the clock to count down without us."""
+"""What anyone on the network gets: the public page's parts, and `GET /api/state`."""
 
-from itertools import groupby
 from typing import Any
 
-from msgspec.structs import asdict
-
-from tourney.cards.games import is_no_limit_holdem
 from tourney.club.status import clock_json
 from tourney.floor.figures.pool import pool, prizes
-from tourney.floor.figures.stakes import antes_only, stakes
-from tourney.floor.model.clock import last_row, read
 from tourney.floor.model.state import State
-from tourney.floor.model.structure import Level, level_numbers
 from tourney.formats.structures.level_json import levels_json
 from tourney.money.amounts import decimal_string
-from tourney.text import ordinal
-from tourney.views.public_view import PublicView, clock_face
+from tourney.text import _, ordinal
+from tourney.views import clock_words, field_words, seat_words
+from tourney.views.public_lists import TITLES, ListLine, list_lines, list_title
+from tourney.views.public_view import PublicView
+from tourney.web.clock import clock_parts
 
 NO_STATE = {"name": None, "state": None, "clock": None}
-_NOT_SENT = ("clock", "levels", "odd_chips", "newcomers", "draw_rules")
+_COUNTED_DOWN_BY_THE_PAGE = ("next_break", "registration")
 
 
 def page(state: State, view: PublicView, now: int) -> dict[str, Any]:
-    parts = asdict(view) | clock_parts(state, now) | {"prizes": _prize_lines(view)}
-    parts["colour_up"] = ". ".join(filter(None, (view.colour_up, view.odd_chips)))
-    return {name: part for name, part in parts.items() if name not in _NOT_SENT}
-
-
-def clock_parts(state: State, now: int) -> dict[str, Any]:
-    """What the head of every page shows. `timer` is how the clock stood at the moment `at`."""
-    face, reading = clock_face(state, now), read(state, state.finished_at or now)
-    levels = state.levels[: last_row(state.levels) + 1]
-    mixed = any(not is_no_limit_holdem(level.game, level.limit) for level in levels)
-    return {
-        "name": state.name,
-        "rows": [
-            _row(*each, mixed, state.settings.draw_rules)
-            for each in zip(levels, level_numbers(levels), strict=True)
+    """Each list is a part of its own, so that only those that change are sent again."""
+    parts = clock_parts(state, now)
+    parts |= {name: list_lines(view, name) for name in TITLES}
+    return parts | {
+        "titles": _titles(view),
+        "badge": clock_words.badge(view),
+        "players_left": view.players_left,
+        "facts": _facts(view),
+        "depths": _depths(view),
+        "winner": _winner(view),
+        "announcement": view.announcement,
+        "colour_up": ". ".join(sentence for sentence in (view.colour_up, view.odd_chips) if sentence),
+        "moves": [seat_words.move_text(view, move) for move in view.moves],
+        "waiting": _waiting(view),
+        "next_waiting": seat_words.next_waiting(view),
+        "chips": [
+            {"label": clock_words.chip_label(chip.value), "colour": chip.colour} for chip in view.chips
         ],
-        "timer": {
-            "at": now,
-            "phase": face.phase,
-            "row": reading.row,
-            "remaining": reading.remaining,
-            "starts_at": state.starts_at,
-            "registration_open": face.registration_open,
-            "registration_closes_s": face.registration_closes_s,
-            "called_on": face.called_on,
-            "called_s": face.called_s,
-        },
     }
+
+
+def _titles(view: PublicView) -> dict[str, str]:
+    titles: dict[str, str] = {name: list_title(view, name) for name in TITLES}
+    if view.clock.phase != "finished":
+        titles["results"] = _("Out so far")
+    if view.prize_pool:
+        titles["prizes"] = _("Prize pool {amount}", amount=view.prize_pool)
+    return titles
+
+
+def _facts(view: PublicView) -> dict[str, field_words.Fact]:
+    facts = [fact for fact in field_words.facts(view) if fact.part not in _COUNTED_DOWN_BY_THE_PAGE]
+    if view.prize_pool:
+        facts.append(field_words.prize_pool(view))
+    return {fact.part: fact for fact in facts}
+
+
+def _depths(view: PublicView) -> dict[int, str]:
+    """The average stack in big blinds, by each big blind of the structure."""
+    return {level.big_blind: field_words.in_big_blinds(view.average_stack, level) for level in view.levels}
+
+
+def _winner(view: PublicView) -> dict[str, str] | None:
+    if view.clock.phase != "finished":
+        return None
+    winner = field_words.winner(view)
+    others = (f"{ordinal(each.place)} {each.name}" for each in winner.runners_up[:2])
+    return {
+        "title": winner.title,
+        "names": winner.names,
+        "prize": winner.prize,
+        "others": clock_words.joined(*others),
+    }
+
+
+def _waiting(view: PublicView) -> list[ListLine]:
+    return [
+        ListLine(name, _("{place} on the waiting list", place=ordinal(place)))
+        for place, name in enumerate(view.waiting, 1)
+    ]
 
 
 def state_json(state: State, view: PublicView, now: int) -> dict[str, Any]:
@@ -79,29 +107,3 @@ def state_json(state: State, view: PublicView, now: int) -> dict[str, Any]:
             {"name": each.name, "rank": each.rank, "points": each.points} for each in view.standings
         ],
     }
-
-
-def _row(level: Level, number: int, names_the_game: bool, draw_rules: str) -> dict[str, Any]:
-    row = {"minutes": level.minutes, "note": level.note}
-    if level.is_break:
-        return row
-    bets = f" · bets {level.big_blind:,} / {2 * level.big_blind:,}" * (level.limit == "fixed_limit")
-    forced = stakes(level, draw_rules)
-    return row | {
-        "number": number,
-        "blinds": forced.posted,
-        "big_blind": level.big_blind,
-        "ante": 0 if antes_only(level, draw_rules) else level.ante,
-        "ante_text": forced.detail,
-        "game": level.game_text + bets if names_the_game else "",
-    }
-
-
-def _prize_lines(view: PublicView) -> list[dict[str, str]]:
-    """Neighbouring places that pay the same share a line, until somebody wins one."""
-    lines = []
-    for (amount, won_by), same in groupby(view.prizes, key=lambda prize: (prize.amount, prize.won_by)):
-        first, *others = (prize.place for prize in same)
-        places = f"{first:,}–{others[-1]:,}" if others and others[-1] != first else ordinal(first)
-        lines.append({"places": places, "amount": amount, "won_by": won_by})
-    return lines

@@ -1,24 +1,25 @@
-"""A player's page at a table that the app deals. Cards come only from `club.play.view`, seat by seat."""
+"""A player's page at a table that the app deals. Cards come only from `views.hand_view`, seat by seat."""
 
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from tourney.club.club import Club
-from tourney.club.play.table import MovedOn, TablePlay
+from tourney.club.play.table import Current, MovedOn, TablePlay
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.floor.figures.places import places
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import MOST_CHIPS
 from tourney.hands import story
-from tourney.hands.hand import Hand
 from tourney.hands.moves import Move
-from tourney.text import ordinal
+from tourney.text import _, number_text, ordinal
 from tourney.views import hand_view
+from tourney.views.hand_words import bet_sizes, deal_button, hand_words
+from tourney.views.seat_words import seat_text
+from tourney.web.clock import clock_parts
 from tourney.web.director import RequestId
 from tourney.web.keys import NOT_VALID, Denied, Key
-from tourney.web.public import clock_parts
 
 Card = Annotated[str, Meta(pattern=r"\A[2-9TJQKA][cdhs]\Z")]
 
@@ -40,26 +41,32 @@ class Seats:
     def page(self, key: Key) -> dict[str, Any]:
         tournament, entry = self._whose(key)
         state, play = tournament.state, self._play(tournament, entry)
-        hand = play.current.hand if play and play.current else None
-        seen = hand_view.view(play, entry) if play else None
-        obstacle = _why_not_deal(play) if play and entry in state.seats else "You have no seat."
-        return clock_parts(state, self._club.now()) | {
+        parts = clock_parts(state, self._club.now()) | {
             "you": state.name_of(entry),
             "where": _whereabouts(state, entry),
-            "chips": state.entries[entry].chips if play and entry in state.seats else None,
-            "note": _note(state, entry, play, obstacle),
-            "hand": seen,
-            "results": story.results(hand) if hand and hand.finished else (),
-            "bets": _bets(hand) if hand and seen and seen.raise_bounds else None,
-            "deal": "" if obstacle else _deal_label(hand),
+            "note": _note(state, entry, play),
+            "can_be_dealt_in": False,
+            "stack": "",
+            "deal": "",
+            "hand": None,
+            "words": None,
+            "results": (),
+            "bets": None,
         }
+        if play and entry in state.seats:
+            parts |= {"can_be_dealt_in": True, "stack": number_text(state.entries[entry].chips)}
+            if not _why_not_deal(play):
+                parts["deal"] = deal_button(play.current.hand if play.current else None)
+        if play and play.current:
+            parts |= _hand_parts(play.current, entry, play.number)
+        return parts
 
     def act(self, key: Key, action: Action) -> str:
         self._club.refresh()
         tournament, entry = self._whose(key)
         play = self._play(tournament, entry)
         if play is None or entry not in tournament.state.seats:
-            raise Refused("You are not at a table that the app deals.")
+            raise Refused(_("You are not at a table that the app deals."))
         if action.do == "deal":
             return _deal(play, action.turn)
         return hand_view.act(play, entry, action.turn, action.do, action.amount, action.cards)
@@ -69,13 +76,17 @@ class Seats:
             tournament = self._club.open(found.id)
             if key.player in tournament.state.latest:
                 return tournament, tournament.state.latest[key.player]
-        raise Denied(NOT_VALID)
+        raise Denied(str(NOT_VALID))
 
     def _play(self, tournament: Tournament, entry: int) -> TablePlay | None:
         """Someone who is out may watch their last table. One replay of a hand serves all its seats."""
         state = tournament.state
-        seat = state.out[entry].seat if entry in state.out else state.seats.get(entry)
-        table = state.tables.get(seat.table) if seat else None
+        seat = state.seats.get(entry)
+        if entry in state.out:
+            seat = state.out[entry].seat
+        if seat is None:
+            return None
+        table = state.tables.get(seat.table)
         if table is None or table.mode != "dealt":
             return None
         return self._tables.setdefault((tournament, table.number), TablePlay(tournament, table.number))
@@ -86,54 +97,60 @@ def _deal(play: TablePlay, turn: int) -> str:
     current = play.current
     if turn != (current.record.turn if current else 0):
         raise MovedOn
-    if obstacle := _why_not_deal(play):
+    obstacle = _why_not_deal(play)
+    if obstacle:
         raise Refused(obstacle)
-    return play.play(Move("deal"), turn) if current and current.hand.phase == "deal" else play.deal()
+    if current and current.hand.phase == "deal":
+        return play.play(Move("deal"), turn)
+    return play.deal()
 
 
 def _why_not_deal(play: TablePlay) -> str:
     current, tournament = play.current, play.tournament
+    if current and current.hand.phase == "deal":
+        return ""
     if current and not current.hand.finished:
-        return "" if current.hand.phase == "deal" else "The hand is not over."
-    if refusal := play.why_not_deal():
+        return _("The hand is not over.")
+    refusal = play.why_not_deal()
+    if refusal:
         return str(refusal)
     if tournament.state.paused:
-        return "The clock is paused."
-    return "The next hand is after the break." if tournament.clock().on_break else ""
-
-
-def _deal_label(hand: Hand | None) -> str:
-    if hand and hand.phase == "deal":
-        return {0: "Deal the flop", 3: "Deal the turn"}.get(len(hand.board), "Deal the river")
-    return "Deal the next hand" if hand else "Deal"
+        return _("The clock is paused.")
+    if tournament.clock().on_break:
+        return _("The next hand is after the break.")
+    return ""
 
 
 def _whereabouts(state: State, entry: int) -> str:
     seat = state.seats.get(entry)
-    return f"{state.tables[seat.table].title}, seat {seat.number}" if seat else ""
+    if seat is None:
+        return ""
+    return seat_text(state.tables[seat.table].layout.name or str(seat.table), seat.number)
 
 
-def _note(state: State, entry: int, play: TablePlay | None, obstacle: str) -> str:
+def _note(state: State, entry: int, play: TablePlay | None) -> str:
     """Why there is nothing to tap."""
     if state.finished or entry in state.out:
         place = places(state).get(entry)
-        return f"You finished {ordinal(place)}." if place else "You are out."
+        if place:
+            return _("You finished {place}.", place=ordinal(place))
+        return _("You are out.")
     if entry not in state.seats:
-        return "You have no seat yet."
+        return _("You have no seat yet.")
     if play is None:
-        return "Your table is not dealt by the app now."
-    return "" if play.current and not play.current.hand.finished else obstacle
+        return _("Your table is not dealt by the app now.")
+    if play.current and not play.current.hand.finished:
+        return ""
+    return _why_not_deal(play)
 
 
-def _bets(hand: Hand) -> dict[str, Any]:
-    """The usual sizes as totals. Equal ones share a button."""
-    assert hand.raise_bounds and hand.to_act
-    (least, most), player = hand.raise_bounds, hand.seats[hand.to_act]
-    sizes = {hand.pot_fraction(1, 2): "½ pot", hand.pot_fraction(1): "Pot", least: "Least"}
-    if most == player.stack + player.bet:
-        sizes[most] = "All in"
-    return {
-        "verb": "Raise to" if hand.bet else "Bet",
-        "chip": hand.setup.smallest_chip,
-        "sizes": sorted(sizes.items()),
-    }
+def _hand_parts(current: Current, entry: int, table: int) -> dict[str, Any]:
+    hand, seen = current.hand, hand_view.seen_by(current, entry, table)
+    parts: dict[str, Any] = {"hand": seen, "words": hand_words(seen)}
+    if hand.finished:
+        parts["results"] = story.results(hand)
+    elif seen.you is not None:
+        parts["stack"] = number_text(hand.seats[seen.you].stack)
+    if seen.raise_bounds:
+        parts["bets"] = {"chip": hand.setup.smallest_chip, "sizes": bet_sizes(hand)}
+    return parts

@@ -65,8 +65,8 @@ def within_open_files(limits: Limits) -> Limits:
     return _within(limits, max(resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _FILES_FOR_THE_APP, 16))
 
 
-def _within(limits: Limits, room: int) -> Limits:
-    return replace(limits, connections=room, public_pages=limits.public_pages * room // limits.connections)
+def _within(limits: Limits, most: int) -> Limits:
+    return replace(limits, connections=most, public_pages=limits.public_pages * most // limits.connections)
 
 
 def _capped_protocol(limits: Limits) -> type[asyncio.Protocol]:

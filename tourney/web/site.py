@@ -9,9 +9,10 @@ from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.floor.actions.discipline import on_the_clock
 from tourney.floor.model.clock import countdown_s
+from tourney.text import Language, current_language, reading_in
 from tourney.views.public_view import PublicView, public_view
 from tourney.web import addresses, director, public, seat
-from tourney.web.feed import ENDED, PUBLIC, Feed, Page, encoded
+from tourney.web.feed import ENDED, PUBLIC, Channel, Feed, Page, Parts, encoded
 from tourney.web.guards import Guard, Limits
 from tourney.web.keys import NOT_VALID, Caller, Denied, Key, Keys
 from tourney.web.main_thread import MainThread
@@ -44,7 +45,7 @@ class Site:
         self._news: list[str] = []
         self._published: object = None
         self._watched = self.feed.watched
-        self._view: tuple[object, PublicView] | None = None
+        self._views: dict[Language, tuple[object, PublicView]] = {}
         app = Guard(application(self), self.limits, host)
         listener = addresses.listen(host, port)
         self.port: int = listener.getsockname()[1]
@@ -66,11 +67,13 @@ class Site:
         watched = self.feed.watched
         if not watched:
             return
-        keys = self.keys.all() if watched != {PUBLIC} else {}
+        keys = {}
+        if any(channel.page != PUBLIC for channel in watched):
+            keys = self.keys.all()
         moment = keys, self._shown(), self._moment()
         if moment != self._published or watched is not self._watched:
             self._published, self._watched = moment, watched
-            self.feed.publish({name: encoded(self._page(name, keys.get(name))) for name in watched})
+            self.feed.publish({channel: self._parts(channel, keys.get(channel.page)) for channel in watched})
 
     def close(self) -> None:
         self.feed.close()
@@ -114,15 +117,19 @@ class Site:
         ]
 
     def _view_of(self, tournament: Tournament) -> PublicView:
-        moment = tournament, self._moment()
-        if self._view is None or self._view[0] != moment:
-            self._view = moment, public_view(tournament)
-        return self._view[1]
+        moment, language = (tournament, self._moment()), current_language()
+        if language not in self._views or self._views[language][0] != moment:
+            self._views[language] = moment, public_view(tournament)
+        return self._views[language][1]
 
-    def _page(self, channel: str, key: Key | None) -> Page:
+    def _parts(self, channel: Channel, key: Key | None) -> Parts:
+        with reading_in(channel.language):
+            return encoded(self._page(channel.page, key))
+
+    def _page(self, name: str, key: Key | None) -> Page:
         try:
-            if key is None and channel != PUBLIC:
-                raise Denied(NOT_VALID)
+            if key is None and name != PUBLIC:
+                raise Denied(str(NOT_VALID))
             if key and key.role == "seat":
                 return self._seats.page(key)
         except Refused as refusal:

@@ -1,0 +1,149 @@
+"""The clock in words, for the player screen, its voice and the phones."""
+
+from tourney.floor.figures.stakes import antes_only, stakes
+from tourney.floor.model.structure import ANTE_NAMES, Level
+from tourney.text import _, decimal_text, ngettext, number_text, pgettext
+from tourney.text.dates import time_of_day
+from tourney.views.public_view import ClockFace, Phase, PublicView
+
+LAST_MINUTE_S = 60
+
+
+def joined(*phrases: str) -> str:
+    """Those that are not empty, side by side."""
+    return " · ".join(phrase for phrase in phrases if phrase)
+
+
+def in_last_minute(clock: ClockFace) -> bool:
+    return clock.phase in ("running", "countdown") and 0 < clock.remaining_s <= LAST_MINUTE_S
+
+
+def level_title(level: Level, number: int) -> str:
+    if level.is_break:
+        return _("Break")
+    return _("Level {number}", number=number)
+
+
+def phase_title(phase: Phase) -> str:
+    """What stands in the place of the level's title, if anything does."""
+    if phase == "countdown":
+        # Translators: the time until the start follows.
+        return _("Starts in")
+    if phase == "finished":
+        return _("Finished")
+    return ""
+
+
+def heading(clock: ClockFace) -> str:
+    return phase_title(clock.phase) or level_title(clock.level, clock.number)
+
+
+def why_stopped(phase: Phase) -> str:
+    if phase == "paused":
+        return _("Paused")
+    if phase == "waiting":
+        return _("Starting soon")
+    return ""
+
+
+def badge(view: PublicView) -> str:
+    """The one thing about the state of play that goes beside the heading."""
+    if view.clock.phase == "finished":
+        return ""
+    if view.hand_for_hand:
+        return _("Hand for hand")
+    if view.last_hands is not None and view.chip_counts:
+        return _("End of the day")
+    if view.last_hands is not None:
+        return ngettext("Last {count} hand of the day", "Last {count} hands of the day", view.last_hands)
+    if view.on_bubble and not why_stopped(view.clock.phase):
+        return _("On the bubble")
+    return why_stopped(view.clock.phase)
+
+
+def game(level: Level) -> str:
+    if level.limit != "fixed_limit":
+        return level.game_text
+    return joined(level.game_text, _("bets {small} / {big}", small=level.big_blind, big=2 * level.big_blind))
+
+
+def next_label() -> str:
+    return pgettext("before the next level's blinds", "Next")
+
+
+def what_follows(level: Level, coming: Level | None, break_minutes: int, draw_rules: str) -> str:
+    if coming is None:
+        return _("Last level")
+    blinds = stakes(coming, draw_rules).brief
+    if (coming.game, coming.limit) != (level.game, level.limit):
+        blinds = joined(blinds, coming.game_text)
+    if not break_minutes:
+        return blinds
+    return ngettext(
+        "{count}-minute break, then {blinds}",
+        "{count}-minute break, then {blinds}",
+        break_minutes,
+        blinds=blinds,
+    )
+
+
+def after_the_break(number: int) -> str:
+    return _("Next: level {number}", number=number)
+
+
+def back_at(clock: ClockFace) -> str:
+    if clock.ends_at and clock.coming:
+        return _("Back at {time}", time=time_of_day(clock.ends_at))
+    return _("On a break")
+
+
+def break_note(view: PublicView) -> str:
+    """The break's own note, and the colour-up unless the note speaks of it."""
+    note = view.clock.level.note
+    if "colour" in note.lower() or "color" in note.lower():
+        return note
+    return joined(note, view.colour_up)
+
+
+def clock_called(name: str) -> str:
+    if name:
+        return _("Clock called on {name}", name=name)
+    return _("Clock called")
+
+
+def chip_label(value: int) -> str:
+    """`500`, `1K`, `2.5K`, `1M`."""
+    if _is_round(value, 10**9):
+        return pgettext("billions, on a chip", "{number}B", number=_in_units(value, 10**9))
+    if _is_round(value, 10**6):
+        return pgettext("millions, on a chip", "{number}M", number=_in_units(value, 10**6))
+    if _is_round(value, 1000):
+        return pgettext("thousands, on a chip", "{number}K", number=_in_units(value, 1000))
+    return number_text(value)
+
+
+def _is_round(value: int, unit: int) -> bool:
+    return value >= unit and value % (unit // 10) == 0
+
+
+def _in_units(value: int, unit: int) -> str:
+    return decimal_text(value / unit, 1, trim=True)
+
+
+def spoken(view: PublicView) -> str:
+    """What the voice says as a level or a break begins. Numbers are not grouped, which voices misread."""
+    level = view.clock.level
+    if level.is_break:
+        return ngettext("Break for {count} minute.", "Break for {count} minutes.", level.minutes)
+    sentences = [f"{level_title(level, view.clock.number)}."]
+    if view.names_the_game:
+        sentences.append(f"{level.game_text}.")
+    if antes_only(level, view.draw_rules):
+        sentences.append(_("The ante is {ante}.", ante=str(level.ante_without_blinds)))
+        return " ".join(sentences)
+    sentences.append(
+        _("Blinds are {small} and {big}.", small=str(level.small_blind), big=str(level.big_blind))
+    )
+    if level.ante:
+        sentences.append(f"{ANTE_NAMES[level.ante_kind]} {level.ante}.")
+    return " ".join(sentences)

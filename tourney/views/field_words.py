@@ -1,0 +1,96 @@
+"""The figures beside the clock, and who won, for the player screen and the phones."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tourney.floor.model.structure import Level
+from tourney.text import Message, _, ngettext, number_text, pgettext
+from tourney.text.dates import clock_text
+from tourney.views.public_view import ClockFace, Finisher, PublicView
+
+MOST_WINNERS_NAMED = 4
+NEXT_BREAK_IN = Message("Next break in")
+LATE_ENTRY_ENDS_IN = Message("Late entry ends in")
+REGISTRATION = Message("Registration")
+OPEN = Message("Open", "registration")
+CLOSED = Message("Closed", "registration")
+
+
+class Fact(Struct, frozen=True):
+    part: str
+    """The key by which a club may hide it."""
+    label: str
+    value: str
+    aside: str = ""
+
+
+class Winner(Struct, frozen=True):
+    title: str
+    names: str
+    prize: str
+    runners_up: tuple[Finisher, ...]
+
+
+def facts(view: PublicView) -> Iterator[Fact]:
+    if view.clock.phase == "finished":
+        yield Fact("players", _("Entries"), number_text(view.entries))
+    else:
+        yield from _live_facts(view)
+    if view.rebuys and view.addons:
+        addons = ngettext("{count} add-on", "{count} add-ons", view.addons)
+        yield Fact("rebuys", _("Rebuys"), number_text(view.rebuys), addons)
+    elif view.rebuys:
+        yield Fact("rebuys", _("Rebuys"), number_text(view.rebuys))
+    elif view.addons:
+        yield Fact("rebuys", _("Add-ons"), number_text(view.addons))
+    if view.chips_in_play:
+        yield Fact("total_chips", _("Chips in play"), number_text(view.chips_in_play))
+
+
+def _live_facts(view: PublicView) -> Iterator[Fact]:
+    if view.entries:
+        yield Fact("players", _("Players"), number_text(view.players_left), _of_all(view))
+    if view.average_stack:
+        depth = in_big_blinds(view.average_stack, view.blinds_in_force)
+        yield Fact("average", _("Average stack"), number_text(view.average_stack), depth)
+    if view.clock.next_break_s is not None:
+        yield Fact("next_break", str(NEXT_BREAK_IN), clock_text(view.clock.next_break_s))
+    yield _registration(view.clock)
+
+
+def _of_all(view: PublicView) -> str:
+    if view.players_left == view.entries:
+        return ""
+    # Translators: it follows the number of players left.
+    return _("of {entries}", entries=view.entries)
+
+
+def _registration(clock: ClockFace) -> Fact:
+    if not clock.registration_open:
+        return Fact("registration", str(REGISTRATION), str(CLOSED))
+    if clock.registration_closes_s is None:
+        return Fact("registration", str(REGISTRATION), str(OPEN))
+    return Fact("registration", str(LATE_ENTRY_ENDS_IN), clock_text(clock.registration_closes_s))
+
+
+def in_big_blinds(chips: int, level: Level | None) -> str:
+    if level is None or level.is_break:
+        return ""
+    return pgettext("big blinds", "{number} BB", number=chips // level.big_blind)
+
+
+def prize_pool(view: PublicView) -> Fact:
+    return Fact("prizes", _("Prize pool"), view.prize_pool)
+
+
+def winner(view: PublicView) -> Winner:
+    first = [finisher for finisher in view.results if finisher.place == 1]
+    runners_up = view.results[len(first) : len(first) + 3]
+    if not first:
+        return Winner(_("Finished"), _("Thanks for playing"), "", runners_up)
+    if len(first) == 1:
+        return Winner(_("Winner"), first[0].name, first[0].prize, runners_up)
+    if len(first) > MOST_WINNERS_NAMED:
+        return Winner(_("Winners"), ngettext("{count} player", "{count} players", len(first)), "", runners_up)
+    return Winner(_("Winners"), " & ".join(finisher.name for finisher in first), "", runners_up)

@@ -1,0 +1,104 @@
+"""The clock for a page. Each row of the structure comes worded, so levels turn without the computer."""
+
+from functools import lru_cache
+from itertools import takewhile
+from typing import Any
+
+from msgspec import Struct
+
+from tourney.floor.figures.stakes import stakes
+from tourney.floor.model.clock import last_row, read
+from tourney.floor.model.state import State
+from tourney.floor.model.structure import Structure, level_numbers
+from tourney.text import Language, current_language, ngettext, number_text
+from tourney.views import clock_words
+from tourney.views.clock_words import joined
+from tourney.views.public_view import clock_face, names_the_game
+
+
+class LevelWords(Struct, frozen=True):
+    """What shows during one row. On a break, the blinds are those that play resumes at."""
+
+    minutes: int
+    is_break: bool
+    big_blind: int
+    title: str
+    blinds: str
+    ante_text: str
+    game: str
+    next: str
+    strip: str
+    number: str
+    """With what follows, its line in the list of levels."""
+    listed: str
+    listed_detail: str
+    length: str
+
+
+def clock_parts(state: State, now: int) -> dict[str, Any]:
+    """What the head of every page shows. `timer` is how the clock stood at the moment `at`."""
+    face, reading = clock_face(state, now), read(state, state.finished_at or now)
+    return {
+        "name": state.name,
+        "rows": _rows(state.levels, state.settings.draw_rules, current_language()),
+        "timer": {
+            "at": now,
+            "phase": face.phase,
+            "title": clock_words.phase_title(face.phase),
+            "why_stopped": clock_words.why_stopped(face.phase),
+            "row": reading.row,
+            "remaining": reading.remaining,
+            "starts_at": state.starts_at,
+            "registration_open": face.registration_open,
+            "registration_closes_s": face.registration_closes_s,
+            "called": clock_words.clock_called(face.called_on),
+            "called_s": face.called_s,
+        },
+    }
+
+
+@lru_cache(maxsize=16)
+def _rows(levels: Structure, draw_rules: str, _language: Language) -> tuple[LevelWords, ...]:
+    levels = levels[: last_row(levels) + 1]
+    named = names_the_game(levels)
+    return tuple(
+        _level_words(levels[row:], number, named, draw_rules)
+        for row, number in enumerate(level_numbers(levels))
+    )
+
+
+def _level_words(from_here: Structure, number: int, names_game: bool, draw_rules: str) -> LevelWords:
+    row, later = from_here[0], from_here[1:]
+    breaks = tuple(takewhile(lambda level: level.is_break, later))
+    coming = next((level for level in later if not level.is_break), None)
+    level = row
+    if row.is_break and coming:
+        level = coming
+    forced = stakes(level, draw_rules)
+    game = clock_words.game(level) if names_game else ""
+    title = clock_words.level_title(row, number)
+    if row.is_break:
+        following = clock_words.after_the_break(number + 1)
+        strip = f"{clock_words.next_label()} {forced.brief}"
+        rank, listed, detail = "", joined(title, row.note), ""
+    else:
+        following = clock_words.what_follows(row, coming, sum(each.minutes for each in breaks), draw_rules)
+        if coming and not breaks:
+            following = f"{clock_words.next_label()} {following}"
+        strip = forced.brief
+        rank, listed, detail = number_text(number), forced.posted, joined(forced.aside, game)
+    return LevelWords(
+        minutes=row.minutes,
+        is_break=row.is_break,
+        big_blind=level.big_blind,
+        title=title,
+        blinds=forced.posted,
+        ante_text=forced.detail,
+        game=joined(game, row.note),
+        next=following,
+        strip=strip,
+        number=rank,
+        listed=listed,
+        listed_detail=detail,
+        length=ngettext("{count} min", "{count} min", row.minutes),
+    )
