@@ -1,15 +1,11 @@
 """People read a hand in their own language; what is stored or exported is the same for all."""
 
-import tomllib
-
 import pytest
 
-from tourney.bundled import bundled
 from tourney.cards.games import game_name, is_no_limit_holdem
 from tourney.errors import Refused
 from tourney.hands import Hand, Setup, rulings, story
 from tourney.hands.phh import write_phh
-from tourney.league.shipped import SHIPPED_WORDS
 from tourney.text import reading_in
 from tourney.text.pseudo import Pseudo
 
@@ -58,8 +54,3 @@ def test_a_game_is_named_with_its_limit():
     assert is_no_limit_holdem("holdem", "no_limit")
     assert not is_no_limit_holdem("holdem", "pot_limit")
     assert not is_no_limit_holdem("draw", "no_limit")
-
-
-def test_the_words_of_every_shipped_formula_are_offered_to_translators():
-    files = [tomllib.loads(path.read_text("utf-8")) for path in bundled("data", "formulas").glob("*.toml")]
-    assert set(map(str, SHIPPED_WORDS)) == {file[key] for file in files for key in ("title", "about")}

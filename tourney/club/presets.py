@@ -22,6 +22,7 @@ from tourney.money.amounts import check_currency, has_coin_for_one
 from tourney.store.documents import Documents
 from tourney.text import either
 from tourney.text.names import clean_name, search_key
+from tourney.text.shipped import shipped_text
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -50,7 +51,9 @@ class Presets:
         files = sorted(((path.stem, _read(path)) for path in _shipped()), key=lambda file: file[1]["order"])
         hidden = {_key(preset.name) for preset in own}
         return own + [
-            Preset(name, file["title"], file["about"]) for name, file in files if _key(name) not in hidden
+            Preset(name, shipped_text(file["title"]), shipped_text(file["about"]))
+            for name, file in files
+            if _key(name) not in hidden
         ]
 
     def get(self, name: str | None = None, currency: str | None = None) -> Setup:
@@ -101,7 +104,9 @@ class Presets:
         presets, wanted = self.listed(), _key(name)
         exact = [preset for preset in presets if wanted in (_key(preset.name), _key(preset.title))]
         found = exact[:1] or [
-            preset for preset in presets if wanted and _key(preset.title).startswith(wanted)
+            preset
+            for preset in presets
+            if wanted and (_key(preset.name).startswith(wanted) or _key(preset.title).startswith(wanted))
         ]
         if len(found) != 1:
             raise Refused(f'There is no preset "{name}": use {either((p.name for p in presets), most=20)}.')

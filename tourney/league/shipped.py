@@ -7,21 +7,7 @@ from functools import cache
 from msgspec import Struct
 
 from tourney.bundled import bundled
-from tourney.text import Message, current_language
-
-# Babel reads only Python, so the words of the shipped files are listed here for it to find.
-SHIPPED_WORDS = (
-    Message("Dr. Neau"),
-    Message("Rewards larger fields and buy-ins, and marks down rebuys and add-ons."),
-    Message("Linear"),
-    Message("One point for playing and one for each player beaten."),
-    Message("Logarithmic"),
-    Message("A rating up to 100 from the average night, so that missing one costs nothing."),
-    Message("Square root"),
-    Message("Whole points that favour the top places; the last place gets one."),
-    Message("Table"),
-    Message("Set points for the first eight places, and the size of the field for everyone."),
-)
+from tourney.text.shipped import shipped_text
 
 
 class Shipped(Struct, frozen=True):
@@ -34,11 +20,11 @@ class Shipped(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return current_language().translate(self.english_title)
+        return shipped_text(self.english_title)
 
     @property
     def about(self) -> str:
-        return current_language().translate(self.english_about)
+        return shipped_text(self.english_about)
 
 
 @cache

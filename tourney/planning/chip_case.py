@@ -4,14 +4,32 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Literal
 
 from tourney.errors import Refused
 from tourney.floor.model.chips import MOST_VALUES, Chip, ChipSet, colour_ups, payable, starting_chips
 from tourney.floor.model.structure import Level
-from tourney.text import listed
+from tourney.text import Message, _, listed, number_text
 
 Pile = tuple[tuple[Chip, int], ...]
 """How many of each chip, smallest first."""
+
+Purpose = Literal["stacks", "purchases", "colour_ups"]
+_SHORT_FOR: dict[tuple[Purpose, ...], Message] = {
+    ("stacks",): Message("The case is short of {chips} for the starting stacks."),
+    ("purchases",): Message("The case is short of {chips} for the rebuys and add-ons."),
+    ("colour_ups",): Message("The case is short of {chips} for the colour-ups."),
+    ("stacks", "purchases"): Message(
+        "The case is short of {chips} for the starting stacks and rebuys and add-ons."
+    ),
+    ("stacks", "colour_ups"): Message("The case is short of {chips} for the starting stacks and colour-ups."),
+    ("purchases", "colour_ups"): Message(
+        "The case is short of {chips} for the rebuys and add-ons and colour-ups."
+    ),
+    ("stacks", "purchases", "colour_ups"): Message(
+        "The case is short of {chips} for the starting stacks, rebuys and add-ons and colour-ups."
+    ),
+}
 
 # A dozen of each is enough to bet with. A chip worth half the next only makes change, so five will do.
 _WORKING_COUNT, _CHANGE_COUNT = 12, 5
@@ -26,26 +44,29 @@ class Coverage:
     needed: Pile
     """For all the stacks, purchases and colour-ups."""
     short: Pile
-    short_for: tuple[str, ...]
+    short_for: tuple[Purpose, ...]
     counted: bool
     """Whether the case's quantities are known."""
 
     @property
     def text(self) -> str:
         if self.short:
-            return f"The case is short of {pile_text(self.short)} for the {listed(self.short_for)}."
+            return _SHORT_FOR[self.short_for].format(chips=pile_text(self.short))
         if self.counted:
-            return "The case covers the stacks, rebuys, add-ons and colour-ups."
-        return f"The night needs {pile_text(self.needed)}."
+            return _("The case covers the stacks, rebuys, add-ons and colour-ups.")
+        return _("The night needs {chips}.", chips=pile_text(self.needed))
 
 
 def pile_text(pile: Pile) -> str:
-    return listed((f"{count:,} × {chip.value:,}" for chip, count in pile), most=MOST_VALUES)
+    return listed(
+        (f"{number_text(count)} × {number_text(chip.value)}" for chip, count in pile), most=MOST_VALUES
+    )
 
 
 def stack_make_up(chips: ChipSet, stack: int, players: int = 1, levels: Sequence[Level] = ()) -> Pile:
     """One starting stack: the handiest that the case can give every player, else the handiest of all."""
-    chips = starting_chips(chips, levels) if _can_count(stack, starting_chips(chips, levels)) else chips
+    if _can_count(stack, starting_chips(chips, levels)):
+        chips = starting_chips(chips, levels)
     if not chips:
         return ()
     shares = [chip.quantity // max(players, 1) if chip.quantity else _UNCOUNTED for chip in chips]
@@ -54,9 +75,15 @@ def stack_make_up(chips: ChipSet, stack: int, players: int = 1, levels: Sequence
         stack, values, [_UNCOUNTED] * len(chips), 0
     )
     if not counts:
-        shown = listed((f"{value:,}" for value in values), most=MOST_VALUES)
-        raise Refused(f"A stack of {stack:,} cannot be counted out in chips of {shown}.")
+        raise cannot_count_out(stack, values)
     return tuple((chip, count) for chip, count in zip(chips, counts, strict=True) if count)
+
+
+def cannot_count_out(stack: int, values: Sequence[int]) -> Refused:
+    shown = listed(map(number_text, values), most=MOST_VALUES)
+    return Refused(
+        _("A stack of {stack} cannot be counted out in chips of {values}.", stack=stack, values=shown)
+    )
 
 
 def _can_count(stack: int, chips: ChipSet) -> bool:
@@ -75,11 +102,16 @@ def _count_out(stack: int, values: list[int], most: list[int], fewest: int) -> t
             return None
         if not larger:
             return (amount // value,)
-        handy = _CHANGE_COUNT if index and larger[0] < 3 * value else _WORKING_COUNT
-        least = max(0 if index else fewest, -((worth_from[index + 1] - amount) // value))
+        handy, least = _WORKING_COUNT, -((worth_from[index + 1] - amount) // value)
+        if index == 0:
+            least = max(least, fewest)
+        elif larger[0] < 3 * value:
+            handy = _CHANGE_COUNT
+        least = max(least, 0)
         counts = range(least, min(most[index], amount // value, least + _MOST_SMALL_CHIPS) + 1)
-        for count, _ in zip(sorted(counts, key=lambda n: abs(n - handy)), tries, strict=False):
-            if (others := rest(index + 1, amount - count * value)) is not None:
+        for count, _try in zip(sorted(counts, key=lambda n: abs(n - handy)), tries, strict=False):
+            others = rest(index + 1, amount - count * value)
+            if others is not None:
                 return (count, *others)
         return None
 
@@ -101,7 +133,7 @@ def coverage(
     if not chips:
         return Coverage((), (), (), (), counted=False)
     for chip, count in make_up:
-        bank.take(chip, count * players, "starting stacks")
+        bank.take(chip, count * players, "stacks")
     for number, amount in purchases:
         bank.sell(number, amount)
     for up in colour_ups(chips, levels):
@@ -119,29 +151,31 @@ class _Bank:
         self._in_use = chips
         self.out: Counter[Chip] = Counter()
         self.short: Counter[Chip] = Counter()
-        self.short_for: list[str] = []
+        self.short_for: list[Purpose] = []
 
     def pile(self, counts: Counter[Chip]) -> Pile:
         return tuple((chip, counts[chip]) for chip in self._chips if counts[chip])
 
-    def take(self, chip: Chip, count: int, purpose: str) -> None:
-        if (missing := count - self._left(chip)) > 0:
+    def take(self, chip: Chip, count: int, purpose: Purpose) -> None:
+        missing = count - self._left(chip)
+        if missing > 0:
             self.short[chip] += missing
-            self.short_for += [] if purpose in self.short_for else [purpose]
+            if purpose not in self.short_for:
+                self.short_for.append(purpose)
         self.out[chip] += count
 
     def sell(self, number: int, amount: int) -> None:
         fitting = tuple(chip for chip in self._in_use if chip.value <= amount)
         if fitting and number:
-            self._pay(number * amount, fitting, "rebuys and add-ons")
+            self._pay(number * amount, fitting, "purchases")
 
     def colour_up(self, into: int) -> None:
         worth = sum(chip.value * self.out[chip] for chip in self._in_use if chip.value < into)
         self._in_use = tuple(chip for chip in self._in_use if chip.value >= into)
         # Nobody can make change for a chip far above the blinds, so the next two values come first.
-        self._pay(worth, self._in_use[:2], "colour-ups", reserve=self._in_use[2:])
+        self._pay(worth, self._in_use[:2], "colour_ups", reserve=self._in_use[2:])
 
-    def _pay(self, amount: int, chips: ChipSet, purpose: str, reserve: ChipSet = ()) -> None:
+    def _pay(self, amount: int, chips: ChipSet, purpose: Purpose, reserve: ChipSet = ()) -> None:
         for chip in reversed(chips):
             count = min(amount // chip.value, self._left(chip))
             self.take(chip, count, purpose)
@@ -154,4 +188,6 @@ class _Bank:
             self.take(chips[-1], -(-amount // chips[-1].value), purpose)
 
     def _left(self, chip: Chip) -> int:
-        return max(chip.quantity - self.out[chip], 0) if chip.quantity else _UNCOUNTED
+        if not chip.quantity:
+            return _UNCOUNTED
+        return max(chip.quantity - self.out[chip], 0)

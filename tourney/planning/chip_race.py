@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from tourney.errors import Refused
+from tourney.text import _
 
 MOST_ODD_CHIPS = 1_000
 
@@ -49,7 +50,7 @@ def race(table: Sequence[OddChips], old: int, new: int, random: Random) -> Excha
     _check(table, old, new)
     odd_chips = sum(player.count for player in table)
     deck = iter(random.sample(list(range(52)) * (odd_chips // 52 + 1), odd_chips))
-    hands = [sorted((next(deck) for _ in range(player.count)), reverse=True) for player in table]
+    hands = [sorted((next(deck) for _chip in range(player.count)), reverse=True) for player in table]
     best_first = sorted((i for i, hand in enumerate(hands) if hand), key=hands.__getitem__, reverse=True)
     winners = best_first[: chips_to_race_for(odd_chips, old, new)]
     won = [int(i in winners or (player.last_chips and player.count > 0)) for i, player in enumerate(table)]
@@ -65,7 +66,16 @@ def _exchange(
 
 def _check(table: Sequence[OddChips], old: int, new: int) -> None:
     if not 0 < old < new:
-        raise Refused(f"Chips of {old:,} can only be changed for larger ones, not for {new:,}.")
+        raise Refused(
+            _("Chips of {old} can only be changed for larger ones, not for {new}.", old=old, new=new)
+        )
     most = min((new - 1) // old, MOST_ODD_CHIPS)
     if any(not 0 <= player.count <= most for player in table):
-        raise Refused(f"A player can have up to {most:,} odd {old:,}s: change whole {new:,}s first.")
+        raise Refused(
+            _(
+                "A player can have up to {most} odd {old}s: change whole {new}s first.",
+                most=most,
+                old=old,
+                new=new,
+            )
+        )

@@ -5,13 +5,18 @@ import msgspec
 from tourney.bundled import bundled
 from tourney.errors import Refused
 from tourney.floor.model.chips import ChipSet, checked_chips
-from tourney.text import either
+from tourney.text import _, either
 from tourney.text.names import search_key
+from tourney.text.shipped import shipped_text
 
 
 class Case(msgspec.Struct, frozen=True):
-    name: str
+    english_name: str = msgspec.field(name="name")
     chips: ChipSet
+
+    @property
+    def name(self) -> str:
+        return shipped_text(self.english_name)
 
 
 def shipped_cases() -> dict[str, Case]:
@@ -24,6 +29,12 @@ def shipped_cases() -> dict[str, Case]:
 def chip_set(name: str) -> ChipSet:
     cases = shipped_cases()
     for key, case in cases.items():
-        if search_key(name) in (key, search_key(case.name)):
+        if search_key(name) in (key, search_key(case.english_name), search_key(case.name)):
             return checked_chips(case.chips)
-    raise Refused(f'There is no chip set "{name[:40]}": choose {either(cases, most=len(cases))}.')
+    raise Refused(
+        _(
+            'There is no chip set "{name}": choose {choices}.',
+            name=name[:40],
+            choices=either(cases, most=len(cases)),
+        )
+    )

@@ -17,6 +17,7 @@ from tourney.floor.model.chips import payable
 from tourney.floor.model.settings import MOST_ENTRIES
 from tourney.floor.model.structure import (
     LONGEST_LEVEL_MINUTES,
+    MEAL_BREAK,
     MOST_CHIPS,
     MOST_LEVELS,
     AnteKind,
@@ -24,9 +25,10 @@ from tourney.floor.model.structure import (
     Structure,
 )
 from tourney.planning import forecast as model
+from tourney.planning.chip_case import cannot_count_out
 from tourney.planning.forecast import Forecast, forecast
 from tourney.planning.ladder import PACES, Blinds, ante_for, ladder
-from tourney.text import listed
+from tourney.text import Message, _, ngettext
 
 LONGEST_EVENT_MINUTES = 100 * 60
 
@@ -90,23 +92,38 @@ def _check(brief: Brief) -> None:
     values = sorted(brief.values)
     if not 2 <= brief.players <= MOST_ENTRIES:
         raise Refused(
-            f"A structure can be designed for 2 to {MOST_ENTRIES:,} players, not {brief.players:,}."
+            _(
+                "A structure can be designed for 2 to {most} players, not {players}.",
+                most=MOST_ENTRIES,
+                players=brief.players,
+            )
         )
     if not 1 <= brief.minutes <= LONGEST_EVENT_MINUTES:
-        raise Refused(f"A structure can be designed for up to {LONGEST_EVENT_MINUTES // 60} hours.")
+        raise Refused(
+            _("A structure can be designed for up to {most} hours.", most=LONGEST_EVENT_MINUTES // 60)
+        )
     if not values or values[0] < 1:
-        raise Refused("The designer needs the values of your chips, such as 25, 100, 500.")
+        raise Refused(_("The designer needs the values of your chips, such as 25, 100, 500."))
     if brief.extra_chips < 0 or brief.chips > MOST_CHIPS:
-        raise Refused(f"There can be {MOST_CHIPS:,} chips in play at most.")
+        raise Refused(_("There can be {most} chips in play at most.", most=MOST_CHIPS))
     if brief.stack < _SHALLOWEST * values[0]:
-        raise Refused(f"A stack of {brief.stack:,} is too small to play with chips of {values[0]:,} and up.")
+        raise Refused(
+            _(
+                "A stack of {stack} is too small to play with chips of {values} and up.",
+                stack=brief.stack,
+                values=values[0],
+            )
+        )
     if not payable(brief.stack, values):
-        shown = listed(f"{value:,}" for value in values)
-        raise Refused(f"A stack of {brief.stack:,} cannot be counted out in chips of {shown}.")
+        raise cannot_count_out(brief.stack, values)
     for minutes, least in ((brief.level_minutes, 1), (brief.break_minutes, 0)):
         if minutes is not None and not least <= minutes <= LONGEST_LEVEL_MINUTES:
             raise Refused(
-                f"A level or break lasts from 1 to {LONGEST_LEVEL_MINUTES:,} minutes, not {minutes:,}."
+                _(
+                    "A level or break lasts from 1 to {most} minutes, not {minutes}.",
+                    most=LONGEST_LEVEL_MINUTES,
+                    minutes=minutes,
+                )
             )
 
 
@@ -131,7 +148,8 @@ class _Designer:
                 cost = (
                     self._oddness(length, opening) + _PACE_ODDNESS[plan.pace] + 0.3 * bool(plan.slower_levels)
                 )
-                cost += abs(over) / brief.leeway * (2 if over > 0 else 1)
+                # Ending late is twice as bad as ending early.
+                cost += max(2 * over, -over) / brief.leeway
                 if abs(round(self._finish(plan)) - brief.minutes) <= brief.leeway and cost < least:
                     best, least = plan, cost
         if best is None:
@@ -143,12 +161,33 @@ class _Designer:
     def _cannot(self, finishes: list[float]) -> Refused:
         brief = self._brief
         nearest = round(min(finishes, key=lambda finish: abs(finish - brief.minutes)))
-        cure = "longer" if nearest > brief.minutes else "less"
-        other = "another level length" if brief.level_minutes else "another stack"
+        if nearest > brief.minutes and brief.level_minutes:
+            message = Message(
+                "No sensible structure ends {players} players with {stack} chips in {time}: "
+                "the nearest takes {nearest}, so allow longer or try another level length."
+            )
+        elif nearest > brief.minutes:
+            message = Message(
+                "No sensible structure ends {players} players with {stack} chips in {time}: "
+                "the nearest takes {nearest}, so allow longer or try another stack."
+            )
+        elif brief.level_minutes:
+            message = Message(
+                "No sensible structure ends {players} players with {stack} chips in {time}: "
+                "the nearest takes {nearest}, so allow less or try another level length."
+            )
+        else:
+            message = Message(
+                "No sensible structure ends {players} players with {stack} chips in {time}: "
+                "the nearest takes {nearest}, so allow less or try another stack."
+            )
         return Refused(
-            f"No sensible structure ends {brief.players:,} players with {brief.stack:,} chips in "
-            f"{hours_text(brief.minutes)}: the nearest takes {hours_text(nearest)}, "
-            f"so allow {cure} or try {other}."
+            message.format(
+                players=brief.players,
+                stack=brief.stack,
+                time=hours_text(brief.minutes),
+                nearest=hours_text(nearest),
+            )
         )
 
     def _openings(self) -> list[Blinds]:
@@ -176,7 +215,9 @@ class _Designer:
         return plans
 
     def _blinds(self, plan: _Plan) -> Iterator[Blinds]:
-        slower = self._above(plan.opening, plan.pace - 1)[: plan.slower_levels] if plan.slower_levels else ()
+        slower: tuple[Blinds, ...] = ()
+        if plan.slower_levels:
+            slower = self._above(plan.opening, plan.pace - 1)[: plan.slower_levels]
         return chain([plan.opening], slower, self._above((plan.opening, *slower)[-1], plan.pace))
 
     def _above(self, blinds: Blinds, pace: int) -> tuple[Blinds, ...]:
@@ -188,16 +229,19 @@ class _Designer:
         brief, since_meal, ante = self._brief, 0, 0
         rest = brief.break_minutes
         if rest is None:
-            rest = 0 if brief.minutes <= 90 else 5 if brief.minutes < 180 else 10 if plan.length < 45 else 15
+            rest = _usual_break_minutes(brief.minutes, plan.length)
         between_breaks = _levels_between_breaks(plan.length)
         for played, blinds in enumerate(self._blinds(plan)):
             if rest and played and played % between_breaks == 0:
                 meal = brief.minutes >= _MEAL_FROM and since_meal >= min(_MEAL_EVERY, brief.minutes * 0.35)
-                meal = meal and brief.minutes - played * plan.length > 3 * 60
-                since_meal *= not meal
-                yield max(rest, _MEAL_MINUTES * meal), None, 0
+                if meal and brief.minutes - played * plan.length > 3 * 60:
+                    since_meal = 0
+                    yield max(rest, _MEAL_MINUTES), None, 0
+                else:
+                    yield rest, None, 0
             since_meal += plan.length
-            ante = max(ante, self._ante(blinds[1])) if played >= 2 else 0
+            if played >= 2:
+                ante = max(ante, self._ante(blinds[1]))
             yield plan.length, blinds, ante
 
     def _wear_rate(self, blinds: Blinds | None, ante: int) -> float:
@@ -214,9 +258,10 @@ class _Designer:
         """Spare levels follow the likely end, until the blinds are too high for the night to go on."""
         brief, levels, clock, spare = self._brief, [], 0, 0
         for minutes, blinds, ante in self._rows(plan):
-            if blinds is None:
-                meal = "Meal break" if minutes == _MEAL_MINUTES != brief.break_minutes else ""
-                levels.append(Level(minutes, is_break=True, note=meal))
+            if blinds is None and minutes == _MEAL_MINUTES != brief.break_minutes:
+                levels.append(Level(minutes, is_break=True, note=MEAL_BREAK))
+            elif blinds is None:
+                levels.append(Level(minutes, is_break=True))
             else:
                 levels.append(Level(minutes, *blinds, ante, brief.ante_kind if ante else "none"))
                 spare += clock >= self._finish(plan)
@@ -230,23 +275,50 @@ class _Designer:
         return forecast(levels, self._brief.players, self._brief.chips).late
 
 
+def _usual_break_minutes(night: int, level: int) -> int:
+    if night <= 90:
+        return 0
+    if night < 180:
+        return 5
+    if level < 45:
+        return 10
+    return 15
+
+
 def _levels_between_breaks(length: int) -> int:
     """A break about every hour, and every two where levels are long."""
-    if 15 <= length <= 20:
+    if length < 15:
+        return round(60 / length)
+    if length <= 20:
         return 4
-    return max(round((60 if length < 15 else 100 if length < 45 else 120) / length), 1)
+    if length < 45:
+        return round(100 / length)
+    return max(round(120 / length), 1)
 
 
 def _notes(brief: Brief, levels: Structure) -> Iterator[str]:
-    if (depth := brief.stack // levels[0].big_blind) < _SHALLOW:
-        yield f"Players start with only {depth} big blinds."
+    depth = brief.stack // levels[0].big_blind
+    if depth < _SHALLOW:
+        yield ngettext(
+            "Players start with only {count} big blind.", "Players start with only {count} big blinds.", depth
+        )
     if levels[0].minutes < 10:
-        yield f"Levels of {levels[0].minutes} minutes are less than an orbit at a full table."
+        yield ngettext(
+            "Levels of {count} minute are less than an orbit at a full table.",
+            "Levels of {count} minutes are less than an orbit at a full table.",
+            levels[0].minutes,
+        )
     if brief.chips > 100 * max(brief.values) * min(brief.players, 9):
-        yield f"Late stacks will be huge piles of {max(brief.values):,}s: a larger chip would help."
+        yield _(
+            "Late stacks will be huge piles of {value}s: a larger chip would help.", value=max(brief.values)
+        )
 
 
 def hours_text(minutes: int) -> str:
     """`45 min`, `4 h` or `4 h 05`."""
     hours, minute = divmod(minutes, 60)
-    return f"{minute} min" if not hours else f"{hours} h {minute:02}" if minute else f"{hours} h"
+    if not hours:
+        return _("{minutes} min", minutes=minute)
+    if not minute:
+        return _("{hours} h", hours=hours)
+    return _("{hours} h {minutes}", hours=hours, minutes=f"{minute:02}")

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from tourney.errors import Refused
 from tourney.floor.model.structure import Level, Structure
+from tourney.text import _
 
 SHORTEST_PROPOSED_MINUTES = 5
 
@@ -49,9 +50,9 @@ def forecast(
 ) -> Forecast:
     """The finish, with `players` left and `chips` in play after `played` minutes on the clock."""
     if players < 1 or chips < players:
-        raise Refused("A forecast needs at least one player, and at least one chip for each.")
+        raise Refused(_("A forecast needs at least one player, and at least one chip for each."))
     if all(level.is_break for level in levels):
-        raise Refused("A forecast needs at least one level with blinds.")
+        raise Refused(_("A forecast needs at least one level with blinds."))
     stretches = list(stretches_from(levels, chips, played))
     wear = fit.wear * field_share(players)
     wears = (wear * fit.early ** spread(players), wear, wear * fit.late ** spread(players))
@@ -75,7 +76,9 @@ def wear_rate(small_blind: int, big_blind: int, antes: int, chips: int) -> float
 
 
 def antes_an_orbit(level: Level) -> int:
-    return level.ante * (_LATE_TABLE if level.ante_kind == "each" else 1)
+    if level.ante_kind == "each":
+        return level.ante * _LATE_TABLE
+    return level.ante
 
 
 def stretches_from(levels: Sequence[Level], chips: int, played: float) -> Iterator[tuple[float, float]]:
@@ -93,7 +96,9 @@ def stretches_from(levels: Sequence[Level], chips: int, played: float) -> Iterat
 
 def minutes_to_wear(stretches: Iterable[tuple[float, float]], wear: float) -> float:
     minutes = 0.0
-    for length, rate in stretches if wear > 0 else ():
+    if wear <= 0:
+        return minutes
+    for length, rate in stretches:
         if length * rate >= wear:
             return minutes + wear / rate
         minutes += length
@@ -106,7 +111,9 @@ def average_stacks(levels: Sequence[Level], players: int, chips: int) -> list[in
     three are left, and then runs away to the winner."""
     wear, worn, stacks = REAL_NIGHTS.wear * field_share(players), 0.0, []
     for length, rate in list(stretches_from(levels, chips, 0))[:-1]:
-        done = min(worn / wear, 1) if wear else 1
+        done = 1.0
+        if worn < wear:
+            done = worn / wear
         stacks.append(round(chips / players + (chips - chips / players) * (0.3 * done + 0.7 * done**6)))
         worn += length * rate
     return stacks
@@ -141,9 +148,12 @@ def out_by(
     if best.forecast.likely > deadline:
         over = max(round(best.forecast.likely - deadline), 1)
         raise Refused(
-            f"Even with {SHORTEST_PROPOSED_MINUTES}-minute levels the "
-            f"likely finish is {over:,} min too late: "
-            "raise the blinds, drop a break, or plan to end on a chip count."
+            _(
+                "Even with {shortest}-minute levels the likely finish is {over} min too late: "
+                "raise the blinds, drop a break, or plan to end on a chip count.",
+                shortest=SHORTEST_PROPOSED_MINUTES,
+                over=over,
+            )
         )
     return best
 

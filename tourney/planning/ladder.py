@@ -30,8 +30,10 @@ def ladder(unit: int, pace: int) -> tuple[Blinds, ...]:
         smalls = (smalls | {3 * unit}) - {5 * unit}  # 75/150
     rungs = [(unit, unit)]
     for small in sorted(smalls):
-        while (last := rungs[-1][1] // 2) and small > 2 * last > unit:
-            rungs.append((2 * last, 4 * last))
+        last = rungs[-1][1] // 2
+        while small > 2 * last > unit:
+            last *= 2
+            rungs.append((last, 2 * last))
         if small >= 2 * unit and small > 1.7 * last and len(steps) > 5:
             rungs += _between(rungs[-1], small, unit)
         rungs.append((small, 2 * small))
@@ -43,7 +45,9 @@ def _between(last: Blinds, small: int, unit: int) -> list[Blinds]:
     middle = (last[0] + small) // (2 * unit) * unit
     if middle > last[0]:
         return [(middle, 2 * middle)]
-    return [(2 * unit, 3 * unit)] if str(unit).rstrip("0") == "1" else []
+    if str(unit).rstrip("0") == "1":
+        return [(2 * unit, 3 * unit)]
+    return []
 
 
 def _multiples(steps: Sequence[int], unit: int) -> Iterator[int]:
@@ -57,8 +61,10 @@ def _multiples(steps: Sequence[int], unit: int) -> Iterator[int]:
 def ante_for(big_blind: int, kind: AnteKind, values: Sequence[int]) -> int:
     """One player's ante is a big blind. Each player's is about an eighth of it, in as few chips as can be,
     so that the ante never keeps a small chip in play."""
+    if kind == "none":
+        return 0
     if kind != "each":
-        return 0 if kind == "none" else big_blind
+        return big_blind
     fitting = [value for value in values if 6 * value <= big_blind]
     if big_blind < 8 * values[0]:
         return 0

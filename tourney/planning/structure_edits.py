@@ -9,6 +9,7 @@ from tourney.floor.model.structure import AnteKind, Level, Structure, level_numb
 from tourney.planning.ladder import ante_for, ladder
 
 _USUAL_BREAK_MINUTES = 10
+_SLOWEST_PACE = 0
 _USUAL_PACE = 2
 _ANY_CHIPS = (1,)
 
@@ -18,9 +19,13 @@ def with_level_after(levels: Structure, row: int, chips: ChipSet) -> Structure:
     playing = [level for level in levels if not level.is_break]
     number = level_numbers(levels)[row]
     new = replace(playing[max(number - 1, 0)], id=0, note="")
-    ceiling = playing[number].big_blind if number < len(playing) else float("inf")
-    rungs = ladder(_values(chips, levels)[0], _USUAL_PACE if number == len(playing) else 0)
-    if higher := [rung for rung in rungs if new.big_blind < rung[1] < ceiling and rung[0] >= new.small_blind]:
+    if number < len(playing):
+        rungs = ladder(_values(chips, levels)[0], _SLOWEST_PACE)
+        rungs = tuple(rung for rung in rungs if rung[1] < playing[number].big_blind)
+    else:
+        rungs = ladder(_values(chips, levels)[0], _USUAL_PACE)
+    higher = [rung for rung in rungs if rung[1] > new.big_blind and rung[0] >= new.small_blind]
+    if higher:
         new = with_blinds(new, *higher[0])
     return (*levels[: row + 1], new, *levels[row + 1 :])
 
@@ -41,22 +46,28 @@ def moved(levels: Structure, ids: Collection[int], step: int) -> Structure:
 
 def with_blinds(level: Level, small_blind: int, big_blind: int) -> Level:
     """An ante that equalled the big blind still does."""
-    ante = big_blind if level.ante == level.big_blind else level.ante
-    return replace(level, small_blind=small_blind, big_blind=big_blind, ante=ante)
+    if level.ante == level.big_blind:
+        level = replace(level, ante=big_blind)
+    return replace(level, small_blind=small_blind, big_blind=big_blind)
 
 
 def with_ante(level: Level, ante: int) -> Level:
     """A first ante is a big blind ante if it equals the big blind, and otherwise each player's."""
-    usual: AnteKind = "big_blind" if ante == level.big_blind else "each"
-    return replace(level, ante=ante, ante_kind=level.ante_kind if level.ante else usual)
+    if level.ante:
+        return replace(level, ante=ante)
+    if ante == level.big_blind:
+        return replace(level, ante=ante, ante_kind="big_blind")
+    return replace(level, ante=ante, ante_kind="each")
 
 
 def with_ante_kind(level: Level, kind: AnteKind, chips: ChipSet) -> Level:
     """The amount follows: an eighth of the big blind from each player, or a whole one from one player."""
     if kind == level.ante_kind or {kind, level.ante_kind} == {"big_blind", "button"}:
         return replace(level, ante_kind=kind)
+    if kind == "none":
+        return replace(level, ante=0, ante_kind=kind)
     values = _values(chips, [level])
-    ante = ante_for(level.big_blind, kind, values) or values[0] * (kind != "none")
+    ante = ante_for(level.big_blind, kind, values) or values[0]
     return replace(level, ante=ante, ante_kind=kind)
 
 

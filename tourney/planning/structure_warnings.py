@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Literal
 
-from tourney.cards.games import GAMES
+from tourney.cards.games import GAME_NAMES, GAMES
 from tourney.floor.model.chips import ChipSet, payable
 from tourney.floor.model.structure import Level, level_numbers
+from tourney.text import Message, _, listed, ngettext, number_text
 
 MOST_DRAW_SEATS = GAMES["draw"].most_seats
 _HARSH_JUMP = 2
@@ -13,9 +16,22 @@ _LONGEST_WITHOUT_A_BREAK = 180
 _SHALLOW_STACK = 20
 
 
+CautionKind = Literal["typo", "blinds", "ante", "unpayable", "too_many_seats", "shallow", "breaks"]
+
+_TYPOS = {
+    "small_blind": Message("Level {level} has a small blind of {typed}: did you mean {meant}?"),
+    "big_blind": Message("Level {level} has a big blind of {typed}: did you mean {meant}?"),
+    "ante": Message("Level {level} has an ante of {typed}: did you mean {meant}?"),
+    "minutes": Message("Level {level} has a length of {typed}: did you mean {meant}?"),
+}
+
+_Remark = tuple[CautionKind, str]
+
+
 @dataclass(frozen=True)
 class Caution:
     row: int
+    kind: CautionKind
     text: str
 
 
@@ -23,81 +39,134 @@ def cautions(levels: Sequence[Level], chips: ChipSet = (), seats: int = 0, stack
     """In the order of the rows. Chips, seats and stack are checked where they are given."""
     numbers, values = level_numbers(levels), [chip.value for chip in chips]
     rows = [row for row, level in enumerate(levels) if not level.is_break]
-    found: list[tuple[int, str]] = []
+    following = [levels[row] for row in rows[1:]]
+    found: list[Caution] = []
     before = None
-    for row, following in zip(rows, [*rows[1:], None], strict=False):
-        level, after = levels[row], None if following is None else levels[following]
-        typo = _typo(before, level, after)
-        remarks = [typo] if typo else [*_alone(level), *_step(before, level)]
-        found += [(row, remark) for remark in (*remarks, *_unpayable(level, values))]
-        before = None if typo else level  # the next level is not to blame for this one's typo
-    found += _once(levels, rows, seats, stack)
-    named = [
-        Caution(row, f"Level {numbers[row]} {remark}" + "." * (remark[-1] != "?")) for row, remark in found
-    ]
-    return sorted([*named, *_breaks(levels, numbers)], key=lambda caution: caution.row)
+    for row, after in zip_longest(rows, following):
+        level, number = levels[row], numbers[row]
+        typo = _typo(number, before, level, after)
+        remarks: list[_Remark]
+        if typo:
+            remarks = [("typo", typo)]
+            before = None  # the next level is not to blame for this one's typo
+        else:
+            remarks = [*_alone(number, level), *_step(number, before, level)]
+            before = level
+        remarks += _unpayable(number, level, values)
+        found += [Caution(row, kind, text) for kind, text in remarks]
+    found += _too_many_seats(levels, rows, seats)
+    found += _shallow(levels, rows, stack)
+    found += _breaks(levels, numbers)
+    return sorted(found, key=lambda caution: caution.row)
 
 
-def _typo(before: Level | None, level: Level, after: Level | None) -> str:
+def _typo(number: int, before: Level | None, level: Level, after: Level | None) -> str:
     """A number that is out of line with both neighbours, and would be in line with a zero more or less."""
     if before is None or after is None:
         return ""
-    parts = {
-        "small_blind": "a small blind",
-        "big_blind": "a big blind",
-        "ante": "an ante",
-        "minutes": "a length",
-    }
-    for field, name in parts.items():
+    for field, message in _TYPOS.items():
         low, amount, high = (getattr(each, field) for each in (before, level, after))
         meant = [each for each in (amount * 10, amount / 10) if 0 < low <= each <= high]
         if meant and not low <= amount <= high:
-            return f"has {name} of {amount:,}: did you mean {meant[0]:,.0f}?"
+            return message.format(level=number, typed=amount, meant=round(meant[0]))
     return ""
 
 
-def _alone(level: Level) -> Iterator[str]:
+def _alone(number: int, level: Level) -> Iterator[_Remark]:
     if 0 < 4 * level.small_blind < level.big_blind:
-        yield f"has a small blind far below its big blind, at {level.blinds}"
+        text = _(
+            "Level {level} has a small blind far below its big blind, at {blinds}.",
+            level=number,
+            blinds=level.blinds,
+        )
+        yield "blinds", text
     if level.ante > level.big_blind:
-        yield f"has an ante of {level.ante:,}, above its big blind"
+        text = _("Level {level} has an ante of {ante}, above its big blind.", level=number, ante=level.ante)
+        yield "ante", text
     elif level.ante_kind == "each" and 2 * level.ante >= level.big_blind:
-        yield f"takes an ante of {level.ante:,} from each player, which looks like a big blind ante"
+        text = _(
+            "Level {level} takes an ante of {ante} from each player, which looks like a big blind ante.",
+            level=number,
+            ante=level.ante,
+        )
+        yield "ante", text
 
 
-def _step(before: Level | None, level: Level) -> Iterator[str]:
+def _step(number: int, before: Level | None, level: Level) -> Iterator[_Remark]:
     if before is None or (before.game, before.limit) != (level.game, level.limit):
         return
     if level.big_blind < before.big_blind or level.small_blind < before.small_blind:
-        yield f"has lower blinds than the level before: {level.blinds} after {before.blinds}"
+        text = _(
+            "Level {level} has lower blinds than the level before: {blinds} after {before}.",
+            level=number,
+            blinds=level.blinds,
+            before=before.blinds,
+        )
+        yield "blinds", text
     elif level.big_blind > _HARSH_JUMP * before.big_blind:
-        yield f"more than doubles the big blind, from {before.big_blind:,} to {level.big_blind:,}"
+        text = _(
+            "Level {level} more than doubles the big blind, from {before} to {after}.",
+            level=number,
+            before=before.big_blind,
+            after=level.big_blind,
+        )
+        yield "blinds", text
     if level.ante < before.ante and level.ante_kind in (before.ante_kind, "none"):
-        yield f"has a lower ante than the level before: {level.ante:,} after {before.ante:,}"
+        text = _(
+            "Level {level} has a lower ante than the level before: {ante} after {before}.",
+            level=number,
+            ante=level.ante,
+            before=before.ante,
+        )
+        yield "ante", text
 
 
-def _unpayable(level: Level, values: list[int]) -> Iterator[str]:
+def _unpayable(number: int, level: Level, values: list[int]) -> Iterator[_Remark]:
     amounts = dict.fromkeys((level.small_blind, level.big_blind, level.ante))
-    if odd := [f"{amount:,}" for amount in amounts if values and not payable(amount, values)]:
-        yield f"needs {' and '.join(odd)}, which your chips cannot pay"
+    odd = [number_text(amount) for amount in amounts if values and not payable(amount, values)]
+    if odd:
+        text = _(
+            "Level {level} needs {amounts}, which your chips cannot pay.", level=number, amounts=listed(odd)
+        )
+        yield "unpayable", text
 
 
-def _once(levels: Sequence[Level], rows: list[int], seats: int, stack: int) -> Iterator[tuple[int, str]]:
-    draw = next((row for row in rows if levels[row].game == "draw"), None)
-    if draw is not None and seats > MOST_DRAW_SEATS:
-        yield draw, f"is Five Card Draw, which one deck can deal to {MOST_DRAW_SEATS} players, not to {seats}"
+def _too_many_seats(levels: Sequence[Level], rows: list[int], seats: int) -> Iterator[Caution]:
+    for number, row in enumerate(rows, 1):
+        if levels[row].game == "draw" and seats > MOST_DRAW_SEATS:
+            text = _(
+                "Level {level} is {game}, which one deck can deal to {most} players, not to {seats}.",
+                level=number,
+                game=GAME_NAMES["draw"],
+                most=MOST_DRAW_SEATS,
+                seats=seats,
+            )
+            yield Caution(row, "too_many_seats", text)
+            return
+
+
+def _shallow(levels: Sequence[Level], rows: list[int], stack: int) -> Iterator[Caution]:
     if rows and 0 < stack < _SHALLOW_STACK * levels[rows[0]].big_blind:
-        yield rows[0], f"starts players with only {stack // levels[rows[0]].big_blind} big blinds"
+        text = ngettext(
+            "Level 1 starts players with only {count} big blind.",
+            "Level 1 starts players with only {count} big blinds.",
+            stack // levels[rows[0]].big_blind,
+        )
+        yield Caution(rows[0], "shallow", text)
 
 
 def _breaks(levels: Sequence[Level], numbers: list[int]) -> Iterator[Caution]:
-    sat = 0
+    sat, warned = 0, False
     for row, level in enumerate(levels):
         if level.is_break and numbers[row] == numbers[-1]:
-            yield Caution(row, "A break after the last level never comes, as the last blinds hold.")
+            text = _("A break after the last level never comes, as the last blinds hold.")
+            yield Caution(row, "breaks", text)
         elif level.is_break and row and levels[row - 1].is_break:
-            yield Caution(row, f"Two breaks follow level {numbers[row]}.")
-        elif not level.is_break and sat > _LONGEST_WITHOUT_A_BREAK:
-            yield Caution(row, f"Level {numbers[row]} begins after more than three hours without a break.")
-            sat = -(10**9)  # once is enough
-        sat = min(sat, 0) if level.is_break else sat + level.minutes
+            yield Caution(row, "breaks", _("Two breaks follow level {level}.", level=numbers[row]))
+        elif not level.is_break and sat > _LONGEST_WITHOUT_A_BREAK and not warned:
+            text = _("Level {level} begins after more than three hours without a break.", level=numbers[row])
+            yield Caution(row, "breaks", text)
+            warned = True
+        sat += level.minutes
+        if level.is_break:
+            sat = 0

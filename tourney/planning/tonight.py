@@ -13,7 +13,7 @@ from tourney.floor.actions.settings_actions import change_settings
 from tourney.floor.figures import cutoffs
 from tourney.floor.figures.pool import chips_in_play, pool
 from tourney.floor.model.chips import ChipSet, ColourUp, checked_chips, chips_of, colour_ups, starting_chips
-from tourney.floor.model.clock import MINUTE, read
+from tourney.floor.model.clock import MINUTE, read, runs_from
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import PurchaseKind, Settings
 from tourney.floor.model.state import State
@@ -24,6 +24,7 @@ from tourney.planning.chip_case import Coverage, coverage
 from tourney.planning.designer import Brief
 from tourney.planning.forecast import Forecast, Proposal, forecast, out_by
 from tourney.planning.structure_edits import in_place_of
+from tourney.text import _
 from tourney.text.dates import time_of_day
 
 
@@ -48,7 +49,7 @@ class Outlook:
     @property
     def range_text(self) -> str:
         early, late = (time_of_day(self._rounded(each)) for each in (self.minutes.early, self.minutes.late))
-        return f"{early} to {late}"
+        return _("{early} to {late}", early=early, late=late)
 
     @property
     def ends_within_a_day(self) -> bool:
@@ -61,7 +62,7 @@ class Outlook:
         if self.ends_within_a_day:
             return time_of_day(self.likely), self.range_text
         early, likely, late = (round((minute - self.played) / 60) for minute in astuple(self.minutes))
-        return f"In {likely:,} h", f"{early:,} to {late:,} h"
+        return _("In {hours} h", hours=likely), _("{early} to {late} h", early=early, late=late)
 
     def _rounded(self, minute: int) -> int:
         """To five minutes, which is all that it is good for."""
@@ -70,26 +71,34 @@ class Outlook:
 
 def expected_field(state: State) -> tuple[int, int]:
     """Players and chips. Before the start, those expected count as well as those registered."""
-    to_come = 0 if state.started else max((state.settings.expected_players or 0) - len(state.playing), 0)
+    to_come = 0
+    if not state.started:
+        to_come = max((state.settings.expected_players or 0) - len(state.playing), 0)
     return len(state.playing) + to_come, chips_in_play(state) + to_come * state.settings.stack
 
 
 def usual_purchases(settings: Settings, players: int) -> list[tuple[int, int]]:
     """How many to plan for, and their chips: one rebuy for every two players, and an add-on each."""
-    again = settings.rebuy.on or settings.reentry.on
-    return [
-        (players // 2 * again, settings.chips_for("rebuy" if settings.rebuy.on else "reentry")),
-        (players * settings.addon.on, settings.chips_for("addon")),
-    ]
+    rebuys = addons = 0
+    if settings.rebuy.on or settings.reentry.on:
+        rebuys = players // 2
+    if settings.addon.on:
+        addons = players
+    return [(rebuys, settings.chips_for(_way_back_in(settings))), (addons, settings.chips_for("addon"))]
+
+
+def _way_back_in(settings: Settings) -> PurchaseKind:
+    if settings.rebuy.on:
+        return "rebuy"
+    return "reentry"
 
 
 def final_field(state: State, now: int) -> tuple[int, int]:
     """The same with the chips still likely to be bought, so the forecast does not slip with each sale."""
     players, chips = expected_field(state)
     settings, entered = state.settings, max(players, len(state.latest))
-    again: PurchaseKind = "rebuy" if settings.rebuy.on else "reentry"
-    (expected, each), _ = usual_purchases(settings, entered)
-    chips += round(expected * _share_left(state, now, again)) * each
+    expected, each = usual_purchases(settings, entered)[0]
+    chips += round(expected * _share_left(state, now, _way_back_in(settings))) * each
     if cutoffs.is_open(state, now, "addon"):
         had = sum(bool(state.entries[entry].addons) for entry in state.playing)
         chips += (players - had) * settings.chips_for("addon")
@@ -105,7 +114,9 @@ def _share_left(state: State, now: int, kind: PurchaseKind) -> float:
     left = reading.remaining / MINUTE + sum(
         level.minutes for level in state.levels[reading.row + 1 : last + 1]
     )
-    return min(left / whole, 1) if whole else 0
+    if not whole:
+        return 0
+    return min(left / whole, 1)
 
 
 def outlook(
@@ -121,7 +132,7 @@ def outlook(
     rows = list(levels or state.levels)
     played = before + max(elapsed, 0)
     # Time added to a level beyond its length delays everything by as much.
-    resumes = (now if state.started else max(now, state.starts_at or now)) - round(min(elapsed, 0) * MINUTE)
+    resumes = runs_from(state, now) - round(min(elapsed, 0) * MINUTE)
     return Outlook(
         forecast(rows, players, chips, played), resumes - round(played * MINUTE), players, chips, played
     )
@@ -131,8 +142,10 @@ def finish_by(state: State, now: int, deadline: int, field: tuple[int, int] | No
     """New lengths for the levels after the one in play, so as to be out by the time `deadline`."""
     view = outlook(state, now, field)
     if view is None:
-        raise Refused("There is no finish to forecast: it needs two players who are still in.")
-    first_row = read(state, now).row + 1 if state.started else 0
+        raise Refused(_("There is no finish to forecast: it needs two players who are still in."))
+    first_row = 0
+    if state.started:
+        first_row = read(state, now).row + 1
     return out_by(
         state.levels, view.players, view.chips, (deadline - view.origin) / MINUTE, view.played, first_row
     )
@@ -150,14 +163,17 @@ def next_colour_up(state: State, now: int) -> ColourUp | None:
     left = [up for up in planned if not set(up.values) <= set(state.coloured_up)]
     ups = [up for up in left if up.row <= row] or left[:1]
     values = tuple(value for up in ups for value in up.values if value not in state.coloured_up)
-    return ColourUp(ups[-1].row, values, ups[-1].into) if ups else None
+    if not ups:
+        return None
+    return ColourUp(ups[-1].row, values, ups[-1].into)
 
 
 def colour_up_due(state: State, now: int) -> ColourUp | None:
     """Only on a break, so that one put off is asked for again at the next and does not nag in between."""
     reading, up = read(state, now), next_colour_up(state, now)
-    due = up and state.started and not state.finished and reading.on_break and up.row <= reading.row
-    return up if due else None
+    if up and state.started and not state.finished and reading.on_break and up.row <= reading.row:
+        return up
+    return None
 
 
 def case_coverage(state: State, players: int, rebuys: int, addons: int) -> Coverage:
@@ -171,9 +187,8 @@ def case_coverage(state: State, players: int, rebuys: int, addons: int) -> Cover
 
 def likely_purchases(state: State, players: int) -> tuple[int, int]:
     """Rebuys and add-ons to plan for: one rebuy for every two players, and an add-on each."""
-    settings, bought = state.settings, pool(state)
-    again = settings.rebuy.on or settings.reentry.on
-    return max(bought.rebuys, players // 2 * again), max(bought.addons, players * settings.addon.on)
+    rebuys, addons = (number for number, _chips in usual_purchases(state.settings, players))
+    return max(pool(state).rebuys, rebuys), max(pool(state).addons, addons)
 
 
 def change_case(state: State, ctx: Context, chips: ChipSet) -> list[Event]:
@@ -200,7 +215,7 @@ def hours_in(text: str) -> int:
     )
     minutes = found and round(float((found[1] or found[2]).replace(",", ".")) * 60) + int(found[3] or 0)
     if not minutes:
-        raise Refused(f'"{text[:20]}" is not a number of hours, such as 4, 3.5 or 3:30.')
+        raise Refused(_('"{text}" is not a number of hours, such as 4, 3.5 or 3:30.', text=text[:20]))
     return minutes
 
 

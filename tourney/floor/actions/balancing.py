@@ -22,7 +22,7 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.records import Seat
 from tourney.floor.model.settings import MOST_SEATS
 from tourney.floor.model.state import State, Table, derived
-from tourney.text import listed
+from tourney.text import _, listed, ngettext
 
 TOO_SHORT_TO_PLAY = 3
 """A table this many short of the fullest stops when the big blind reaches an empty seat (TDA 2024, 11-D)."""
@@ -46,14 +46,16 @@ def suggestion(state: State) -> Suggestion | None:
     if state.finished or state.settings.counts_only or not (state.drawn or state.started):
         return None
     tables = seating.in_breaking_order(state, state.open_tables)
-    room = sum(table.vacancies for table in tables)
-    if state.unseated and (room or not seating.at_table_limit(state, len(tables))):
+    vacancies = sum(table.vacancies for table in tables)
+    if state.unseated and (vacancies or not seating.at_table_limit(state, len(tables))):
         return Suggestion("seat")
     if len(tables) < 2:
         return None
-    if final := _final_table(state, tables):
+    final = _final_table(state, tables)
+    if final:
         return Suggestion("final", to=final.number)
-    if closing := seating.not_needed(state, tables):
+    closing = seating.not_needed(state, tables)
+    if closing:
         return Suggestion("break", closing[0].number)
     return _move(state, tables)
 
@@ -63,16 +65,20 @@ def blocked_by_pins(state: State) -> list[int]:
     tables, pending = state.open_tables, suggestion(state)
     if state.finished or not state.drawn or len(tables) < 2 or (pending and pending.kind != "move"):
         return []
-    room = sum(table.vacancies for table in tables)
+    vacancies = sum(table.vacancies for table in tables)
     left = len(state.playing)
     final = left <= MOST_SEATS and any(left <= _as_final(state, table).capacity for table in tables)
-    return [e for table in tables if final or table.capacity <= room for e in seating.pinned_at(state, table)]
+    return [
+        e for table in tables if final or table.capacity <= vacancies for e in seating.pinned_at(state, table)
+    ]
 
 
 @derived
 def must_stop(state: State) -> list[int]:
     """Tables too short to play on until they are balanced."""
-    tables = [table for table in state.tables.values() if table.players] if state.drawn else []
+    if not state.drawn:
+        return []
+    tables = [table for table in state.tables.values() if table.players]
     most = max(map(_size, tables), default=0)
     return [t.number for t in tables if most - _size(t) >= TOO_SHORT_TO_PLAY and t.vacancies]
 
@@ -81,15 +87,28 @@ def balance(state: State, ctx: Context) -> list[Event]:
     """Carries out suggestions until there is none. Where a button is not tracked, the draw decides."""
     draft = Draft(state, ctx)
     while pending := suggestion(draft.state):
-        if busy := waits_for(pending, ctx.mid_hand):
+        busy = waits_for(pending, ctx.mid_hand)
+        if busy:
             if draft.events:
                 break
-            raise Refused(f"Balancing waits for the hand at table {listed(map(str, busy))} to end.")
+            raise Refused(
+                _("Balancing waits for the hand at table {tables} to end.", tables=listed(map(str, busy)))
+            )
         draft.add(_carry_out(draft.state, ctx, pending))
-    if not draft.events and (pinned := blocked_by_pins(draft.state)):
+    if draft.events:
+        return draft.events
+    pinned = blocked_by_pins(draft.state)
+    if pinned:
         names = listed(state.name_of(entry) for entry in pinned)
-        raise Refused(f"No table can be broken while {names} {'is' if len(pinned) == 1 else 'are'} pinned.")
-    return draft.events
+        raise Refused(
+            ngettext(
+                "No table can be broken while {names} is pinned.",
+                "No table can be broken while {names} are pinned.",
+                len(pinned),
+                names=names,
+            )
+        )
+    return []
 
 
 def balance_with(state: State, ctx: Context, entry: int, seat: Seat | None = None) -> list[Event]:
@@ -97,22 +116,38 @@ def balance_with(state: State, ctx: Context, entry: int, seat: Seat | None = Non
     require_playing(state, [entry])
     pending, origin = suggestion(state), state.seats.get(entry)
     if pending is None or pending.kind != "move":
-        raise Refused("No single player needs to move.")
+        raise Refused(_("No single player needs to move."))
     if origin is None or _size(state.tables[origin.table]) != _size(state.tables[pending.table]):
-        raise Refused(f"{state.name_of(entry)} is not at table {pending.table}, which has a player to spare.")
+        raise Refused(
+            _(
+                "{name} is not at table {table}, which has a player to spare.",
+                name=state.name_of(entry),
+                table=str(pending.table),
+            )
+        )
     if seating.is_pinned(state, entry):
-        raise Refused(f"{state.name_of(entry)} is pinned; choose the next player to the left.")
+        raise Refused(_("{name} is pinned; choose the next player to the left.", name=state.name_of(entry)))
     to = state.tables[pending.to]
     if seat and (seat.table != to.number or seat.number not in to.free_seats):
-        raise Refused(f"Seat {seat} is not a free seat at table {to.number}, which is short.")
+        raise Refused(
+            _(
+                "Seat {seat} is not a free seat at table {number}, which is short.",
+                seat=seat,
+                number=str(to.number),
+            )
+        )
     require_between_hands(state, ctx, [entry])
     if to.number in ctx.mid_hand:
         to = replace(to, last_hand=button.next_hand(to))
-    number = (
-        seat.number if seat else button.worst_seat(to) if to.tracked else ctx.random.choice(to.free_seats)
-    )
+    if seat:
+        number = seat.number
+    elif to.tracked:
+        number = button.worst_seat(to)
+    else:
+        number = ctx.random.choice(to.free_seats)
     events: list[Event] = [ev.Seated({entry: Seat(to.number, number)})]
-    if to.tracked and to.number not in ctx.mid_hand and (last_hand := button.held_back(to, number)):
+    last_hand = button.held_back(to, number)
+    if last_hand and to.tracked and to.number not in ctx.mid_hand:
         events.append(ev.ButtonPlaced(to.number, to.button, last_hand, tracked=True))
     return events
 
@@ -122,13 +157,26 @@ def break_table(state: State, ctx: Context, number: int) -> list[Event]:
     table = state.tables.get(number)
     require_unfinished(state)
     if table is None or not table.layout.open:
-        raise Refused(f"Table {number} is not open.")
-    if pinned := seating.pinned_at(state, table):
-        raise Refused(f"Table {number} cannot close while {state.name_of(pinned[0])} is pinned there.")
-    room = sum(other.vacancies for other in state.open_tables if other is not table)
-    if room < len(table.players):
+        raise Refused(_("Table {number} is not open.", number=str(number)))
+    pinned = seating.pinned_at(state, table)
+    if pinned:
         raise Refused(
-            f"Table {number} needs {len(table.players)} free seats elsewhere, and there are {room}."
+            _(
+                "Table {number} cannot close while {name} is pinned there.",
+                number=str(number),
+                name=state.name_of(pinned[0]),
+            )
+        )
+    vacancies = sum(other.vacancies for other in state.open_tables if other is not table)
+    if vacancies < len(table.players):
+        raise Refused(
+            ngettext(
+                "Table {number} needs {count} free seat elsewhere, and there are {free}.",
+                "Table {number} needs {count} free seats elsewhere, and there are {free}.",
+                len(table.players),
+                number=str(number),
+                free=vacancies,
+            )
         )
     require_between_hands(state, ctx, table.players.values())
     seating.require_no_carried_pot(table)
@@ -137,13 +185,19 @@ def break_table(state: State, ctx: Context, number: int) -> list[Event]:
 
 def automatic(state: State, ctx: Context) -> list[Event]:
     """What follows a change in the field where the tournament balances by itself."""
-    pending = suggestion(state) if state.settings.auto_balance else None
-    return balance(state, ctx) if pending and not waits_for(pending, ctx.mid_hand) else []
+    if not state.settings.auto_balance:
+        return []
+    pending = suggestion(state)
+    if pending is None or waits_for(pending, ctx.mid_hand):
+        return []
+    return balance(state, ctx)
 
 
 def waits_for(pending: Suggestion, mid_hand: frozenset[int]) -> list[int]:
     """The tables whose hands must end first. Anyone may join a table in mid-hand, but not leave it."""
-    return sorted(mid_hand if pending.kind == "final" else mid_hand & {pending.table})
+    if pending.kind == "final":
+        return sorted(mid_hand)
+    return sorted(mid_hand & {pending.table})
 
 
 def _carry_out(state: State, ctx: Context, pending: Suggestion) -> list[Event]:
@@ -168,9 +222,9 @@ def _break_tables(state: State, ctx: Context, closing: Sequence[Table]) -> list[
 
 
 def _form_final_table(state: State, ctx: Context, table: Table) -> list[Event]:
-    final = seating.only_pinned(
-        state, _as_final(state, table) if table.capacity < len(state.playing) else table
-    )
+    final = seating.only_pinned(state, table)
+    if table.capacity < len(state.playing):
+        final = _as_final(state, final)
     movers = [entry for entry in state.playing if not seating.is_pinned(state, entry)]
     draft = Draft(state, ctx)
     draft.add([ev.TableLaidOut(final.layout), ev.Seated(seating.allot([final], movers, ctx.random))])
@@ -184,7 +238,9 @@ def _final_table(state: State, tables: list[Table]) -> Table | None:
     if sum(bool(table.players) for table in tables) < 2:
         return None
     pinned = [table for table in tables if seating.pinned_at(state, table)]
-    candidates = [] if len(pinned) > 1 else pinned or reversed(tables)
+    if len(pinned) > 1:
+        return None
+    candidates = pinned or reversed(tables)
     return next((t for t in candidates if len(state.playing) <= _as_final(state, t).capacity), None)
 
 
@@ -203,11 +259,14 @@ def _move(state: State, tables: list[Table]) -> Suggestion | None:
     for table in sorted(tables, key=_size, reverse=True):
         if to is None or _size(table) < _size(to) + 2:
             break
-        if movable := _movable(state, table):
-            entry = movable[0] if table.tracked else None
-            return Suggestion(
-                "move", table.number, to.number, entry, button.worst_seat(to) if to.tracked else None
-            )
+        movable = _movable(state, table)
+        if movable:
+            move = Suggestion("move", table.number, to.number)
+            if table.tracked:
+                move = replace(move, entry=movable[0])
+            if to.tracked:
+                move = replace(move, seat=button.worst_seat(to))
+            return move
     return None
 
 

@@ -10,59 +10,72 @@ from tourney.floor.model.clock import MINUTE, last_row, length, read
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import LONGEST_LEVEL_MINUTES, Level, checked, level_numbers, row_of_level
+from tourney.text import _
 
 
 def start(state: State, ctx: Context) -> list[Event]:
     """Draws seats if need be. The clock may start before anyone has arrived."""
     require_unfinished(state)
+    if state.started and state.paused:
+        raise Refused(_("The clock is paused; resume it."))
     if state.started:
-        raise Refused("The clock is paused; resume it." if state.paused else "The clock is already running.")
-    needs_draw = state.playing and not state.drawn and not state.settings.counts_only
-    return [*(seating.draw(state, ctx) if needs_draw else []), ev.Started()]
+        raise Refused(_("The clock is already running."))
+    if state.playing and not state.drawn and not state.settings.counts_only:
+        return [*seating.draw(state, ctx), ev.Started()]
+    return [ev.Started()]
 
 
 def pause(state: State, ctx: Context) -> list[Event]:
     require_under_way(state)
     if state.status == "paused":
-        raise Refused("The clock is already paused.")
+        raise Refused(_("The clock is already paused."))
     return [ev.Paused()]
 
 
 def resume(state: State, ctx: Context) -> list[Event]:
     require_under_way(state)
     if state.status == "running":
-        raise Refused("The clock is already running.")
+        raise Refused(_("The clock is already running."))
     if not state.paused:
-        raise Refused("The clock stays stopped during hand-for-hand; end that first.")
+        raise Refused(_("The clock stays stopped during hand-for-hand; end that first."))
     return [ev.Resumed()]
 
 
 def start_or_stop(state: State, ctx: Context) -> list[Event]:
     """What the space bar does."""
-    return (start if not state.started else resume if state.status == "paused" else pause)(state, ctx)
+    if not state.started:
+        return start(state, ctx)
+    if state.status == "paused":
+        return resume(state, ctx)
+    return pause(state, ctx)
 
 
 def plan_start(state: State, ctx: Context, time: int | None) -> list[Event]:
     """Counts down to this time; None calls the countdown off."""
     if state.started:
-        raise Refused("The tournament has already started.")
+        raise Refused(_("The tournament has already started."))
     if time is None and state.starts_at is None:
-        raise Refused("No start time is set.")
+        raise Refused(_("No start time is set."))
     return [ev.StartPlanned(time)]
 
 
 def go_to_level(state: State, ctx: Context, number: int) -> list[Event]:
     row = row_of_level(state.levels, number)
     if row is None:
-        raise Refused(f"There is no level {number}: the levels are 1 to {level_numbers(state.levels)[-1]}.")
+        last = level_numbers(state.levels)[-1]
+        raise Refused(
+            _("There is no level {number}: the levels are 1 to {last}.", number=str(number), last=last)
+        )
     return go_to_row(state, ctx, row)
 
 
 def go_to_row(state: State, ctx: Context, row: int) -> list[Event]:
     """Begins this row of the structure, which may be a break."""
     require_unfinished(state)
-    if not 0 <= row <= last_row(state.levels):
-        raise Refused(f"This is the {'first' if row < 0 else 'last'} level.")
+    if row < 0:
+        raise Refused(_("This is the first level."))
+    if row > last_row(state.levels):
+        raise Refused(_("This is the last level."))
     return [ev.ClockSet(state.levels[row].id, length(state.levels[row]))]
 
 
@@ -89,7 +102,7 @@ def go_back_to(state: State, ctx: Context, level_id: int, remaining: int) -> lis
     """Puts the clock where it stood before a sleep or a crash."""
     require_unfinished(state)
     if all(level.id != level_id for level in state.levels):
-        raise Refused("The level that was being played is no longer in the structure.")
+        raise Refused(_("The level that was being played is no longer in the structure."))
     return [ev.ClockSet(level_id, remaining)]
 
 
@@ -105,9 +118,11 @@ def follow_system_clock(state: State, ctx: Context, milliseconds: int) -> list[E
 def edit_structure(state: State, ctx: Context, levels: Iterable[Level]) -> list[Event]:
     """Rows that keep their id are the same rows, and the clock keeps its place among them."""
     structure = checked(levels, state.last_level_id)
-    return [] if structure == state.levels else [ev.StructureChanged(structure)]
+    if structure == state.levels:
+        return []
+    return [ev.StructureChanged(structure)]
 
 
 def _check_remaining(milliseconds: int) -> None:
     if not 0 <= milliseconds <= LONGEST_LEVEL_MINUTES * MINUTE:
-        raise Refused(f"The clock can show from 0:00 to {LONGEST_LEVEL_MINUTES // 60} hours.")
+        raise Refused(_("The clock can show from 0:00 to {most} hours.", most=LONGEST_LEVEL_MINUTES // 60))

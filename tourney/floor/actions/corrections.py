@@ -20,7 +20,7 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Bust
 from tourney.floor.model.state import State
-from tourney.words import counted
+from tourney.text import _, ngettext
 
 
 def reinstate(state: State, ctx: Context, entry: int) -> list[Event]:
@@ -35,7 +35,9 @@ def swap(state: State, ctx: Context, marked: int, really: int) -> list[Event]:
     """`marked` was put out, but it was `really`. If both are out, they change places."""
     require_distinct(state, [marked, really])
     if marked in state.playing and really in state.playing:
-        raise Refused(f"Neither {state.name_of(marked)} nor {state.name_of(really)} is out.")
+        raise Refused(
+            _("Neither {name} nor {other} is out.", name=state.name_of(marked), other=state.name_of(really))
+        )
     if marked in state.playing:
         marked, really = really, marked
     bust = _last_bust(state, marked)
@@ -68,16 +70,13 @@ def insert_bust(
         require_between_hands(state, ctx, [entry])
         if len(state.playing) == 1:
             name = state.name_of(entry)
-            raise Refused(f"{name} is the winner; swap {name} with the real winner first.")
+            raise Refused(_("{name} is the winner; swap {name} with the real winner first.", name=name))
         bust = replace(new_bust(state, ctx, Loser(entry)), at=anchor.at, level=anchor.level)
     if by:
         bust = _credited(state, ctx, bust, by)
     # Its own tie mark may be shared with busts that stay behind.
     bust = replace(bust, tie=min([0, *(b.tie for b in state.busts)]) - 1)
-    others = [each for each in state.busts if each.id != bust.id]
-    tied = [index for index, each in enumerate(others) if each.tie == anchor.tie]
-    following = others[tied[-1] + 1 if after else tied[0] :]
-    draft = Draft(state, ctx).add([ev.Busted((bust,), following[0].id if following else 0)])
+    draft = Draft(state, ctx).add([ev.Busted((bust,), _goes_before(state, bust, anchor, after))])
     _check_possible(draft.state, bust)
     if by:
         bust = _with_winners_of_the_time(draft.state, bust)
@@ -95,11 +94,19 @@ def credit_knockout(
     require_distinct(state, [entry])
     name, busts = state.name_of(entry), persons.busts_of(state, entry)
     if not busts:
-        raise Refused(f"{name} is still in, and has not been knocked out.")
+        raise Refused(_("{name} is still in, and has not been knocked out.", name=name))
     if number is None:
         number = len(busts)
     if not 1 <= number <= len(busts):
-        raise Refused(f"{name} has {counted(len(busts), 'bust')}, so there is no bust {number}.")
+        raise Refused(
+            ngettext(
+                "{name} has {count} bust, so there is no bust {number}.",
+                "{name} has {count} busts, so there is no bust {number}.",
+                len(busts),
+                name=name,
+                number=str(number),
+            )
+        )
     bust = _credited(state, ctx, busts[number - 1], by)
     return [ev.BustsCorrected((_with_winners_of_the_time(state, bust),))]
 
@@ -115,11 +122,25 @@ def late_knockouts(busts: Iterable[Bust]) -> list[tuple[Bust, int]]:
     return late
 
 
+def _goes_before(state: State, bust: Bust, anchor: Bust, after: bool) -> int:
+    """The id of the bust that is to follow this one, or 0 if none does. A tie is never split."""
+    others = [each for each in state.busts if each.id != bust.id]
+    tied = [index for index, each in enumerate(others) if each.tie == anchor.tie]
+    if not after:
+        return others[tied[0]].id
+    if tied[-1] + 1 < len(others):
+        return others[tied[-1] + 1].id
+    return 0
+
+
 def _credited(state: State, ctx: Context, bust: Bust, by: Sequence[int]) -> Bust:
     if by and bust.cause == "forfeit" and state.settings.forfeit_bounty == "returned":
         name = state.name_of(bust.entry)
         raise Refused(
-            f"{name} forfeited, which returns the bounty; if it was a bust, reinstate {name} first."
+            _(
+                "{name} forfeited, which returns the bounty; if it was a bust, reinstate {name} first.",
+                name=name,
+            )
         )
     # While a knockout was nobody's its envelope was sealed again, and another may have drawn it.
     if bust.envelope and not bust.by and bust.envelope not in bounties.envelopes_to_draw(state):
@@ -133,7 +154,9 @@ def _check_possible(state: State, bust: Bust) -> None:
     """For a final bust that has just been given its place: a player's stacks are lost one after another."""
     if _latest_knockout(state, bust.entry).id != bust.id:
         name = state.name_of(bust.entry)
-        raise Refused(f"{name} went out later than that and bought in again, so cannot have left then.")
+        raise Refused(
+            _("{name} went out later than that and bought in again, so cannot have left then.", name=name)
+        )
     persons.require_other_winners(state, bust)
 
 
@@ -145,7 +168,13 @@ def _with_winners_of_the_time(state: State, bust: Bust) -> Bust:
     for winner in bust.by:
         still_in = [entry for entry in persons.entries_of(state, winner) if entry not in gone]
         if not still_in:
-            raise Refused(f"{state.name_of(winner)} was already out when {state.name_of(bust.entry)} went.")
+            raise Refused(
+                _(
+                    "{winner} was already out when {loser} went.",
+                    winner=state.name_of(winner),
+                    loser=state.name_of(bust.entry),
+                )
+            )
         # Of two players since merged, the one who was named comes first.
         named = [entry for entry in still_in if state.entries[entry].player == state.entries[winner].player]
         winners.append((named or still_in)[0])
@@ -158,15 +187,15 @@ def _latest_knockout(state: State, entry: int) -> Bust:
     for bust in reversed(state.busts):
         if state.entries[bust.entry].player == player:
             return bust
-    raise Refused(f"{state.name_of(entry)} is still in, and has not been knocked out.")
+    raise Refused(_("{name} is still in, and has not been knocked out.", name=state.name_of(entry)))
 
 
 def _last_bust(state: State, entry: int) -> Bust:
     require_distinct(state, [entry])
     if entry in state.playing:
-        raise Refused(f"{state.name_of(entry)} is still in.")
+        raise Refused(_("{name} is still in.", name=state.name_of(entry)))
     if state.latest[state.entries[entry].player] != entry:
-        raise Refused(f"{state.name_of(entry)} has re-entered since.")
+        raise Refused(_("{name} has re-entered since.", name=state.name_of(entry)))
     return state.out[entry]
 
 

@@ -17,11 +17,12 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import MOST_CHIPS
+from tourney.text import _
 
 LAST_HANDS = range(3, 8)
 
 
-class Tally(Struct, frozen=True):
+class CountCheck(Struct, frozen=True):
     """The counted stacks against the chips that should be in play."""
 
     counted: int
@@ -33,11 +34,13 @@ class Tally(Struct, frozen=True):
         return self.counted - self.expected
 
 
-def tally(state: State) -> Tally:
+def tally(state: State) -> CountCheck:
     entries = [state.entries[entry] for entry in state.playing]
     counted = sum(entry.chips for entry in entries if entry.counted)
     waiting_pots = sum(table.carried for table in state.tables.values())
-    return Tally(counted + waiting_pots, chips_in_play(state), tuple(e.id for e in entries if not e.counted))
+    return CountCheck(
+        counted + waiting_pots, chips_in_play(state), tuple(e.id for e in entries if not e.counted)
+    )
 
 
 def count(state: State, ctx: Context, stacks: Mapping[int, int]) -> list[Event]:
@@ -45,7 +48,7 @@ def count(state: State, ctx: Context, stacks: Mapping[int, int]) -> list[Event]:
     require_playing(state, list(stacks))
     require_between_hands(state, ctx, stacks)
     if not all(0 <= chips <= MOST_CHIPS for chips in stacks.values()):
-        raise Refused(f"A stack is from 0 to {MOST_CHIPS:,} chips.")
+        raise Refused(_("A stack is from 0 to {most} chips.", most=MOST_CHIPS))
     return [ev.Counted(dict(stacks))]
 
 
@@ -63,12 +66,12 @@ def colour_up(
         require_between_hands(state, ctx, changes)
         change = sum(changes.values())
     if not values and not change:
-        raise Refused("Say which chips leave play.")
+        raise Refused(_("Say which chips leave play."))
     for value in values:
         if value in state.coloured_up:
-            raise Refused(f"The {value:,} chips have already been coloured up.")
+            raise Refused(_("The {value} chips have already been coloured up.", value=value))
     if change and abs(change) >= chips_in_play(state):
-        raise Refused(f"There are only {chips_in_play(state):,} chips in play.")
+        raise Refused(_("There are only {chips} chips in play.", chips=chips_in_play(state)))
     return [ev.ColouredUp(tuple(values), change, dict(changes or {}))]
 
 
@@ -76,5 +79,5 @@ def end_day(state: State, ctx: Context) -> list[Event]:
     """Stops the clock until it is resumed, at the same second, and draws how many more hands are played."""
     require_under_way(state)
     if state.last_hands is not None:
-        raise Refused(f"Day {state.day} has already ended.")
+        raise Refused(_("Day {day} has already ended.", day=state.day))
     return [ev.Paused(), ev.DayEnded(ctx.random.choice(LAST_HANDS))]

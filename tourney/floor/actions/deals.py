@@ -12,17 +12,22 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.records import Deal
 from tourney.floor.model.state import State
 from tourney.money.deals import DealKind, hold_back, share_out
-from tourney.text import listed
+from tourney.text import _, listed
 
 
 def lock_prizes(state: State, ctx: Context, locked: bool = True) -> list[Event]:
     """The places paid and their proportions stay as announced, whatever the field does."""
     plan = state.settings.payouts
-    if bool(plan.locked) == locked:
-        raise Refused(f"The prizes are {'already' if locked else 'not'} locked.")
-    if locked and not prizes(state):
-        raise Refused("There are no prizes to lock yet.")
-    plan = replace(plan, locked=prizes(state) if locked else ())
+    if locked:
+        if plan.locked:
+            raise Refused(_("The prizes are already locked."))
+        if not prizes(state):
+            raise Refused(_("There are no prizes to lock yet."))
+        plan = replace(plan, locked=prizes(state))
+    else:
+        if not plan.locked:
+            raise Refused(_("The prizes are not locked."))
+        plan = replace(plan, locked=())
     return [ev.SettingsChanged(replace(state.settings, payouts=plan))]
 
 
@@ -50,12 +55,18 @@ def agree(
     """Any amounts, by entry, that total the prizes left. Places stay apart from the cash."""
     _check_possible(state, ctx)
     if not stacks.keys() == amounts.keys() == state.playing.keys():
-        raise Refused("A deal needs a stack and an amount for each player who is still in.")
+        raise Refused(_("A deal needs a stack and an amount for each player who is still in."))
     if min(held_back, *amounts.values()) < 0:
-        raise Refused("No share of a deal can be below zero.")
+        raise Refused(_("No share of a deal can be below zero."))
     total, left = sum(amounts.values()) + held_back, sum(prizes_left(state))
     if total != left:
-        raise Refused(f"The deal totals {state.money(total)}, and the prizes left total {state.money(left)}.")
+        raise Refused(
+            _(
+                "The deal totals {total}, and the prizes left total {left}.",
+                total=state.money(total),
+                left=state.money(left),
+            )
+        )
     return [ev.DealMade(Deal(kind, dict(stacks), dict(amounts), held_back, play_on or held_back > 0))]
 
 
@@ -75,7 +86,7 @@ def finish_on_chips(state: State, ctx: Context) -> list[Event]:
 
 def cancel_deal(state: State, ctx: Context) -> list[Event]:
     if state.deal is None:
-        raise Refused("No deal has been made.")
+        raise Refused(_("No deal has been made."))
     return [ev.DealMade(None)]
 
 
@@ -84,7 +95,7 @@ def _check_possible(state: State, ctx: Context) -> None:
     require_no_deal(state)
     require_between_hands(state, ctx, state.playing)
     if len(state.playing) < 2:
-        raise Refused("A deal needs at least two players.")
+        raise Refused(_("A deal needs at least two players."))
 
 
 def _counted_stacks(state: State, needed: bool) -> dict[int, int]:
@@ -92,8 +103,10 @@ def _counted_stacks(state: State, needed: bool) -> dict[int, int]:
     entries = [state.entries[entry] for entry in state.playing]
     uncounted = [state.name_of(entry.id) for entry in entries if not entry.counted]
     if uncounted and needed:
-        raise Refused(f"Count the chips of {listed(uncounted)} first.")
+        raise Refused(_("Count the chips of {names} first.", names=listed(uncounted)))
+    if uncounted:
+        return dict.fromkeys(state.playing, 1)
     for entry in entries:
-        if not uncounted and not entry.chips:
-            raise Refused(f"{state.name_of(entry.id)} has no chips; put them out first.")
-    return {entry.id: 1 if uncounted else entry.chips for entry in entries}
+        if not entry.chips:
+            raise Refused(_("{name} has no chips; put them out first.", name=state.name_of(entry.id)))
+    return {entry.id: entry.chips for entry in entries}

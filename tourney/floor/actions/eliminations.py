@@ -24,6 +24,7 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.records import Bust, Cause
 from tourney.floor.model.state import State
 from tourney.floor.phrases.facts import Player, code, phrase
+from tourney.text import _
 from tourney.text.names import tidy
 
 
@@ -40,7 +41,7 @@ def eliminate(state: State, ctx: Context, losers: Sequence[Loser]) -> list[Event
     """Several on one hand are ranked by starting stack, and tie where stacks are equal or not given."""
     _check_leaving(state, ctx, [loser.entry for loser in losers])
     if len({loser.stack is None for loser in losers}) > 1:
-        raise Refused("Give the starting stack of everyone who went out on the hand, or of nobody.")
+        raise Refused(_("Give the starting stack of everyone who went out on the hand, or of nobody."))
     by_entry = {loser.entry: loser for loser in losers}
     for loser in losers:
         _check_winners(state, loser.entry, loser.by)
@@ -63,7 +64,7 @@ def forfeit(state: State, ctx: Context, entry: int, stack: int | None = None) ->
 
 def disqualify(state: State, ctx: Context, entry: int, reason: str, stack: int | None = None) -> list[Event]:
     if not tidy(reason):
-        raise Refused("A disqualification needs a reason for the record.")
+        raise Refused(_("A disqualification needs a reason for the record."))
     return _remove(state, ctx, entry, stack, "disqualified", tidy(reason))
 
 
@@ -75,8 +76,9 @@ def new_bust(state: State, ctx: Context, loser: Loser) -> Bust:
 def credited(state: State, ctx: Context, bust: Bust, by: Sequence[int]) -> Bust:
     """The bust with other winners, who may have gone out since."""
     _check_winners(state, bust.entry, by, still_in=False)
-    envelope = bust.envelope or (bounties.draw_envelope(state, ctx.random) if by else 0)
-    return replace(bust, by=tuple(by), envelope=envelope)
+    if by and not bust.envelope:
+        bust = replace(bust, envelope=bounties.draw_envelope(state, ctx.random))
+    return replace(bust, by=tuple(by))
 
 
 def _busts(state: State, ctx: Context, losers: Sequence[Loser]) -> list[Bust]:
@@ -91,7 +93,9 @@ def _busts(state: State, ctx: Context, losers: Sequence[Loser]) -> list[Bust]:
 
 
 def _bust(state: State, ctx: Context, loser: Loser) -> Bust:
-    number = state.next_id("bust")
+    number, envelope = state.next_id("bust"), 0
+    if loser.by:
+        envelope = bounties.draw_envelope(state, ctx.random)
     return Bust(
         id=number,
         entry=loser.entry,
@@ -102,7 +106,7 @@ def _bust(state: State, ctx: Context, loser: Loser) -> Bust:
         seat=state.seats.get(loser.entry),
         stack=loser.stack,
         ante=loser.ante,
-        envelope=bounties.draw_envelope(state, ctx.random) if loser.by else 0,
+        envelope=envelope,
     )
 
 
@@ -112,10 +116,11 @@ def _remove(
     _check_leaving(state, ctx, [entry])
     known = state.entries[entry]
     if stack is None and not (known.counted or known.absent or entry in state.unseated):
-        raise Refused(f"Say how many chips leave play with {state.name_of(entry)}.")
-    stack = known.chips if stack is None else stack
+        raise Refused(_("Say how many chips leave play with {name}.", name=state.name_of(entry)))
+    if stack is None:
+        stack = known.chips
     if not 0 <= stack < chips_in_play(state):
-        raise Refused(f"There are only {chips_in_play(state):,} chips in play.")
+        raise Refused(_("There are only {chips} chips in play.", chips=chips_in_play(state)))
     bust = replace(_bust(state, ctx, Loser(entry)), cause=cause, removed=stack, reason=reason)
     draft = Draft(state, ctx).add([ev.Busted((bust,))])
     return draft.events + seating.seat_waiting(draft.state, ctx)
@@ -126,7 +131,7 @@ def _check_leaving(state: State, ctx: Context, entries: Sequence[int]) -> None:
     require_playing(state, entries)
     require_between_hands(state, ctx, entries)
     if len(entries) >= len(state.playing):
-        raise Refused("Someone has to be left to win.")
+        raise Refused(_("Someone has to be left to win."))
 
 
 def _check_no_chips(state: State, ctx: Context, entry: int) -> None:
@@ -139,24 +144,34 @@ def _check_no_chips(state: State, ctx: Context, entry: int) -> None:
 
 def _check_winners(state: State, loser: int, by: Sequence[int], still_in: bool = True) -> None:
     if loser in by:
-        raise Refused(f"{state.name_of(loser)} cannot be knocked out by {state.name_of(loser)}.")
-    if by:
-        (require_playing if still_in else require_distinct)(state, by)
+        raise Refused(_("{name} cannot be knocked out by {name}.", name=state.name_of(loser)))
+    if by and still_in:
+        require_playing(state, by)
+    elif by:
+        require_distinct(state, by)
 
 
 def _check_covered(state: State, loser: Loser, winners: Sequence[Loser]) -> None:
     """Whoever wins a player's last chips goes out on the same hand only to a third, bigger stack."""
     for winner in winners:
         if (winner.stack or 0) <= (loser.stack or 0):
-            names = state.name_of(winner.entry), state.name_of(loser.entry)
-            raise Refused("{} cannot both go out and knock out {} on this hand.".format(*names))
+            raise Refused(
+                _(
+                    "{winner} cannot both go out and knock out {loser} on this hand.",
+                    winner=state.name_of(winner.entry),
+                    loser=state.name_of(loser.entry),
+                )
+            )
 
 
 def _ranked(hand: Sequence[Bust], by_table: bool) -> tuple[Bust, ...]:
     """Worst first. Hand-for-hand, stacks count only within a table: the best of each table tie, and so on."""
     tables: dict[int, list[Bust]] = {}
     for bust in hand:
-        tables.setdefault(bust.seat.table if by_table and bust.seat else 0, []).append(bust)
+        table = 0
+        if by_table and bust.seat:
+            table = bust.seat.table
+        tables.setdefault(table, []).append(bust)
     ranks = [
         [bust for tie in ties for bust in tie]
         for ties in zip_longest(*map(_ties, tables.values()), fillvalue=[])
@@ -174,4 +189,4 @@ def _ties(busts: list[Bust]) -> list[list[Bust]]:
     if any(bust.stack is None for bust in busts):
         return [busts]
     by_stack = sorted(busts, key=lambda bust: -(bust.stack or 0))
-    return [list(tie) for _, tie in groupby(by_stack, key=lambda bust: bust.stack)]
+    return [list(tie) for _stack, tie in groupby(by_stack, key=lambda bust: bust.stack)]

@@ -20,6 +20,7 @@ from tourney.floor.model.records import Method
 from tourney.floor.model.settings import MOST_ENTRIES, PurchaseKind
 from tourney.floor.model.state import State
 from tourney.floor.phrases.facts import phrase, player_of
+from tourney.text import _
 
 
 def register(state: State, ctx: Context, players: Sequence[int], paid: Method | None = "cash") -> list[Event]:
@@ -27,13 +28,17 @@ def register(state: State, ctx: Context, players: Sequence[int], paid: Method | 
     require_unfinished(state)
     require_no_deal(state)
     if not players:
-        raise Refused("Give at least one name.")
+        raise Refused(_("Give at least one name."))
     check_room_for(state, len(players))
     draft = Draft(state, ctx)
     for player in players:
-        if entry := draft.state.latest.get(player):
-            hint = "; to play again, re-enter" if entry in state.out else ""
-            raise Refused(f"{state.player_name(player)} is already registered{hint}.")
+        entry = draft.state.latest.get(player)
+        if entry in state.out:
+            raise Refused(
+                _("{name} is already registered; to play again, re-enter.", name=state.player_name(player))
+            )
+        if entry:
+            raise Refused(_("{name} is already registered.", name=state.player_name(player)))
         _enter(draft, ctx, "entry", player, paid)
     if not cutoffs.is_open(state, ctx.now, "entry"):
         ctx.house_rule(state, closed(state, "entry"))
@@ -56,9 +61,11 @@ def reenter(state: State, ctx: Context, entries: Sequence[int], paid: Method | N
     for player in (state.entries[entry].player for entry in entries):
         last = draft.state.entries[draft.state.latest[player]]
         if last.id in draft.state.playing:
-            raise Refused(f"{state.player_name(player)} is still in, and can re-enter only once out.")
+            raise Refused(
+                _("{name} is still in, and can re-enter only once out.", name=state.player_name(player))
+            )
         if state.out[last.id].cause == "disqualified":
-            raise Refused(f"{state.player_name(player)} was disqualified.")
+            raise Refused(_("{name} was disqualified.", name=state.player_name(player)))
         check_offer(state, ctx, "reentry", last)
         _enter(draft, ctx, "reentry", player, paid)
     return draft.events + seating.seat_waiting(draft.state, ctx)
@@ -71,13 +78,16 @@ def withdraw(state: State, ctx: Context, entries: Sequence[int]) -> list[Event]:
     require_distinct(state, entries)
     require_between_hands(state, ctx, entries)
     if state.out and set(entries) >= state.playing.keys():
-        raise Refused("Someone has to be left to win.")
+        raise Refused(_("Someone has to be left to win."))
     draft = Draft(state, ctx)
     for entry in entries:
         name = state.name_of(entry)
         if entry in state.out:
             raise Refused(
-                f"{name} is out and cannot withdraw; if that was a mistake, reinstate {name} first."
+                _(
+                    "{name} is out and cannot withdraw; if that was a mistake, reinstate {name} first.",
+                    name=name,
+                )
             )
         if state.busts_naming(entry):
             ctx.house_rule(state, phrase("rule.has_played", name=player_of(state, entry)))
@@ -100,7 +110,7 @@ def mark_guest(state: State, ctx: Context, entries: Sequence[int], guest: bool =
 
 def check_room_for(state: State, number: int) -> None:
     if len(state.entries) + number > MOST_ENTRIES:
-        raise Refused(f"A tournament can have {MOST_ENTRIES:,} entries at most.")
+        raise Refused(_("A tournament can have {most} entries at most.", most=MOST_ENTRIES))
 
 
 def _enter(draft: Draft, ctx: Context, kind: PurchaseKind, player: int, paid: Method | None) -> None:

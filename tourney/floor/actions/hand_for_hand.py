@@ -11,6 +11,7 @@ from tourney.floor.model.clock import MINUTE
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Bust
 from tourney.floor.model.state import State
+from tourney.text import _
 
 HAND = 2 * MINUTE
 
@@ -24,7 +25,7 @@ def begin(state: State, ctx: Context) -> list[Event]:
     """The hand in progress counts as the first."""
     require_under_way(state)
     if state.hand_for_hand is not None:
-        raise Refused("Play is already hand-for-hand.")
+        raise Refused(_("Play is already hand-for-hand."))
     return [ev.HandForHand(True)]
 
 
@@ -32,7 +33,7 @@ def next_hand(state: State, ctx: Context) -> list[Event]:
     """Every table has finished its hand. Levels keep rising."""
     _require_on(state)
     if ctx.mid_hand:
-        raise Refused(f"Table {min(ctx.mid_hand)} has not finished its hand.")
+        raise Refused(_("Table {number} has not finished its hand.", number=str(min(ctx.mid_hand))))
     return [ev.TimeAdded(-HAND), ev.HandForHand(True)]
 
 
@@ -88,4 +89,4 @@ def _entered_this_hand(state: State, bust: Bust) -> bool:
 def _require_on(state: State) -> None:
     require_under_way(state)
     if state.hand_for_hand is None:
-        raise Refused("Play is not hand-for-hand.")
+        raise Refused(_("Play is not hand-for-hand."))

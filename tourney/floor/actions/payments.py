@@ -12,6 +12,7 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Method, Payment
 from tourney.floor.model.state import State
+from tourney.text import _
 
 
 def debts(state: State) -> dict[int, int]:
@@ -28,9 +29,16 @@ def collect(
     for player in dict.fromkeys(state.entries[entry].player for entry in entries):
         owed = state.spent.get(player, 0) - state.paid_in.get(player, 0)
         if owed <= 0:
-            raise Refused(f"{state.player_name(player)} owes nothing.")
+            raise Refused(_("{name} owes nothing.", name=state.player_name(player)))
         if amount is not None and not 0 < amount <= owed:
-            raise Refused(f"{state.player_name(player)} owes {state.money(owed)}, not {state.money(amount)}.")
+            raise Refused(
+                _(
+                    "{name} owes {owed}, not {amount}.",
+                    name=state.player_name(player),
+                    owed=state.money(owed),
+                    amount=state.money(amount),
+                )
+            )
         events.append(ev.Paid(Payment(player, amount or owed, ctx.now, method)))
     return events
 
@@ -41,13 +49,21 @@ def mark_unpaid(state: State, ctx: Context, entry: int, amount: int | None = Non
     player = state.entries[entry].player
     paid = state.paid_in.get(player, 0)
     if paid <= 0:
-        raise Refused(f"{state.name_of(entry)} has paid nothing.")
+        raise Refused(_("{name} has paid nothing.", name=state.name_of(entry)))
     if amount is not None and not 0 < amount <= paid:
-        raise Refused(f"{state.name_of(entry)} has paid {state.money(paid)}, not {state.money(amount)}.")
+        raise Refused(
+            _(
+                "{name} has paid {paid}, not {amount}.",
+                name=state.name_of(entry),
+                paid=state.money(paid),
+                amount=state.money(amount),
+            )
+        )
     events: list[Event] = []
     left = amount or _latest_paid(state, player)
     for payment in _standing_payments(state, player):
-        if back := min(left, payment.amount):
+        back = min(left, payment.amount)
+        if back:
             events.append(ev.Paid(Payment(player, -back, ctx.now, payment.method)))
             left -= back
     return events
@@ -79,12 +95,14 @@ def _standing_payments(state: State, player: int) -> list[Payment]:
 def pay_players(state: State, ctx: Context, players: Sequence[int], method: Method = "cash") -> list[Event]:
     """Winnings less debts go out, and what a correction overpaid comes back. Nobody is paid twice."""
     if not players:
-        raise Refused("Choose a player first.")
+        raise Refused(_("Choose a player first."))
     events: list[Event] = []
     for person in _by_person(state, players):
         if not any(account.due or account.owes < 0 for account in person):
-            said = "has already been paid" if any(account.won for account in person) else "has won nothing"
-            raise Refused(f"{state.player_name(person[0].player)} {said}.")
+            name = state.player_name(person[0].player)
+            if any(account.won for account in person):
+                raise Refused(_("{name} has already been paid.", name=name))
+            raise Refused(_("{name} has won nothing.", name=name))
         winnings = sum(max(account.cash_due, 0) + max(-account.owes, 0) for account in person)
         for account in person:
             collected = min(account.owes, winnings)
@@ -104,13 +122,16 @@ def _by_person(state: State, players: Sequence[int]) -> list[list[Account]]:
 def settling_method(state: State) -> Method:
     """A box full of notes pays out in notes. With none, friends square up by transfer."""
     box = books(state)
-    return "cash" if 2 * box.cash > max(0, sum(amount for _, amount in box.held)) else "transfer"
+    if 2 * box.cash > max(0, sum(amount for _title, amount in box.held)):
+        return "cash"
+    return "transfer"
 
 
 def settle_all(state: State, ctx: Context, method: Method | None = None) -> list[Event]:
     """Records that every debt and all winnings have changed hands."""
-    if not (still_open := unsettled(state)):
-        raise Refused("Everyone is settled.")
+    still_open = unsettled(state)
+    if not still_open:
+        raise Refused(_("Everyone is settled."))
     method = method or settling_method(state)
     return [event for account in still_open for event in _handed(account, account.owes, method, ctx.now)]
 

@@ -19,7 +19,7 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.records import Dealt, PlayMode
 from tourney.floor.model.state import State, Table, derived
 from tourney.floor.phrases.facts import Phrase, Player, code, list_of, phrase
-from tourney.text import listed
+from tourney.text import _, listed
 
 _SETTLING_IN = 5 * MINUTE
 
@@ -31,12 +31,12 @@ def mid_hand(state: State) -> frozenset[int]:
 
 def open_table(state: State, number: int) -> Table:
     if state.settings.counts_only:
-        raise Refused("A counts-only tournament has no seats.")
+        raise Refused(_("A counts-only tournament has no seats."))
     if not state.drawn:
-        raise Refused("Draw seats first.")
+        raise Refused(_("Draw seats first."))
     table = state.tables.get(number)
     if table is None or not table.layout.open:
-        raise Refused(f"There is no table {number}.")
+        raise Refused(_("There is no table {number}.", number=str(number)))
     return table
 
 
@@ -47,11 +47,17 @@ def set_mode(
     require_unfinished(state)
     table = open_table(state, number)
     if table.hand:
-        raise Refused(f"Table {number} is in a hand; finish it or call it off first.")
+        raise Refused(_("Table {number} is in a hand; finish it or call it off first.", number=str(number)))
     if mode == table.mode:
         return []
     if mode == "off" and table.carried:
-        raise Refused(f"A pot of {table.carried:,} is waiting at table {number}; play it out first.")
+        raise Refused(
+            _(
+                "A pot of {carried} is waiting at table {number}; play it out first.",
+                carried=table.carried,
+                number=str(number),
+            )
+        )
     draft = Draft(state, ctx).add([ev.PlayModeSet(number, mode)])
     if table.mode == "off" and table.players:
         draft.add(recount(draft.state, ctx, number, stacks or _last_known(state, ctx, table)))
@@ -67,11 +73,13 @@ def chips_have_moved(state: State, now: int) -> bool:
 def recount(state: State, ctx: Context, number: int, stacks: Mapping[int, int]) -> list[Event]:
     """Once the app keeps every stack they must total the chips in play, or that total is corrected."""
     if set(stacks) != set(open_table(state, number).players.values()):
-        raise Refused(f"The players at table {number} have changed; count again.")
-    if empty := [entry for entry, chips in stacks.items() if not chips]:
-        raise Refused(f"{state.name_of(empty[0])} needs chips to be dealt in.")
+        raise Refused(_("The players at table {number} have changed; count again.", number=str(number)))
+    for entry, chips in stacks.items():
+        if not chips:
+            raise Refused(_("{name} needs chips to be dealt in.", name=state.name_of(entry)))
     draft = Draft(state, ctx).add(counts.count(state, ctx, stacks))
-    if over := surplus(draft.state):
+    over = surplus(draft.state)
+    if over:
         total = chips_in_play(state)
         ctx.house_rule(state, phrase("rule.stacks_differ", total=total + over, chips=total))
         draft.add([ev.ColouredUp((), over)])
@@ -86,7 +94,9 @@ def surplus(state: State) -> int:
     kept = [entry for entry in state.playing if is_kept(state, entry)]
     held = sum(state.entries[entry].chips for entry in kept) + sum(t.carried for t in state.tables.values())
     over = held - chips_in_play(state)
-    return over if len(kept) == len(state.playing) else max(over, 0)
+    if len(kept) < len(state.playing):
+        return max(over, 0)
+    return over
 
 
 def is_kept(state: State, entry: int) -> bool:
@@ -96,7 +106,8 @@ def is_kept(state: State, entry: int) -> bool:
 
 def deal(state: State, ctx: Context, number: int) -> list[Event]:
     table = _ready(state, number)
-    if reason := waits_for_balancing(state, number):
+    reason = waits_for_balancing(state, number)
+    if reason:
         ctx.house_rule(state, reason)
     if state.last_hands is not None and table.closing_hands >= state.last_hands:
         ctx.house_rule(state, phrase("rule.last_hands", table=code(number), count=state.last_hands))
@@ -165,13 +176,18 @@ def require_hands_intact(state: State) -> None:
         for entry, chips in _hand_at(state, number).stacks.items():
             seat = state.seats.get(entry)
             if seat is None or seat.table != number or state.entries[entry].chips < chips:
-                raise Refused(f"That would change the hand being played at table {number}; finish it first.")
+                raise Refused(
+                    _(
+                        "That would change the hand being played at table {number}; finish it first.",
+                        number=str(number),
+                    )
+                )
 
 
 def _hand_at(state: State, number: int) -> Dealt:
     hand = open_table(state, number).hand
     if hand is None:
-        raise Refused(f"No hand is being played at table {number}.")
+        raise Refused(_("No hand is being played at table {number}.", number=str(number)))
     return hand
 
 
@@ -179,21 +195,28 @@ def _ready(state: State, number: int) -> Table:
     require_under_way(state)
     table = open_table(state, number)
     if table.mode == "off":
-        raise Refused(f"Table {number} plays without the app; switch it on first.")
+        raise Refused(_("Table {number} plays without the app; switch it on first.", number=str(number)))
     if table.hand:
-        raise Refused(f"Table {number} is already in a hand.")
+        raise Refused(_("Table {number} is already in a hand.", number=str(number)))
     if len(table.players) < 2:
-        raise Refused(f"Table {number} needs two players.")
+        raise Refused(_("Table {number} needs two players.", number=str(number)))
     for entry in (state.entries[entry] for entry in table.players.values()):
         if entry.unsure:
-            raise Refused(f"Count {state.name_of(entry.id)}'s chips first: they came from another table.")
+            raise Refused(
+                _("Count {name}'s chips first: they came from another table.", name=state.name_of(entry.id))
+            )
         if entry.chips < 1:
             raise Refused(
-                f"{state.name_of(entry.id)} has no chips: count them, sell a rebuy or put them out."
+                _(
+                    "{name} has no chips: count them, sell a rebuy or put them out.",
+                    name=state.name_of(entry.id),
+                )
             )
     if table.held:
         others = listed(map(str, still_to_play(state)))
-        raise Refused(f"Hand-for-hand: wait for {f'table {others}' if others else 'the next hand'}.")
+        if others:
+            raise Refused(_("Hand-for-hand: wait for table {tables}.", tables=others))
+        raise Refused(_("Hand-for-hand: wait for the next hand."))
     return table
 
 

@@ -11,23 +11,27 @@ from tourney.floor.model.state import State
 from tourney.floor.phrases.facts import phrase
 from tourney.money.payouts import FixedPrize, PayoutPlan, Prize
 from tourney.money.plans import MOST_PLACES
-from tourney.text import ordinal
+from tourney.text import _, ngettext, ordinal
 from tourney.text.names import clean_name, tidy
-from tourney.words import counted
 
 
 def fix_prize(state: State, ctx: Context, prize: FixedPrize) -> list[Event]:
     """Sets one place, and the places not set by hand share the rest. With nothing set, it frees the place."""
-    prize = replace(prize, item=clean_name(prize.item) if tidy(prize.item) else "")
+    item = tidy(prize.item)
+    if item:
+        item = clean_name(item)
+    prize = replace(prize, item=item)
     _check(state, prize)
     plan = state.settings.payouts
-    others = [each for each in plan.fixed if each.place != prize.place]
-    fixed = others if prize == FixedPrize(prize.place) else [*others, prize]
+    fixed = [each for each in plan.fixed if each.place != prize.place]
+    if prize != FixedPrize(prize.place):
+        fixed.append(prize)
     plan = replace(plan, fixed=tuple(sorted(fixed, key=lambda each: each.place)))
     if plan.locked:
         plan = replace(plan, locked=prizes_under(state, _from_locked(plan)))
     already = set(not_held(state, state.settings.payouts)) - {prize.place}
-    if broken := [place for place in not_held(state, plan) if place not in already]:
+    broken = [place for place in not_held(state, plan) if place not in already]
+    if broken:
         raise Refused(_why_not_held(state, plan, prize, broken[0]))
     return _changed(state, ctx, plan)
 
@@ -35,7 +39,7 @@ def fix_prize(state: State, ctx: Context, prize: FixedPrize) -> list[Event]:
 def clear_edits(state: State, ctx: Context) -> list[Event]:
     plan = state.settings.payouts
     if not plan.fixed:
-        raise Refused("No prize has been set by hand.")
+        raise Refused(_("No prize has been set by hand."))
     return _changed(state, ctx, replace(plan, fixed=(), locked=()))
 
 
@@ -61,22 +65,41 @@ def _changed(state: State, ctx: Context, plan: PayoutPlan) -> list[Event]:
 
 def _check(state: State, prize: FixedPrize) -> None:
     if state.settings.payouts.seat_value:
-        raise Refused("A satellite's prizes follow from the value of a seat.")
+        raise Refused(_("A satellite's prizes follow from the value of a seat."))
     if not state.latest:
-        raise Refused("Register the players first.")
+        raise Refused(_("Register the players first."))
     if not 1 <= prize.place <= min(len(state.latest), MOST_PLACES):
-        raise Refused(f"With {counted(len(state.latest), 'player')}, nobody finishes {ordinal(prize.place)}.")
+        raise Refused(
+            ngettext(
+                "With {count} player, nobody finishes {place}.",
+                "With {count} players, nobody finishes {place}.",
+                len(state.latest),
+                place=ordinal(prize.place),
+            )
+        )
     if prize.in_kind and not (prize.item and prize.amount):
-        raise Refused("A prize bought from the pool needs a name and a price.")
+        raise Refused(_("A prize bought from the pool needs a name and a price."))
 
 
 def _why_not_held(state: State, plan: PayoutPlan, prize: FixedPrize, place: int) -> str:
     amounts = {each.place: each.amount for each in plan.fixed if each.amount is not None}
     for other, amount in amounts.items():
         if prize.amount is not None and (other - prize.place) * (amount - prize.amount) > 0:
-            return f"{ordinal(other)} is set to {state.money(amount)}, and prizes never rise down the list."
+            return _(
+                "{place} is set to {amount}, and prizes never rise down the list.",
+                place=ordinal(other),
+                amount=state.money(amount),
+            )
     least = sum(max(a for p, a in amounts.items() if p >= each) for each in range(1, max(amounts) + 1))
     total = pool(state).prize_pool
     if least > total:
-        return f"The prizes would total at least {state.money(least)}, and the pool is {state.money(total)}."
-    return f"That leaves some of the {state.money(total)} unpaid: raise {ordinal(place)}, or pay more places."
+        return _(
+            "The prizes would total at least {least}, and the pool is {pool}.",
+            least=state.money(least),
+            pool=state.money(total),
+        )
+    return _(
+        "That leaves some of the {pool} unpaid: raise {place}, or pay more places.",
+        pool=state.money(total),
+        place=ordinal(place),
+    )

@@ -24,6 +24,7 @@ from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import Entry, State
 from tourney.floor.model.structure import MOST_CHIPS, level_numbers
 from tourney.floor.phrases.facts import Phrase, Player, phrase
+from tourney.text import _
 
 
 def rebuy(
@@ -59,7 +60,7 @@ def give_chips(state: State, ctx: Context, entries: Sequence[int], chips: int) -
     require_unfinished(state)
     require_playing(state, entries)
     if not 0 < chips <= MOST_CHIPS:
-        raise Refused(f"A bonus is from 1 to {MOST_CHIPS:,} chips.")
+        raise Refused(_("A bonus is from 1 to {most} chips.", most=MOST_CHIPS))
     draft = Draft(state, ctx)
     for entry in entries:
         draft.add(sell(draft.state, ctx, "bonus", entry, None, chips))
@@ -73,9 +74,9 @@ def refund(state: State, ctx: Context, purchase: int) -> list[Event]:
     """
     bought = state.purchases.get(purchase)
     if bought is None:
-        raise Refused(f"There is no purchase number {purchase}.")
+        raise Refused(_("There is no purchase number {number}.", number=str(purchase)))
     if bought.kind in ("entry", "reentry"):
-        raise Refused(f"To refund an entry, withdraw {state.name_of(bought.entry)}.")
+        raise Refused(_("To refund an entry, withdraw {name}.", name=state.name_of(bought.entry)))
     draft = Draft(state, ctx).add([ev.Refunded(purchase), *_without_its_bust(state, purchase)])
     return draft.events + money_back(draft.state, ctx, state.entries[bought.entry].player, [bought])
 
@@ -130,7 +131,8 @@ def money_back(state: State, ctx: Context, player: int, refunded: Sequence[Purch
     back: Counter[Method] = Counter()
     for payment in [*at_the_sale, *others]:
         method = payment.method
-        if (part := min(excess, payment.amount, held[method] - back[method])) > 0:
+        part = min(excess, payment.amount, held[method] - back[method])
+        if part > 0:
             back[method] += part
             excess -= part
     return [ev.Paid(Payment(player, -amount, ctx.now, method)) for method, amount in back.items()]
@@ -139,12 +141,14 @@ def money_back(state: State, ctx: Context, player: int, refunded: Sequence[Purch
 def _rebuy(state: State, ctx: Context, entry: Entry, paid: Method | None, by: Sequence[int]) -> list[Event]:
     bust = state.out.get(entry.id)
     if state.latest[entry.player] != entry.id:
-        raise Refused(f"{state.name_of(entry.id)} has re-entered since.")
+        raise Refused(_("{name} has re-entered since.", name=state.name_of(entry.id)))
     if bust is None:
         require_unfinished(state)
     elif bust.cause == "disqualified":
-        raise Refused(f"{state.name_of(entry.id)} was disqualified.")
-    check_offer(state, ctx, "rebuy", replace(entry, chips=0) if bust or by else entry)
+        raise Refused(_("{name} was disqualified.", name=state.name_of(entry.id)))
+    if bust or by:
+        entry = replace(entry, chips=0)
+    check_offer(state, ctx, "rebuy", entry)
     purchase = state.next_id("purchase")
     knockout: list[Event] = []
     if bust:

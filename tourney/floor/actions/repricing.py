@@ -9,11 +9,12 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.records import Purchase
 from tourney.floor.model.settings import Price
 from tourney.floor.model.state import State
+from tourney.text import _
 
 
 def reprice(state: State, ctx: Context) -> list[Event]:
     if not is_needed(state):
-        raise Refused("Everything was sold at the present prices.")
+        raise Refused(_("Everything was sold at the present prices."))
     events: list[Event] = [ev.Repriced(_repriced(state))]
     for purchase, entry in enumerate(_without_early_chips(state), state.next_id("purchase")):
         events.append(

@@ -14,6 +14,7 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.records import Seat, TableLayout
 from tourney.floor.model.state import State, Table
 from tourney.floor.phrases.facts import phrase
+from tourney.text import _
 
 THE_REST = 0
 """In a breaking order, where the tables stand that it does not name. Without it they come last."""
@@ -31,9 +32,9 @@ def redraw(state: State, ctx: Context) -> list[Event]:
     """Pinned players keep their seats, and nobody on the waiting list takes a seated player's."""
     require_unfinished(state)
     if state.settings.counts_only:
-        raise Refused("A counts-only tournament has no seats.")
+        raise Refused(_("A counts-only tournament has no seats."))
     if not state.playing:
-        raise Refused("Register some players first.")
+        raise Refused(_("Register some players first."))
     require_between_hands(state, ctx, state.seats)
     for table in state.open_tables:
         require_no_carried_pot(table)
@@ -56,25 +57,32 @@ def seat_waiting(state: State, ctx: Context) -> list[Event]:
     """Seats those who have none, in order, at the shortest tables; opens tables up to the limit."""
     if not anyone_waiting(state):
         return []
+    if not state.drawn and not state.started:
+        return []
     if not state.drawn:
-        return redraw(state, ctx) if state.started else []
+        return redraw(state, ctx)
     tables, waiting = staying_open(state), list(state.unseated)
-    room = sum(table.vacancies for table in tables)
-    usual = (
-        None if room >= len(waiting) or at_table_limit(state, len(tables)) else _no_longer_final(state, ctx)
-    )
+    vacancies = sum(table.vacancies for table in tables)
+    usual = None
+    if vacancies < len(waiting) and not at_table_limit(state, len(tables)):
+        usual = _no_longer_final(state, ctx)
     if usual:
         waiting[:0] = [entry for seat, entry in tables[0].players.items() if seat not in usual.players]
-        tables, room = [usual], usual.vacancies
+        tables, vacancies = [usual], usual.vacancies
     opened: list[Event] = []
     for layout in spare_layouts(state):
-        if room >= len(waiting) or at_table_limit(state, len(tables)):
+        if vacancies >= len(waiting) or at_table_limit(state, len(tables)):
             break
         tables.append(Table(layout))
-        room += tables[-1].vacancies
+        vacancies += tables[-1].vacancies
         opened.append(ev.TableLaidOut(layout))
-    seats = allot(tables, waiting[:room], ctx.random)
-    return [*opened, ev.Seated(seats), *([ev.TableLaidOut(usual.layout)] if usual else [])] if seats else []
+    seats = allot(tables, waiting[:vacancies], ctx.random)
+    if not seats:
+        return []
+    events = [*opened, ev.Seated(seats)]
+    if usual:
+        events.append(ev.TableLaidOut(usual.layout))
+    return events
 
 
 def seat_again(state: State, ctx: Context, entry: int, *wishes: Seat | None) -> list[Event]:
@@ -109,7 +117,7 @@ def allot(tables: Iterable[Table], entries: Sequence[int], random: Random) -> di
     free: dict[int, list[int]] = {}
     seats = {}
     for entry in random.sample(entries, len(entries)):
-        players, _, number, table = heappop(shortest)
+        players, _lot, number, table = heappop(shortest)
         if number not in free:
             free[number] = random.sample(table.free_seats, table.vacancies)
         seats[entry] = Seat(number, free[number].pop())
@@ -139,7 +147,8 @@ def not_needed(state: State, tables: Sequence[Table]) -> list[Table]:
 
 def staying_open(state: State, tables: Sequence[Table] | None = None) -> list[Table]:
     """Nobody is sent to a table that is about to break, as they would have to move twice."""
-    tables = state.open_tables if tables is None else tables
+    if tables is None:
+        tables = state.open_tables
     closing = {table.number for table in not_needed(state, tables)}
     return [table for table in tables if table.number not in closing]
 
@@ -208,7 +217,13 @@ def draw_button(table: Table, random: Random) -> Event:
 
 def require_no_carried_pot(table: Table) -> None:
     if table.carried:
-        raise Refused(f"A pot of {table.carried:,} is waiting at table {table.number}; play it out first.")
+        raise Refused(
+            _(
+                "A pot of {carried} is waiting at table {number}; play it out first.",
+                carried=table.carried,
+                number=str(table.number),
+            )
+        )
 
 
 def _no_longer_final(state: State, ctx: Context) -> Table | None:

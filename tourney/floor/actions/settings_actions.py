@@ -11,27 +11,34 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.settings import Settings
 from tourney.floor.model.state import State
 from tourney.floor.phrases.facts import Money, Player, list_of, phrase
+from tourney.text import _
 from tourney.text.names import clean_name, tidy
 
 LONGEST_ANNOUNCEMENT = 240
 
 
 def rename(state: State, ctx: Context, name: str) -> list[Event]:
-    return [] if clean_name(name) == state.name else [ev.Renamed(clean_name(name))]
+    name = clean_name(name)
+    if name == state.name:
+        return []
+    return [ev.Renamed(name)]
 
 
 def change_settings(state: State, ctx: Context, settings: Settings, reprice: bool = False) -> list[Event]:
     """What was sold keeps its price, unless `reprice`. A new way of paying out unlocks the prizes."""
     old = state.settings
     if settings.currency != old.currency:
-        raise Refused(f"This tournament is in {old.currency}, and its currency cannot change.")
+        raise Refused(
+            _("This tournament is in {currency}, and its currency cannot change.", currency=old.currency)
+        )
     if settings.counts_only != old.counts_only and state.entries:
-        raise Refused("Counts-only can be switched only before anyone has registered.")
+        raise Refused(_("Counts-only can be switched only before anyone has registered."))
     if old.payouts.locked and replace(settings.payouts, locked=()) != replace(old.payouts, locked=()):
         ctx.house_rule(state, phrase("rule.prizes_locked"))
         settings = replace(settings, payouts=replace(settings.payouts, locked=()))
-    changed = settings != old or settings.preset.amounts != old.preset.amounts
-    draft = Draft(state, ctx).add([ev.SettingsChanged(settings)] if changed else [])
+    draft = Draft(state, ctx)
+    if settings != old or settings.preset.amounts != old.preset.amounts:
+        draft.add([ev.SettingsChanged(settings)])
     if settings.bounty_kind == "mystery" and old.bounty_kind != "mystery":
         draft.add(_as_envelopes(state))
     _check_bounties_kept(state, draft.state, ctx)
@@ -44,9 +51,12 @@ def change_settings(state: State, ctx: Context, settings: Settings, reprice: boo
 
 def announce(state: State, ctx: Context, text: str) -> list[Event]:
     """Shown to the room until it is replaced; an empty text takes it down."""
-    if len(text := tidy(text)) > LONGEST_ANNOUNCEMENT:
-        raise Refused(f"An announcement can have {LONGEST_ANNOUNCEMENT} letters at most.")
-    return [] if text == state.announcement else [ev.Announced(text)]
+    text = tidy(text)
+    if len(text) > LONGEST_ANNOUNCEMENT:
+        raise Refused(_("An announcement can have {most} letters at most.", most=LONGEST_ANNOUNCEMENT))
+    if text == state.announcement:
+        return []
+    return [ev.Announced(text)]
 
 
 def _as_envelopes(state: State) -> list[Event]:
@@ -55,7 +65,9 @@ def _as_envelopes(state: State) -> list[Event]:
     busts = tuple(
         replace(bust, envelope=paid[bust.id]) for bust in state.busts if bust.by and bust.id in paid
     )
-    return [ev.BustsCorrected(busts)] if busts else []
+    if not busts:
+        return []
+    return [ev.BustsCorrected(busts)]
 
 
 def _check_bounties_kept(before: State, after: State, ctx: Context) -> None:

@@ -20,6 +20,7 @@ from tourney.floor.model.records import Seat, TableLayout
 from tourney.floor.model.settings import MOST_SEATS, MOST_TABLES
 from tourney.floor.model.state import State, Table
 from tourney.floor.phrases.facts import code, phrase, player_of
+from tourney.text import _
 from tourney.text.names import clean_name, tidy
 
 
@@ -31,27 +32,37 @@ def add_table(state: State, ctx: Context, size: int | None = None) -> list[Event
     draft = Draft(state, ctx)
     if seating.at_table_limit(state, len(there)):
         draft.add([ev.SettingsChanged(replace(state.settings, max_tables=len(there) + 1))])
-    draft.add([ev.TableLaidOut(layout if size is None else _resized(layout, size))])
+    if size is not None:
+        layout = _resized(layout, size)
+    draft.add([ev.TableLaidOut(layout)])
     return draft.events + seating.seat_waiting(draft.state, ctx)
 
 
 def rename_table(state: State, ctx: Context, number: int, name: str) -> list[Event]:
     """An empty name gives the table its number back."""
     _require_seats(state)
-    layout, name = _table(state, number).layout, tidy(name) and clean_name(name)
-    return [] if name == layout.name else [ev.TableLaidOut(replace(layout, name=name))]
+    layout, name = _table(state, number).layout, tidy(name)
+    if name:
+        name = clean_name(name)
+    if name == layout.name:
+        return []
+    return [ev.TableLaidOut(replace(layout, name=name))]
 
 
 def resize_table(state: State, ctx: Context, number: int, size: int) -> list[Event]:
     layout = _table(state, number).layout
-    return [] if size == layout.size else _change_layout(state, ctx, _resized(layout, size))
+    if size == layout.size:
+        return []
+    return _change_layout(state, ctx, _resized(layout, size))
 
 
 def set_seat_in_use(state: State, ctx: Context, seat: Seat, in_use: bool) -> list[Event]:
     layout = _table_of(state, seat).layout
-    dead = set(layout.dead) - {seat.number} if in_use else {*layout.dead, seat.number}
-    if len(dead) == len(layout.dead):
-        raise Refused(f"Seat {seat} is already {'in' if in_use else 'out of'} use.")
+    if in_use and seat.number not in layout.dead:
+        raise Refused(_("Seat {seat} is already in use.", seat=seat))
+    if not in_use and seat.number in layout.dead:
+        raise Refused(_("Seat {seat} is already out of use.", seat=seat))
+    dead = set(layout.dead) ^ {seat.number}
     return _change_layout(state, ctx, replace(layout, dead=tuple(sorted(dead))))
 
 
@@ -62,18 +73,22 @@ def set_breaking_order(state: State, ctx: Context, numbers: Sequence[int]) -> li
     """
     _require_seats(state)
     if len(set(numbers)) < len(numbers):
-        raise Refused("A table is named twice in the breaking order.")
+        raise Refused(_("A table is named twice in the breaking order."))
     order = tuple(_table(state, number).number for number in numbers)
-    whole = len(order) > 1 and all(table.number in order for table in seating.room_plan(state))
-    return [ev.BreakingOrderSet((seating.THE_REST, *order) if whole else order)]
+    if len(order) > 1 and all(table.number in order for table in seating.room_plan(state)):
+        order = (seating.THE_REST, *order)
+    return [ev.BreakingOrderSet(order)]
 
 
 def break_first_or_last(state: State, ctx: Context, number: int, last: bool) -> list[Event]:
     _require_seats(state)
     _table(state, number)
     others = [other for other in state.breaking_order if other != number]
-    others += [seating.THE_REST] * (last and seating.THE_REST not in others)
-    return [ev.BreakingOrderSet((*others, number) if last else (number, *others))]
+    if not last:
+        return [ev.BreakingOrderSet((number, *others))]
+    if seating.THE_REST not in others:
+        others.append(seating.THE_REST)
+    return [ev.BreakingOrderSet((*others, number))]
 
 
 def move(state: State, ctx: Context, entry: int, to: Seat) -> list[Event]:
@@ -82,12 +97,17 @@ def move(state: State, ctx: Context, entry: int, to: Seat) -> list[Event]:
     require_playing(state, [entry])
     table = _table_of(state, to)
     if to.number in table.layout.dead:
-        raise Refused(f"Seat {to} is out of use.")
-    if sitting := table.players.get(to.number):
-        raise Refused(f"{state.name_of(sitting)} is {'already ' * (sitting == entry)}in seat {to}.")
+        raise Refused(_("Seat {seat} is out of use.", seat=to))
+    sitting = table.players.get(to.number)
+    if sitting == entry:
+        raise Refused(_("{name} is already in seat {seat}.", name=state.name_of(entry), seat=to))
+    if sitting:
+        raise Refused(_("{name} is in seat {seat}.", name=state.name_of(sitting), seat=to))
     _check_movable(state, ctx, [entry])
-    pinned = [] if state.drawn else [ev.Marked(entry, pinned=True)]
-    return [*_opening(state, table), ev.Seated({entry: to}, chosen=True), *pinned]
+    events = [*_opening(state, table), ev.Seated({entry: to}, chosen=True)]
+    if not state.drawn:
+        events.append(ev.Marked(entry, pinned=True))
+    return events
 
 
 def switch_seats(state: State, ctx: Context, one: int, other: int) -> list[Event]:
@@ -95,7 +115,7 @@ def switch_seats(state: State, ctx: Context, one: int, other: int) -> list[Event
     require_playing(state, [one, other])
     for entry in (one, other):
         if entry not in state.seats:
-            raise Refused(f"{state.name_of(entry)} has no seat yet.")
+            raise Refused(_("{name} has no seat yet.", name=state.name_of(entry)))
     _check_movable(state, ctx, [one, other])
     return [ev.Seated({one: state.seats[other], other: state.seats[one]}, chosen=True)]
 
@@ -105,17 +125,21 @@ def pin(state: State, ctx: Context, entry: int, seat: Seat | None = None) -> lis
     _require_seats(state)
     require_playing(state, [entry])
     if seating.is_pinned(state, entry) and seat in (None, state.seats[entry]):
-        raise Refused(f"{state.name_of(entry)} is already pinned to seat {state.seats[entry]}.")
+        raise Refused(
+            _("{name} is already pinned to seat {seat}.", name=state.name_of(entry), seat=state.seats[entry])
+        )
     if seat is None and entry not in state.seats:
-        raise Refused(f"{state.name_of(entry)} has no seat yet; say which seat to pin to.")
-    moved = move(state, ctx, entry, seat) if seat and seat != state.seats.get(entry) else []
+        raise Refused(_("{name} has no seat yet; say which seat to pin to.", name=state.name_of(entry)))
+    moved = []
+    if seat and seat != state.seats.get(entry):
+        moved = move(state, ctx, entry, seat)
     return [*(event for event in moved if not isinstance(event, ev.Marked)), ev.Marked(entry, pinned=True)]
 
 
 def unpin(state: State, ctx: Context, entry: int) -> list[Event]:
     require_playing(state, [entry])
     if not state.entries[entry].pinned:
-        raise Refused(f"{state.name_of(entry)} is not pinned.")
+        raise Refused(_("{name} is not pinned.", name=state.name_of(entry)))
     return [ev.Marked(entry, pinned=False)]
 
 
@@ -124,22 +148,22 @@ def place_button(state: State, ctx: Context, seat: Seat) -> list[Event]:
     _require_seats(state)
     table = _table_of(state, seat)
     if not state.drawn:
-        raise Refused("Draw seats first.")
+        raise Refused(_("Draw seats first."))
     if seat.number not in table.players:
-        raise Refused(f"Nobody is in seat {seat}.")
+        raise Refused(_("Nobody is in seat {seat}.", seat=seat))
     require_between_hands(state, ctx, table.players.values())
-    before = (
-        button.leading_to(button.first_hand(table.players, seat.number)) if len(table.players) > 2 else None
-    )
+    before = None
+    if len(table.players) > 2:
+        before = button.leading_to(button.first_hand(table.players, seat.number))
     return [ev.ButtonPlaced(table.number, seat.number, before, tracked=True)]
 
 
 def forget_button(state: State, ctx: Context, number: int) -> list[Event]:
     table = _table(state, number)
-    if not table.button or table.mode != "off":
-        raise Refused(
-            f"The button at table {number} is {'kept by the app' if table.button else 'not tracked'}."
-        )
+    if not table.button:
+        raise Refused(_("The button at table {number} is not tracked.", number=str(number)))
+    if table.mode != "off":
+        raise Refused(_("The button at table {number} is kept by the app.", number=str(number)))
     return [ev.ButtonPlaced(number, 0)]
 
 
@@ -149,39 +173,51 @@ def move_button(state: State, ctx: Context, number: int) -> list[Event]:
     table = _table(state, number)
     positions = button.next_hand(table)
     if table.mode != "off":
-        raise Refused(f"The app moves the button at table {number} as it runs the hands.")
+        raise Refused(
+            _("The app moves the button at table {number} as it runs the hands.", number=str(number))
+        )
     if positions is None:
-        raise Refused(f"Table {number} needs two players and a button first.")
+        raise Refused(_("Table {number} needs two players and a button first.", number=str(number)))
     return [ev.HandPlayed(number, positions, carried=table.carried)]
 
 
 def dismiss_moves(state: State, ctx: Context) -> list[Event]:
-    return [ev.MovesDismissed()] if state.moves else []
+    if not state.moves:
+        return []
+    return [ev.MovesDismissed()]
 
 
 def _change_layout(state: State, ctx: Context, layout: TableLayout) -> list[Event]:
     """Whoever loses a chair gets another, at the same table if it has one."""
     _require_seats(state)
     if Table(layout).capacity < 2:
-        raise Refused(f"Table {layout.number} needs two seats in use; close it instead.")
+        raise Refused(
+            _("Table {number} needs two seats in use; close it instead.", number=str(layout.number))
+        )
     sitting = _table(state, layout.number).players
     staying = {seat: e for seat, e in sitting.items() if seat <= layout.size and seat not in layout.dead}
     displaced = [entry for seat, entry in sitting.items() if seat not in staying]
     table = Table(layout, staying)
     others = [other for other in state.open_tables if other.number != layout.number]
     if table.vacancies + sum(other.vacancies for other in others) < len(displaced):
-        raise Refused(f"There is no free seat for {state.name_of(displaced[-1])}; add a table first.")
+        raise Refused(
+            _("There is no free seat for {name}; add a table first.", name=state.name_of(displaced[-1]))
+        )
     _check_movable(state, ctx, displaced)
     displaced.sort(key=lambda entry: not state.entries[entry].pinned)
     seats = seating.allot([table], displaced[: table.vacancies], ctx.random)
     seats |= seating.allot(others, displaced[table.vacancies :], ctx.random)
-    draft = Draft(state, ctx).add([*([ev.Seated(seats)] if seats else []), ev.TableLaidOut(layout)])
+    events: list[Event] = []
+    if seats:
+        events.append(ev.Seated(seats))
+    events.append(ev.TableLaidOut(layout))
+    draft = Draft(state, ctx).add(events)
     return draft.events + seating.seat_waiting(draft.state, ctx)
 
 
 def _resized(layout: TableLayout, size: int) -> TableLayout:
     if not 2 <= size <= MOST_SEATS:
-        raise Refused(f"A table has from 2 to {MOST_SEATS} seats.")
+        raise Refused(_("A table has from 2 to {most} seats.", most=MOST_SEATS))
     return replace(layout, size=size, dead=tuple(seat for seat in layout.dead if seat <= size))
 
 
@@ -191,19 +227,25 @@ def _table(state: State, number: int) -> Table:
     if table and table.layout.open:
         return table
     if state.drawn or not 1 <= number <= (state.settings.max_tables or MOST_TABLES):
-        raise Refused(f"There is no table {number}.")
-    return Table(replace(table.layout, open=True) if table else TableLayout(number, state.settings.seats))
+        raise Refused(_("There is no table {number}.", number=str(number)))
+    if table:
+        return Table(replace(table.layout, open=True))
+    return Table(TableLayout(number, state.settings.seats))
 
 
 def _table_of(state: State, seat: Seat) -> Table:
     table = _table(state, seat.table)
     if not 1 <= seat.number <= table.layout.size:
-        raise Refused(f"Table {seat.table} has seats 1 to {table.layout.size}.")
+        raise Refused(
+            _("Table {table} has seats 1 to {size}.", table=str(seat.table), size=table.layout.size)
+        )
     return table
 
 
 def _opening(state: State, table: Table) -> list[Event]:
-    return [] if state.tables.get(table.number) is table else [ev.TableLaidOut(table.layout)]
+    if state.tables.get(table.number) is table:
+        return []
+    return [ev.TableLaidOut(table.layout)]
 
 
 def _check_movable(state: State, ctx: Context, entries: Sequence[int]) -> None:
@@ -217,4 +259,4 @@ def _check_movable(state: State, ctx: Context, entries: Sequence[int]) -> None:
 def _require_seats(state: State) -> None:
     require_unfinished(state)
     if state.settings.counts_only:
-        raise Refused("A counts-only tournament has no seats.")
+        raise Refused(_("A counts-only tournament has no seats."))

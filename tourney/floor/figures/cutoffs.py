@@ -3,14 +3,7 @@
 from tourney.floor.model.clock import read
 from tourney.floor.model.settings import PurchaseKind, Settings
 from tourney.floor.model.state import State
-from tourney.floor.model.structure import Structure, level_numbers, row_of_level
-
-TITLES: dict[PurchaseKind, str] = {
-    "entry": "Registration",
-    "reentry": "Re-entry",
-    "rebuy": "Rebuys",
-    "addon": "Add-ons",
-}
+from tourney.floor.model.structure import Structure, row_of_level
 
 
 def last_level(settings: Settings, kind: PurchaseKind) -> int:
@@ -18,27 +11,25 @@ def last_level(settings: Settings, kind: PurchaseKind) -> int:
     own = settings.offer(kind).until_level
     if own is not None:
         return own
-    return last_level(settings, "rebuy") if kind == "addon" else settings.late_until_level
+    if kind == "addon":
+        return last_level(settings, "rebuy")
+    return settings.late_until_level
 
 
 def last_open_row(settings: Settings, levels: Structure, kind: PurchaseKind) -> int:
     """The last row in which this is sold; -1 if it closes at the start. Only add-ons last through a break."""
     number = last_level(settings, kind)
-    row = row_of_level(levels, number) if number else -1
+    if not number:
+        return -1
+    row = row_of_level(levels, number)
     if row is None:
         return len(levels) - 1
     if kind != "addon":
         return row
-    reach = len(levels) if settings.addon.until_level is None else min(row + 2, len(levels))
+    reach = len(levels)
+    if settings.addon.until_level is not None:
+        reach = min(row + 2, reach)
     return next((later for later in range(row + 1, reach) if levels[later].is_break), row)
-
-
-def closing(settings: Settings, levels: Structure, kind: PurchaseKind) -> str:
-    """`at the end of level 4`."""
-    row = last_open_row(settings, levels, kind)
-    if row < 0:
-        return "at the start"
-    return f"at the end of {'the break after ' * levels[row].is_break}level {level_numbers(levels)[row]}"
 
 
 def is_open(state: State, now: int, kind: PurchaseKind) -> bool:

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from tourney.cards.games import GAME_NAMES
 from tourney.errors import Refused
 from tourney.floor.model.clock import MINUTE
 from tourney.floor.model.settings import Settings, Setup
@@ -48,7 +47,7 @@ def summary(setup: Setup, players: int, start: int | None = None) -> tuple[str, 
     first = next(level for level in levels if not level.is_break)
     price = format_amount(settings.price("entry").total, settings.currency)
     said = [f"{price} buys {settings.stack // first.big_blind:,} big blinds at {first.blinds}."]
-    amiss = [each.text for each in cautions(levels, seats=settings.seats) if GAME_NAMES["draw"] in each.text]
+    amiss = [each.text for each in cautions(levels, seats=settings.seats) if each.kind == "too_many_seats"]
     finish = forecast(levels, max(players, 1), max(players, 1) * settings.stack + _extra(settings, players))
     if players >= 2:
         said.append(f"{counted(players, 'player')} take {_duration(levels, finish, start)}.")
