@@ -19,6 +19,7 @@ from tourney.floor.figures.results import Result
 from tourney.floor.model.events import Created
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import checked
+from tourney.floor.phrases.facts import phrase
 from tourney.money.amounts import check_currency, local_currency
 from tourney.money.payouts import PayoutPlan
 from tourney.safe_write import write_state
@@ -26,8 +27,8 @@ from tourney.store import tournaments as stored
 from tourney.store.backups import Backups
 from tourney.store.club_file import ClubFile
 from tourney.store.documents import Documents
-from tourney.store.tournaments import LogRow, Summary
-from tourney.text import either
+from tourney.store.tournaments import Summary
+from tourney.text import _, either
 from tourney.text.names import clean_name, search_key
 
 T = TypeVar("T")
@@ -36,7 +37,8 @@ _CHOSEN = "chosen-club.txt"
 
 def usual_path() -> Path:
     """`TOURNEY_CLUB`; else the club chosen in Settings, if it or its backups exist; else the user's own."""
-    if named := os.environ.get("TOURNEY_CLUB"):
+    named = os.environ.get("TOURNEY_CLUB")
+    if named:
         return Path(named)
     with suppress(OSError, ValueError):
         chosen = Path(_own_folder().joinpath(_CHOSEN).read_text(encoding="utf-8"))
@@ -61,6 +63,20 @@ def system_time() -> int:
     return time.time_ns() // 1_000_000
 
 
+def _named(tournaments: list[Summary], name: str) -> Summary:
+    begun = [each for each in tournaments if search_key(each.name).startswith(search_key(name))]
+    same = [each for each in begun if search_key(each.name) == search_key(name)]
+    exact = [each for each in same if each.name == name]
+    if same:
+        return (exact or same)[0]
+    if not begun:
+        raise Refused(_('This club has no tournament called "{name}".', name=name))
+    names = dict.fromkeys(each.name for each in begun)
+    if len(names) > 1:
+        raise Refused(_('"{name}" could be {names}.', name=name, names=either(names)))
+    return begun[0]
+
+
 class Club:
     """Opens the file, or makes it. There is no Save. Use a club on the thread that opened it."""
 
@@ -80,7 +96,7 @@ class Club:
         self.version = 0
         """Goes up with every change, from this process or another."""
         self.roster = Roster(self.file)
-        self.presets = Presets(self)
+        self.presets = Presets(self, lambda: self.last_time().planned)
         self.payout_tables = Documents(self.file, "payout_table", PayoutPlan)
         self._stored_prefs: Documents[Any] = Documents(self.file, "pref", object)
         self._prefs = self._stored_prefs.all()
@@ -107,7 +123,13 @@ class Club:
         """A club has one currency, so that its seasons and players' totals add up."""
         code = check_currency(code)
         if code != self.currency and self.tournaments(most=1):
-            raise Refused(f"This club's money is in {self.currency}; for {code}, use another club file.")
+            raise Refused(
+                _(
+                    "This club's money is in {currency}; for {other}, use another club file.",
+                    currency=self.currency,
+                    other=code,
+                )
+            )
         self.set_pref("currency", code)
 
     def pref(self, name: str, default: T) -> T:
@@ -132,9 +154,9 @@ class Club:
         settings: Mapping[str, object] | None = None,
     ) -> Tournament:
         """Makes a tournament, as `tourney new` does."""
-        setup, _ = self.presets.prepare(
-            preset, None if structure is None else Path(structure), settings or {}
-        )
+        if structure is not None:
+            structure = Path(structure)
+        setup, _notes = self.presets.prepare(preset, structure, settings or {})
         return self.create(name, setup)
 
     def create(self, name: str, setup: Setup, uid: str | None = None) -> Tournament:
@@ -143,7 +165,7 @@ class Club:
         with self.together():
             self.set_currency(setup.settings.currency)
             made = stored.create(self.file, uid or str(uuid4()), name, at)
-            stored.append(self.file, made, LogRow(0, at, "do", 0, "Tournament made", "", (first,)))
+            stored.append(self.file, made, stored.action_row(at, [first], phrase("created")))
         return self.open(made)
 
     def delete(self, id: int) -> None:
@@ -163,23 +185,21 @@ class Club:
     def last_time(self) -> Tournament:
         """The latest by date, as older nights may have been imported since."""
         latest = max(self.tournaments(), key=lambda each: each.date, default=None)
-        return self.open(latest.id) if latest else self.tournament()
+        if latest is None:
+            return self.tournament()
+        return self.open(latest.id)
 
     def tournament(self, name: str | None = None) -> Tournament:
         """The latest one made with this name, or with a name that begins so; by default the latest of all."""
         self.refresh()
-        found = self.tournaments(most=None if name else 1)
-        if not found:
-            raise Refused('This club has no tournament yet; make one with "tourney new NAME".')
+        latest = self.tournaments(most=1)
+        if not latest:
+            raise Refused(
+                _('This club has no tournament yet; make one with "{command}".', command="tourney new NAME")
+            )
         if name:
-            begun = [each for each in found if search_key(each.name).startswith(search_key(name))]
-            same = [each for each in begun if search_key(each.name) == search_key(name)]
-            found = [each for each in same if each.name == name] or same or begun
-            if not found:
-                raise Refused(f'This club has no tournament called "{name}".')
-            if not same and len(names := dict.fromkeys(each.name for each in found)) > 1:
-                raise Refused(f'"{name}" could be {either(names)}.')
-        return self.open(found[0].id)
+            return self.open(_named(self.tournaments(), name).id)
+        return self.open(latest[0].id)
 
     def open(self, id: int) -> Tournament:
         """Always the same object for the same tournament."""

@@ -1,4 +1,4 @@
-"""A tournament's rows and the state they fold to, with undo and redo worked out from the rows alone."""
+"""A tournament's rows and the state they lead to, with undo and redo worked out from the rows alone."""
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
@@ -10,15 +10,17 @@ from tourney.floor.model.events import LASTING, MESSAGES, Created, HandDealt, Ha
 from tourney.floor.model.state import State
 from tourney.store.tournaments import LogRow
 
-# Undo refolds from a kept state. One is kept every so many rows, among the latest actions that stand.
+# Undo replays from a kept state. One is kept every so many rows, among the latest actions that stand.
 _KEEP_EVERY = 16
 _STATES_KEPT = 8
 
 
 def is_routine(row: LogRow) -> bool:
     """A hand dealt, or settled with nobody out or moved. Undo and the history pass over these."""
-    last = row.events[-1] if len(row.events) == 1 else None
-    return isinstance(last, HandDealt) or (isinstance(last, HandPlayed) and last.number > 0)
+    if len(row.events) != 1:
+        return False
+    event = row.events[0]
+    return isinstance(event, HandDealt) or (isinstance(event, HandPlayed) and event.number > 0)
 
 
 def is_message(row: LogRow) -> bool:
@@ -41,11 +43,11 @@ class Log:
 
     @property
     def to_undo(self) -> LogRow | None:
-        return self.rows[next(reversed(self._undoable))] if self._undoable else None
+        return self._top_of(self._undoable)
 
     @property
     def to_redo(self) -> LogRow | None:
-        return self.rows[next(reversed(self._redoable))] if self._redoable else None
+        return self._top_of(self._redoable)
 
     def standing_after(self, row: LogRow) -> list[LogRow]:
         later = range(self._index(row.id) + 1, len(self.rows))
@@ -59,7 +61,7 @@ class Log:
         end = len(self.rows)
         changed_from = min((log._note(index) for index in range(end, len(log.rows))), default=end)
         if state is None:
-            log._refold(changed_from, end)
+            log._replay(changed_from, end)
         else:
             log._keep(end, self.state)
             log.state = state
@@ -99,24 +101,34 @@ class Log:
             self._undoable[index] = None
             self._redoable.clear()
 
+    def _top_of(self, stack: dict[int, None]) -> LogRow | None:
+        if not stack:
+            return None
+        return self.rows[next(reversed(stack))]
+
     def _index(self, id: int) -> int:
         return bisect_left(self.rows, id, key=lambda row: row.id)
 
     def _stands(self, index: int) -> bool:
         return self.rows[index].kind == "do" and index not in self.undone
 
-    def _refold(self, changed_from: int, folded_to: int) -> None:
+    def _replay(self, changed_from: int, applied_to: int) -> None:
         self._before = {index: state for index, state in self._before.items() if index <= changed_from}
-        start = folded_to if changed_from == folded_to else max(self._before)
-        state = (self.state if changed_from == folded_to else self._before[start]).copy()
+        if changed_from == applied_to:
+            start, state = applied_to, self.state.copy()
+        else:
+            start = max(self._before)
+            state = self._before[start].copy()
         standing = filter(self._stands, reversed(range(start, len(self.rows))))
         latest = set(islice(standing, _KEEP_EVERY * _STATES_KEPT))
         for index in range(start, len(self.rows)):
             row = self.rows[index]
             if index % _KEEP_EVERY == 0 and index in latest and index not in self._before:
                 self._keep(index, state.copy())
-            lasting = (event for event in row.events if isinstance(event, LASTING))
-            apply_all(state, lasting if index in self.undone else row.events, row.at)
+            if index in self.undone:
+                apply_all(state, [event for event in row.events if isinstance(event, LASTING)], row.at)
+            else:
+                apply_all(state, row.events, row.at)
         self.state = state
 
     def _keep(self, index: int, state: State) -> None:

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
 from tourney.bundled import bundled
+from tourney.club.owner import Owner
 from tourney.club.setting_keys import usual_settings, with_keys
 from tourney.errors import Refused
 from tourney.floor.model import proportions
@@ -20,12 +22,10 @@ from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.structure import Level, checked
 from tourney.money.amounts import check_currency, has_coin_for_one
 from tourney.store.documents import Documents
-from tourney.text import either
+from tourney.text import _, either, reading_in
+from tourney.text.language import ENGLISH
 from tourney.text.names import clean_name, search_key
 from tourney.text.shipped import shipped_text
-
-if TYPE_CHECKING:
-    from tourney.club.club import Club
 
 DEFAULT = "freezeout"
 LAST = "last"
@@ -41,13 +41,14 @@ class Preset:
 
 
 class Presets:
-    def __init__(self, club: Club) -> None:
+    def __init__(self, club: Owner, last_setup: Callable[[], Setup]) -> None:
+        self._last_setup = last_setup
         self._club = club
         self._own = Documents(club.file, "preset", Setup)
 
     def listed(self) -> list[Preset]:
         """The club's own come first, and hide a shipped one of the same name."""
-        own = [Preset(name, name, "Saved by this club.", own=True) for name in self._own.all()]
+        own = [Preset(name, name, _("Saved by this club."), own=True) for name in self._own.all()]
         files = sorted(((path.stem, _read(path)) for path in _shipped()), key=lambda file: file[1]["order"])
         hidden = {_key(preset.name) for preset in own}
         return own + [
@@ -67,7 +68,7 @@ class Presets:
         if _key(name) in (LAST, "sameaslasttime"):
             return self.last()
         preset = self._named(name)
-        own = self._own.get(preset.name) if preset.own else None
+        own = self._own.get(preset.name)
         if own is None:
             return self._from_file(_shipped_path(preset.name), currency)
         return replace(own, settings=proportions.in_currency(own.settings, chosen or own.settings.currency))
@@ -76,7 +77,10 @@ class Presets:
         self, name: str | None, structure: Path | None, keys: Mapping[str, object]
     ) -> tuple[Setup, list[str]]:
         """A preset with other levels and settings, and what was assumed in reading the levels."""
-        setup = self.get(name, check_currency(str(keys["currency"])) if "currency" in keys else None)
+        currency = None
+        if "currency" in keys:
+            currency = check_currency(str(keys["currency"]))
+        setup = self.get(name, currency)
         settings = with_keys(setup.settings, keys, self._club.payout_tables.all())
         if structure is None:
             return Setup(settings, setup.levels), []
@@ -86,11 +90,11 @@ class Presets:
         return Setup(settings, tuple(read.levels)), list(read.notes)
 
     def last(self) -> Setup:
-        return for_another_night(self._club.last_time().planned)
+        return for_another_night(self._last_setup())
 
     def save(self, name: str, setup: Setup) -> None:
         if _key(name) in ("", LAST):
-            raise Refused(f'"{name}" cannot be the name of a preset.')
+            raise Refused(_('"{name}" cannot be the name of a preset.', name=name))
         with self._club.together():
             for same in [each for each in self._own.all() if _key(each) == _key(name)]:
                 self._own.delete(same)
@@ -101,7 +105,9 @@ class Presets:
             self._own.delete(name)
 
     def _named(self, name: str) -> Preset:
-        presets, wanted = self.listed(), _key(name)
+        wanted = _key(name)
+        with reading_in(ENGLISH):  # a script's words mean the same in every language
+            presets = self.listed()
         exact = [preset for preset in presets if wanted in (_key(preset.name), _key(preset.title))]
         found = exact[:1] or [
             preset
@@ -109,7 +115,8 @@ class Presets:
             if wanted and (_key(preset.name).startswith(wanted) or _key(preset.title).startswith(wanted))
         ]
         if len(found) != 1:
-            raise Refused(f'There is no preset "{name}": use {either((p.name for p in presets), most=20)}.')
+            names = either((preset.name for preset in presets), most=20)
+            raise Refused(_('There is no preset "{name}": use {names}.', name=name, names=names))
         return found[0]
 
     def _from_file(self, path: Path, currency: str) -> Setup:
@@ -120,7 +127,9 @@ class Presets:
         try:
             levels = [convert({"is_break": row.pop("break", False), **row}, Level) for row in rows]
         except (ValidationError, AttributeError, TypeError) as error:
-            raise Refused(f"The levels in {path.name} cannot be read: {error}.") from None
+            raise Refused(
+                _("The levels in {file} cannot be read: {cause}.", file=path.name, cause=error)
+            ) from None
         settings = with_keys(settings, keys, self._club.payout_tables.all())
         return Setup(proportions.as_preset(settings), checked(levels))
 
@@ -129,11 +138,16 @@ def for_another_night(setup: Setup) -> Setup:
     """Prizes that were locked or set by hand for one field do not carry over; trophies and seats do.
     Nor does being a friendly, which would quietly keep the next night out of the league."""
     plan = setup.settings.payouts
-    items = (prize if prize.in_kind else replace(prize, amount=None) for prize in plan.fixed if prize.item)
+    items = []
+    for prize in plan.fixed:
+        if prize.item and prize.in_kind:
+            items.append(prize)
+        elif prize.item:
+            items.append(replace(prize, amount=None))
     plan = replace(plan, locked=(), fixed=tuple(items))
     settings = replace(setup.settings, payouts=plan, friendly=False)
     # A deduction that the director named is a sum promised to someone, whatever the next night costs.
-    named = (f"deduction.{name}" for name, _ in settings.deductions)
+    named = (f"deduction.{name}" for name, _amount in settings.deductions)
     promised = [key for key in named if key not in settings.preset.amounts]
     return replace(setup, settings=proportions.set_by_hand(proportions.as_preset(settings), promised))
 
@@ -141,7 +155,9 @@ def for_another_night(setup: Setup) -> Setup:
 def _without_preset(currency: str) -> Settings:
     """Prizes round to 1 at any buy-in, wherever 1 can be paid."""
     settings = usual_settings(currency)
-    return settings if has_coin_for_one(currency) else proportions.as_preset(settings)
+    if has_coin_for_one(currency):
+        return settings
+    return proportions.as_preset(settings)
 
 
 def _shipped() -> Iterator[Path]:
@@ -159,13 +175,23 @@ def _key(name: str) -> str:
 def _read(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > LARGEST_FILE:
-            raise Refused(f"{path.name} is too large for a preset: the limit is {LARGEST_FILE:,} bytes.")
+            raise Refused(
+                _(
+                    "{file} is too large for a preset: the limit is {most} bytes.",
+                    file=path.name,
+                    most=LARGEST_FILE,
+                )
+            )
         raw = path.read_bytes()
-        return tomllib.loads(raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+        if raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+            return tomllib.loads(raw.decode("utf-16"))
+        return tomllib.loads(raw.decode("utf-8-sig"))
     except OSError as error:
-        raise Refused(f"{path} cannot be read: {error.strerror}.") from None
+        raise Refused(_("{file} cannot be read: {cause}.", file=path, cause=error.strerror)) from None
     except (ValueError, RecursionError) as error:
-        raise Refused(f"{path.name} is not a TOML file in UTF-8: {error}.") from None
+        raise Refused(
+            _("{file} is not a TOML file in UTF-8: {cause}.", file=path.name, cause=error)
+        ) from None
 
 
 def _dotted(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:

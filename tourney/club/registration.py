@@ -65,7 +65,8 @@ class _Door:
         if same := [player for player in (*here, *known) if self._state.player_name(player) == name]:
             return same[0]
         if here:
-            self._ctx.house_rule(self._state, phrase("rule.lookalike", other=Player(here[0]), name=name))
+            other = Player(self._as_registered(here[0]))
+            self._ctx.house_rule(self._state, phrase("rule.lookalike", other=other, name=name))
             known = [player for player in known if player not in here]
         if len(known) > 1:
             raise Refused(f"{name} could be {either(self._roster.names[p] for p in known)}.")

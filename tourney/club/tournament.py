@@ -8,12 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec
+from typing import Any, Concatenate, Literal, ParamSpec
 
 from msgspec.structs import replace
 
 from tourney.club import undo
 from tourney.club.log import Log, is_message, is_routine
+from tourney.club.owner import Owner
+from tourney.club.row_text import action_text, override_text
 from tourney.errors import Refused
 from tourney.floor.actions import balancing, play
 from tourney.floor.actions.action import Context, Draft
@@ -24,20 +26,18 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.state import State
-from tourney.floor.narration import Told, tell, with_names
+from tourney.floor.narration.lines import Narration, narrate
+from tourney.floor.phrases.facts import joined
 from tourney.floor.phrases.wording import worded
 from tourney.store import tournaments as stored
 from tourney.store.faults import Damaged
 from tourney.store.tournaments import LogRow
+from tourney.text import _, current_language
 from tourney.text.names import search_key, tidy
-
-if TYPE_CHECKING:
-    from tourney.club.club import Club
 
 P = ParamSpec("P")
 Step = Callable[[State, Context], list[Event]]
 
-NO_CHANGE = "Nothing needed changing"
 LONGEST_REASON = 500
 _CHANGES_THE_FIELD = (ev.Entered, ev.Withdrew, ev.Busted, ev.Reinstated, ev.BustsCorrected, ev.HandPlayed)
 
@@ -73,7 +73,7 @@ def _collector_paused() -> Iterator[None]:
 
 
 class Tournament:
-    def __init__(self, club: Club, id: int) -> None:
+    def __init__(self, club: Owner, id: int) -> None:
         self.club = club
         self.id = id
         self._log = self._read()
@@ -100,9 +100,10 @@ class Tournament:
         return Setup(self.state.settings, tuple(levels))
 
     def searchable_names(self) -> dict[int, str]:
-        """Each player's folded name after a space. Every keystroke needs them, so they are kept."""
+        """Each player's search key after a space. Every keystroke needs them, so they are kept."""
         state = self.state
-        if self._searchable[0] != (moment := (self.club.version, self._log.rows[-1].id)):
+        moment = self.club.version, self._log.rows[-1].id, current_language()
+        if self._searchable[0] != moment:
             self._searchable = (
                 moment,
                 {each: f" {search_key(state.player_name(each))}" for each in state.latest},
@@ -124,17 +125,21 @@ class Tournament:
         from tourney.club.actions import commands
 
         verb, step = commands.parse(self, line)
-        return (
-            self.undo() if verb == "undo" else self.redo() if verb == "redo" else self.perform(step, override)
-        )
+        if verb == "undo":
+            return self.undo()
+        if verb == "redo":
+            return self.redo()
+        return self.perform(step, override)
 
     def preview(self, line: str) -> Preview:
         from tourney.club.actions import commands
 
         try:
             verb, step = commands.parse(self, line)
-            if verb in ("undo", "redo"):
-                return Preview(f"{verb.title()}: {self._text(self._target(verb))}")
+            if verb == "undo":
+                return Preview(_("Undo: {action}", action=self._text(self._target("undo"))))
+            if verb == "redo":
+                return Preview(_("Redo: {action}", action=self._text(self._target("redo"))))
         except Refused as refusal:
             return Preview(str(refusal), refusal)
         return self.try_out(step)
@@ -157,18 +162,24 @@ class Tournament:
 
     def try_out(self, step: Step) -> Preview:
         try:
-            return Preview(self._decide(step, self._context(None), drawn=False)[2])
+            draft, told = self._decide(step, self._context(None))
         except Refused as refusal:
             return Preview(str(refusal), refusal)
+        if not draft.events:
+            return Preview(_("Nothing needed changing"))
+        return Preview(worded(joined(told.summary), draft.state))
 
     def perform(self, step: Step, override: str | None = None) -> str:
         """Decides on the newest state, with other writers kept out, and stores the outcome as one row."""
         with self.club.file.writing():
             self._catch_up()
             ctx = self._context(override)
-            row, state, said = self._decide(step, ctx)
-            if not row.events:
-                return said
+            draft, told = self._decide(step, ctx)
+            if not draft.events:
+                return _("Nothing needed changing")
+            line, state = told.line(), draft.state
+            said = worded(line, state)
+            row = stored.action_row(ctx.now, draft.events, line, ctx.overridden, ctx.reason_used)
             state.names = self.club.roster.names
             self.club.roster.store_newcomers(ctx.newcomers)
             log = self._stored(row, state)
@@ -177,10 +188,10 @@ class Tournament:
         return said
 
     def undo(self) -> str:
-        return f"Undid: {self._take_back('undo')}"
+        return _("Undid: {action}", action=self._take_back("undo"))
 
     def redo(self) -> str:
-        return f"Redid: {self._take_back('redo')}"
+        return _("Redid: {action}", action=self._take_back("redo"))
 
     def take_back_hand(self, number: int, settling: bool) -> None:
         """Takes back the end of a hand, or else its deal, and leaves the other tables as they are."""
@@ -193,10 +204,14 @@ class Tournament:
 
     def undoable(self) -> str | None:
         """What undo would take back."""
-        return self._text(self._log.to_undo) if self._log.to_undo else None
+        if self._log.to_undo is None:
+            return None
+        return self._text(self._log.to_undo)
 
     def redoable(self) -> str | None:
-        return self._text(self._log.to_redo) if self._log.to_redo else None
+        if self._log.to_redo is None:
+            return None
+        return self._text(self._log.to_redo)
 
     def history(self, most: int | None = None) -> list[HistoryLine]:
         """The latest first. An action that was undone stays, marked. Routine hands are left out."""
@@ -206,9 +221,8 @@ class Tournament:
             if len(lines) == most:
                 break
             if row.kind == "do" and not is_routine(row):
-                lines.append(
-                    HistoryLine(row.id, row.at, self._text(row), row.override, index in self._log.undone)
-                )
+                override, undone = override_text(row, self.state), index in self._log.undone
+                lines.append(HistoryLine(row.id, row.at, self._text(row), override, undone))
         return lines
 
     def standing_rows(self) -> list[LogRow]:
@@ -233,7 +247,7 @@ class Tournament:
     def _read(self) -> Log:
         rows = stored.read_log(self.club.file, self.id)
         if not rows:
-            raise Refused("That tournament is no longer in the club file.")
+            raise Refused(_("That tournament is no longer in the club file."))
         try:
             return Log(rows[0], self.club.roster.names).extended(rows[1:])
         except (LookupError, ValueError, StopIteration) as error:
@@ -242,12 +256,12 @@ class Tournament:
     def _catch_up(self) -> None:
         self.club.refresh()
         if self not in self.club.open_tournaments:
-            raise Refused("That tournament is no longer in the club file.")
+            raise Refused(_("That tournament is no longer in the club file."))
 
     def _context(self, override: str | None) -> Context:
         reason = tidy(override or "")
         if len(reason) > LONGEST_REASON:
-            raise Refused(f"A reason can have {LONGEST_REASON} letters at most.")
+            raise Refused(_("A reason can have {most} letters at most.", most=LONGEST_REASON))
         ctx = Context(self.club.now(), self.club.random, reason or None, next_player=self.club.roster.next_id)
         ctx.mid_hand = play.mid_hand(self.state)
         return ctx
@@ -258,28 +272,24 @@ class Tournament:
         state.names = ChainMap(self.club.roster.names, ctx.newcomers)
         return state
 
-    def _decide(self, step: Step, ctx: Context, drawn: bool = True) -> tuple[LogRow, State, str]:
+    def _decide(self, step: Step, ctx: Context) -> tuple[Draft, Narration]:
         before = self._seen_by(ctx)
         draft = Draft(before, ctx).add(step(before, ctx))
         self._require_in_once(draft.state)
         if ctx.mid_hand:
             play.require_hands_intact(draft.state)
             ctx.mid_hand = play.mid_hand(draft.state)
-        told = tell(draft.events, before, draft.state, ctx.now) if draft.events else Told(NO_CHANGE)
+        if not draft.events:
+            return draft, Narration([], [])
+        told = narrate(draft.events, before, draft.state, ctx.now)
         if before.settings.auto_balance and any(
-            isinstance(event, _CHANGES_THE_FIELD) for event in draft.events
+            isinstance(each, _CHANGES_THE_FIELD) for each in draft.events
         ):
             before = draft.state.copy()
-            if moves := balancing.automatic(before, ctx):
-                more = tell(moves, before, draft.add(moves).state, ctx.now)
-                told = Told(
-                    f"{told.summary}; {more.summary}", "; ".join(filter(None, (told.drawn, more.drawn)))
-                )
-        text = f"{told.summary} · {told.drawn}" if drawn and told.drawn else told.summary
-        rules = " ".join(worded(rule, before) for rule in ctx.overridden)
-        override = f"{rules} Reason: {ctx.override}" if ctx.overridden else ""
-        row = LogRow(0, ctx.now, "do", 0, text, override, tuple(draft.events))
-        return row, draft.state, with_names(text, draft.state)
+            moves = balancing.automatic(before, ctx)
+            if moves:
+                told = told.followed_by(narrate(moves, before, draft.add(moves).state, ctx.now))
+        return draft, told
 
     def _require_in_once(self, after: State) -> None:
         roster = self.club.roster
@@ -301,31 +311,31 @@ class Tournament:
         if kind == "redo":
             self._require_hand_as_settled(target.events[0])
             return self._stored(row)
-        try:
-            trial = self._log.extended([replace(row, id=self._log.rows[-1].id + 1)])
-        except (LookupError, ValueError):
-            raise Refused(undo.PLAYED_SINCE) from None
-        undo.check(self._log, trial, target)
-        if problems(trial.state):
-            raise Refused(undo.PLAYED_SINCE)
+        undo.check(self._log, row, target)
         return self._stored(row)
 
     def _require_hand_as_settled(self, event: Event) -> None:
         if isinstance(event, ev.HandPlayed) and event.number:
-            from tourney.club.play import past
+            from tourney.club import hand_records  # the rules of a hand are slow to load
 
-            if not past.ends_as(self, event):
-                raise Refused(f"Hand {event.number} has been changed since; play it to its end.")
+            if not hand_records.ends_as(self.club, self.id, self.state, event):
+                raise Refused(
+                    _("Hand {hand} has been changed since; play it to its end.", hand=str(event.number))
+                )
 
-    def _target(self, kind: str) -> LogRow:
-        row = self._log.to_undo if kind == "undo" else self._log.to_redo
-        if row is None:
-            raise Refused(f"There is nothing to {kind}.")
-        return row
+    def _target(self, kind: Literal["undo", "redo"]) -> LogRow:
+        if kind == "undo":
+            if self._log.to_undo is None:
+                raise Refused(_("There is nothing to undo."))
+            return self._log.to_undo
+        if self._log.to_redo is None:
+            raise Refused(_("There is nothing to redo."))
+        return self._log.to_redo
 
     def _stored(self, row: LogRow, state: State | None = None) -> Log:
         log = self._log.extended([replace(row, id=stored.append(self.club.file, self.id, row))], state)
-        if found := problems(log.state):
+        found = problems(log.state)
+        if found:
             raise AssertionError(f"The action was not stored, because after it {found[0]}.")
         stored.summarise(self.club.file, self.id, self.state, log.state)
         return log
@@ -335,7 +345,7 @@ class Tournament:
         self.club.touch()
 
     def _text(self, row: LogRow) -> str:
-        return with_names(row.summary, self.state)
+        return action_text(row, self.state)
 
 
 def _is_hand(row: LogRow, number: int, settling: bool) -> bool:

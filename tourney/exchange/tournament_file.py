@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from tourney.club.club import Club
 from tourney.club.log import Log
 from tourney.club.roster import Person
+from tourney.club.row_text import action_text, override_text
 from tourney.club.seasons import Season, Seasons
 from tourney.club.status import status
 from tourney.club.tournament import Tournament
@@ -28,7 +29,9 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import checked
-from tourney.floor.narration import with_names
+from tourney.floor.narration import MENTION, mention
+from tourney.floor.phrases.facts import Fact, Player
+from tourney.floor.phrases.stored import rewrite
 from tourney.formats.text_files import MOST_BYTES, read_bytes
 from tourney.league.rules import Rules
 from tourney.safe_write import write_whole
@@ -41,10 +44,10 @@ from tourney.text.names import clean_name, tidy
 
 ENDING = ".tournament"
 # From format 2 an undo also takes back announcements, so a reader of format 1 would replay the log wrongly.
+# Its rows hold phrases, too, where those of format 1 hold sentences.
 FORMAT = 2
 MOST_UNPACKED = 100 * 2**20
 
-_MENTION = re.compile("\x1f(-?\\d+)\x1f")  # how a line of the history names a player
 _IDS_AND_TEXT = re.compile(rb'"player":-?\d+|"(?:[^"\\]|\\.)*+"')
 _NOT_ONE = Message("It is not a tournament file from tourney.")
 _DAMAGED = Message("The tournament file is damaged.")
@@ -192,12 +195,21 @@ def _replayed(rows: Sequence[LogRow], names: Mapping[int, str]) -> State:
         checked(state.levels)
         status(state, rows[-1].at)
         for number, row in enumerate(rows):
-            with_names(row.summary, state)
+            action_text(row, state)
+            override_text(row, state)
             if not (0 <= row.target <= number and 0 < row.at < 2**45):
                 raise Refused(str(_DAMAGED))
         if problems(state) or not all(player < 0 or player in names for player in _entered(rows)):
             raise Refused(str(_DAMAGED))
-    except (LookupError, ValueError, ArithmeticError, StopIteration) as error:
+    except (
+        LookupError,
+        ValueError,
+        ArithmeticError,
+        StopIteration,
+        DecodeError,
+        RecursionError,
+        OSError,
+    ) as error:
         raise Refused(str(_DAMAGED)) from error
     return state
 
@@ -221,8 +233,21 @@ def _with_ids(row: LogRow, ids: Mapping[int, int]) -> LogRow:
             return ev.Paid(replace(event.payment, player=ids.get(event.payment.player, event.payment.player)))
         return event
 
-    summary = _MENTION.sub(lambda mention: f"\x1f{ids.get(int(mention[1]), mention[1])}\x1f", row.summary)
-    return replace(row, summary=summary, events=tuple(map(moved, row.events)))
+    def moved_fact(fact: Fact) -> Fact:
+        if isinstance(fact, Player):
+            return Player(ids.get(fact.id, fact.id))
+        return fact
+
+    def moved_mention(found: re.Match[str]) -> str:
+        player = int(found[1])
+        return mention(ids.get(player, player))
+
+    return replace(
+        row,
+        summary=MENTION.sub(moved_mention, row.summary),
+        events=tuple(map(moved, row.events)),
+        phrases=rewrite(row.phrases, moved_fact),
+    )
 
 
 def _bring_season(club: Club, name: str, rules: Rules | None) -> None:

@@ -46,6 +46,7 @@ STEPS: Sequence[Step] = [
         """CREATE TABLE checksum (
             name TEXT NOT NULL, tournament INTEGER NOT NULL, total INTEGER NOT NULL,
             PRIMARY KEY (name, tournament)) WITHOUT ROWID""",
+        "ALTER TABLE action ADD COLUMN phrases TEXT NOT NULL DEFAULT ''",
     ],
 ]
 

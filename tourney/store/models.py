@@ -28,6 +28,7 @@ class ActionRow(Model):
     summary = TextField()
     override = TextField()
     events = BlobField()
+    phrases = TextField()
 
     class Meta:
         table_name = "action"

@@ -1,6 +1,6 @@
 """Reading and writing tournaments: the append-only log, and the summary that is kept beside it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import Literal
 
@@ -10,6 +10,8 @@ from peewee import chunked
 from tourney.floor.figures.results import Result, result
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State, Status
+from tourney.floor.phrases.facts import Fact
+from tourney.floor.phrases.stored import encode
 from tourney.store.club_file import ClubFile
 from tourney.store.faults import plainly
 from tourney.store.models import ActionRow, AttendanceRow, TournamentRow
@@ -26,8 +28,19 @@ class LogRow(Struct, frozen=True):
     kind: Literal["do", "undo", "redo", "reopen"]
     target: int
     summary: str
+    """The first release's English sentence. Rows with `phrases` have none."""
     override: str
+    """The director's reason for setting rules aside. The first release put the rules in front of it."""
     events: tuple[Event, ...]
+    phrases: str = ""
+    """JSON for `floor.phrases.stored`, left as it is until someone reads the line."""
+
+
+def action_row(
+    at: int, events: Sequence[Event], line: Fact, rules: Sequence[Fact] = (), reason: str = ""
+) -> LogRow:
+    """A new action, which has no id until it is stored."""
+    return LogRow(0, at, "do", 0, "", reason, tuple(events), encode(line, rules))
 
 
 class Summary(Struct, frozen=True):
@@ -84,8 +97,8 @@ def read_log(file: ClubFile, tournament: int, first: int = 0) -> list[LogRow]:
     stored, decode = file.rows(query.order_by(ActionRow.id)), _decoder().decode
     with plainly(file.path):
         return [
-            LogRow(n, at, kind, target, text, why, decode(events))
-            for n, at, kind, target, text, why, events in stored
+            LogRow(n, at, kind, target, text, why, decode(events), phrases)
+            for n, at, kind, target, text, why, events, phrases in stored
         ]
 
 
@@ -99,6 +112,7 @@ def append(file: ClubFile, tournament: int, row: LogRow) -> int:
             summary=row.summary,
             override=row.override,
             events=json.encode(row.events),
+            phrases=row.phrases,
         )
     )
 
@@ -106,7 +120,9 @@ def append(file: ClubFile, tournament: int, row: LogRow) -> int:
 def summarise(file: ClubFile, tournament: int, before: State, after: State) -> None:
     """Keeps the summary, the frozen result and the attendance in step with the log."""
     if after.finished or _headline(before) != _headline(after):
-        frozen = json.encode(result(after)) if after.finished else None
+        frozen = None
+        if after.finished:
+            frozen = json.encode(result(after))
         file.run(
             TournamentRow.update(result=frozen, **_headline(after)).where(TournamentRow.id == tournament)
         )

@@ -8,6 +8,7 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.store.tournaments import read_log
+from tourney.text import number_text
 
 
 def full_history(tournament: Tournament) -> list[HistoryLine]:
@@ -17,9 +18,10 @@ def full_history(tournament: Tournament) -> list[HistoryLine]:
     full = []
     for row in read_log(tournament.club.file, tournament.id):
         names |= {e.entry: state.player_name(e.player) for e in row.events if isinstance(e, ev.Entered)}
-        if line := lines.get(row.id):
+        line = lines.get(row.id)
+        if line:
             named = dict.fromkeys(each for event in row.events for each in _named(event, names, state))
-            left_out = any(name not in line.text for name, _ in named)
+            left_out = any(name not in line.text for name, _detail in named)
             everyone = "; ".join(f"{name} {detail}".strip() for name, detail in named)
             full.append(replace(line, text=f"{line.text}\n{everyone}") if left_out else line)
     return full
@@ -38,6 +40,6 @@ def _named(event: Event, names: dict[int, str], state: State) -> Iterator[tuple[
         case ev.Seated():
             yield from ((names[entry], str(seat)) for entry, seat in event.seats.items())
         case ev.Counted():
-            yield from ((names[entry], f"{chips:,}") for entry, chips in event.stacks.items())
+            yield from ((names[entry], number_text(chips)) for entry, chips in event.stacks.items())
         case ev.Paid() if event.payment.winnings:
             yield state.player_name(event.payment.player), state.money(event.payment.amount)

@@ -7,14 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
-from tourney.errors import Refused
+from tourney.club import hand_records
 from tourney.floor.model import events as ev
 from tourney.floor.model.state import State
 from tourney.hands.hand import Hand
-from tourney.hands.moves import Move
-from tourney.hands.setup import Setup
-from tourney.store import hands as stored
-from tourney.store.faults import Damaged
 from tourney.store.hands import Record
 
 if TYPE_CHECKING:
@@ -33,27 +29,11 @@ class PastHand:
 
 
 def record_of(tournament: Tournament, number: int) -> Record:
-    record = stored.read(tournament.club.file, tournament.id, number)
-    if record is None:
-        raise Refused(f"The cards and bets of hand {number} are not in this club file.")
-    return record
+    return hand_records.read(tournament.club, tournament.id, number)
 
 
 def replayed(tournament: Tournament, record: Record) -> Hand:
-    names = {seat: tournament.state.player_name(player) for seat, player in record.opening.players.items()}
-    try:
-        setup = Setup.from_plain(record.opening.setup)._replace(names=names)
-        return Hand(setup, map(Move.from_plain, record.moves), tournament.club.random)
-    except (TypeError, ValueError) as error:
-        raise Damaged(tournament.club.path) from error
-
-
-def ends_as(tournament: Tournament, played: ev.HandPlayed) -> bool:
-    """Whether the stored hand still has the outcome that this event recorded."""
-    record = record_of(tournament, played.number)
-    hand = replayed(tournament, record)
-    changes = {record.opening.entries[p.seat]: p.stack - hand.setup.stacks[p.seat] for p in hand.players}
-    return hand.finished and {entry: chips for entry, chips in changes.items() if chips} == played.changes
+    return hand_records.replay(tournament.club, tournament.state, record)
 
 
 def past_hands(tournament: Tournament) -> list[PastHand]:

@@ -23,10 +23,11 @@ from tourney.floor.model.clock import length
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Bust, Deal, Payment, Purchase, TableLayout
 from tourney.floor.model.settings import Offer, Price, PurchaseKind, Settings
-from tourney.floor.narration import tell
+from tourney.floor.narration.lines import narrate
+from tourney.floor.phrases.facts import Fact, joined, phrase
 from tourney.money.amounts import format_amount
 from tourney.money.payouts import PayoutPlan, Prize
-from tourney.store.tournaments import LogRow
+from tourney.store.tournaments import action_row
 from tourney.text import _, listed
 
 NOT_PAID_OUT = "Not paid out"
@@ -59,7 +60,7 @@ class History:
         first = ev.Created(save.title, self._settled(_as_sold(save, season)), save.levels)
         self.state = created(first, names)
         opened = min([self._opened, *(at for at, _phase, _step in happenings[:1])])
-        self.rows = [LogRow(0, opened, "do", 0, "Moved in from The Tournament Director", "", (first,))]
+        self.rows = [action_row(opened, [first], phrase("import.created"))]
         for (at, phase), same in groupby(happenings, key=lambda each: each[:2]):
             steps = [step() for _at, _phase, step in same]
             if phase == _ENTRY:  # those who entered at one moment share a row
@@ -71,12 +72,12 @@ class History:
             closed_at = save.ended_at
         self._close(max(self.rows[-1].at, closed_at))
 
-    def _add(self, at: int, events: list[Event], text: str = "") -> None:
+    def _add(self, at: int, events: list[Event], line: Fact | None = None) -> None:
         if events:
             before = copy(self.state)
             apply_all(self.state, events, at)
-            text = text or tell(events, before, self.state, at).summary
-            self.rows.append(LogRow(0, at, "do", 0, text, "", tuple(events)))
+            line = line or joined(narrate(events, before, self.state, at).summary)
+            self.rows.append(action_row(at, events, line))
 
     def _settled(self, settings: Settings) -> Settings:
         """The prizes stay as they were paid. The house makes up a shortfall, and keeps what is left over."""
@@ -184,14 +185,14 @@ class History:
         if state.started:
             level = save.levels[save.row]
             clock = ev.ClockSet(level.id, max(length(level) - save.elapsed_s * 1000, 1))
-            self._add(at, [*self._seats(at), clock, ev.Paused()], "Clock stopped where the save left it")
+            self._add(at, [*self._seats(at), clock, ev.Paused()], phrase("import.clock_stopped"))
         else:
-            self._add(at, self._seats(at), "Seated as in the save")
+            self._add(at, self._seats(at), phrase("import.seated"))
         if self._outcome.finished:
             self._deal(at)
             won = (line for line in lines(state).values() if line.won)
             payments = [Payment(line.player, line.won, at, winnings=True) for line in won]
-            self._add(at, [ev.Paid(payment) for payment in payments], "Winnings paid")
+            self._add(at, [ev.Paid(payment) for payment in payments], phrase("import.winnings_paid"))
             owing = [player.name for player in save.players if not player.paid]
             if owing:
                 self.notes.append(

@@ -14,6 +14,7 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.floor.phrases.facts import Phrase
 from tourney.floor.phrases.wording import worded
+from tourney.text import _
 
 
 @dataclass
@@ -35,6 +36,13 @@ class Context:
             raise NeedsOverride(worded(broken, state))
         if broken not in self.overridden:
             self.overridden.append(broken)
+
+    @property
+    def reason_used(self) -> str:
+        """The director's reason, if it set any rule aside."""
+        if self.override and self.overridden:
+            return self.override
+        return ""
 
     def newcomer(self, name: str) -> int:
         player = self.next_player + len(self.newcomers)
@@ -58,38 +66,42 @@ class Draft:
 
 
 def require_unfinished(state: State) -> None:
-    if state.finished:
-        other_way = '"deal off"' if state.deal and not state.deal.play_on else "reinstate a player"
-        raise Refused(f"The tournament is over; undo, or {other_way}, to reopen it.")
+    if not state.finished:
+        return
+    if state.deal and not state.deal.play_on:
+        raise Refused(_('The tournament is over; undo, or "{command}", to reopen it.', command="deal off"))
+    raise Refused(_("The tournament is over; undo, or reinstate a player, to reopen it."))
 
 
 def require_under_way(state: State) -> None:
     require_unfinished(state)
     if not state.started:
-        raise Refused("The tournament has not started.")
+        raise Refused(_("The tournament has not started."))
 
 
 def require_no_deal(state: State) -> None:
     if state.deal:
-        raise Refused('The last players have made a deal; cancel it first with "deal off".')
+        raise Refused(
+            _('The last players have made a deal; cancel it first with "{command}".', command="deal off")
+        )
 
 
 def require_playing(state: State, entries: Sequence[int]) -> None:
     require_distinct(state, entries)
     for entry in entries:
         if entry not in state.playing:
-            raise Refused(f"{state.name_of(entry)} is already out.")
+            raise Refused(_("{name} is already out.", name=state.name_of(entry)))
 
 
 def require_distinct(state: State, entries: Sequence[int]) -> None:
     if not entries:
-        raise Refused("Choose a player first.")
+        raise Refused(_("Choose a player first."))
     seen = set()
     for entry in entries:
         if entry not in state.entries:
-            raise Refused("That player is no longer in the tournament.")
+            raise Refused(_("That player is no longer in the tournament."))
         if entry in seen:
-            raise Refused(f"{state.name_of(entry)} is named twice.")
+            raise Refused(_("{name} is named twice.", name=state.name_of(entry)))
         seen.add(entry)
 
 
@@ -97,4 +109,10 @@ def require_between_hands(state: State, ctx: Context, entries: Iterable[int]) ->
     for entry in entries:
         seat = state.seats.get(entry)
         if seat and seat.table in ctx.mid_hand:
-            raise Refused(f"{state.name_of(entry)} is in a hand at table {seat.table}; finish it first.")
+            raise Refused(
+                _(
+                    "{name} is in a hand at table {table}; finish it first.",
+                    name=state.name_of(entry),
+                    table=str(seat.table),
+                )
+            )

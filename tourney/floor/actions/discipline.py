@@ -6,6 +6,7 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.penalty import Penalty
 from tourney.floor.model.state import State
+from tourney.text import _
 from tourney.text.names import tidy
 
 SECONDS_TO_ACT = 30
@@ -20,10 +21,17 @@ def penalise(
     require_playing(state, [entry])
     seat = state.seats.get(entry)
     if rounds and seat is None:
-        raise Refused(f"{state.name_of(entry)} has no table to count a round by; give the penalty in hands.")
-    missed = hands + (rounds * len(state.tables[seat.table].players) if seat else 0)
+        raise Refused(
+            _(
+                "{name} has no table to count a round by; give the penalty in hands.",
+                name=state.name_of(entry),
+            )
+        )
+    missed = hands
+    if seat:
+        missed += rounds * len(state.tables[seat.table].players)
     if min(hands, rounds) < 0 or missed > LONGEST_PENALTY:
-        raise Refused(f"A penalty is from 1 to {LONGEST_PENALTY} hands.")
+        raise Refused(_("A penalty is from 1 to {most} hands.", most=LONGEST_PENALTY))
     to_miss = state.entries[entry].penalty_hands + missed
     return [ev.Marked(entry, penalty_hands=to_miss, penalty=Penalty(missed, tidy(reason)))]
 
@@ -31,7 +39,7 @@ def penalise(
 def end_penalty(state: State, ctx: Context, entry: int) -> list[Event]:
     require_playing(state, [entry])
     if not (state.entries[entry].penalty_hands or state.entries[entry].penalty):
-        raise Refused(f"{state.name_of(entry)} has no penalty.")
+        raise Refused(_("{name} has no penalty.", name=state.name_of(entry)))
     return [ev.Marked(entry, penalty_hands=0, note="")]
 
 
@@ -39,7 +47,9 @@ def call_clock(state: State, ctx: Context, entry: int | None) -> list[Event]:
     """Runs beside the level's clock. None calls it off: the player has acted."""
     require_under_way(state)
     if entry is None:
-        return [ev.ClockCalled(None)] if state.clock_called else []
+        if state.clock_called:
+            return [ev.ClockCalled(None)]
+        return []
     require_playing(state, [entry])
     return [ev.ClockCalled(entry, ctx.now + SECONDS_TO_ACT * 1000)]
 

@@ -4,6 +4,8 @@ A pause holds only its time, never a position, so that undoing an earlier jump l
 would have been without the jump.
 """
 
+from typing import assert_never
+
 from msgspec.structs import replace
 
 from tourney.floor.model import events as ev
@@ -50,6 +52,8 @@ def apply(state: State, event: ClockEvent, at: int) -> None:
                 state.clock = replace(state.clock, since=state.clock.since + event.milliseconds)
         case ev.StructureChanged():
             _restructure(state, event.levels, at)
+        case _:
+            assert_never(event)
 
 
 def stop_or_run(state: State, at: int) -> None:

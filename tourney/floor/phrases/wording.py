@@ -6,15 +6,25 @@ from typing import assert_never
 from tourney.floor.figures.stakes import stakes
 from tourney.floor.model.state import State
 from tourney.floor.phrases import facts
+from tourney.floor.phrases.clock_lines import CLOCK_LINES
 from tourney.floor.phrases.facts import Fact
 from tourney.floor.phrases.house_rules import HOUSE_RULES
+from tourney.floor.phrases.money_lines import MONEY_LINES
+from tourney.floor.phrases.player_lines import PLAYER_LINES
+from tourney.floor.phrases.setting_lines import SETTING_LINES
+from tourney.floor.phrases.table_lines import TABLE_LINES
 from tourney.text import Message, PluralMessage, listed, ngettext, number_text, ordinal, signed_text
 from tourney.text.dates import time_of_day
 
 MESSAGES: dict[str, Message | PluralMessage] = {
+    **CLOCK_LINES,
     **HOUSE_RULES,
+    **MONEY_LINES,
+    **PLAYER_LINES,
+    **SETTING_LINES,
+    **TABLE_LINES,
 }
-"""Stored phrases name these keys and slots. A message may be reworded, but keeps its key and gains no slot."""
+"""Stored phrases name these keys and slots. A message may be reworded, but keeps its key and slots."""
 
 
 def worded(fact: Fact, state: State, name_of: Callable[[int], str] | None = None) -> str:

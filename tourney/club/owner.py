@@ -1,0 +1,38 @@
+"""What a tournament and the presets may use of the club that owns them. `Club` is the one implementation."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from random import Random
+from typing import Protocol, TypeVar
+
+from tourney.club.roster import Roster
+from tourney.money.payouts import PayoutPlan
+from tourney.store.club_file import ClubFile
+from tourney.store.documents import Documents
+
+T = TypeVar("T")
+
+
+class Owner(Protocol):
+    path: Path
+    file: ClubFile
+    now: Callable[[], int]
+    random: Random
+    version: int
+    roster: Roster
+    payout_tables: Documents[PayoutPlan]
+
+    @property
+    def currency(self) -> str: ...
+
+    @property
+    def open_tournaments(self) -> Sequence[object]: ...
+
+    def pref(self, name: str, default: T) -> T: ...
+
+    def together(self) -> AbstractContextManager[None]: ...
+
+    def refresh(self) -> bool: ...
+
+    def touch(self) -> None: ...

@@ -1,0 +1,22 @@
+"""A row of the log in words. Rows of the first release have no phrases, and keep their English."""
+
+from tourney.floor.model.state import State
+from tourney.floor.narration import with_names
+from tourney.floor.phrases.stored import decode
+from tourney.floor.phrases.wording import worded
+from tourney.store.tournaments import LogRow
+from tourney.text import _
+
+
+def action_text(row: LogRow, state: State) -> str:
+    if row.phrases:
+        return worded(decode(row.phrases).line, state)
+    return with_names(row.summary, state)
+
+
+def override_text(row: LogRow, state: State) -> str:
+    """The rules that were set aside, and the director's reason."""
+    if row.phrases and row.override:
+        rules = " ".join(worded(rule, state) for rule in decode(row.phrases).rules)
+        return _("{rules} Reason: {reason}", rules=rules, reason=row.override)
+    return row.override

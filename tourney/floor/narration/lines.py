@@ -1,0 +1,124 @@
+"""An action's line in the history. It follows from the events, so only a new event needs code here."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, assert_never
+
+from tourney.floor.model import events as ev
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import State
+from tourney.floor.narration import clock, money, players, remarks, settings, tables
+from tourney.floor.narration.change import Change
+from tourney.floor.phrases.facts import Fact, code, joined, phrase
+
+
+class Narration(NamedTuple):
+    """What chance decided stands apart, as a preview must not show one draw and keep another."""
+
+    summary: list[Fact]
+    drawn: list[Fact]
+
+    def followed_by(self, more: "Narration") -> "Narration":
+        return Narration(self.summary + more.summary, self.drawn + more.drawn)
+
+    def line(self) -> Fact:
+        if self.drawn:
+            return joined([joined(self.summary), joined(self.drawn)], " · ")
+        return joined(self.summary)
+
+
+def narrate(events: Sequence[Event], before: State, after: State, at: int) -> Narration:
+    change = Change(events, before, after, at)
+    return Narration(
+        [_headline(change, _main_event(change)), *remarks.effects(change)], remarks.drawn(change)
+    )
+
+
+def _main_event(change: Change) -> Event:
+    started = change.every(ev.Started)
+    if started:
+        return started[0]
+    bought = change.every(ev.Bought)
+    if bought and not change.every(ev.Repriced):
+        return bought[0]
+    for event in change.events:
+        if not isinstance(event, ev.Paused | ev.Resumed):
+            return event
+    return change.events[0]
+
+
+def _headline(change: Change, event: Event) -> Fact:
+    match event:
+        case ev.Bought() if not change.every(ev.Repriced):
+            return money.sale(change)
+        case ev.Bought() | ev.Repriced():
+            return money.repriced(change)
+        case ev.Busted():
+            return players.went_out(change, event)
+        case ev.HandDealt():
+            return phrase("hand.dealt", hand=code(event.hand.number), table=code(event.table))
+        case ev.HandPlayed():
+            return tables.hand_played(change, event)
+        case ev.Entered():
+            return phrase("sold.entry", names=change.names(each.entry for each in change.every(ev.Entered)))
+        case ev.BustsCorrected():
+            return players.corrected(change, event.busts)
+        case ev.Reinstated():
+            return phrase("reinstated", name=change.name(event.entry))
+        case ev.Withdrew():
+            return money.withdrawal(change)
+        case ev.Refunded():
+            return money.purchase_taken_back(change, event)
+        case ev.Paid():
+            return money.payments(change)
+        case ev.DealMade():
+            return money.deal(change, event.deal)
+        case ev.Marked():
+            return players.marked(change, event)
+        case ev.Counted():
+            return players.chips_counted(change, event)
+        case ev.ColouredUp():
+            return players.coloured_up(event)
+        case ev.ClockCalled():
+            return players.clock_called(change, event)
+        case ev.Started():
+            return phrase("clock.started")
+        case ev.Paused():
+            return phrase("clock.paused", time=clock.time_left(change))
+        case ev.Resumed():
+            return phrase("clock.resumed", time=clock.time_left(change))
+        case ev.TimeAdded() if change.every(ev.HandForHand):
+            return phrase("hand_for_hand.next", time=clock.time_left(change))
+        case ev.TimeAdded() | ev.ClockSet():
+            return clock.clock_set(change)
+        case ev.StartPlanned():
+            return clock.start_planned(event)
+        case ev.SystemClockMoved():
+            return phrase("clock.system_moved")
+        case ev.StructureChanged():
+            return clock.structure_changed(change.before.levels, event.levels)
+        case ev.HandForHand():
+            return clock.hand_for_hand(event)
+        case ev.DayEnded():
+            return phrase("day.ends", day=change.after.day)
+        case ev.Created():
+            return phrase("created")
+        case ev.Renamed():
+            return phrase("renamed", name=event.name)
+        case ev.Announced():
+            return settings.announced(event)
+        case ev.SettingsChanged():
+            if change.every(ev.TableLaidOut) and change.before.settings.seats == event.settings.seats:
+                return tables.seating(change)
+            return settings.changed(change)
+        case ev.Seated() | ev.TableLaidOut():
+            return tables.seating(change)
+        case ev.BreakingOrderSet():
+            return tables.breaking_order(event)
+        case ev.ButtonPlaced():
+            return tables.button_placed(event)
+        case ev.PlayModeSet():
+            return phrase(f"play_mode.{event.mode}", table=code(event.table))
+        case ev.MovesDismissed():
+            return phrase("moves_cleared")
+        case _:
+            assert_never(event)

@@ -1,0 +1,137 @@
+"""The facts of purchases, refunds, payments and deals."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from tourney.floor.figures.bounties import bounties
+from tourney.floor.figures.places import champions
+from tourney.floor.model import events as ev
+from tourney.floor.model.records import Deal, Method, Purchase
+from tourney.floor.narration.change import Change
+from tourney.floor.phrases.facts import Fact, Money, Player, joined, list_of, phrase
+
+
+def sale(change: Change) -> Fact:
+    sold = [event.purchase for event in change.every(ev.Bought)]
+    if sold[0].kind == "addon" and len(sold) > 3:
+        return _with_price(change, phrase("sold.addons", count=len(sold)), sold)
+    return joined([_with_price(change, _buyers(change, sold), sold), *_bounty_kept(change)])
+
+
+def _buyers(change: Change, sold: Sequence[Purchase]) -> Fact:
+    kind = sold[0].kind
+    entries = [purchase.entry for purchase in sold if purchase.kind == kind]
+    slots: dict[str, Fact] = {}
+    if kind == "bonus":
+        slots["chips"] = sold[0].chips
+    if change.after.settings.counts_only:
+        return phrase(f"sold.{kind}.nameless", count=len(entries), **slots)
+    return phrase(f"sold.{kind}", names=change.names(entries), **slots)
+
+
+def _with_price(change: Change, sale: Fact, sold: Sequence[Purchase]) -> Fact:
+    total = sum(purchase.price.total for purchase in sold)
+    if not total:
+        return sale
+    if change.every(ev.Paid):
+        return phrase("sale.paid", sale=sale, amount=Money(total))
+    return phrase("sale.owed", sale=sale, amount=Money(total))
+
+
+def _bounty_kept(change: Change) -> Iterator[Fact]:
+    """A rebuy that buys no new bounty takes back the one that its bust had paid."""
+    busts = [bust for event in change.every(ev.BustsCorrected) for bust in event.busts]
+    if not busts:
+        return
+    lost = bounties(change.before).paid_for.keys() - bounties(change.after).paid_for.keys()
+    kept = [phrase("bounty.stays.whose", name=change.name(bust.entry)) for bust in busts if bust.id in lost]
+    if kept:
+        yield phrase("bounty.stays", whose=list_of(kept))
+
+
+def repriced(change: Change) -> Fact:
+    changed = sum(len(event.purchases) for event in change.every(ev.Repriced))
+    return phrase("repriced", count=changed + len(change.every(ev.Bought)))
+
+
+def withdrawal(change: Change) -> Fact:
+    names = change.names(event.entry for event in change.every(ev.Withdrew))
+    return _with_refund(change, phrase("withdrew", names=names))
+
+
+def purchase_taken_back(change: Change, event: ev.Refunded) -> Fact:
+    sold = change.before.purchases[event.purchase]
+    taken = phrase(f"taken_back.{sold.kind}", name=change.name(sold.entry))
+    return joined([_with_refund(change, taken), *_bust_taken_back(change)])
+
+
+def _with_refund(change: Change, action: Fact) -> Fact:
+    """Says the way unless it is cash, so that no card payment is refunded from the box."""
+    back: Counter[Method] = Counter()
+    for event in change.every(ev.Paid):
+        back[event.payment.method] -= event.payment.amount
+    if not back:
+        return action
+    if list(back) == ["cash"]:
+        return phrase("refund", action=action, amount=Money(back["cash"]))
+    amounts = [phrase(f"amount_by.{method}", amount=Money(amount)) for method, amount in back.items()]
+    return phrase("refund", action=action, amount=list_of(amounts))
+
+
+def _bust_taken_back(change: Change) -> Iterator[Fact]:
+    """What a refund did to the bust that its rebuy followed."""
+    corrected = change.every(ev.BustsCorrected)
+    if not corrected:
+        return
+    bust = corrected[0].busts[0]
+    if bust.by:
+        void = phrase("void.knockout", names=change.names(bust.by))
+    else:
+        void = phrase("void.bust")
+    if bust.entry in change.after.playing:
+        void = phrase("void.still_in", void=void, name=change.name(bust.entry))
+    yield void
+
+
+def payments(change: Change) -> Fact:
+    handed = [event.payment for event in change.every(ev.Paid)]
+    # By name, as someone who was merged may have paid under two ids.
+    people: dict[str, Player] = {}
+    received: Counter[str] = Counter()
+    for payment in handed:
+        name = change.after.player_name(payment.player)
+        people[name] = Player(payment.player)
+        if payment.winnings:
+            received[name] += payment.amount
+        else:
+            received[name] -= payment.amount
+    names, total, last = list_of(people.values()), received.total(), handed[-1]
+    amount, method = Money(abs(total)), phrase(f"method.{last.method}")
+    if min(received.values()) < 0 < max(received.values()):
+        return phrase("paid.settled_up", count=len(people), method=method)
+    if any(payment.winnings for payment in handed):
+        if total < 0:
+            return phrase("paid.gave_back", names=names, amount=amount, method=method)
+        return phrase("paid.out", names=names, amount=amount, method=method)
+    if total < 0:
+        return phrase("paid.in", names=names, amount=amount, method=method)
+    if total > 0:
+        return phrase("paid.taken_off", names=names, amount=amount)
+    corrected = phrase(f"amount_by.{last.method}", amount=Money(last.amount))
+    return phrase(
+        "paid.other_way", names=names, amount=corrected, method=phrase(f"method.{handed[0].method}")
+    )
+
+
+def deal(change: Change, made: Deal | None) -> Fact:
+    if made is None:
+        return phrase("deal.off")
+    if not made.amounts:
+        return phrase("deal.on_count", names=change.names(champions(change.after)))
+    shares = list_of(
+        phrase("share", name=change.name(entry), amount=Money(amount))
+        for entry, amount in made.amounts.items()
+    )
+    if made.held_back:
+        return phrase("deal.playing_on", shares=shares, amount=Money(made.held_back))
+    return phrase("deal", shares=shares)
