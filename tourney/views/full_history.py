@@ -21,9 +21,10 @@ def full_history(tournament: Tournament) -> list[HistoryLine]:
         line = lines.get(row.id)
         if line:
             named = dict.fromkeys(each for event in row.events for each in _named(event, names, state))
-            left_out = any(name not in line.text for name, _detail in named)
-            everyone = "; ".join(f"{name} {detail}".strip() for name, detail in named)
-            full.append(replace(line, text=f"{line.text}\n{everyone}") if left_out else line)
+            if any(name not in line.text for name, _detail in named):
+                everyone = "; ".join(f"{name} {detail}".strip() for name, detail in named)
+                line = replace(line, text=f"{line.text}\n{everyone}")
+            full.append(line)
     return full
 
 

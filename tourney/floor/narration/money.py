@@ -84,10 +84,9 @@ def _bust_taken_back(change: Change) -> Iterator[Fact]:
     if not corrected:
         return
     bust = corrected[0].busts[0]
+    void = phrase("void.bust")
     if bust.by:
         void = phrase("void.knockout", names=change.names(bust.by))
-    else:
-        void = phrase("void.bust")
     if bust.entry in change.after.playing:
         void = phrase("void.still_in", void=void, name=change.name(bust.entry))
     yield void
