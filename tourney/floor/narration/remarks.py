@@ -23,7 +23,7 @@ def drawn(change: Change) -> list[Fact]:
 
 def _paid_differently(change: Change) -> Iterator[Fact]:
     """What a change of prices or prizes does to money that has been handed over."""
-    if not (change.every(ev.SettingsChanged) or change.every(ev.Repriced)):
+    if not any(isinstance(event, ev.SettingsChanged | ev.Repriced) for event in change.events):
         return
     differences = []
     for player, paid in change.after.paid_out.items():
@@ -72,7 +72,8 @@ def _seats(change: Change) -> Iterator[Fact]:
         tables = phrase("seats.drawn.tables", count=len(change.after.open_tables))
         yield phrase("seats.drawn", count=len(change.after.seats), tables=tables)
         return
-    if (change.every(ev.Bought) or change.every(ev.Refunded)) and all(event.quiet for event in seated):
+    sale_or_refund = any(isinstance(event, ev.Bought | ev.Refunded) for event in change.events)
+    if sale_or_refund and all(event.quiet for event in seated):
         return
     seats = {entry: seat for event in seated for entry, seat in event.seats.items()}
     if seats and not change.chosen_seats():
