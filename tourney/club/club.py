@@ -264,3 +264,9 @@ class Club:
         self.roster.reread()
         self._prefs = self._stored_prefs.all()
         self.touch()
+
+
+def club_of(tournament: Tournament) -> Club:
+    """For those who need more of `tournament.club` than a tournament itself may know."""
+    assert isinstance(tournament.club, Club)
+    return tournament.club

@@ -13,7 +13,7 @@ from pathlib import Path
 from msgspec import DecodeError, Struct, json
 from msgspec.structs import replace
 
-from tourney.club.club import Club
+from tourney.club.club import Club, club_of
 from tourney.club.log import Log
 from tourney.club.roster import Person
 from tourney.club.row_text import action_text, override_text
@@ -75,7 +75,7 @@ class _Contents(Struct, frozen=True):
 
 
 def write_tournament(tournament: Tournament, path: Path) -> None:
-    club = tournament.club
+    club = club_of(tournament)
     with club.together():
         rows, night = _rows(club, tournament.id), club.tournaments(id=tournament.id)[0]
         played = _hands_played(club, tournament.id, rows)

@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tourney.cards.games import is_no_limit_holdem
+from tourney.club.club import club_of
 from tourney.club.standings import public_standings
 from tourney.club.tournament import Tournament
 from tourney.floor.actions.discipline import on_the_clock
@@ -154,7 +155,7 @@ def names_the_game(levels: Iterable[Level]) -> bool:
 
 def public_view(tournament: Tournament) -> PublicView:
     """Its cost grows with the field, so keep it between changes and levels, and renew only `clock`."""
-    league, lines = public_standings(tournament.club, tournament)
+    league, lines = public_standings(club_of(tournament), tournament)
     standings = tuple(LeagueLine(*line) for line in lines)
     return replace(view_of(tournament.state, tournament.club.now()), league=league, standings=standings)
 
