@@ -127,8 +127,8 @@ def _still_to_win(state: State) -> list[Prize]:
 
 def _item(prize: Prize) -> str:
     if prize.in_kind:
-        return _("{item}, not cash", item=prize.item)
-    return prize.item
+        return _("{item}, not cash", item=prize.item_text)
+    return prize.item_text
 
 
 def _remarks(job: Job) -> Facts:

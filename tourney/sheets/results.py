@@ -94,7 +94,7 @@ def _places(job: Job, lines: list[Line]) -> SheetTable:
     rows = []
     for n, line in enumerate(lines):
         who = [place_cell(line.place, sharing), state.player_name(line.player)]
-        winnings = [prize[n], line.prize.item, bounty[n], won[n]]
+        winnings = [prize[n], line.prize.item_text, bounty[n], won[n]]
         rows.append(SheetRow([*who, *_count_cells(line), *_bust_cells(state, line), *winnings]))
     if prize[-1] or bounty[-1]:
         rows.append(SheetRow(["", _("Total"), *[""] * 6, prize[-1], "", bounty[-1], won[-1]], "total"))
@@ -151,7 +151,7 @@ def _to_play_for(job: Job) -> str:
         return ""
     open_prizes = []
     for place, prize in enumerate(prizes(state)[: len(state.playing)], 1):
-        worth = joined(job.money_cell(prize.amount), prize.item, by=" + ")
+        worth = joined(job.money_cell(prize.amount), prize.item_text, by=" + ")
         open_prizes.append(f"{ordinal(place)} {worth}")
     return listed(open_prizes, most=10)
 

@@ -78,7 +78,7 @@ class Slot:
 
     @property
     def notes(self) -> str:
-        notes = [self.level.note, self.colour_up]
+        notes = [self.level.note_text, self.colour_up]
         if self.closes:
             notes.append(_("Last chance for {purchases}", purchases=self.closes))
         return joined(*dict.fromkeys(notes))
@@ -93,7 +93,7 @@ class Slot:
     def break_text(self) -> str:
         """A note such as "Dinner break" needs no "Break" before it."""
         title = pgettext("pause in play", "Break")
-        if title.casefold() in self.level.note.casefold():
+        if title.casefold() in self.level.note_text.casefold():
             return self.notes
         return joined(title, self.notes)
 

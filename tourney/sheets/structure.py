@@ -50,7 +50,7 @@ def structure(job: Job) -> Sheet:
 def _leaves_room_beside(plan: Schedule) -> bool:
     """Games, bets and notes need the page's whole width, and a long table needs to run over pages."""
     played = [slot for slot in plan.slots if not slot.level.is_break]
-    wide = len(games(plan.levels)) > 1 or any(slot.bets_text or slot.level.note for slot in played)
+    wide = len(games(plan.levels)) > 1 or any(slot.bets_text or slot.level.note_text for slot in played)
     return not wide and len(plan.slots) <= _MOST_ROWS_ON_A_PAGE
 
 
@@ -129,7 +129,7 @@ def _row(slot: Slot, ante: str, game: str, stack: int) -> SheetRow:
         return SheetRow(["", *times, slot.break_text], "band")
     stakes = [slot.blinds_text, ante, slot.bets_text]
     return SheetRow(
-        [str(slot.number), *times, *stakes, _big_blinds(stack, level.big_blind), game, level.note]
+        [str(slot.number), *times, *stakes, _big_blinds(stack, level.big_blind), game, level.note_text]
     )
 
 

@@ -99,7 +99,7 @@ def back_at(clock: ClockFace) -> str:
 
 def break_note(view: PublicView) -> str:
     """The break's own note, and the colour-up unless the note speaks of it."""
-    note = view.clock.level.note
+    note = view.clock.level.note_text
     if "colour" in note.lower() or "color" in note.lower():
         return note
     return joined(note, view.colour_up)

@@ -37,8 +37,8 @@ def how_shared(state: State) -> str:
 def prize_text(state: State, prize: Prize) -> str:
     """`$150`, `$150 and Trophy`, or `Seat ($150)`."""
     if prize.in_kind:
-        return f"{prize.item} ({state.money(prize.amount)})"
-    return " and ".join(filter(None, (state.money(prize.amount) if prize.amount else "", prize.item)))
+        return f"{prize.item_text} ({state.money(prize.amount)})"
+    return " and ".join(filter(None, (state.money(prize.amount) if prize.amount else "", prize.item_text)))
 
 
 def deal_name(deal: Deal) -> str:

@@ -256,9 +256,9 @@ def _odd_chips(state: State, up: ColourUp) -> str:
 
 def _prize_text(state: State, prize: payouts.Prize) -> str:
     if prize.in_kind or not prize.amount:
-        return prize.item
+        return prize.item_text
     if prize.item:
-        return f"{state.money(prize.amount)} + {prize.item}"
+        return f"{state.money(prize.amount)} + {prize.item_text}"
     return state.money(prize.amount)
 
 
