@@ -19,6 +19,8 @@ from tourney.text.names import search_key
 T = TypeVar("T")
 
 _OPTIONS_MEASURED = 20
+_STRETCHED = 60
+"""A choice that asks for no more than this is stretched by its parent, as in a form."""
 
 
 @dataclass(frozen=True)
@@ -260,7 +262,7 @@ class Choice(Button, Generic[T]):
         width = self._least
         for text in islice(self.options.values(), _OPTIONS_MEASURED):
             needed = text_width(self, text, self._font) + self._trailing() + px(16)
-            if needed <= self._least * 1.5:
+            if px(_STRETCHED) < self._least and needed <= self._least * 1.5:
                 width = max(width, needed)
         self.configure(width=width)
 
