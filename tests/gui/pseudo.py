@@ -4,6 +4,7 @@ Whatever ASCII word is then on screen was written by us and not translated.
 """
 
 from contextlib import contextmanager
+from random import Random
 
 import pytest
 
@@ -31,6 +32,7 @@ def speaking_pseudo():
 
 def play_to_mid_evening(club, clock):
     """Two finished nights, then tonight's: two tables, two rebuys, add-ons, and the last two people out."""
+    club.random = Random(1)  # the draw decides whether a banner asks for a move, and so what fits
     club.set_pref("name", CLUB)
     for week in (1, 2):
         people = PEOPLE[week : week + 6]
