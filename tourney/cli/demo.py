@@ -6,20 +6,21 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from tourney.cli.help_texts import command, option
 from tourney.cli.options import Options
 from tourney.club.club import system_time
 from tourney.club.demo import Demo
+from tourney.text import Message, _
 
 
-@click.command()
-@click.option(
+@command(Message("Open the app on a made-up club in mid-evening. Your own club is not touched."))
+@option(
     "--out",
     type=click.Path(path_type=Path, readable=False),
     metavar="DIR",
-    help="No window: play a whole evening and write its sheets here.",
+    help=Message("No window: play a whole evening and write its sheets here."),
 )
 def demo(out: Path | None) -> None:
-    """Open the app on a made-up club in mid-evening. Your own club is not touched."""
     with TemporaryDirectory(prefix="tourney-demo-", ignore_cleanup_errors=True) as folder:
         made_up = Demo(Path(folder) / "demo.tourney")
         with made_up.club:
@@ -42,4 +43,4 @@ def _write_sheets(made_up: Demo, folder: Path) -> None:
     for stage in made_up.stages():
         for note in print_all(folder, made_up.club, made_up.club.tournament(), groups.get(stage, [])):
             click.echo(note, err=True)
-    click.echo(f"Played a whole evening and wrote its sheets to {folder}.")
+    click.echo(_("Played a whole evening and wrote its sheets to {folder}.", folder=folder))

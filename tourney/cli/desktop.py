@@ -5,11 +5,7 @@ import sys
 
 from tourney.cli.options import Options
 from tourney.errors import Refused
-
-_HOW_TO_GET_TK = {
-    "darwin": "install Python from python.org, or run: brew install python-tk",
-    "win32": 'run the Python installer again and tick "tcl/tk and IDLE"',
-}
+from tourney.text import _
 
 
 def open_desktop(options: Options) -> None:
@@ -18,8 +14,26 @@ def open_desktop(options: Options) -> None:
     try:
         import tkinter  # noqa: F401
     except ImportError:
-        how = _HOW_TO_GET_TK.get(sys.platform, "install it with your packages (Debian, Ubuntu: python3-tk)")
-        raise Refused(f"The window needs tkinter, which this Python lacks: {how}.") from None
+        raise Refused(_how_to_get_tk()) from None
     from tourney.gui.launch import run
 
-    run(options.club, lambda: options.tournament() if options.tournament_name else None)
+    run(options.club, options.named_tournament)
+
+
+def _how_to_get_tk() -> str:
+    if sys.platform == "darwin":
+        return _(
+            "The window needs tkinter, which this Python lacks: "
+            "install Python from python.org, or run: {command}.",
+            command="brew install python-tk",
+        )
+    if sys.platform == "win32":
+        return _(
+            'The window needs tkinter, which this Python lacks: run the Python installer again and tick "{box}".',
+            box="tcl/tk and IDLE",
+        )
+    return _(
+        "The window needs tkinter, which this Python lacks: "
+        "install it with your packages (Debian, Ubuntu: {package}).",
+        package="python3-tk",
+    )

@@ -3,43 +3,53 @@
 import codecs
 import json
 from collections.abc import Iterator
+from decimal import Decimal
 from pathlib import Path
 
 import click
 
+from tourney.cli.help_texts import Group, command, option
 from tourney.errors import Refused
 from tourney.hands.phh import Replay, read_phh
 from tourney.hands.story import prompt, results
+from tourney.text import Message, _, decimal_text, number_text, pgettext
 
 LARGEST_FILE_MB = 200
 
 
-@click.group()
+@click.group(cls=Group, about=Message("Work with hand histories."))
 def hand() -> None:
-    """Work with hand histories."""
+    pass
 
 
-@hand.command()
+@command(
+    Message("Check .phh or .phhs hand histories against the rules, and say where each hand stands."),
+    details=lambda: _("A hand that is refused is named on standard error, and the rest are still played."),
+)
 @click.argument("files", nargs=-1, required=True, metavar="FILE...", type=click.Path(readable=False))
-@click.option("--json", "as_json", is_flag=True, help="One JSON line a hand.")
+@option("--json", "as_json", is_flag=True, help=Message("One JSON line a hand."))
 @click.pass_context
 def replay(ctx: click.Context, files: tuple[str, ...], as_json: bool) -> None:
-    """Check .phh or .phhs hand histories against the rules, and say where each hand stands.
-
-    A hand that is refused is named on standard error, and the rest are still played.
-    """
     refused = False
     for file in files:
         for played in _replays(Path(file)):
-            place = f"{file}, hand {played.label}" if played.label else file
+            place = file
+            if played.label:
+                place = _("{file}, hand {number}", file=file, number=played.label)
             if played.refusal:
                 refused = True
                 click.echo(f"{place}: {played.refusal}", err=True)
                 continue
-            click.echo(json.dumps(played.summary(), default=float) if as_json else _in_words(place, played))
+            if as_json:
+                click.echo(json.dumps(played.summary(), default=float))
+            else:
+                click.echo(_in_words(place, played))
             for warning in played.warnings:
-                click.echo(f"Warning: {place}: {warning}", err=True)
+                click.echo(_("Warning: {place}: {warning}", place=place, warning=warning), err=True)
     ctx.exit(int(refused))
+
+
+hand.add_command(replay)
 
 
 def _replays(path: Path) -> Iterator[Replay]:
@@ -48,7 +58,7 @@ def _replays(path: Path) -> Iterator[Replay]:
     except Refused as refused:
         yield Replay("", None, str(refused))
         return
-    yield next(replays, Replay("", None, "It holds no hand: a PHH history needs a variant and actions."))
+    yield next(replays, Replay("", None, _("It holds no hand: a PHH history needs a variant and actions.")))
     yield from replays
 
 
@@ -58,9 +68,10 @@ def _text_of(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE_MB * 2**20 + 1)
     except OSError as error:
-        raise Refused(f"It cannot be read: {(error.strerror or 'unknown cause').lower()}.") from None
+        cause = error.strerror or _("unknown cause")
+        raise Refused(_("It cannot be read: {cause}.", cause=cause.lower())) from None
     if len(data) > LARGEST_FILE_MB * 2**20:
-        raise Refused(f"A file of hands can be {LARGEST_FILE_MB} MB at most.")
+        raise Refused(_("A file of hands can be {most} MB at most.", most=LARGEST_FILE_MB))
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     try:
@@ -71,9 +82,19 @@ def _text_of(path: Path) -> str:
 
 def _in_words(place: str, played: Replay) -> str:
     assert played.hand is not None
-    stacks = ("unknown" if stack is None else f"{stack:,}" for stack in played.summary()["stacks"])
+    stacks = " / ".join(map(_stack_text, played.summary()["stacks"]))
     if played.hand.finished:
-        lines = results(played.hand) or ["The hand is void"]
+        lines = results(played.hand) or [_("The hand is void")]
+    elif played.cards_due:
+        lines = [_("Cards are still to be dealt")]
     else:
-        lines = ["Cards are still to be dealt" if played.cards_due else prompt(played.hand)]
-    return f"{place}: {'. '.join(lines)}. Stacks: {' / '.join(stacks)}"
+        lines = [prompt(played.hand)]
+    return _("{place}: {outcome}. Stacks: {stacks}", place=place, outcome=". ".join(lines), stacks=stacks)
+
+
+def _stack_text(stack: int | Decimal | None) -> str:
+    if stack is None:
+        return pgettext("stack", "unknown")
+    if isinstance(stack, int):
+        return number_text(stack)
+    return decimal_text(float(stack), len(f"{stack:f}".partition(".")[2]))

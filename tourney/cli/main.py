@@ -1,76 +1,92 @@
-"""The `tourney` command. A subcommand's file is imported only when that subcommand runs."""
+"""The `tourney` command, and the options that come before a subcommand."""
 
 import sys
-from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
 
 import click
 
-from tourney.cli.options import Options
+from tourney.cli.help_texts import Group, Option, option
+from tourney.cli.options import Options, with_override_offered
+from tourney.cli.subcommands import LOADERS
 from tourney.errors import NeedsOverride, Refused
+from tourney.text import Message
+from tourney.text.language import set_usual_language
 
-_COMMANDS = {
-    "new": "tournament:new",
-    "do": "tournament:do",
-    "status": "tournament:status",
-    "demo": "demo:demo",
-    "print": "paper:print_sheet",
-    "import": "moving:import_files",
-    "export": "moving:export",
-    "payouts": "money:payouts",
-    "deal": "money:deal",
-    "design": "planning:design",
-    "forecast": "planning:forecast",
-    "hand": "hand:hand",
-    "rehearse": "rehearse:rehearse",
-    "league": "league:league",
-    "serve": "serve:serve",
-    "backup": "backups:backup",
-    "restore": "backups:restore",
-    "shortcut": "shortcut:shortcut",
-}
 _ON_ONE_TOURNAMENT = ("do", "status", "print", "import", "export", "rehearse", "serve")
-_WHICH = "The tournament; by default the latest one made."
+_WHICH = Message("The tournament; by default the latest one made.")
 
 
-def _pick_tournament(ctx: click.Context, option: click.Parameter, name: str | None) -> None:
+def _pick_tournament(ctx: click.Context, parameter: click.Parameter, name: str | None) -> None:
     if name is not None:
         ctx.obj.tournament_name = name
 
 
-_TOURNAMENT = click.Option(
-    ["-t", "--tournament"], metavar="NAME", help=_WHICH, expose_value=False, callback=_pick_tournament
+def _set_language(ctx: click.Context, parameter: click.Parameter, code: str | None) -> None:
+    if code is not None:
+        from tourney.text.catalogues import find_language
+
+        set_usual_language(find_language(code))
+
+
+_TOURNAMENT = Option(
+    ["-t", "--tournament"],
+    metavar="NAME",
+    about=_WHICH,
+    slots={},
+    expose_value=False,
+    callback=_pick_tournament,
 )
 
 
-class _LazyGroup(click.Group):
+class _LazyGroup(Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(LOADERS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in LOADERS:
             return None
-        module, name = _COMMANDS[cmd_name].split(":")
-        command: click.Command = getattr(import_module(f"tourney.cli.{module}"), name)
+        command = LOADERS[cmd_name]()
         if cmd_name in _ON_ONE_TOURNAMENT and _TOURNAMENT not in command.params:
             command.params.append(_TOURNAMENT)
         return command
 
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        help_option = super().get_help_option(ctx)
+        if help_option:
+            help_option.is_eager = False  # so that the language is set first, wherever it is given
+        return help_option
 
-@click.group(cls=_LazyGroup, invoke_without_command=True)
-@click.option(
+
+@click.group(
+    cls=_LazyGroup,
+    about=Message("Run a poker tournament. With no command, opens the desktop app."),
+    invoke_without_command=True,
+)
+@option(
     "--club",
     type=click.Path(path_type=Path, readable=False),
     envvar="TOURNEY_CLUB",
     metavar="FILE",
-    help="The club file, if not the usual one (or set TOURNEY_CLUB).",
+    help=Message("The club file, if not the usual one (or set {variable})."),
+    slots={"variable": "TOURNEY_CLUB"},
 )
-@click.option("-t", "--tournament", metavar="NAME", help=_WHICH)
-@click.version_option(package_name="tourney")
+@option("-t", "--tournament", metavar="NAME", help=_WHICH)
+@option(
+    "--lang",
+    envvar="TOURNEY_LANG",
+    metavar="CODE",
+    is_eager=True,
+    expose_value=False,
+    callback=_set_language,
+    help=Message("The language of all text for people (or set {variable})."),
+    slots={"variable": "TOURNEY_LANG"},
+)
+@click.version_option(
+    package_name="tourney", cls=Option, about=Message("Show the version and exit."), slots={}
+)
 @click.pass_context
 def tourney(ctx: click.Context, club: Path | None, tournament: str | None) -> None:
-    """Run a poker tournament. With no command, opens the desktop app."""
     ctx.obj = options = Options(club, tournament)
     ctx.call_on_close(options.close)
     if ctx.invoked_subcommand is None:
@@ -87,7 +103,7 @@ def main() -> None:
     try:
         tourney(prog_name="tourney")
     except NeedsOverride as refusal:
-        sys.exit(f"{str(refusal).removesuffix('.')} (--override REASON allows it).")
+        sys.exit(with_override_offered(refusal))
     except Refused as refusal:
         from tourney.cli.backups import with_backup_offered
 

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tourney.errors import Refused
+from tourney.errors import NeedsOverride, Refused
+from tourney.text import _
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -58,12 +59,29 @@ class Options:
         """For a command that only makes sense on a club in use, so that a mistyped path leaves no file."""
         self._require_not_lost()
         if self.club_path and not self.club_path.expanduser().exists():
-            raise Refused(f'There is no club file at {self.club_path}; "tourney new NAME" makes one.')
+            raise Refused(
+                _(
+                    'There is no club file at {path}; "{command}" makes one.',
+                    path=self.club_path,
+                    command="tourney new NAME",
+                )
+            )
         return self._open_or_make()
 
     def tournament(self) -> Tournament:
         return self.existing_club().tournament(self.tournament_name)
 
+    def named_tournament(self) -> Tournament | None:
+        if self.tournament_name:
+            return self.tournament()
+        return None
+
     def close(self) -> None:
         if self._club is not None:
             self._club.close()
+
+
+def with_override_offered(refusal: NeedsOverride) -> str:
+    rule = str(refusal).removesuffix(".")
+    # Translators: {rule} is a sentence without its full stop.
+    return _("{rule} ({flag} allows it).", rule=rule, flag="--override REASON")

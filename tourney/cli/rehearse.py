@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from tourney.cli.help_texts import command, json_option, option
 from tourney.cli.options import Options
 from tourney.club.play.rehearsal import Played, Rehearsal
 from tourney.errors import Refused
@@ -15,26 +16,25 @@ from tourney.floor.model.clock import read
 from tourney.hands.phh import is_standard, write_phh, write_phhs
 from tourney.planning.designer import hours_text
 from tourney.safe_write import write_whole
-from tourney.words import counted
+from tourney.text import Message, _, ngettext
 
 
-@click.command()
+@command(Message("Have bots play the tournament's set-up through. Nothing is stored."))
 @click.option("--players", type=int, required=True)
-@click.option("--seed", type=int, help="The same seed plays the same night.")
-@click.option(
+@option("--seed", type=int, help=Message("The same seed plays the same night."))
+@option(
     "--hands",
     "out",
     type=click.Path(path_type=Path, readable=False),
     metavar="FILE.phhs",
-    help="Write every hand to this file.",
+    help=Message("Write every hand to this file."),
 )
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 @click.pass_obj
 def rehearse(options: Options, players: int, seed: int | None, out: Path | None, as_json: bool) -> None:
-    """Have bots play the tournament's set-up through. Nothing is stored."""
     tournament = options.tournament()
     if out and out.suffix.lower() != ".phhs":
-        raise Refused(f'The file for the hands must end in .phhs, and "{out.name}" does not.')
+        raise Refused(_('The file for the hands must end in .phhs, and "{name}" does not.', name=out.name))
     rehearsal, texts, private = Rehearsal(tournament.setup, players, seed), [], False
     for played in rehearsal:
         if out:
@@ -44,10 +44,17 @@ def rehearse(options: Options, players: int, seed: int | None, out: Path | None,
         write_whole(out, write_phhs(texts).encode())
     if private:
         click.echo(
-            "PHH has no code for Draw or pot-limit Hold'em, so only tourney reads those hands.", err=True
+            _("PHH has no code for Draw or pot-limit Hold'em, so only tourney reads those hands."), err=True
         )
-    figures = {name: getattr(rehearsal, name) for name in ("hands", "clock_minutes", "winner_stack")}
-    click.echo(json.dumps(figures) if as_json else _summary(rehearsal))
+    if as_json:
+        figures = {
+            "hands": rehearsal.hands,
+            "clock_minutes": rehearsal.clock_minutes,
+            "winner_stack": rehearsal.winner_stack,
+        }
+        click.echo(json.dumps(figures))
+    else:
+        click.echo(_summary(rehearsal))
 
 
 def _history(event: str, played: Played) -> str:
@@ -58,12 +65,21 @@ def _history(event: str, played: Played) -> str:
 def _summary(rehearsal: Rehearsal) -> str:
     state = rehearsal.state
     reading, money = read(state, rehearsal.now), pool(state)
-    bought = {"rebuy": money.rebuys, "add-on": money.addons}
-    extras = "".join(f", {counted(times, kind)}" for kind, times in bought.items() if times)
-    entries = counted(len(state.entries), "entry", "entries")
-    return (
-        f"{state.name_of(champions(state)[0])} won with {rehearsal.winner_stack:,} chips after "
-        f"{hours_text(rehearsal.clock_minutes)} and {counted(rehearsal.hands, 'hand')}, "
-        f"in level {reading.number} ({stakes(reading.blinds, state.settings.draw_rules).posted}).\n"
-        f"{entries}{extras}; prize pool {state.money(money.prize_pool)}."
+    outcome = ngettext(
+        "{name} won with {chips} chips after {time} and {count} hand, in level {level} ({blinds}).",
+        "{name} won with {chips} chips after {time} and {count} hands, in level {level} ({blinds}).",
+        rehearsal.hands,
+        name=state.name_of(champions(state)[0]),
+        chips=rehearsal.winner_stack,
+        time=hours_text(rehearsal.clock_minutes),
+        level=reading.number,
+        blinds=stakes(reading.blinds, state.settings.draw_rules).posted,
     )
+    sold = [ngettext("{count} entry", "{count} entries", len(state.entries))]
+    if money.rebuys:
+        sold.append(ngettext("{count} rebuy", "{count} rebuys", money.rebuys))
+    if money.addons:
+        sold.append(ngettext("{count} add-on", "{count} add-ons", money.addons))
+    # Translators: {sold} is a list such as "9 entries, 2 rebuys".
+    takings = _("{sold}; prize pool {amount}.", sold=", ".join(sold), amount=state.money(money.prize_pool))
+    return f"{outcome}\n{takings}"

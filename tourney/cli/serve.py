@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tourney.cli.help_texts import command, option
 from tourney.cli.options import Options
 from tourney.errors import Refused
+from tourney.text import Message, _
 from tourney.web import EVERY_NETWORK, USUAL_PORT
 
 if TYPE_CHECKING:
@@ -22,20 +24,23 @@ if TYPE_CHECKING:
 _LOOK_EVERY_S = 0.2
 
 
-@click.command()
-@click.option("--host", default=EVERY_NETWORK, help="The address to listen on; by default all of them.")
-@click.option("--port", type=click.IntRange(0, 65535), default=USUAL_PORT, help="8080; 0 takes a free one.")
-@click.option("--seat", "names", multiple=True, metavar="NAME", help="Prints a new seat code for a player.")
-@click.option("--revoke", is_flag=True, help="Unpairs every phone first.")
+@command(Message("Serve the pages for phones and TVs, until Ctrl+C."))
+@option("--host", default=EVERY_NETWORK, help=Message("The address to listen on; by default all of them."))
+@option(
+    "--port", type=click.IntRange(0, 65535), default=USUAL_PORT, help=Message("8080; 0 takes a free one.")
+)
+@option(
+    "--seat", "names", multiple=True, metavar="NAME", help=Message("Prints a new seat code for a player.")
+)
+@option("--revoke", is_flag=True, help=Message("Unpairs every phone first."))
 @click.pass_obj
 def serve(options: Options, host: str, port: int, names: tuple[str, ...], revoke: bool) -> None:
-    """Serve the pages for phones and TVs, until Ctrl+C."""
     from tourney.club.jobs import Jobs
     from tourney.club.sleep_detection import time_watch
     from tourney.web.site import Site
 
     club = options.existing_club()
-    shown = _Shown(club, options.tournament() if options.tournament_name else None)
+    shown = _ServedTournament(club, options.named_tournament())
     players = [_player(options.tournament(), name) for name in names]
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
@@ -48,12 +53,12 @@ def serve(options: Options, host: str, port: int, names: tuple[str, ...], revoke
         _print_addresses(site, shown(), players)
         watch, trouble = time_watch(club), ""
         while True:
-            trouble = _turn(site, watch, trouble)
+            trouble = _serve_once(site, watch, trouble)
             for failure in jobs.pump():
                 click.echo(failure, err=True)
 
 
-class _Shown:
+class _ServedTournament:
     """The tournament that was named, or else the latest, also when it is made later."""
 
     def __init__(self, club: Club, named: Tournament | None) -> None:
@@ -65,10 +70,12 @@ class _Shown:
         if self._follows and self._version != club.version:
             self._version = club.version
             self._tournament = next((club.open(each.id) for each in club.tournaments(most=1)), None)
-        return self._tournament if self._tournament in club.open_tournaments else None
+        if self._tournament in club.open_tournaments:
+            return self._tournament
+        return None
 
 
-def _turn(site: Site, watch: TimeWatch, trouble: str) -> str:
+def _serve_once(site: Site, watch: TimeWatch, trouble: str) -> str:
     """A club file that is locked or away for a while is reported once, and the pages count on meanwhile."""
     from tourney.club.time_changes import change_text
 
@@ -101,22 +108,26 @@ def _print_addresses(site: Site, tournament: Tournament | None, players: list[in
     from tourney.web.keys import link
 
     first, *others = site.urls()
-    click.echo(f"For everyone: {first}")
+    everyone = _("For everyone:")
+    click.echo(f"{everyone} {first}")
     for url in others:
-        click.echo(f"          or: {url}")
+        click.echo(_("or:").rjust(len(everyone)) + f" {url}")
     try:
-        _print_private("For the director", link(first, "director", site.keys.for_director()))
+        url = link(first, "director", site.keys.for_director())
+        click.echo(_("For the director (private, for one phone): {url}", url=url))
+        _print_qr_code(url)
     except Refused as refusal:
         click.echo(str(refusal), err=True)
     for player in players:
         assert tournament
         code = site.keys.for_seat(tournament, player)
-        _print_private(f"For {tournament.state.player_name(player)}", link(first, "seat", code))
-    click.echo("This is plain HTTP, for a network that you trust. Ctrl+C stops it.")
+        name, url = tournament.state.player_name(player), link(first, "seat", code)
+        click.echo(_("For {name} (private, for one phone): {url}", name=name, url=url))
+        _print_qr_code(url)
+    click.echo(_("This is plain HTTP, for a network that you trust. {keys} stops it.", keys="Ctrl+C"))
 
 
-def _print_private(whose: str, url: str) -> None:
-    click.echo(f"{whose} (private, for one phone): {url}")
+def _print_qr_code(url: str) -> None:
     if sys.stdout.isatty():
         import segno
 

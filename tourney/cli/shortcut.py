@@ -12,8 +12,10 @@ import click
 from platformdirs import user_data_path
 
 from tourney.bundled import bundled
+from tourney.cli.help_texts import command
 from tourney.errors import Refused
 from tourney.safe_write import check_replaceable, write_whole
+from tourney.text import Message, _
 
 # Paths reach PowerShell as variables, so that none is ever read as code.
 _MAKE_LINK = (
@@ -25,23 +27,26 @@ _MAKE_LINK = (
 _MAC_ID = "tourney.shortcut"
 
 
-@click.command()
+@command(Message("Add tourney, with its icon, to this computer's menu of programs."))
 def shortcut() -> None:
-    """Add tourney, with its icon, to this computer's menu of programs."""
     add = {"win32": add_to_start_menu, "darwin": add_to_applications}.get(sys.platform, add_desktop_entry)
     try:
         made = add(launcher())
     except OSError as error:
-        raise Refused(f"The shortcut cannot be made ({error.filename}): {error.strerror}.") from None
-    click.echo(f"tourney is now among your programs. To take it out, delete {made}")
+        raise Refused(
+            _("The shortcut cannot be made ({path}): {cause}.", path=error.filename, cause=error.strerror)
+        ) from None
+    click.echo(_("tourney is now among your programs. To take it out, delete {made}", made=made))
 
 
 def launcher() -> list[str]:
     """What opens the window. A desktop's PATH seldom leads to the Python that tourney is installed in."""
-    program, windows = Path(sys.executable), sys.platform == "win32"
+    python = Path(sys.executable)
+    app = python.with_name("tourney-app")
+    if sys.platform == "win32":
+        python, app = python.with_name("pythonw.exe"), python.with_name("tourney-app.exe")
     if getattr(sys, "frozen", False):
-        return [str(program.with_name("tourney-app.exe" if windows else "tourney-app"))]
-    python = program.with_name("pythonw.exe") if windows else program
+        return [str(app)]
     # -P, or a folder called tourney in the user's home would be imported instead.
     return [str(python), "-P", "-m", "tourney.cli.windowed"]
 
@@ -50,7 +55,7 @@ def add_desktop_entry(command: list[str]) -> Path:
     keys = {
         "Type": "Application",
         "Name": "tourney",
-        "Comment": "Run a poker tournament",
+        "Comment": _("Run a poker tournament"),
         "Exec": " ".join(map(_exec_word, command)),
         "Icon": str(bundled("data", "icons", "tourney.png")),
         "Categories": "Game;CardGame;",
@@ -64,15 +69,17 @@ def add_desktop_entry(command: list[str]) -> Path:
 
 def _exec_word(word: str) -> str:
     """Quoted as the Desktop Entry Specification asks, which is not as a shell would."""
+    if re.fullmatch(r"[\w/.-]+", word):
+        return word
     escaped = re.sub(r'["`$\\]', r"\\\g<0>", word).replace("%", "%%")
-    return word if re.fullmatch(r"[\w/.-]+", word) else f'"{escaped}"'
+    return f'"{escaped}"'
 
 
 def add_to_applications(command: list[str]) -> Path:
     app = Path.home() / "Applications" / "tourney.app"
     about, script = app / "Contents" / "Info.plist", app / "Contents" / "MacOS" / "tourney"
     if about.exists() and _MAC_ID.encode() not in about.read_bytes():
-        raise Refused(f"{app} is there already, and is not a shortcut; it is untouched.")
+        raise Refused(_("{app} is there already, and is not a shortcut; it is untouched.", app=app))
     keys = {
         "CFBundleIdentifier": _MAC_ID,
         "CFBundleName": "tourney",
@@ -98,7 +105,9 @@ def add_to_start_menu(command: list[str]) -> Path:
     }
     powershell = ["powershell", "-NoProfile", "-NonInteractive", "-Command", _MAKE_LINK]
     if subprocess.run(powershell, env=os.environ | variables, capture_output=True).returncode:
-        raise Refused(f"PowerShell could not make {link}; make a shortcut to tourney-app.exe instead.")
+        raise Refused(
+            _("PowerShell could not make {link}; make a shortcut to tourney-app.exe instead.", link=link)
+        )
     return link
 
 

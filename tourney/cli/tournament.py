@@ -7,26 +7,32 @@ from pathlib import Path
 
 import click
 
+from tourney.cli.help_texts import Command, command, option
 from tourney.cli.options import Options
 from tourney.errors import Refused
+from tourney.text import Message, _
 
 LARGEST_SCRIPT = 20_000_000
 
 
-@click.command()
+@command(Message("Make a tournament."))
 @click.argument("name")
-@click.option(
-    "--preset", metavar="P", help='A preset\'s name, a TOML file, or "last" for the same as last time.'
+@option(
+    "--preset",
+    metavar="P",
+    help=Message('A preset\'s name, a TOML file, or "{last}" for the same as last time.'),
+    slots={"last": "last"},
 )
-@click.option(
-    "--structure", type=click.Path(path_type=Path, readable=False), help="Levels from a CSV or xlsx file."
+@option(
+    "--structure",
+    type=click.Path(path_type=Path, readable=False),
+    help=Message("Levels from a CSV or xlsx file."),
 )
-@click.option("--set", "settings", metavar="KEY=VALUE", multiple=True, help="A setting; may be repeated.")
+@option("--set", "settings", metavar="KEY=VALUE", multiple=True, help=Message("A setting; may be repeated."))
 @click.pass_obj
 def new(
     options: Options, name: str, preset: str | None, structure: Path | None, settings: tuple[str, ...]
 ) -> None:
-    """Make a tournament."""
     from tourney.club.setting_keys import split_setting
 
     try:
@@ -38,48 +44,60 @@ def new(
         made = club.create(name, setup)
     for note in notes:
         click.echo(note, err=True)
-    click.echo(f"Made {made.name}.")
+    click.echo(_("Made {name}.", name=made.name))
 
 
-class _Do(click.Command):
+class _Do(Command):
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         from tourney.club.actions.commands import COMMANDS
 
-        with formatter.section("The director's commands"):
-            formatter.write_dl([(f"{each.verb} {each.usage}", each.about) for each in COMMANDS.values()])
+        with formatter.section(_("The director's commands")):
+            formatter.write_dl([(f"{each.verb} {each.usage}", str(each.about)) for each in COMMANDS.values()])
 
 
-@click.command(cls=_Do)
+@click.command(
+    cls=_Do,
+    about=Message(
+        "Carry out the director's commands, one a LINE. A refusal stops it; what came before stays done."
+    ),
+)
 @click.argument("lines", metavar="LINE...", nargs=-1)
-@click.option("-f", "--file", "script", metavar="FILE", help="Read one command a line; - is standard input.")
-@click.option("--override", metavar="REASON", help="Set house rules aside, and log why.")
+@option(
+    "-f", "--file", "script", metavar="FILE", help=Message("Read one command a line; - is standard input.")
+)
+@option("--override", metavar="REASON", help=Message("Set house rules aside, and log why."))
 @click.pass_obj
 def do(options: Options, lines: tuple[str, ...], script: str | None, override: str | None) -> None:
-    """Carry out the director's commands, one a LINE. A refusal stops it; what came before stays done."""
     if not lines and script is None:
-        raise click.UsageError('Give a command, as in: tourney do "register Ana, Bo" start')
-    commands = [*(("", line) for line in lines), *(() if script is None else _numbered(script))]
+        example = 'tourney do "register Ana, Bo" start'
+        raise click.UsageError(_("Give a command, as in: {example}", example=example))
+    commands: list[tuple[int | None, str]] = [(None, line) for line in lines]
+    if script is not None:
+        commands += _numbered(script)
     tournament = options.tournament()
     _follow_the_time(options)
-    for place, line in commands:
+    for number, line in commands:
         try:
             said = tournament.do(line, override)
         except Refused as refusal:
-            refusal.args = (f"{place}{refusal}",)
+            if number is not None:
+                refusal.args = (_("Line {number}: {refusal}", number=str(number), refusal=refusal),)
             raise
         click.echo(said)
 
 
-@click.command()
-@click.option("--json", "as_json", is_flag=True, help="For programs.")
+@command(Message("Show the clock, the money and the players."))
+@option("--json", "as_json", is_flag=True, help=Message("For programs."))
 @click.pass_obj
 def status(options: Options, as_json: bool) -> None:
-    """Show the clock, the money and the players."""
     tournament = options.tournament()
     try:
         _follow_the_time(options)
     except Refused as refusal:
-        click.echo(f"The computer's time has changed, and the clock may be wrong. {refusal}", err=True)
+        click.echo(
+            _("The computer's time has changed, and the clock may be wrong. {refusal}", refusal=refusal),
+            err=True,
+        )
     if as_json:
         click.echo(json.dumps(tournament.status()))
     else:
@@ -96,16 +114,19 @@ def _follow_the_time(options: Options) -> None:
         click.echo(" ".join(change_text(change)), err=True)
 
 
-def _numbered(script: str) -> Iterator[tuple[str, str]]:
+def _numbered(script: str) -> Iterator[tuple[int, str]]:
     from tourney.formats.text_files import decoded
 
     try:
-        with sys.stdin.buffer if script == "-" else Path(script).open("rb") as file:
-            raw = file.read(LARGEST_SCRIPT + 1)
+        if script == "-":
+            raw = sys.stdin.buffer.read(LARGEST_SCRIPT + 1)
+        else:
+            with Path(script).open("rb") as file:
+                raw = file.read(LARGEST_SCRIPT + 1)
     except OSError as error:
-        raise Refused(f"{script} cannot be read: {error.strerror}.") from None
+        raise Refused(_("{file} cannot be read: {cause}.", file=script, cause=error.strerror)) from None
     if len(raw) > LARGEST_SCRIPT:
-        raise Refused(f"A file of commands can have {LARGEST_SCRIPT:,} bytes at most.")
+        raise Refused(_("A file of commands can have {most} bytes at most.", most=LARGEST_SCRIPT))
     for number, line in enumerate(decoded(raw).splitlines(), 1):
         if line.strip() and not line.lstrip().startswith("#"):
-            yield f"Line {number}: ", line.partition(" # ")[0]
+            yield number, line.partition(" # ")[0]

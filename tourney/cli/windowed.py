@@ -6,11 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from tourney.errors import Refused
+from tourney.text import _
 
 
 def main() -> None:
     _stand_in_for_console()
-    if trouble := _run(sys.argv[1:]):
+    trouble = _run(sys.argv[1:])
+    if trouble:
         _show(trouble)
         sys.exit(1)
 
@@ -40,14 +42,15 @@ def _run(arguments: list[str]) -> str:
         from tourney.gui.shell.faults import log_bug, log_path
 
         log_bug(bug)
-        return f"tourney stopped because of a bug. The details are in {log_path()}."
+        return _("tourney stopped because of a bug. The details are in {path}.", path=log_path())
     return ""
 
 
 def _with_club_option(arguments: list[str]) -> list[str]:
     """A file manager's "Open with" passes the file alone."""
-    is_club = len(arguments) == 1 and Path(arguments[0]).suffix.lower() == ".tourney"
-    return ["--club", *arguments] if is_club else arguments
+    if len(arguments) == 1 and Path(arguments[0]).suffix.lower() == ".tourney":
+        return ["--club", *arguments]
+    return arguments
 
 
 def _show(trouble: str) -> None:

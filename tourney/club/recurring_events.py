@@ -8,19 +8,33 @@ from zoneinfo import ZoneInfo
 from msgspec import Struct
 
 from tourney.errors import Refused
+from tourney.text import Message, _
+from tourney.text.dates import day_parts_text
+from tourney.text.labels import Labels
 
 Repeat = Literal["weekly", "fortnightly", "first", "second", "third", "fourth", "last"]
-REPEATS: dict[Repeat, str] = {
-    "weekly": "Every {}",
-    "fortnightly": "Every other {}",
-    "first": "First {} of the month",
-    "second": "Second {} of the month",
-    "third": "Third {} of the month",
-    "fourth": "Fourth {} of the month",
-    "last": "Last {} of the month",
+REPEAT_NAMES = Labels[Repeat](
+    {
+        "weekly": Message("Every week"),
+        "fortnightly": Message("Every other week"),
+        "first": Message("First of the month"),
+        "second": Message("Second of the month"),
+        "third": Message("Third of the month"),
+        "fourth": Message("Fourth of the month"),
+        "last": Message("Last of the month"),
+    }
+)
+_RHYTHMS: dict[Repeat, Message] = {
+    "weekly": Message("Every {weekday} at {time}"),
+    "fortnightly": Message("Every other {weekday} at {time}"),
+    "first": Message("First {weekday} of the month at {time}"),
+    "second": Message("Second {weekday} of the month at {time}"),
+    "third": Message("Third {weekday} of the month at {time}"),
+    "fourth": Message("Fourth {weekday} of the month at {time}"),
+    "last": Message("Last {weekday} of the month at {time}"),
 }
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
+_A_MONDAY = date(2024, 1, 1)
 _WEEK = timedelta(weeks=1)
 _WEEKS_OF_A_MONTH = ("first", "second", "third", "fourth", "fifth")
 
@@ -46,7 +60,7 @@ class Game(Struct, frozen=True):
 
     @property
     def rhythm(self) -> str:
-        return f"{REPEATS[self.repeat].format(WEEKDAYS[self.weekday])} at {self.time}"
+        return _RHYTHMS[self.repeat].format(weekday=weekday_name(self.weekday), time=self.time)
 
     def day_at(self, moment: int) -> date:
         return datetime.fromtimestamp(moment // 1000, zone_called(self.zone)).date()
@@ -72,11 +86,22 @@ class Game(Struct, frozen=True):
         return self.repeat in ("weekly", _WEEKS_OF_A_MONTH[(day.day - 1) // 7])
 
 
+def weekday_name(weekday: int) -> str:
+    """0 is Monday."""
+    return day_parts_text(_A_MONDAY + timedelta(days=weekday), "EEEE")
+
+
 def zone_called(name: str) -> ZoneInfo:
     try:
         return ZoneInfo(name)
     except (LookupError, ValueError, OSError):
-        raise Refused(f'There is no time zone "{name[:40]}": write one like Europe/London.') from None
+        raise Refused(
+            _(
+                'There is no time zone "{name}": write one like {example}.',
+                name=name[:40],
+                example="Europe/London",
+            )
+        ) from None
 
 
 def local_zone() -> str:

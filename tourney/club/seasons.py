@@ -15,7 +15,7 @@ from tourney.errors import Refused
 from tourney.league.nights import Night
 from tourney.league.rules import Adjustment, Rules, check
 from tourney.store.documents import Documents
-from tourney.text import either
+from tourney.text import _, either
 from tourney.text.dates import day_of
 from tourney.text.names import LONGEST_NAME, clean_name, search_key, tidy
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from tourney.club.club import Club
 
 ALL_NIGHTS = "All nights"
+"""The stored name of the table of every night. `Season.title` is what people read."""
 
 
 class FundEntry(Struct, frozen=True):
@@ -53,6 +54,13 @@ class Season(Struct, frozen=True, omit_defaults=True):
     def takes_all(self) -> bool:
         return self.name == ALL_NIGHTS
 
+    @property
+    def title(self) -> str:
+        """To show. `name` is what is stored and looked up."""
+        if self.takes_all:
+            return _("All nights")
+        return self.name
+
     def answers_to(self, name: str) -> bool:
         return any(search_key(own) == search_key(name) for own in (self.name, *self.former_names))
 
@@ -78,7 +86,7 @@ class Seasons:
 
     def listed(self) -> list[Season]:
         """Those not yet played first, then by their latest night, and last of all `ALL_NIGHTS`."""
-        return [season for season, _ in self._with_nights()]
+        return [season for season, _nights in self._with_nights()]
 
     def nights(self, season: Season) -> list[Night]:
         """Oldest first, friendlies too."""
@@ -92,9 +100,9 @@ class Seasons:
 
     def left_out(self) -> str:
         """A warning if the club has seasons and its latest league night is in none, or else nothing."""
-        *seasons, (_, every_night) = self._with_nights()
+        *seasons, (_all_nights, every_night) = self._with_nights()
         latest = next((night for night in reversed(every_night) if not night.friendly), None)
-        if latest is None or not any(own for _, own in seasons) or self.of(latest.season, latest.date):
+        if latest is None or not any(own for _season, own in seasons) or self.of(latest.season, latest.date):
             return ""
         return f"The latest night, {latest.name}, is in no season."
 
@@ -219,7 +227,7 @@ def _shared_out(stored: list[Season], nights: list[Night]) -> list[tuple[Season,
     seasons: dict[str, tuple[Season, list[Night]]] = {
         search_key(season.name): (season, []) for season in stored
     }
-    everything, _ = seasons.pop(search_key(ALL_NIGHTS), (Season(ALL_NIGHTS), []))
+    everything, _none_yet = seasons.pop(search_key(ALL_NIGHTS), (Season(ALL_NIGHTS), []))
     for night in nights:
         if owner := _owner(stored, night.season, night.date):
             seasons.setdefault(search_key(owner.name), (owner, []))[1].append(night)

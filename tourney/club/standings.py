@@ -15,8 +15,8 @@ from tourney.errors import Refused
 from tourney.league.nights import Night
 from tourney.league.rules import decimals_for, formula_texts, points_text, stated
 from tourney.league.table import SeasonTable, Standing, table
+from tourney.text import ngettext
 from tourney.text.names import search_key
-from tourney.words import counted
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -41,7 +41,16 @@ class Standings:
 
     @property
     def progress(self) -> str:
-        return f"after {counted(len(self.nights), 'night')}"
+        return ngettext("after {count} night", "after {count} nights", len(self.nights))
+
+    @property
+    def heading(self) -> str:
+        return ngettext(
+            "{season}, after {count} night",
+            "{season}, after {count} nights",
+            len(self.nights),
+            season=self.season.title,
+        )
 
     def points(self, line: Standing) -> str:
         """With as many decimals as the column needs."""
@@ -68,7 +77,7 @@ class Standings:
             f"{line.rank}. {self.names[line.player]}: {self.points(line)} {movement(line)}".rstrip()
             for line in self.lines
         )
-        return "\n".join([f"{self.season.name}, {self.progress}", *lines, "", self.rules])
+        return "\n".join([self.heading, *lines, "", self.rules])
 
     def require_lines(self) -> None:
         if not self.lines:

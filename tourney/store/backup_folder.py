@@ -11,8 +11,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from tourney.text import Message
+
 _STAMP = "%Y-%m-%d_%H%M%S_%f"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d_\d{6}_\d{6})Z(?:_n(\d+))?(?:_([a-z-]+))?\.tourney")
+_REASONS = {
+    "before delete": Message("before delete"),
+    "before restore": Message("before restore"),
+    "before upgrade": Message("before upgrade"),
+}
 
 
 @dataclass(frozen=True)
@@ -20,8 +27,13 @@ class Backup:
     path: Path
     made_at: int
     reason: str
+    """As the file's name has it. `reason_text` is what people read."""
     number: int = 0
     """0 for the backups of format 1, which had none."""
+
+    @property
+    def reason_text(self) -> str:
+        return str(_REASONS.get(self.reason, self.reason))
 
     @property
     def keep_mark(self) -> Path:
@@ -30,8 +42,10 @@ class Backup:
 
 
 def new_name(number: int, reason: str) -> str:
-    parts = [f"{datetime.now(UTC).strftime(_STAMP)}Z", f"n{number}", reason]
-    return "_".join(filter(None, parts)) + ".tourney"
+    name = f"{datetime.now(UTC).strftime(_STAMP)}Z_n{number}"
+    if reason:
+        return f"{name}_{reason}.tourney"
+    return f"{name}.tourney"
 
 
 def backups_in(*folders: Path) -> list[Backup]:
@@ -51,7 +65,8 @@ def _unordered(folder: Path) -> list[Backup]:
     found = []
     with suppress(OSError):
         for path in folder.glob("*.tourney"):
-            if name := _NAME.fullmatch(path.name):
+            name = _NAME.fullmatch(path.name)
+            if name:
                 with suppress(ValueError):
                     made = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
                     reason = (name[3] or "").replace("-", " ")

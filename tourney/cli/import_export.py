@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from tourney.cli.options import Options
+from tourney.cli.help_texts import aligned, command, option
+from tourney.cli.options import Options, with_override_offered
 from tourney.club.tournament import Tournament
 from tourney.errors import NeedsOverride, Refused
 from tourney.exchange import exports
@@ -20,46 +21,59 @@ from tourney.exchange.tournament_file import import_tournament, write_tournament
 from tourney.floor.actions.clock_actions import edit_structure
 from tourney.formats.structures.structure_files import read_structure, write_structure
 from tourney.planning.structure_edits import in_place_of
-from tourney.text import listed
+from tourney.text import Message, _, listed, percent_text
 
 _FILE = click.Path(path_type=Path, readable=False)
 
 
-@click.command("import")
+def _kinds_to_import() -> str:
+    return aligned(
+        {
+            "players": _("a list of names (.csv, .xlsx, .json or text), registered in the tournament"),
+            "structure": _("levels for the tournament (.csv, .xlsx, .json, .tdt or text)"),
+            "tdt": _("saves of The Tournament Director, or folders of them"),
+            "roster": _("a list of names, added to the roster only"),
+            "tournament": _('a file made by "{command}"', command="tourney export tournament"),
+        }
+    )
+
+
+@command(
+    Message("Bring files into the club. One that cannot be read is skipped, and does not stop the rest."),
+    name="import",
+    details=_kinds_to_import,
+)
 @click.argument("kind", type=click.Choice(["players", "structure", "tdt", "roster", "tournament"]))
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=_FILE)
-@click.option("--override", metavar="REASON", help="Register players although a house rule is against it.")
+@option("--override", metavar="REASON", help=Message("Register players although a house rule is against it."))
 @click.pass_obj
 def import_files(options: Options, kind: str, files: tuple[Path, ...], override: str | None) -> None:
-    """Bring files into the club. One that cannot be read is skipped, and does not stop the rest.
-
-    \b
-    players     a list of names (.csv, .xlsx, .json or text), registered in the tournament
-    structure   levels for the tournament (.csv, .xlsx, .json, .tdt or text)
-    tdt         saves of The Tournament Director, or folders of them
-    roster      a list of names, added to the roster only
-    tournament  a file made by "tourney export tournament"
-    """
     if kind == "tdt":
         arrivals = _saves(options, files)
     elif kind == "tournament":
         arrivals = one_by_one(files, partial(import_tournament, options.club()))
     elif kind == "structure":
         arrivals = one_by_one(files, partial(_structure, options.tournament()))
+    elif kind == "players":
+        arrivals = one_by_one(files, partial(_names, options, options.tournament(), override))
     else:
-        tournament = options.tournament() if kind == "players" else None
-        arrivals = one_by_one(files, partial(_names, options, tournament, override))
+        arrivals = one_by_one(files, partial(_names, options, None, override))
     _report(arrivals)
 
 
 def _saves(options: Options, files: Sequence[Path]) -> list[Arrival]:
-    stream = sys.stderr
+    if not sys.stderr.isatty():
+        return import_saves(options.club(), files, None)
+
+    def progress_text(percent: int) -> str:
+        return _("Importing: {percent}", percent=percent_text(percent / 100))
 
     def show(done: int, total: int) -> None:
-        click.echo(f"\rImporting: {100 * done // total}%", stream, nl=False)
+        click.echo("\r" + progress_text(100 * done // total), err=True, nl=False)
 
-    arrivals = import_saves(options.club(), files, show if stream.isatty() else None)
-    click.echo(f"\r{' ' * 16}\r" * stream.isatty(), stream, nl=False)
+    arrivals = import_saves(options.club(), files, show)
+    blank = " " * len(progress_text(100))
+    click.echo(f"\r{blank}\r", err=True, nl=False)
     return arrivals
 
 
@@ -79,25 +93,31 @@ def _names(options: Options, tournament: Tournament | None, override: str | None
     found, club = read_names(path), options.club()
     try:
         with club.together():
-            people = candidates(club.roster, found.names, tournament.state.latest if tournament else ())
-            said = (
-                register_all(tournament, people, "cash", override)
-                if tournament
-                else add_to_roster(club, people)
-            )
+            if tournament:
+                people = candidates(club.roster, found.names, tournament.state.latest)
+                said = register_all(tournament, people, "cash", override)
+            else:
+                people = candidates(club.roster, found.names, ())
+                said = add_to_roster(club, people)
     except NeedsOverride as rule:
-        raise Refused(f"{str(rule).removesuffix('.')} (--override REASON allows it).") from rule
-    flagged = (each for each in people if each.doubtful or each.who is None)
-    remarks = (f"Row {each.named.line:,}, {each.named.name}: {each.remark}." for each in flagged)
-    verdict: Verdict = "imported" if any(each.who for each in people) else "already here"
+        raise Refused(with_override_offered(rule)) from rule
+    remarks = [
+        _("Row {row}, {name}: {remark}.", row=each.named.line, name=each.named.name, remark=each.remark)
+        for each in people
+        if each.doubtful or each.who is None
+    ]
+    verdict: Verdict = "already here"
+    if any(each.who for each in people):
+        verdict = "imported"
     return Arrival(path, verdict, f"{said}.", (*remarks, *found.left_out))
 
 
 def _report(arrivals: Sequence[Arrival]) -> None:
     if all(arrival.verdict == "skipped" for arrival in arrivals):
-        causes = [_cause(arrival) for arrival in arrivals]
-        several = f"No file came in: {listed((f'({cause})' for cause in causes), most=20)}."
-        raise Refused(several if len(causes) > 1 else f"{causes[0]}.")
+        if len(arrivals) == 1:
+            raise Refused(f"{_cause(arrivals[0])}.")
+        causes = listed((f"({_cause(arrival)})" for arrival in arrivals), most=20)
+        raise Refused(_("No file came in: {causes}.", causes=causes))
     for arrival in arrivals:
         click.echo("\n".join(report_lines(arrival)), err=arrival.verdict == "skipped")
     if len(arrivals) > 1:
@@ -106,29 +126,39 @@ def _report(arrivals: Sequence[Arrival]) -> None:
 
 def _cause(arrival: Arrival) -> str:
     name, text = arrival.path.name, arrival.text.removesuffix(".")
-    return text if name in text else f"{name}: {text}"
+    if name in text:
+        return text
+    return f"{name}: {text}"
 
 
-@click.command()
+def _kinds_to_export() -> str:
+    return aligned(
+        {
+            "results": _("the tournament's places and money"),
+            "players": _("the tournament's players, with seats and contact details"),
+            "structure": _("the tournament's levels"),
+            "standings": _("a season's table"),
+            "roster": _("everyone in the club"),
+            "history": _("the results of every finished tournament"),
+            "tournament": _("all of it, as {file}, for another laptop", file="NAME.tournament"),
+        }
+    )
+
+
+@command(
+    Message("Write a table as .csv, .xlsx or .json, by the file's name; or a whole tournament."),
+    details=_kinds_to_export,
+)
 @click.argument(
     "kind",
     type=click.Choice(["results", "players", "structure", "standings", "roster", "history", "tournament"]),
 )
-@click.option("-o", "--output", "path", required=True, type=_FILE, metavar="FILE", help="The file to write.")
-@click.option("--season", default="", metavar="NAME", help="For standings; by default the current one.")
+@option(
+    "-o", "--output", "path", required=True, type=_FILE, metavar="FILE", help=Message("The file to write.")
+)
+@option("--season", default="", metavar="NAME", help=Message("For standings; by default the current one."))
 @click.pass_obj
 def export(options: Options, kind: str, path: Path, season: str) -> None:
-    """Write a table as .csv, .xlsx or .json, by the file's name; or a whole tournament.
-
-    \b
-    results     the tournament's places and money
-    players     the tournament's players, with seats and contact details
-    structure   the tournament's levels
-    standings   a season's table
-    roster      everyone in the club
-    history     the results of every finished tournament
-    tournament  all of it, as NAME.tournament, for another laptop
-    """
     club = options.existing_club()
     exports.check_not_the_club(club, path)
     tables: dict[str, Callable[[], exports.Export]] = {
@@ -144,4 +174,4 @@ def export(options: Options, kind: str, path: Path, season: str) -> None:
         write_tournament(options.tournament(), path)
     else:
         exports.write(tables[kind](), path)
-    click.echo(f"Wrote {path}.")
+    click.echo(_("Wrote {path}.", path=path))
