@@ -16,7 +16,14 @@ def pytest_configure(config):
     """Tests get a home of their own: customtkinter copies fonts into it, and the usual club lives there."""
     home = tempfile.mkdtemp(prefix="tourney-home-")
     config.add_cleanup(lambda: shutil.rmtree(home, ignore_errors=True))
-    for name in ("TOURNEY_CLUB", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "LANGUAGE"):
+    for name in (
+        "TOURNEY_CLUB",
+        "TOURNEY_LANG",
+        "XDG_DATA_HOME",
+        "XDG_CONFIG_HOME",
+        "XDG_STATE_HOME",
+        "LANGUAGE",
+    ):
         os.environ.pop(name, None)
     os.environ.update(
         HOME=home, USERPROFILE=home, WIN_PD_OVERRIDE_LOCAL_APPDATA=home, LANG="en_US.UTF-8", PYTHONUTF8="1"

@@ -5,11 +5,11 @@ import pytest
 from msgspec.structs import replace
 
 from tourney.club.calendar import Calendar
-from tourney.club.recurring_events import Game
+from tourney.club.recurring_events import RecurringEvent
 from tourney.errors import Refused
 
 HOUR, DAY = 60, 24 * 60
-SATURDAYS = Game("Pub", "turbo", weekday=5, time="7:30pm", zone="Europe/London", season="Winter")
+SATURDAYS = RecurringEvent("Pub", "turbo", weekday=5, time="7:30pm", zone="Europe/London", season="Winter")
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ SATURDAYS = Game("Pub", "turbo", weekday=5, time="7:30pm", zone="Europe/London",
     ],
 )
 def test_a_game_falls_on_its_days(repeat, days):
-    game = Game("G", repeat=repeat, first_day=date(2026, 1, 1))
+    game = RecurringEvent("G", repeat=repeat, first_day=date(2026, 1, 1))
     assert [(day.month, day.day) for day in islice(game.days_from(date(2025, 6, 1)), 3)] == days
 
 
@@ -31,7 +31,7 @@ def test_the_start_keeps_to_its_zones_wall_clock_through_summer_time():
     def utc(game, *day):
         return f"{datetime.fromtimestamp(game.start_on(date(*day)) / 1000, UTC):%d %H:%M}"
 
-    game = Game("G", zone="America/New_York")
+    game = RecurringEvent("G", zone="America/New_York")
     assert [utc(game, 2026, 10, 30), utc(game, 2026, 11, 6)] == ["30 23:00", "07 00:00"]
     assert utc(replace(game, time="02:30"), 2026, 3, 8) == "08 07:30"
 

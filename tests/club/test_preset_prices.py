@@ -3,7 +3,7 @@
 import pytest
 
 from tourney.club.calendar import Calendar
-from tourney.club.recurring_events import Game
+from tourney.club.recurring_events import RecurringEvent
 from tourney.club.setting_keys import as_keys
 
 DONG = {"currency": "VND", "buy_in": "500,000"}
@@ -109,7 +109,7 @@ def test_a_saved_preset_goes_into_a_currency_without_cents(night, ours):
 def test_the_calendar_keeps_the_prices_and_their_proportion(night):
     night.club.new("First", preset="home-rebuy", settings=DONG)
     calendar = Calendar(night.club)
-    calendar.save(Game("Friday", zone="UTC"))
+    calendar.save(RecurringEvent("Friday", zone="UTC"))
     made = calendar.make(calendar.coming()[0])
     assert home_prices(made) == (500_000, 250_000, 10_000)
     made.do("set buy_in=200k")

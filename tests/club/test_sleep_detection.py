@@ -2,16 +2,16 @@ import pytest
 
 from tests.night import register
 from tourney.club.jobs import Jobs
-from tourney.club.sleep_detection import Heartbeat
+from tourney.club.sleep_detection import SleepDetector
 
 
 @pytest.fixture
 def app(night, tmp_path):
-    """Starts a heartbeat as the app does; `night.set_by` is how far the computer's time has been set."""
+    """Starts a detector as the app does; `night.set_by` is how far the computer's time has been set."""
     night.set_by, beats = 0, []
 
     def start(club=None):
-        beats.append(Heartbeat(club or night.club, lambda: night.time - night.set_by, tmp_path / "state"))
+        beats.append(SleepDetector(club or night.club, lambda: night.time - night.set_by, tmp_path / "state"))
         return beats[-1]
 
     yield start
@@ -19,32 +19,32 @@ def app(night, tmp_path):
         beat.close()
 
 
-def run(night, heartbeat, seconds):
+def run(night, detector, seconds):
     for _ in range(seconds // 10):
         night.wait(seconds=10)
-        heartbeat.beat()
+        detector.beat()
 
 
 def test_after_a_sleep_the_clock_has_kept_time_and_one_click_goes_back(night, app):
     night.begin(register(2), "start")
-    heartbeat = app()
-    run(night, heartbeat, 120)
-    assert heartbeat.gap(night.tournament) is None
+    detector = app()
+    run(night, detector, 120)
+    assert detector.gap(night.tournament) is None
     night.wait(16)
-    heartbeat.beat()
+    detector.beat()
     assert night.clock == (1, 2 * 60)
-    heartbeat.were_paused(night.tournament)
-    assert (night.clock, heartbeat.gap(night.tournament)) == ((1, 18 * 60), None)
+    detector.were_paused(night.tournament)
+    assert (night.clock, detector.gap(night.tournament)) == ((1, 18 * 60), None)
 
 
 def test_a_late_answer_gives_back_the_gap_and_not_the_play_since(night, app):
     night.begin(register(2), "start")
-    heartbeat = app()
+    detector = app()
     night.wait(12)
-    heartbeat.beat()
-    run(night, heartbeat, 23 * 60)
+    detector.beat()
+    run(night, detector, 23 * 60)
     assert night.clock == (2, 5 * 60)
-    heartbeat.were_paused(night.tournament)
+    detector.were_paused(night.tournament)
     assert night.clock == (2, 17 * 60)
 
 
@@ -64,12 +64,12 @@ def test_the_gap_is_offered_after_a_restart_until_it_is_answered(night, app):
 @pytest.mark.parametrize("minutes", [60, -60])
 def test_a_level_keeps_its_length_when_the_time_is_set(night, app, minutes):
     night.begin(register(2), "start")
-    heartbeat = app()
-    run(night, heartbeat, 60)
+    detector = app()
+    run(night, detector, 60)
     night.wait(minutes)
     night.set_by = minutes * 60_000
-    run(night, heartbeat, 60)
-    assert (night.clock, heartbeat.gap(night.tournament)) == ((1, 18 * 60), None)
+    run(night, detector, 60)
+    assert (night.clock, detector.gap(night.tournament)) == ((1, 18 * 60), None)
 
 
 def test_of_two_copies_one_leads_and_the_other_takes_over(night, app):
@@ -86,12 +86,12 @@ def test_of_two_copies_one_leads_and_the_other_takes_over(night, app):
 
 
 def test_a_countdown_starts_the_clock_but_not_after_a_sleep(night, app):
-    heartbeat = app()
+    detector = app()
     night.begin(register(2), "countdown 0:30")
-    run(night, heartbeat, 30)
+    run(night, detector, 30)
     assert night.status["state"] == "running"
     night.begin(register(2), "countdown 0:30").wait(60)
-    heartbeat.beat()
+    detector.beat()
     assert night.status["state"] == "registering"
 
 

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from tests.night import register
-from tourney.club.sleep_detection import Heartbeat, time_watch
+from tourney.club.sleep_detection import SleepDetector, time_watch
 from tourney.floor.actions.discipline import on_the_clock
 from tourney.floor.model.clock import countdown_s
 
@@ -31,15 +31,15 @@ class Computer:
     def app(self):
         with (
             self.night.another_process() as club,
-            closing(Heartbeat(club, self.uptime, self.folder)) as heartbeat,
+            closing(SleepDetector(club, self.uptime, self.folder)) as detector,
         ):
-            yield heartbeat, club.tournament()
+            yield detector, club.tournament()
 
-    def run(self, minutes, *heartbeats):
+    def run(self, minutes, *detectors):
         for _ in range(int(minutes * 2)):
             self.night.wait(seconds=30)
-            for heartbeat in heartbeats:
-                heartbeat.beat()
+            for detector in detectors:
+                detector.beat()
 
     def command(self, *lines):
         """As `tourney do` and `tourney status` go about it."""
@@ -54,8 +54,8 @@ class Computer:
 def computer(night, tmp_path):
     computer = Computer(night, tmp_path / "state")
     night.begin(register("ABCD"), "start").wait(94)
-    with computer.app() as (heartbeat, _):
-        computer.run(1, heartbeat)
+    with computer.app() as (detector, _):
+        computer.run(1, detector)
     assert night.clock == (5, 15 * 60)
     return computer
 
@@ -63,15 +63,15 @@ def computer(night, tmp_path):
 @pytest.mark.parametrize("minutes", BEHIND)
 def test_behind_and_mended_with_the_app_open(night, computer, minutes):
     computer.set_wrong_by(minutes)
-    with computer.app() as (heartbeat, tournament):
+    with computer.app() as (detector, tournament):
         assert night.clock == (5, 15 * 60)
-        assert heartbeat.time_change(tournament).milliseconds == minutes * 60_000
-        computer.run(1, heartbeat)
+        assert detector.time_change(tournament).milliseconds == minutes * 60_000
+        computer.run(1, detector)
         assert night.clock == (5, 14 * 60)
         computer.set_wrong_by(0)
-        computer.run(1, heartbeat)
+        computer.run(1, detector)
         assert night.clock == (5, 13 * 60)
-        assert (heartbeat.gap(tournament), heartbeat.time_change(tournament)) == (None, None)
+        assert (detector.gap(tournament), detector.time_change(tournament)) == (None, None)
     with computer.app():
         assert night.clock == (5, 13 * 60)
 
@@ -80,8 +80,8 @@ def test_behind_and_mended_with_the_app_open(night, computer, minutes):
 @pytest.mark.parametrize("lines", [(), ("out A",), ("pause", "resume"), ("out A", "undo")])
 def test_behind_and_mended_with_the_app_closed(night, computer, minutes, lines):
     computer.set_wrong_by(minutes)
-    with computer.app() as (heartbeat, tournament):
-        computer.run(1, heartbeat)
+    with computer.app() as (detector, tournament):
+        computer.run(1, detector)
         for line in lines:
             tournament.do(line)
     with computer.app():
@@ -89,10 +89,10 @@ def test_behind_and_mended_with_the_app_closed(night, computer, minutes, lines):
     computer.set_wrong_by(0)
     night.wait(3)
     for _ in range(2):
-        with computer.app() as (heartbeat, tournament):
-            assert (night.clock, heartbeat.gap(tournament).length) == ((5, 11 * 60), 3 * 60_000)
-    with computer.app() as (heartbeat, tournament):
-        heartbeat.were_paused(tournament)
+        with computer.app() as (detector, tournament):
+            assert (night.clock, detector.gap(tournament).length) == ((5, 11 * 60), 3 * 60_000)
+    with computer.app() as (detector, tournament):
+        detector.were_paused(tournament)
     assert night.clock == (5, 14 * 60)
 
 
@@ -101,8 +101,8 @@ def test_a_time_that_is_a_little_behind_and_mended_unseen_leaves_a_question(nigh
     with computer.app():
         pass
     computer.set_wrong_by(0)
-    with computer.app() as (heartbeat, tournament):
-        heartbeat.were_paused(tournament)
+    with computer.app() as (detector, tournament):
+        detector.were_paused(tournament)
     assert night.clock == (5, 15 * 60)
 
 
@@ -111,20 +111,20 @@ def test_a_time_that_is_a_little_behind_and_mended_unseen_leaves_a_question(nigh
 @pytest.mark.parametrize("mended", ["open", "closed", "closed, then a command"])
 def test_ahead_is_a_question_and_right_once_mended(night, computer, minutes, answered, mended):
     computer.set_wrong_by(minutes)
-    with computer.app() as (heartbeat, tournament):
-        assert heartbeat.gap(tournament).length == minutes * 60_000
+    with computer.app() as (detector, tournament):
+        assert detector.gap(tournament).length == minutes * 60_000
         if answered:
-            heartbeat.were_paused(tournament)
-        computer.run(1, heartbeat)
+            detector.were_paused(tournament)
+        computer.run(1, detector)
         tournament.do("out A")
         if mended == "open":
             computer.set_wrong_by(0)
-            heartbeat.beat()
+            detector.beat()
     computer.set_wrong_by(0)
     if "command" in mended:
         computer.command()
-    with computer.app() as (heartbeat, tournament):
-        assert (night.clock, heartbeat.gap(tournament)) == ((5, 14 * 60), None)
+    with computer.app() as (detector, tournament):
+        assert (night.clock, detector.gap(tournament)) == ((5, 14 * 60), None)
 
 
 def test_a_second_restart_does_not_lose_the_way_back_from_a_year_ahead(night, computer):
@@ -139,18 +139,18 @@ def test_a_second_restart_does_not_lose_the_way_back_from_a_year_ahead(night, co
 
 def test_kept_playing_for_a_year_is_taken_back_when_the_time_is_mended(night, computer):
     computer.set_wrong_by(YEAR)
-    with computer.app() as (heartbeat, tournament):
-        heartbeat.kept_playing(tournament)
+    with computer.app() as (detector, tournament):
+        detector.kept_playing(tournament)
         computer.set_wrong_by(0)
-        computer.run(1, heartbeat)
+        computer.run(1, detector)
     assert night.clock == (5, 14 * 60)
 
 
 def test_a_late_answer_to_a_year_away_still_goes_back(night, computer):
     computer.set_wrong_by(YEAR)
-    with computer.app() as (heartbeat, tournament):
-        computer.run(6, heartbeat)
-        heartbeat.were_paused(tournament)
+    with computer.app() as (detector, tournament):
+        computer.run(6, detector)
+        detector.were_paused(tournament)
     assert night.clock == (5, 15 * 60)
 
 
@@ -181,13 +181,13 @@ def test_with_no_note_of_the_clock_it_carries_on_from_the_last_action(night, com
 def test_a_paused_clock_stays_put_and_may_be_resumed_in_the_wrong_time(night, computer, minutes):
     night.do("pause")
     computer.set_wrong_by(minutes)
-    with computer.app() as (heartbeat, tournament):
-        computer.run(1, heartbeat)
-        assert (night.clock, heartbeat.gap(tournament)) == ((5, 15 * 60), None)
+    with computer.app() as (detector, tournament):
+        computer.run(1, detector)
+        assert (night.clock, detector.gap(tournament)) == ((5, 15 * 60), None)
         tournament.do("resume")
-        computer.run(1, heartbeat)
+        computer.run(1, detector)
         computer.set_wrong_by(0)
-        computer.run(1, heartbeat)
+        computer.run(1, detector)
     assert night.clock == (5, 13 * 60)
 
 
@@ -204,30 +204,30 @@ def test_two_copies_follow_a_change_once(night, computer, minutes, leader_first)
 
 @pytest.mark.parametrize("lines", [("out A",), ("pause", "resume")])
 def test_a_command_that_notices_before_the_app_is_not_followed_again(night, computer, lines):
-    with computer.app() as (heartbeat, _):
+    with computer.app() as (detector, _):
         computer.set_wrong_by(-2 * HOUR)
         computer.command(*lines)
-        computer.run(1, heartbeat)
+        computer.run(1, detector)
     assert night.clock == (5, 14 * 60)
 
 
 def test_a_true_sleep_is_not_taken_for_a_mended_time(night, computer):
-    with computer.app() as (heartbeat, tournament):
+    with computer.app() as (detector, tournament):
         computer.set_wrong_by(-HOUR)
-        heartbeat.beat()
+        detector.beat()
         night.wait(HOUR)
-        heartbeat.beat()
-        assert (night.clock, heartbeat.gap(tournament).length) == ((8, 15 * 60), HOUR * 60_000)
+        detector.beat()
+        assert (night.clock, detector.gap(tournament).length) == ((8, 15 * 60), HOUR * 60_000)
 
 
 @pytest.mark.parametrize("minutes", [-2 * HOUR, 2 * HOUR])
 def test_a_called_clock_keeps_its_seconds(night, computer, minutes):
-    with computer.app() as (heartbeat, tournament):
+    with computer.app() as (detector, tournament):
         tournament.do("time A")
         entry, seconds = on_the_clock(tournament.state, night.time)
         night.wait(seconds=10)
         computer.set_wrong_by(minutes)
-        heartbeat.beat()
+        detector.beat()
         assert on_the_clock(tournament.state, night.time) == (entry, seconds - 10)
 
 
@@ -239,12 +239,12 @@ def test_a_clock_called_during_a_pause_does_not_last_for_hours(night, computer):
 
 def test_a_planned_start_keeps_its_time_of_day_and_a_leap_past_it_starts_nothing(night, tmp_path):
     computer = Computer(night.begin(register(2), "countdown 10:00"), tmp_path / "state")
-    with computer.app() as (heartbeat, tournament):
+    with computer.app() as (detector, tournament):
         for minutes in (-2 * HOUR, 2 * HOUR, 0):
             computer.set_wrong_by(minutes)
-            computer.run(1, heartbeat)
+            computer.run(1, detector)
         assert countdown_s(tournament.state, night.time) == 7 * 60
-        computer.run(7, heartbeat)
+        computer.run(7, detector)
         assert tournament.state.started
 
 

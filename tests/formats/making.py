@@ -15,9 +15,9 @@ from tourney.club import erasing, roster_edits
 from tourney.club.calendar import Calendar
 from tourney.club.payout_tables import own_table
 from tourney.club.play.table import TablePlay
-from tourney.club.recurring_events import Game
+from tourney.club.recurring_events import RecurringEvent
 from tourney.club.seasons import Season, Seasons
-from tourney.club.sleep_detection import Heartbeat
+from tourney.club.sleep_detection import SleepDetector
 from tourney.exchange.tdt.importing import import_saves
 from tourney.floor.actions import clock_actions, payments, prize_edits
 from tourney.floor.model import events
@@ -95,10 +95,14 @@ class Maker:
         seasons.book("Winter", 5000, "Carried over")
         seasons.book("Winter", -1250, "Trophy")
         seasons.change("Winter", name="Year 2026")
-        game = Game("Friday", "Short", "fortnightly", 4, "19:30", "Europe/Berlin", season="Year 2026")
+        game = RecurringEvent(
+            "Friday", "Short", "fortnightly", 4, "19:30", "Europe/Berlin", season="Year 2026"
+        )
         Calendar(club).save(game)
         Calendar(club).skip(Calendar(club).coming()[0])
-        Calendar(club).save(Game("Monthly", "turbo", "last", 5, "14:00", "America/Chicago", countdown=False))
+        Calendar(club).save(
+            RecurringEvent("Monthly", "turbo", "last", 5, "14:00", "America/Chicago", countdown=False)
+        )
         with patch.object(made_saves, "START", NOW - 100 * DAY):
             (self.folder / "moved.tdt").write_text(made_saves.three(title="Moved in"), encoding="utf-8")
         import_saves(club, [self.folder / "moved.tdt"], None)
@@ -137,7 +141,7 @@ class Maker:
             keys.admit(Caller(code, PHONE, "Android"), role)
         sizing.remember(percent=125, width=1500, height=900)
         self.now = NOW - 2 * MINUTE
-        heartbeat = Heartbeat(club)
+        heartbeat = SleepDetector(club)
         heartbeat.close()
         outside.mkdir()
         kept = {"phones.keys": keys.path, "window.json": sizing._path(), "clock.beat": heartbeat._path}

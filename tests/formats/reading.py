@@ -16,7 +16,7 @@ from tourney.club.play import past
 from tourney.club.play.table import TablePlay
 from tourney.club.seasons import Seasons
 from tourney.club.setting_keys import as_keys
-from tourney.club.sleep_detection import Heartbeat
+from tourney.club.sleep_detection import SleepDetector
 from tourney.club.standings import standings
 from tourney.floor.figures import results
 from tourney.hands import Move
@@ -124,7 +124,7 @@ def preferences(club):
 
     room = asdict(options.read_options(club))
     style, faults = club_style(club.path.parent)
-    heartbeat = Heartbeat(club)
+    heartbeat = SleepDetector(club)
     gap = heartbeat.gap(club.tournament("Room"))
     heartbeat.close()
     return {

@@ -12,7 +12,7 @@ from tests.nights.host import Host
 from tests.sheets.reading import words
 from tourney.club.calendar import Calendar
 from tourney.club.club import Club
-from tourney.club.recurring_events import Game
+from tourney.club.recurring_events import RecurringEvent
 from tourney.floor.actions import balancing
 from tourney.floor.model.records import Seat
 from tourney.gui import opening
@@ -80,7 +80,7 @@ def volunteer(root, club, clock, monitors):  # noqa: F811
     last_week.do("out " + ", ".join(f"{name} {100 + n}" for n, name in enumerate(everyone[:-1])))
     club.presets.save("Pub", last_week.setup)
     clock.advance(minutes=WEEK)
-    Calendar(club).save(Game("Pub", "Pub", weekday=4, time="19:45", zone="UTC", countdown=False))
+    Calendar(club).save(RecurringEvent("Pub", "Pub", weekday=4, time="19:45", zone="UTC", countdown=False))
     host = Volunteer(open_window(root, club, clock), "18:45")
     yield host
     host.app.destroy()

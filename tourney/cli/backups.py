@@ -87,9 +87,9 @@ def _newest_sound(backups: Backups, folder: Path | None) -> Path:
         listed = backups.listed_in(folder)
     else:
         listed = backups.listed_everywhere()
-    second = backups.second_folder()
-    if second and not folder and not second.folder.is_dir():
-        click.echo(_("The second backup folder, {folder}, is not there.", folder=second.folder), err=True)
+        second = backups.second_folder()
+        if second and not second.folder.is_dir():
+            click.echo(_("The second backup folder, {folder}, is not there.", folder=second.folder), err=True)
     if not listed:
         raise Refused(_("There is no backup in {folder}.", folder=backups.folder))
     sound, passed_over = newest_sound(listed)

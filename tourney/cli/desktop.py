@@ -29,7 +29,8 @@ def _how_to_get_tk() -> str:
         )
     if sys.platform == "win32":
         return _(
-            'The window needs tkinter, which this Python lacks: run the Python installer again and tick "{box}".',
+            "The window needs tkinter, which this Python lacks: "
+            'run the Python installer again and tick "{box}".',
             box="tcl/tk and IDLE",
         )
     return _(

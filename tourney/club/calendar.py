@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
-from tourney.club.recurring_events import Game, local_zone, zone_called
+from tourney.club.recurring_events import RecurringEvent, local_zone, zone_called
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions
 from tourney.floor.model.settings import Setup
@@ -32,7 +32,7 @@ _PLAIN_DAY = 1_011_096_000_000  # 15 January 2002, when no zone changed its cloc
 
 @dataclass(frozen=True)
 class GameNight:
-    game: Game
+    game: RecurringEvent
     day: date
 
     @property
@@ -52,12 +52,12 @@ class GameNight:
 class Calendar:
     def __init__(self, club: Club) -> None:
         self._club = club
-        self._games = Documents(club.file, "game", Game)
+        self._games = Documents(club.file, "game", RecurringEvent)
 
-    def games(self) -> list[Game]:
+    def games(self) -> list[RecurringEvent]:
         return sorted(self._games.all().values(), key=lambda game: (game.weekday, game.time, game.name))
 
-    def save(self, game: Game) -> Game:
+    def save(self, game: RecurringEvent) -> RecurringEvent:
         """A night that is already past when a game is added or moved was never missed."""
         now = self._club.now()
         game = replace(
@@ -77,7 +77,7 @@ class Calendar:
             self._games.put(game.id, game)
         return game
 
-    def delete(self, game: Game) -> None:
+    def delete(self, game: RecurringEvent) -> None:
         """The tournaments that it has made stay."""
         with self._club.together():
             self._games.delete(game.id)
@@ -130,16 +130,16 @@ class Calendar:
         days = [day for day in game.settled if day >= oldest and day != night.day]
         self._games.put(game.id, replace(game, settled=(*days, *[night.day] * settled)))
 
-    def _setup(self, game: Game) -> Setup:
+    def _setup(self, game: RecurringEvent) -> Setup:
         setup = self._club.presets.get(game.preset)
         if not game.season:
             return setup
         return replace(setup, settings=replace(setup.settings, season=game.season, friendly=False))
 
-    def _nights(self, game: Game) -> Iterator[GameNight]:
+    def _nights(self, game: RecurringEvent) -> Iterator[GameNight]:
         return (GameNight(game, day) for day in game.days_from(game.day_at(self._club.now()) - _LOOK_BACK))
 
-    def _up_to(self, game: Game, moment: int) -> list[GameNight]:
+    def _up_to(self, game: RecurringEvent, moment: int) -> list[GameNight]:
         return list(takewhile(lambda night: night.starts_at <= moment, self._nights(game)))
 
 

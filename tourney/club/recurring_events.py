@@ -39,7 +39,7 @@ _WEEK = timedelta(weeks=1)
 _WEEKS_OF_A_MONTH = ("first", "second", "third", "fourth", "fifth")
 
 
-class Game(Struct, frozen=True):
+class RecurringEvent(Struct, frozen=True):
     """Its time is the wall clock's in its zone, so summer time and a travelling laptop do not move it."""
 
     name: str

@@ -56,7 +56,7 @@ def _state_file(club: Club, folder: Path | None, ending: str) -> Path:
     return (folder or user_state_path("tourney", appauthor=False)) / f"{name}.{ending}"
 
 
-class Heartbeat:
+class SleepDetector:
     """Call `beat` every second. Of several apps on one club, one `leads`: it sounds, and acts by itself."""
 
     def __init__(

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol
 
 from tourney.club.jobs import Jobs
-from tourney.club.sleep_detection import Heartbeat
+from tourney.club.sleep_detection import SleepDetector
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.model.clock import countdown_s
 from tourney.gui.player_screen.player_screens import PlayerScreens
@@ -59,7 +59,7 @@ class App(Shell):
         self.screen: Screen | None = None
         self.reopen: Path | None = None
         """The club to open once this window has closed."""
-        self.heartbeat, self.jobs, self.printer = Heartbeat(club), Jobs(club), Printer(self)
+        self.heartbeat, self.jobs, self.printer = SleepDetector(club), Jobs(club), Printer(self)
         self._screens: dict[ScreenKey, Screen] = {}
         self._in_view: Box | None = None
         self._header: Header | None = None

@@ -16,9 +16,10 @@ from tourney.text import Message
 _STAMP = "%Y-%m-%d_%H%M%S_%f"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d_\d{6}_\d{6})Z(?:_n(\d+))?(?:_([a-z-]+))?\.tourney")
 _REASONS = {
-    "before delete": Message("before delete"),
-    "before restore": Message("before restore"),
-    "before upgrade": Message("before upgrade"),
+    "": Message("Regular backup"),
+    "before delete": Message("Before delete"),
+    "before restore": Message("Before restore"),
+    "before upgrade": Message("Before upgrade"),
 }
 
 
@@ -33,7 +34,7 @@ class Backup:
 
     @property
     def reason_text(self) -> str:
-        return str(_REASONS.get(self.reason, self.reason))
+        return str(_REASONS.get(self.reason, self.reason.capitalize()))
 
     @property
     def keep_mark(self) -> Path:

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from tourney.club.club import Club
-from tourney.club.sleep_detection import Heartbeat
+from tourney.club.sleep_detection import SleepDetector
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import Level
 from tourney.gui.player_screen import windows
@@ -126,7 +126,7 @@ def test_a_long_sleep_makes_one_sound(app, clock, played):
 def test_a_second_copy_of_the_app_is_silent(app, club, clock, played):
     app.heartbeat.close()
     with Club(club.path, now=clock) as other:
-        first = Heartbeat(other)
+        first = SleepDetector(other)
         first.beat()
         app.tick()
         make(app)

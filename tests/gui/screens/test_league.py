@@ -1,7 +1,7 @@
 """The Players and League screens and the calendar, as a director uses them."""
 
 from tourney.club.calendar import Calendar
-from tourney.club.recurring_events import Game
+from tourney.club.recurring_events import RecurringEvent
 from tourney.club.seasons import Seasons
 from tourney.gui.widgets import ListView
 from tourney.text.dates import time_of_day
@@ -137,7 +137,7 @@ def test_a_game_added_for_tonight_is_set_up_and_starts_on_time(app, user, clock)
 
 
 def test_a_missed_game_and_a_missed_start_are_only_offered(app, user, club):
-    Calendar(club).save(Game("Pub", "turbo", weekday=4, time="20:00", zone="UTC"))
+    Calendar(club).save(RecurringEvent("Pub", "turbo", weekday=4, time="20:00", zone="UTC"))
     app.show("desk")
     user.sleep(minutes=90)
     assert "The start time has passed." in user.text and not app.tournament.state.started

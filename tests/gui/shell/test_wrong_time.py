@@ -1,5 +1,5 @@
 from tests.night import levels, register
-from tourney.club.sleep_detection import Heartbeat
+from tourney.club.sleep_detection import SleepDetector
 from tourney.floor.model.settings import Setup
 
 
@@ -11,7 +11,7 @@ def test_reopened_two_hours_behind_the_window_shows_level_5_and_says_why(app, us
     user.wait(minutes=95)
     app.heartbeat.close()
     clock.advance(minutes=-120)
-    app.heartbeat = Heartbeat(club)
+    app.heartbeat = SleepDetector(club)
     user.wait(minutes=1)
     assert "The computer's time went back 2 hours." in user.text
     assert (app.tournament.clock().number, app.tournament.clock().remaining_s) == (5, 14 * 60)

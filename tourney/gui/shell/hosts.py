@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol
 if TYPE_CHECKING:
     from tourney.club.club import Club
     from tourney.club.jobs import Jobs
-    from tourney.club.sleep_detection import Heartbeat
+    from tourney.club.sleep_detection import SleepDetector
     from tourney.club.tournament import Step, Tournament
     from tourney.floor.actions.action import Context
     from tourney.floor.model.events import Event
@@ -98,7 +98,7 @@ class ServiceHost(Navigator, ActionHost, Protocol):
     """For what runs whichever screen is in view, such as the player screen: it has timers and banners."""
 
     banners: Banners
-    heartbeat: Heartbeat
+    heartbeat: SleepDetector
     jobs: Jobs
 
     def attempt(self, work: Callable[[], object]) -> None: ...

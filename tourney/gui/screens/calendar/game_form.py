@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tourney.club.calendar import Calendar, read_time
 from tourney.club.club import Club
 from tourney.club.presets import LAST
-from tourney.club.recurring_events import REPEATS, WEEKDAYS, Game, local_zone, zone_called
+from tourney.club.recurring_events import REPEAT_NAMES, RecurringEvent, local_zone, weekday_name, zone_called
 from tourney.club.seasons import Seasons
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Form
@@ -23,10 +23,10 @@ def preset_titles(club: Club) -> dict[str, str]:
 
 
 class GameForm:
-    def __init__(self, app: PanelHost, game: Game | None) -> None:
+    def __init__(self, app: PanelHost, game: RecurringEvent | None) -> None:
         self._app, self._calendar = app, Calendar(app.club)
         self._today = day_of(app.club.now())
-        self._game = game or Game("", "", weekday=self._today.weekday(), zone=local_zone())
+        self._game = game or RecurringEvent("", "", weekday=self._today.weekday(), zone=local_zone())
         panel = app.panel(f"Edit {game.name}" if game else "Add a regular game", width=760)
         form = Form(panel.body, 3)
         form.pack(fill="x")
@@ -37,13 +37,13 @@ class GameForm:
         if game:
             panel.add_button("Remove the game", self._remove, "danger")
 
-    def _build(self, form: Form, game: Game) -> None:
+    def _build(self, form: Form, game: RecurringEvent) -> None:
         club = self._app.club
         self._name = form.entry("Name", game.name, hint="Friday game", span=3)
-        self._weekday = form.choice("Day", dict(enumerate(WEEKDAYS)), game.weekday)
+        self._weekday = form.choice("Day", {day: weekday_name(day) for day in range(7)}, game.weekday)
         self._repeat = form.choice(
             "How often",
-            {key: text.format("week").replace("week of", "of") for key, text in REPEATS.items()},
+            dict(REPEAT_NAMES),
             game.repeat,
         )
         self._next = form.choice("Next night", {self._today: ""})

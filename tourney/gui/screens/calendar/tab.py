@@ -1,7 +1,7 @@
 """The regular games, and their coming nights."""
 
 from tourney.club.calendar import MADE_AHEAD, Calendar, GameNight
-from tourney.club.recurring_events import WEEKDAYS, Game
+from tourney.club.recurring_events import RecurringEvent, weekday_name
 from tourney.gui.screens.calendar.game_form import GameForm, preset_titles
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Button, Card, Cell, Column, ListView, Row, WhyNot, px
@@ -27,7 +27,7 @@ _NO_GAMES = "Add your weekly or monthly game, and its tournament will be ready o
 class CalendarTab(Screen):
     def build(self) -> None:
         self._calendar = Calendar(self.app.club)
-        self._games: dict[str, Game] = {}
+        self._games: dict[str, RecurringEvent] = {}
         self._nights: dict[str, GameNight] = {}
         top, bottom = Card(self), Card(self)
         top.pack(fill="x", pady=(0, px(12)))
@@ -81,7 +81,7 @@ class CalendarTab(Screen):
         self._open_button.set("Open" if made else "Set up now")
         self._skip_button.set("Bring back" if night and night.settled and not made else "Skip")
 
-    def _game_row(self, game: Game, titles: dict[str, str]) -> Row[str]:
+    def _game_row(self, game: RecurringEvent, titles: dict[str, str]) -> Row[str]:
         preset = titles.get(game.preset) or Cell(f"{game.preset} (gone)", "attention")
         return Row(game.id, [game.name, game.rhythm, Cell(game.zone, "quiet"), preset, game.season])
 
@@ -93,7 +93,7 @@ class CalendarTab(Screen):
             status = Cell("Missed", "attention")
         else:
             status = Cell(f"Set up {MADE_AHEAD // 3_600_000} hours before", "quiet")
-        cells = [WEEKDAYS[day_of(start).weekday()], date_text(start), time_of_day(start), night.game.name]
+        cells = [weekday_name(day_of(start).weekday()), date_text(start), time_of_day(start), night.game.name]
         return Row(night.uid, [*cells, status], "faint" if night.settled and not made else "text")
 
     def _no_game(self) -> WhyNot:

@@ -16,7 +16,7 @@ COLUMNS = (Column("Made", 220), Column("Why", stretch=True))
 
 
 def backup_row(backup: Backup, *more: str, damaged: bool = False) -> Row[Path]:
-    why = backup.reason.capitalize() or "Regular backup"
+    why = backup.reason_text
     if damaged:
         why = "Damaged"
     elif backup.keep_mark.exists():
