@@ -94,7 +94,7 @@ def _schedule(levels: Structure, chips: ChipSet) -> list[str]:
         name, blinds = str(number), level.blinds
         if level.is_break:
             name, blinds = _("Break"), ""
-        remark = ups.get(row) or level.note or level.ante_text
+        remark = ups.get(row) or level.note_text or level.ante_text
         rows.append((name, f"{minute // 60}:{minute % 60:02}", str(level.minutes), blinds, remark))
         minute += level.minutes
     widths = [max(len(cells[column]) for cells in rows) for column in range(4)]

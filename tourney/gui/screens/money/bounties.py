@@ -16,7 +16,7 @@ from tourney.floor.model.state import State
 from tourney.gui.screens.money.parts import (
     Group,
     PlayerFinder,
-    Tally,
+    TotalsPane,
     amount_field,
     button_row,
     column_format,
@@ -63,7 +63,7 @@ class BountiesTab(Screen):
         self.list.pack(fill="both", expand=True)
         self.finder = PlayerFinder(row, self, self.list)
         self.finder.pack(side="right")
-        self.tally = Tally(side)
+        self.tally = TotalsPane(side)
         self.tally.pack(fill="both", expand=True)
 
     def refresh(self) -> None:

@@ -10,7 +10,7 @@ from tourney.gui.screens.money import cash_panels
 from tourney.gui.screens.money.parts import (
     Group,
     PlayerFinder,
-    Tally,
+    TotalsPane,
     button_row,
     column_format,
     in_a_row,
@@ -62,7 +62,7 @@ class CashBoxTab(Screen):
         self.list.pack(fill="both", expand=True)
         self.finder = PlayerFinder(row, self, self.list)
         self.finder.pack(side="right")
-        self.tally = Tally(side)
+        self.tally = TotalsPane(side)
         self.tally.pack(fill="both", expand=True)
 
     def _build_more(self) -> None:

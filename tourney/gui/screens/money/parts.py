@@ -177,7 +177,7 @@ class Group(NamedTuple):
     tone: Tone = "quiet"
 
 
-class Tally(Scrolled):
+class TotalsPane(Scrolled):
     """Groups of figures. It is rebuilt only when one of them changes."""
 
     def __init__(self, parent: tk.Misc) -> None:

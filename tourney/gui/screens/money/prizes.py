@@ -12,7 +12,7 @@ from tourney.floor.figures.pool import pool, prizes, prizes_under
 from tourney.floor.model.state import State
 from tourney.gui.screens.money.parts import (
     Group,
-    Tally,
+    TotalsPane,
     amount_field,
     button_row,
     column_format,
@@ -84,7 +84,7 @@ class PrizesTab(Screen):
         self.list.pack(fill="both", expand=True)
         change = self.button(side, "Guarantee and deductions…", lambda: PoolPanel(self.app), key="G")
         change.pack(side="bottom", fill="x", pady=(px(8), 0))
-        self.tally = Tally(side)
+        self.tally = TotalsPane(side)
         self.tally.pack(fill="both", expand=True)
 
     def refresh(self) -> None:
@@ -95,7 +95,7 @@ class PrizesTab(Screen):
 
         def row(place: int) -> Row[int]:
             prize = paid[place - 1]
-            notes = [prize.item, "not cash" * prize.in_kind, "set by hand" * (place in by_hand)]
+            notes = [prize.item_text, "not cash" * prize.in_kind, "set by hand" * (place in by_hand)]
             share = (
                 f"{prize.amount / total:.{1 if prize.amount * 100 >= total else 2}%}" if prize.amount else ""
             )

@@ -103,7 +103,7 @@ class LevelsTab(Screen):
         name = "Break" if level.is_break else str(self._numbers[row])
         cells: list[str | Cell] = [name, self._times[row], str(level.minutes)]
         if level.is_break:
-            cells += [*[""] * 6, level.note or Cell(self._colour_ups.get(row, ""), "attention")]
+            cells += [*[""] * 6, level.note_text or Cell(self._colour_ups.get(row, ""), "attention")]
         else:
             cells += [
                 f"{level.small_blind:,}",
@@ -114,7 +114,7 @@ class LevelsTab(Screen):
             usual = (not level.ante, level.game == "holdem", level.limit == "no_limit")
             cells += [
                 *(Cell(n, "faint") if same else n for n, same in zip(names, usual, strict=True)),
-                level.note,
+                level.note_text,
             ]
         if any(caution.row == row for caution in self._cautions):
             cells[0] = Cell(f"{name}  !", "attention")

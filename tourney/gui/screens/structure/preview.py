@@ -22,9 +22,9 @@ class LevelList(ListView[int]):
         def row_of(row: int) -> Row[int]:
             level = levels[row]
             if level.is_break:
-                return Row(row, ["Break", str(level.minutes), "", ups.get(row) or level.note], "quiet")
+                return Row(row, ["Break", str(level.minutes), "", ups.get(row) or level.note_text], "quiet")
             game = level.game_text if not is_no_limit_holdem(level.game, level.limit) else ""
-            more = ", ".join(filter(None, (level.ante_text, game, level.note)))
+            more = ", ".join(filter(None, (level.ante_text, game, level.note_text)))
             return Row(row, [str(numbers[row]), str(level.minutes), level.blinds, more])
 
         self.show_lazily(range(len(levels)), row_of)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from tourney.floor.actions import clock_actions, counts, seating
 from tourney.floor.model.events import DayEnded, Seated
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 _SHEETS = {"seating": "seating", "chips": "chip-counts"}
 _COPY = "copy"
+_MADE: WeakKeyDictionary[Tournament, tuple[State, dict[str, str]]] = WeakKeyDictionary()
 
 
 def end_of_day(app: PanelHost) -> None:
@@ -42,8 +44,8 @@ def end_of_day(app: PanelHost) -> None:
         _show_bags(tournament.state, bags)
         if seats:
             seats.report(_redrawn(tournament), "Draw new seats for the next day.")
-        papers.report(_printed(tournament.state), "Lists by name, table and chips.")
-        copy.report(_made(tournament.state).get(_COPY, ""), "One file that opens on another laptop.")
+        papers.report(_printed(tournament), "Lists by name, table and chips.")
+        copy.report(_made(tournament).get(_COPY, ""), "One file that opens on another laptop.")
 
     bags, seats = _Step(panel.body, ("Count bags", partial(count_chips, app))), None
     panel.first_field = bags.button
@@ -90,20 +92,21 @@ def _redrawn(tournament: Tournament) -> str:
     return f"{counted(len(state.seats), 'seat')} drawn at {counted(len(state.open_tables), 'table')}."
 
 
-def _made(state: State) -> dict[str, str]:
-    """The papers and the copy made of this very state. Any later action puts them out of date."""
-    made: dict[str, str] = state.memo.setdefault(_made, {})
-    return made
+def _made(tournament: Tournament) -> dict[str, str]:
+    """The papers and the copy made of the present state. Any later action puts them out of date."""
+    if tournament not in _MADE or _MADE[tournament][0] is not tournament.state:
+        _MADE[tournament] = (tournament.state, {})
+    return _MADE[tournament][1]
 
 
 def _print(app: PanelHost, word: str) -> None:
     app.print_sheet(_SHEETS[word])
-    _made(app.require_tournament().state)[word] = word
+    _made(app.require_tournament())[word] = word
     app.changed()
 
 
-def _printed(state: State) -> str:
-    words = [word for word in _SHEETS if word in _made(state)]
+def _printed(tournament: Tournament) -> str:
+    words = [word for word in _SHEETS if word in _made(tournament)]
     return f"Opened for printing: {listed(words)}." if words else ""
 
 
@@ -119,11 +122,12 @@ def _tally(state: State) -> tuple[str, Tone]:
 
 def _save_copy(app: PanelHost) -> None:
     club, state = app.club, app.require_tournament().state
+    made = _made(app.require_tournament())
     kinds = {"Club files": ".tourney"}
 
     def saved(name: str) -> None:
         app.toast(f"Saved {name}.")
-        _made(state)[_COPY] = f"Saved as {name}."
+        made[_COPY] = f"Saved as {name}."
         app.changed()
 
     suggested = f"{club.path.stem} day {state.day}.tourney"
