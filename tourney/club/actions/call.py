@@ -3,27 +3,33 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import Protocol
 
 from tourney.club.actions.night import Night
 from tourney.club.actions.phrase import Phrase
 from tourney.errors import Refused
 from tourney.floor.actions.action import Context
-from tourney.floor.model.events import Event
 from tourney.floor.model.records import METHODS, Method, Seat
 from tourney.floor.model.state import State
 from tourney.money.amounts import parse_chips
-from tourney.text import either
+from tourney.text import _, either
 from tourney.text.names import search_key, tidy
 
 
-@dataclass(frozen=True)
-class Command:
-    verb: str
-    usage: str
-    about: str
-    run: Callable[[Call], list[Event]]
+class Written(Protocol):
+    @property
+    def verb(self) -> str: ...
+    @property
+    def usage(self) -> str: ...
+
+
+def seat_in(text: str) -> Seat | None:
+    match = re.fullmatch(r"([0-9]{1,5}) ?[-–/] ?([0-9]{1,3})", text)
+    if not match:
+        return None
+    return Seat(int(match[1]), int(match[2]))
 
 
 @dataclass
@@ -31,25 +37,29 @@ class Call:
     tournament: Night
     state: State
     ctx: Context
-    command: Command
+    command: Written
     phrase: Phrase
 
     def misuse(self) -> Refused:
-        return Refused(f'Write it as "{self.command.verb} {self.command.usage}".')
+        return Refused(_('Write it as "{command}".', command=f"{self.command.verb} {self.command.usage}"))
 
     def entry(self, phrase: Phrase | None, likely: Collection[int] | None = None) -> int:
         """An exact name wins. A beginning that fits several is settled only if one alone is `likely`."""
-        if not phrase or not (text := tidy(phrase.text)):
+        if not phrase or not tidy(phrase.text):
             raise self.misuse()
+        text = tidy(phrase.text)
         found = self._exactly(text) or self._beginning(text) or self._before_a_merge(text)
-        if len(found) > 1:
-            likely = self.state.playing if likely is None else likely
-            found = [entry for entry in found if entry in likely] or found
         if not found:
-            raise Refused(f'Nobody in this tournament is called "{text[:60]}".')
-        if len(names := dict.fromkeys(map(self.state.name_of, found))) > 1:
-            raise Refused(f'"{text}" could be {either(names)}.')
-        return found[0] if len(found) == 1 else self._likeliest(found, text)
+            raise Refused(_('Nobody in this tournament is called "{name}".', name=text[:60]))
+        if likely is None:
+            likely = self.state.playing
+        found = [entry for entry in found if entry in likely] or found
+        if len(found) == 1:
+            return found[0]
+        names = dict.fromkeys(map(self.state.name_of, found))
+        if len(names) > 1:
+            raise Refused(_('"{typed}" could be {names}.', typed=text, names=either(names)))
+        return self._likeliest(found, text)
 
     def same_person(self, entry: int) -> list[int]:
         """This entry, then those of anyone who played too and has since been merged with its player."""
@@ -59,9 +69,14 @@ class Call:
         return [entry, *(state.latest[each] for each in others if each in state.latest)]
 
     def entries(self, phrase: Phrase | None, likely: Collection[int] | None = None) -> list[int]:
-        if not phrase or not (items := phrase.items()):
+        if not phrase or not phrase.items():
             raise self.misuse()
-        return [self.entry(item, likely) for item in items]
+        return [self.entry(item, likely) for item in phrase.items()]
+
+    def entries_if_given(self, phrase: Phrase | None) -> list[int]:
+        if phrase is None:
+            return []
+        return self.entries(phrase)
 
     def entry_and_chips(self, item: Phrase) -> tuple[int, int | None]:
         """`Ana 31000`, or just `Ana`. A name may itself end in a number."""
@@ -84,23 +99,37 @@ class Call:
         ):
             word = self.phrase[-1:].text
             raise Refused(
-                f'Is "{word}" a name? If so put it in quotes; if not, write it straight after the last name.'
+                _(
+                    'Is "{word}" a name? If so put it in quotes; '
+                    "if not, write it straight after the last name.",
+                    word=word,
+                )
             )
         for method in METHODS:
             for ending in (["paid", "by", method], ["paid", method]):
                 if words[-len(ending) :] == ending:
                     self.phrase = self.phrase[: -len(ending)]
                     return method
-        if words[-1:] in (["paid"], ["owes"]):
-            self.phrase = self.phrase[:-1]
-            return "cash" if words[-1] == "paid" else None
+        if self.ends_with("paid"):
+            return "cash"
+        if self.ends_with("owes"):
+            return None
         return usual
+
+    def method(self) -> Method:
+        """Takes a closing `by card` or `card` off the phrase. Without one, it is cash."""
+        for method in METHODS:
+            if len(self.phrase) > 1 and self.ends_with(method):
+                self.ends_with("by")
+                return method
+        return "cash"
 
     def ends_with(self, word: str) -> bool:
         """Takes the word off the end, if it is there."""
-        found = self.phrase.words[-1:] == [word]
-        self.phrase = self.phrase[:-1] if found else self.phrase
-        return found
+        if self.phrase.words[-1:] != [word]:
+            return False
+        self.phrase = self.phrase[:-1]
+        return True
 
     def number(self, text: str) -> int:
         if not re.fullmatch(r"[0-9]{1,9}", text):
@@ -108,26 +137,39 @@ class Call:
         return int(text)
 
     def seat(self, phrase: Phrase | None) -> Seat:
-        match = re.fullmatch(r"([0-9]{1,5}) ?[-–/] ?([0-9]{1,3})", phrase.text if phrase else "")
-        if not match:
+        if phrase is None:
             raise self.misuse()
-        return Seat(int(match[1]), int(match[2]))
+        seat = seat_in(phrase.text)
+        if seat is None:
+            raise self.misuse()
+        return seat
+
+    def seat_if_given(self, phrase: Phrase | None) -> Seat | None:
+        if phrase is None:
+            return None
+        return self.seat(phrase)
 
     def _exactly(self, text: str) -> list[int]:
-        state = self.state
-        roster = self.tournament.club.roster
-        nameless = re.fullmatch(r"player ([0-9]{1,6})", text.lower()) if state.settings.counts_only else None
-        players = [-int(nameless[1])] if nameless else roster.lookalikes(text)
+        state, roster = self.state, self.tournament.club.roster
         players = [
             each
-            for player in players
+            for player in self._lookalikes(text)
             for each in (player, *roster.merged.get(player, ()))
             if each in state.latest
         ]
         for same in (str, str.casefold, search_key):
-            if found := [state.latest[p] for p in players if same(state.player_name(p)) == same(text)]:
+            found = [state.latest[p] for p in players if same(state.player_name(p)) == same(text)]
+            if found:
                 return found
         return []
+
+    def _lookalikes(self, text: str) -> Iterable[int]:
+        """The nameless have negative ids, and a label that ends in their number."""
+        if self.state.settings.counts_only:
+            number = re.search(r"[0-9]{1,6}$", text)
+            if number:
+                return [-int(number[0])]
+        return self.tournament.club.roster.lookalikes(text)
 
     def _before_a_merge(self, text: str) -> list[int]:
         """The name that a duplicate had still finds their entry."""

@@ -1,16 +1,110 @@
-"""Commands about the clock and the tournament as a whole."""
+"""The clock, and the tournament as a whole."""
 
-from tourney.club.actions.call import Call, Command
+from tourney.club.actions.asks import Fixed, Text
+from tourney.club.actions.call import Call
+from tourney.club.actions.declaration import Action, Grammar, InMenu, Topic
+from tourney.club.actions.rule import asking
 from tourney.club.actions.times import next_time_of_day, seconds_in, seconds_until
 from tourney.club.setting_keys import split_setting, with_keys
 from tourney.floor.actions import clock_actions, counts, settings_actions
 from tourney.floor.model.events import Event
+from tourney.text import Message
+
+TOPIC = Topic()
+
+START = TOPIC.add(
+    Action(
+        "start",
+        Message("Start"),
+        asking(clock_actions.start),
+        about=Message("Starts the clock, drawing seats if need be."),
+    )
+)
+PAUSE = TOPIC.add(
+    Action("pause", Message("Pause"), asking(clock_actions.pause), about=Message("Stops the clock."))
+)
+RESUME = TOPIC.add(
+    Action("resume", Message("Resume"), asking(clock_actions.resume), about=Message("Runs the clock again."))
+)
+START_OR_PAUSE = TOPIC.add(
+    Action(
+        "start-or-pause",
+        Message("Start or pause"),
+        asking(clock_actions.start_or_stop),
+        menu=InMenu("clock", 10),
+        key="Space",
+        phone=False,
+    )
+)
+ADD_MINUTE = TOPIC.add(
+    Action(
+        "add-minute",
+        Message("Add a minute"),
+        asking(clock_actions.add_time, Fixed(60)),
+        menu=InMenu("clock", 20),
+        key="Ctrl+Up",
+        phone=False,
+    )
+)
+TAKE_MINUTE = TOPIC.add(
+    Action(
+        "take-minute",
+        Message("Take off a minute"),
+        asking(clock_actions.add_time, Fixed(-60)),
+        menu=InMenu("clock", 30),
+        key="Ctrl+Down",
+        phone=False,
+    )
+)
+TOPIC.add(
+    Action(
+        "add-five-minutes",
+        Message("Add five minutes"),
+        asking(clock_actions.add_time, Fixed(300)),
+        menu=InMenu("clock", 40),
+        phone=False,
+    )
+)
+TOPIC.add(
+    Action(
+        "next-level",
+        Message("Next level"),
+        asking(clock_actions.step, Fixed(1)),
+        menu=InMenu("clock", 50),
+        key="Ctrl+Shift+Right",
+        phone=False,
+    )
+)
+TOPIC.add(
+    Action(
+        "previous-level",
+        Message("Previous level"),
+        asking(clock_actions.step, Fixed(-1)),
+        menu=InMenu("clock", 60),
+        key="Ctrl+Shift+Left",
+        phone=False,
+    )
+)
 
 
 def _level(call: Call) -> list[Event]:
-    if rows := {"next": 1, "back": -1}.get(call.phrase.text.lower()):
-        return clock_actions.step(call.state, call.ctx, rows)
-    return clock_actions.go_to_level(call.state, call.ctx, call.number(call.phrase.text))
+    text = call.phrase.text.lower()
+    if text == "next":
+        return clock_actions.step(call.state, call.ctx, 1)
+    if text == "back":
+        return clock_actions.step(call.state, call.ctx, -1)
+    return clock_actions.go_to_level(call.state, call.ctx, call.number(text))
+
+
+TOPIC.add(
+    Action(
+        "level",
+        Message("Go to a level"),
+        about=Message("Begins another level."),
+        grammar=Grammar("N|next|back", _level),
+        phone=False,
+    )
+)
 
 
 def _clock(call: Call) -> list[Event]:
@@ -19,9 +113,25 @@ def _clock(call: Call) -> list[Event]:
         raise call.misuse()
     if call.phrase.words[0] == "to":
         return clock_actions.set_time(call.state, call.ctx, seconds_until(call.phrase[1:].text, call.ctx.now))
-    if sign := {"+": 1, "-": -1, "−": -1}.get(text[0]):
-        return clock_actions.add_time(call.state, call.ctx, sign * seconds_in(text[1:]))
+    if text.startswith("+"):
+        return clock_actions.add_time(call.state, call.ctx, seconds_in(text[1:]))
+    if text.startswith(("-", "−")):
+        return clock_actions.add_time(call.state, call.ctx, -seconds_in(text[1:]))
     return clock_actions.set_time(call.state, call.ctx, seconds_in(text))
+
+
+SET_CLOCK = TOPIC.add(
+    Action(
+        "clock",
+        Message("Set the level and time"),
+        about=Message("Sets the time left, or changes it."),
+        grammar=Grammar("12:30|+1:00|-1:00|to 19:00", _clock),
+        menu=InMenu("clock", 70),
+        key="Ctrl+T",
+        ready=lambda state, ctx, selected: clock_actions.add_time(state, ctx, 60),
+        phone=False,
+    )
+)
 
 
 def _countdown(call: Call) -> list[Event]:
@@ -30,8 +140,22 @@ def _countdown(call: Call) -> list[Event]:
         raise call.misuse()
     if phrase.words[0] == "to":
         return clock_actions.plan_start(call.state, call.ctx, next_time_of_day(phrase[1:].text, now))
-    time = None if phrase.words == ["off"] else now + seconds_in(phrase.text) * 1000
-    return clock_actions.plan_start(call.state, call.ctx, time)
+    if phrase.words == ["off"]:
+        return clock_actions.plan_start(call.state, call.ctx, None)
+    return clock_actions.plan_start(call.state, call.ctx, now + seconds_in(phrase.text) * 1000)
+
+
+COUNTDOWN = TOPIC.add(
+    Action(
+        "countdown",
+        Message("Count down to the start"),
+        about=Message("Counts down to the start."),
+        grammar=Grammar("10:00|to 19:00|off", _countdown),
+        menu=InMenu("clock", 80),
+        ready=lambda state, ctx, selected: clock_actions.plan_start(state, ctx, 0),
+        phone=False,
+    )
+)
 
 
 def _end(call: Call) -> list[Event]:
@@ -40,37 +164,64 @@ def _end(call: Call) -> list[Event]:
     return counts.end_day(call.state, call.ctx)
 
 
+TOPIC.add(
+    Action(
+        "end",
+        Message("End the day"),
+        asking(counts.end_day),
+        about=Message("Stops the clock for the night and draws the last hands."),
+        grammar=Grammar("day", _end),
+        phone=False,
+    )
+)
+
+
+def _announce(call: Call) -> list[Event]:
+    if call.phrase.words == ["off"]:
+        return settings_actions.announce(call.state, call.ctx, "")
+    return settings_actions.announce(call.state, call.ctx, call.phrase.text)
+
+
+TOPIC.add(
+    Action(
+        "announce",
+        Message("Announce"),
+        asking(settings_actions.announce, Text(Message("Message"))),
+        about=Message("Shows a message to the room."),
+        grammar=Grammar("TEXT|off", _announce),
+        phone=False,
+    )
+)
+
+
 def _set(call: Call) -> list[Event]:
     key, value = split_setting(call.phrase.text)
     settings = with_keys(call.state.settings, {key: value}, call.tournament.club.payout_tables.all())
     return settings_actions.change_settings(call.state, call.ctx, settings)
 
 
-def _announce(call: Call) -> list[Event]:
-    return settings_actions.announce(
-        call.state, call.ctx, "" if call.phrase.words == ["off"] else call.phrase.text
+TOPIC.add(
+    Action(
+        "set",
+        Message("Change a setting"),
+        about=Message("Changes a setting."),
+        grammar=Grammar("KEY=VALUE", _set),
+        phone=False,
     )
+)
 
 
-COMMANDS = (
-    Command(
-        "start",
-        "",
-        "Starts the clock, drawing seats if need be.",
-        lambda c: clock_actions.start(c.state, c.ctx),
-    ),
-    Command("pause", "", "Stops the clock.", lambda c: clock_actions.pause(c.state, c.ctx)),
-    Command("resume", "", "Runs the clock again.", lambda c: clock_actions.resume(c.state, c.ctx)),
-    Command("level", "N|next|back", "Begins another level.", _level),
-    Command("clock", "12:30|+1:00|-1:00|to 19:00", "Sets the time left, or changes it.", _clock),
-    Command("countdown", "10:00|to 19:00|off", "Counts down to the start.", _countdown),
-    Command("end", "day", "Stops the clock for the night and draws the last hands.", _end),
-    Command("announce", "TEXT|off", "Shows a message to the room.", _announce),
-    Command("set", "KEY=VALUE", "Changes a setting.", _set),
-    Command(
+def _rename(call: Call) -> list[Event]:
+    return settings_actions.rename(call.state, call.ctx, call.phrase.text)
+
+
+TOPIC.add(
+    Action(
         "rename",
-        "TITLE",
-        "Renames the tournament.",
-        lambda c: settings_actions.rename(c.state, c.ctx, c.phrase.text),
-    ),
+        Message("Rename"),
+        asking(settings_actions.rename, Text(Message("Name"))),
+        about=Message("Renames the tournament."),
+        grammar=Grammar("TITLE", _rename),
+        phone=False,
+    )
 )

@@ -1,96 +1,163 @@
-"""The director's commands: the same words in the command bar, `tourney do` and `Tournament.do`.
-
-A command only reads its words and calls an action of `floor`.
-"""
-
-from __future__ import annotations
+"""The actions as commands: the same words in the command bar, `tourney do` and `Tournament.do`."""
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from difflib import get_close_matches
 
-from tourney.club.actions import clock, money, play, players, seats
-from tourney.club.actions.call import Call, Command
+from tourney.club.actions.asks import Among, PlayerAsk
+from tourney.club.actions.call import Call
+from tourney.club.actions.catalogue import ACTIONS
+from tourney.club.actions.declaration import Action
 from tourney.club.actions.night import Night
 from tourney.club.actions.phrase import Phrase, quoted
 from tourney.errors import Refused
 from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
+from tourney.text import Message, _
 from tourney.text.names import search_key, tidy
-
-Step = Callable[[State, Context], list[Event]]
 
 LONGEST_LINE = 1_000_000
 
-COMMANDS = {
-    command.verb: command
-    for command in (
-        *players.COMMANDS,
-        *clock.COMMANDS,
-        *seats.COMMANDS,
-        *money.COMMANDS,
-        *play.COMMANDS,
-        Command("undo", "", "Takes back the latest action.", lambda call: []),
-        Command("redo", "", "Does again what was undone.", lambda call: []),
-    )
+# Translators: each stands for what the director types in a command, as in "out NAME".
+_PLACEHOLDERS = {
+    "AMOUNT": Message("AMOUNT"),
+    "CHIPS": Message("CHIPS"),
+    "KEY": Message("KEY"),
+    "N": Message("N"),
+    "NAME": Message("NAME"),
+    "PAYOUTS": Message("TABLE", "table of payouts"),
+    "REASON": Message("REASON"),
+    "SEATS": Message("SEATS"),
+    "STACK": Message("STACK"),
+    "TABLE": Message("TABLE"),
+    "TEXT": Message("TEXT"),
+    "TITLE": Message("TITLE"),
+    "VALUE": Message("VALUE"),
 }
-_SPELLINGS = {
-    "add-on": "addon",
-    "re-enter": "reenter",
-    "bust": "out",
-    "color": "colour",
-    "penalize": "penalty",
-}
-_BEFORE_A_NAME = re.compile(r"^\S+ +|, *| (?:by|with|before|after) +", re.IGNORECASE)
+_BEFORE_A_NAME = ("by", "with", "before", "after")
 
 
-def parse(tournament: Night, line: str) -> tuple[str, Step]:
+@dataclass(frozen=True)
+class Command:
+    action: Action
+
+    @property
+    def verb(self) -> str:
+        return self.action.name
+
+    @property
+    def about(self) -> str:
+        return str(self.action.about)
+
+    @property
+    def pattern(self) -> str:
+        """What follows the verb, the same in every language."""
+        if self.action.grammar:
+            return self.action.grammar.usage
+        return " ".join(ask.usage for ask in self.action.asks if ask.usage)
+
+    @property
+    def usage(self) -> str:
+        """What follows the verb, for the reader."""
+        return re.sub("[A-Z]+", lambda word: str(_PLACEHOLDERS.get(word[0], word[0])), self.pattern)
+
+    def run(self, call: Call) -> list[Event]:
+        if self.action.grammar:
+            return self.action.grammar.read(call)
+        assert self.action.rule
+        answers = {ask.key: ask.take(call) for ask in reversed(self.action.asks)}
+        if call.phrase:
+            raise call.misuse()
+        return self.action.rule.run(call.state, call.ctx, answers)
+
+
+COMMANDS = {action.name: Command(action) for action in ACTIONS if action.about}
+_SPELLINGS = {spelling: each for each in COMMANDS.values() for spelling in each.action.spellings}
+
+
+def find(verb: str) -> Command | None:
+    return COMMANDS.get(verb.lower()) or _SPELLINGS.get(verb.lower())
+
+
+def parse(tournament: Night, line: str) -> tuple[str, Callable[[State, Context], list[Event]]]:
     """Names are looked up when the step runs, against the newest state."""
     if len(line) > LONGEST_LINE:
-        raise Refused(f"A command can have {LONGEST_LINE:,} letters at most.")
+        raise Refused(_("A command can have {most} letters at most.", most=LONGEST_LINE))
     # A pasted column of names is parted by its line breaks, as if by commas.
-    verb, _, rest = ", ".join(filter(None, map(tidy, line.splitlines()))).partition(" ")
+    parts = [tidy(part) for part in line.splitlines()]
+    verb, _space, rest = ", ".join(part for part in parts if part).partition(" ")
     verb = verb.removesuffix(",").removeprefix("/")
-    command = COMMANDS.get(_SPELLINGS.get(verb.lower(), verb.lower()))
+    command = find(verb)
     if command is None:
-        close = get_close_matches(verb.lower()[:40], COMMANDS, n=1)
-        hint = f'; did you mean "{close[0]}"?' if close else "."
-        raise Refused(f'There is no command "{verb[:40]}"{hint}' if verb else "Type a command.")
-    if rest and not command.usage:
-        raise Refused(f'"{command.verb}" takes nothing after it.')
-    return command.verb, lambda state, ctx: command.run(Call(tournament, state, ctx, command, Phrase(rest)))
+        raise _unknown(verb[:40])
+    if rest and not command.pattern:
+        raise Refused(_('"{command}" takes nothing after it.', command=command.verb))
+
+    def step(state: State, ctx: Context) -> list[Event]:
+        return command.run(Call(tournament, state, ctx, command, Phrase(rest)))
+
+    return command.verb, step
 
 
 def completions(tournament: Night, line: str, most: int = 8) -> list[str]:
     """Whole lines that finish the verb or the name being typed."""
     line = line.lstrip()
-    verb, space, _ = line.partition(" ")
+    verb, space, _rest = line.partition(" ")
     if not space:
         return [f"{each} " for each in COMMANDS if verb and each.startswith(verb.lower())][:most]
-    command = COMMANDS.get(verb.lower())
-    start = max(match.end() for match in _BEFORE_A_NAME.finditer(line))
-    typed = search_key(line[start:].removeprefix('"'))
-    if command is None or "NAME" not in command.usage or not typed:
+    command = find(verb)
+    if command is None or "NAME" not in command.pattern:
         return []
-    return [line[:start] + quoted(name) for name in _names(tournament, command.verb, typed, most)]
+    start, among = _name_being_typed(command.action, line)
+    typed = search_key(line[start:].removeprefix('"'))
+    if not typed:
+        return []
+    if command.action.grammar and command.action.grammar.new_people:
+        names = _not_registered(tournament, typed, most)
+    else:
+        names = _registered(tournament, typed, among)
+    return [line[:start] + quoted(name) for name in names[:most]]
 
 
-def _names(tournament: Night, verb: str, typed: str, most: int) -> list[str]:
-    state, roster = tournament.state, tournament.club.roster
-    if verb == "register":
-        people = roster.starting_with(typed, most + len(state.latest))
-        absent = (person for person in people if state.latest.keys().isdisjoint(roster.ids_of(person.id)))
-        return [roster.names[person.id] for person in absent][:most]
-    wants_out = verb in ("reinstate", "reenter", "swap", "credit")
-    word = f" {typed}"
-    found = [
-        (
-            (state.latest[player] in state.playing) == wants_out,
-            not name.startswith(word),
-            state.player_name(player),
+def _unknown(verb: str) -> Refused:
+    if not verb:
+        return Refused(_("Type a command."))
+    close = get_close_matches(verb.lower(), COMMANDS, n=1)
+    if close:
+        return Refused(
+            _('There is no command "{typed}"; did you mean "{command}"?', typed=verb, command=close[0])
         )
-        for player, name in tournament.searchable_names().items()
-        if word in name
+    return Refused(_('There is no command "{typed}".', typed=verb))
+
+
+def _name_being_typed(action: Action, line: str) -> tuple[int, Among]:
+    """Where it begins in the line, and whom the action asks for there."""
+    asked = {ask.word: ask.among for ask in action.asks if isinstance(ask, PlayerAsk)}
+    words = "|".join(re.escape(word) for word in (*_BEFORE_A_NAME, *asked) if word)
+    start, among = 0, asked.get("", "playing")
+    for match in re.finditer(rf"^\S+ +|, *| (?P<word>{words}) +", line, re.IGNORECASE):
+        start = match.end()
+        if match["word"]:
+            among = asked.get(match["word"].lower(), "playing")
+    return start, among
+
+
+def _not_registered(tournament: Night, typed: str, most: int) -> list[str]:
+    state, roster = tournament.state, tournament.club.roster
+    people = roster.starting_with(typed, most + len(state.latest))
+    return [
+        roster.names[each.id] for each in people if state.latest.keys().isdisjoint(roster.ids_of(each.id))
     ]
-    return list(dict.fromkeys(name for *_, name in sorted(found)))[:most]
+
+
+def _registered(tournament: Night, typed: str, among: Among) -> list[str]:
+    """Those whom the action is likely to be for come first, and then names that begin as typed."""
+    state, word = tournament.state, f" {typed}"
+    found = []
+    for player, name in tournament.searchable_names().items():
+        if word in name:
+            unlikely = (state.latest[player] in state.playing) == (among == "out")
+            found.append((unlikely, not name.startswith(word), state.player_name(player)))
+    return list(dict.fromkeys(name for *_rank, name in sorted(found)))

@@ -1,41 +1,153 @@
-"""Commands about prizes, deals and the cash box."""
+"""The cash box, prizes and deals."""
 
-from tourney.club.actions.call import Call, Command
+from collections.abc import Sequence
+
+from tourney.club.actions.asks import Amount, ChoiceAsk, Fixed, OnePlayer, Players, WayToPay
+from tourney.club.actions.call import Call
+from tourney.club.actions.declaration import DOOR_TOO, Action, Grammar, InMenu, Topic
+from tourney.club.actions.rule import asking
 from tourney.club.setting_keys import with_keys
 from tourney.errors import Refused
 from tourney.floor.actions import deals, payments, purchases, repricing, settings_actions
-from tourney.floor.actions.action import require_distinct
+from tourney.floor.actions.action import Context, require_distinct
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import METHODS, Method
-from tourney.floor.model.settings import PURCHASE_NAMES, PurchaseKind
+from tourney.floor.model.settings import PurchaseKind
+from tourney.floor.model.state import State
 from tourney.money.amounts import parse_amount
 from tourney.money.deals import DEAL_NAMES
+from tourney.text import Message, _
 
-_REFUNDABLE: tuple[PurchaseKind, ...] = ("rebuy", "addon", "bonus")
+TOPIC = Topic()
+
+PAID_BY: dict[Method, Message] = {
+    "cash": Message("Paid in cash"),
+    "card": Message("Paid by card"),
+    "transfer": Message("Paid by transfer"),
+    "ticket": Message("Paid with a ticket"),
+}
+_PAID_INSTEAD: dict[Method, Message] = {
+    "cash": Message("Paid in cash instead"),
+    "card": Message("Paid by card instead"),
+    "transfer": Message("Paid by transfer instead"),
+    "ticket": Message("Paid with a ticket instead"),
+}
+_REFUNDABLE = ChoiceAsk[PurchaseKind](
+    Message("Purchase"),
+    {
+        "rebuy": ("rebuy", Message("Rebuy")),
+        "addon": ("addon", Message("Add-on")),
+        "bonus": ("bonus", Message("Bonus")),
+    },
+)
+_NONE_BOUGHT: dict[PurchaseKind, Message] = {
+    "rebuy": Message("{name} has had no rebuy."),
+    "addon": Message("{name} has had no add-on."),
+    "bonus": Message("{name} has had no bonus."),
+}
 
 
-def _method(call: Call) -> Method:
-    for method in METHODS:
-        if len(call.phrase) > 1 and call.ends_with(method):
-            call.ends_with("by")
-            return method
-    return "cash"
+def owed(state: State, player: int) -> int:
+    return state.spent.get(player, 0) - state.paid_in.get(player, 0)
 
 
 def _amount(call: Call) -> int | None:
     """Takes a closing `amount 12.50` off the phrase."""
     call.phrase, amount = call.phrase.split("amount")
-    return None if amount is None else parse_amount(amount.text, call.state.settings.currency)
+    if amount is None:
+        return None
+    return parse_amount(amount.text, call.state.settings.currency)
 
 
 def _collect(call: Call) -> list[Event]:
-    method, amount = _method(call), _amount(call)
+    method, amount = call.method(), _amount(call)
     owing = [call.state.latest[player] for player in payments.debts(call.state)]
-    entries: list[int] = []
+    who: list[int] = []
     for named in call.entries(call.phrase, owing):
         theirs = [entry for entry in call.same_person(named) if entry in owing] or [named]
-        entries += theirs if amount is None else theirs[:1]
-    return payments.collect(call.state, call.ctx, entries, method, amount)
+        if amount is None:
+            who += theirs
+        else:
+            who.append(theirs[0])
+    return payments.collect(call.state, call.ctx, who, method, amount)
+
+
+COLLECT = TOPIC.add(
+    Action(
+        "collect",
+        Message("Paid", "button that collects a debt"),
+        asking(payments.collect, Players("anyone")),
+        about=Message("Takes in what is owed."),
+        grammar=Grammar("NAME, NAME… [amount 10] [by card]", _collect),
+        key="P",
+        roles=DOOR_TOO,
+        phone=False,
+    )
+)
+
+
+def _corrects(method: Method, state: State, selected: Sequence[int]) -> bool:
+    """With nothing owed, choosing another way to pay corrects how the last payment was made."""
+    if len(selected) != 1:
+        return False
+    player = state.entries[selected[0]].player
+    if owed(state, player):
+        return False
+    for payment in reversed(state.payments):
+        if payment.player == player and not payment.winnings:
+            return payment.amount > 0 and payment.method != method
+    return False
+
+
+def _add_way_to_pay(method: Method) -> None:
+    def corrects(state: State, selected: Sequence[int]) -> bool:
+        return _corrects(method, state, selected)
+
+    TOPIC.add(
+        Action(
+            f"collect-{method}",
+            PAID_BY[method],
+            asking(payments.collect, Players("anyone"), Fixed(method)),
+            menu=InMenu("money", 10, shown=lambda state, selected: not corrects(state, selected)),
+            roles=DOOR_TOO,
+            phone=False,
+        )
+    )
+    TOPIC.add(
+        Action(
+            f"{method}-instead",
+            _PAID_INSTEAD[method],
+            asking(payments.change_method, OnePlayer("anyone"), Fixed(method)),
+            menu=InMenu("money", 10, shown=corrects),
+            phone=False,
+        )
+    )
+
+
+for _method in METHODS:
+    _add_way_to_pay(_method)
+
+
+def _collect_part(state: State, ctx: Context, entry: int, amount: int, method: Method) -> list[Event]:
+    return payments.collect(state, ctx, [entry], method, amount)
+
+
+def _owes(state: State, ctx: Context, selected: Sequence[int]) -> None:
+    if owed(state, state.entries[selected[0]].player) <= 0:
+        raise Refused(_("Nothing is owed."))
+
+
+COLLECT_PART = TOPIC.add(
+    Action(
+        "collect-part",
+        Message("Paid a part"),
+        asking(_collect_part, OnePlayer("anyone"), Amount(Message("Pays now")), WayToPay()),
+        menu=InMenu("money", 20),
+        ready=_owes,
+        roles=DOOR_TOO,
+        phone=False,
+    )
+)
 
 
 def _unpaid(call: Call) -> list[Event]:
@@ -45,36 +157,113 @@ def _unpaid(call: Call) -> list[Event]:
     return payments.mark_unpaid(state, call.ctx, (paid or theirs)[0], amount)
 
 
+TOPIC.add(
+    Action(
+        "unpaid",
+        Message("Has not paid after all"),
+        asking(payments.mark_unpaid, OnePlayer("anyone")),
+        about=Message("The player's last payment was never made."),
+        grammar=Grammar("NAME [amount 10]", _unpaid),
+        menu=InMenu("money", 30),
+        phone=False,
+    )
+)
+
+
+def _pay_out(state: State, ctx: Context, who: Sequence[int], method: Method) -> list[Event]:
+    return payments.pay_players(state, ctx, [state.entries[entry].player for entry in who], method)
+
+
 def _pay(call: Call) -> list[Event]:
-    method = _method(call)
+    method = call.method()
     if call.phrase.text.isdecimal() and not call.tournament.club.roster.lookalikes(call.phrase.text):
-        raise Refused('"pay" takes a name; to change the places paid, write "payouts 50,30,20".')
-    state = call.state
-    named = call.entries(call.phrase, state.entries)
-    require_distinct(state, named)
-    players = [state.entries[entry].player for each in named for entry in call.same_person(each)]
-    return payments.pay_players(state, call.ctx, players, method)
+        raise Refused(
+            _(
+                '"{command}" takes a name; to change the places paid, write "{example}".',
+                command="pay",
+                example="payouts 50,30,20",
+            )
+        )
+    named = call.entries(call.phrase, call.state.entries)
+    require_distinct(call.state, named)
+    return _pay_out(
+        call.state, call.ctx, [entry for each in named for entry in call.same_person(each)], method
+    )
+
+
+TOPIC.add(
+    Action(
+        "pay",
+        Message("Pay out"),
+        asking(_pay_out, Players("anyone"), WayToPay()),
+        about=Message("Hands over winnings, less debts."),
+        grammar=Grammar("NAME, NAME… [by transfer]", _pay),
+        phone=False,
+    )
+)
 
 
 def _settle(call: Call) -> list[Event]:
-    words = call.phrase.words
-    method = next((method for method in METHODS if words in ([method], ["by", method])), None)
-    if words and method is None:
-        raise call.misuse()
-    return payments.settle_all(call.state, call.ctx, method)
+    if not call.phrase:
+        return payments.settle_all(call.state, call.ctx)
+    for method in METHODS:
+        if call.phrase.words in ([method], ["by", method]):
+            return payments.settle_all(call.state, call.ctx, method)
+    raise call.misuse()
+
+
+TOPIC.add(
+    Action(
+        "settle",
+        Message("Settle with everyone"),
+        asking(payments.settle_all, WayToPay()),
+        about=Message("Everyone has paid and been paid."),
+        grammar=Grammar("[by transfer]", _settle),
+        phone=False,
+    )
+)
+
+
+def _refund_last(state: State, ctx: Context, theirs: Sequence[int], kind: PurchaseKind) -> list[Event]:
+    """`theirs` are the entries of one person, who has several after a merge."""
+    for entry in theirs:
+        for purchase in reversed(purchases.bought_by(state, state.entries[entry].player)):
+            if purchase.kind == kind:
+                return purchases.refund(state, ctx, purchase.id)
+    raise Refused(_NONE_BOUGHT[kind].format(name=state.name_of(theirs[0])))
+
+
+def _refund_one(state: State, ctx: Context, entry: int, kind: PurchaseKind) -> list[Event]:
+    return _refund_last(state, ctx, [entry], kind)
 
 
 def _refund(call: Call) -> list[Event]:
-    state = call.state
-    kind = next((kind for kind in _REFUNDABLE if call.ends_with(kind)), None)
-    if kind is None:
-        raise call.misuse()
-    entry = call.entry(call.phrase, state.entries)
-    players = [state.entries[each].player for each in reversed(call.same_person(entry))]
-    bought = [each for player in players for each in purchases.bought_by(state, player) if each.kind == kind]
-    if not bought:
-        raise Refused(f"{state.name_of(entry)} has had no {PURCHASE_NAMES[kind].lower()}.")
-    return purchases.refund(state, call.ctx, bought[-1].id)
+    kind = _REFUNDABLE.value(call.state, {_REFUNDABLE.key: _REFUNDABLE.take(call)})
+    entry = call.entry(call.phrase, call.state.entries)
+    return _refund_last(call.state, call.ctx, call.same_person(entry), kind)
+
+
+REFUND = TOPIC.add(
+    Action(
+        "refund",
+        Message("Purchases and refunds"),
+        asking(_refund_one, OnePlayer("anyone"), _REFUNDABLE),
+        about=Message("Takes the player's last such purchase back."),
+        grammar=Grammar("NAME rebuy|addon|bonus", _refund),
+        menu=InMenu("money", 70),
+        key="Enter",
+        phone=False,
+    )
+)
+TOPIC.add(
+    Action(
+        "reprice",
+        Message("Reprice"),
+        asking(repricing.reprice),
+        about=Message("Puts today's prices and chips on all that was sold."),
+        phone=False,
+    )
+)
 
 
 def _payouts(call: Call) -> list[Event]:
@@ -88,38 +277,46 @@ def _payouts(call: Call) -> list[Event]:
     return settings_actions.change_settings(call.state, call.ctx, settings)
 
 
+TOPIC.add(
+    Action(
+        "payouts",
+        Message("Change the payouts"),
+        about=Message("Changes how the pool is shared."),
+        grammar=Grammar("50,30,20|PAYOUTS|lock|unlock", _payouts),
+        phone=False,
+    )
+)
+
+
 def _deal(call: Call) -> list[Event]:
     if call.phrase.words == ["off"]:
         return deals.cancel_deal(call.state, call.ctx)
     how, held = call.phrase.split("keep")
-    kind = next((kind for kind in DEAL_NAMES if how.words == [kind]), None)
-    if kind is None:
-        raise call.misuse()
-    return deals.deal(
-        call.state,
-        call.ctx,
-        kind,
-        0 if held is None else parse_amount(held.text, call.state.settings.currency),
+    for kind in DEAL_NAMES:
+        if how.words == [kind]:
+            held_back = 0
+            if held is not None:
+                held_back = parse_amount(held.text, call.state.settings.currency)
+            return deals.deal(call.state, call.ctx, kind, held_back)
+    raise call.misuse()
+
+
+TOPIC.add(
+    Action(
+        "deal",
+        Message("Make a deal"),
+        about=Message("Ends on the counted stacks, or plays on for a sum."),
+        grammar=Grammar("icm|chips|even [keep 50]|off", _deal),
+        phone=False,
     )
-
-
-COMMANDS = (
-    Command("collect", "NAME, NAME… [amount 10] [by card]", "Takes in what is owed.", _collect),
-    Command("unpaid", "NAME [amount 10]", "The player's last payment was never made.", _unpaid),
-    Command("pay", "NAME, NAME… [by transfer]", "Hands over winnings, less debts.", _pay),
-    Command("settle", "[by transfer]", "Everyone has paid and been paid.", _settle),
-    Command("refund", "NAME rebuy|addon|bonus", "Takes the player's last such purchase back.", _refund),
-    Command(
-        "reprice",
-        "",
-        "Puts today's prices and chips on all that was sold.",
-        lambda c: repricing.reprice(c.state, c.ctx),
-    ),
-    Command("payouts", "50,30,20|TABLE|lock|unlock", "Changes how the pool is shared.", _payouts),
-    Command(
-        "deal", "icm|chips|even [keep 50]|off", "Ends on the counted stacks, or plays on for a sum.", _deal
-    ),
-    Command(
-        "finish", "", "Ends now, with places by chip count.", lambda c: deals.finish_on_chips(c.state, c.ctx)
-    ),
+)
+TOPIC.add(
+    Action(
+        "finish",
+        Message("Finish on chip counts"),
+        asking(deals.finish_on_chips),
+        about=Message("Ends now, with places by chip count."),
+        phone=False,
+        danger=True,
+    )
 )

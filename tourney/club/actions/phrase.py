@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tourney.errors import Refused
+from tourney.text import _
 
 KEYWORDS = ("by", "with", "to", "before", "after", "paid", "owes", "another", "for")
 
@@ -30,13 +31,17 @@ class Token(NamedTuple):
     @property
     def word(self) -> str:
         """What it is as a keyword; a quoted token is never one."""
-        return "" if self.quoted else self.text.lower()
+        if self.quoted:
+            return ""
+        return self.text.lower()
 
 
 class Phrase:
     def __init__(self, source: str, tokens: Sequence[Token] | None = None) -> None:
         self._source = source
-        self.tokens = [_token(match) for match in _TOKEN.finditer(source)] if tokens is None else tokens
+        if tokens is None:
+            tokens = [_token(match) for match in _TOKEN.finditer(source)]
+        self.tokens = tokens
 
     def __bool__(self) -> bool:
         return bool(self.tokens)
@@ -61,8 +66,10 @@ class Phrase:
     def items(self) -> list["Phrase"]:
         """Split at commas."""
         for token in self.tokens:
+            if token.word == '"':
+                raise Refused(_("The quote before the end is not closed."))
             if token.word.startswith('"'):
-                raise Refused(f"The quote before {token.text[1:40] or 'the end'} is not closed.")
+                raise Refused(_("The quote before {word} is not closed.", word=token.text[1:40]))
         commas = [index for index, token in enumerate(self.tokens) if token.word == ","]
         parts = (
             self[start + 1 : end] for start, end in zip([-1, *commas], [*commas, len(self)], strict=True)

@@ -1,8 +1,12 @@
-"""The command that says how a table's hands are played."""
+"""How a table's hands are played."""
 
-from tourney.club.actions.call import Call, Command
+from tourney.club.actions.call import Call
+from tourney.club.actions.declaration import Action, Grammar, Topic
 from tourney.floor.actions import play
 from tourney.floor.model.events import Event
+from tourney.text import Message
+
+TOPIC = Topic()
 
 
 def _play(call: Call) -> list[Event]:
@@ -12,8 +16,12 @@ def _play(call: Call) -> list[Event]:
     raise call.misuse()
 
 
-COMMANDS = (
-    Command(
-        "play", "TABLE real|dealt|off", "Runs a table's hands in the app, with real cards or dealt.", _play
-    ),
+TOPIC.add(
+    Action(
+        "play",
+        Message("Play a table in the app"),
+        about=Message("Runs a table's hands in the app, with real cards or dealt."),
+        grammar=Grammar("TABLE real|dealt|off", _play),
+        phone=False,
+    )
 )
