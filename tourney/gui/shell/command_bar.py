@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from tourney.club.actions.commands import COMMANDS, completions
 from tourney.errors import NeedsOverride
 from tourney.gui.shell.actions import Action
 from tourney.gui.shell.hosts import Navigator
@@ -16,9 +17,8 @@ from tourney.gui.widgets.entry import Line
 from tourney.gui.widgets.notes import Toast
 from tourney.gui.widgets.shapes import icon, text_width
 from tourney.gui.widgets.theme import Tone, font
+from tourney.text import _
 
-_HINT = "Press / and type:  out ana by bo,  rebuy chen"
-_NAMELESS_HINT = "Press / and type:  register 8,  out,  addon 3"
 _REMEMBERED = 100
 
 
@@ -40,17 +40,18 @@ class CommandBar(Card):
         prompt = Label(self)
         prompt.configure(image=icon(self, "right", theme.GO))
         self.line = Line(self, self._typed)
-        self.ghost = Label(self.line, _HINT, tone="faint")
-        self.ghost.bind("<Button-1>", lambda _: self._ghost_clicked())
+        self.ghost = Label(self.line, self._hint(), tone="faint")
+        self.ghost.bind("<Button-1>", lambda _event: self._ghost_clicked())
         self.preview = Label(self, "", tone="quiet", fit=True, align="right")
         commands = MenuButton(self, "", self._commands, kind="quiet")
         commands.configure(height=px(32), takefocus=False)
-        commands.tip = "All commands"
+        commands.tip = _("All commands")
         for column, (widget, weight) in enumerate(
             ((prompt, 0), (self.line, 4), (self.preview, 5), (commands, 0))
         ):
             widget.grid(row=0, column=column, sticky="nsew", padx=px(2))
-            self.columnconfigure(column, weight=weight, uniform="text" if weight else "")
+            if weight:
+                self.columnconfigure(column, weight=weight, uniform="text")
         self._listen()
 
     def focus_set(self) -> None:
@@ -59,8 +60,6 @@ class CommandBar(Card):
     def refresh(self) -> None:
         typed = self.line.get()
         if typed.strip() and self._app.tournament:
-            from tourney.club.actions.commands import completions
-
             self._completions = [each for each in completions(self._app.tournament, typed) if each != typed]
             self.preview.set(*self._outcome(typed))
         else:
@@ -78,29 +77,40 @@ class CommandBar(Card):
         on_key(self.line, self._leave, "<Escape>")
         on_key(self.line, partial(self._turn, -1), "<Up>")
         on_key(self.line, partial(self._turn, 1), "<Down>")
-        self.line.bind("<Tab>", lambda _: "break" if self._complete() else None)
+        self.line.bind("<Tab>", self._tab)
         self.line.bind("<space>", self._space)
-        self.line.bind("<FocusIn>", lambda _: self.set_outline(theme.GO))
-        self.line.bind("<FocusOut>", lambda _: self.set_outline(theme.LINE))
+        self.line.bind("<FocusIn>", lambda _event: self.set_outline(theme.GO))
+        self.line.bind("<FocusOut>", lambda _event: self.set_outline(theme.LINE))
 
     def _outcome(self, typed: str) -> tuple[str, Tone]:
-        from tourney.club.actions.commands import COMMANDS
-
         preview = self._app.require_tournament().preview(typed)
         if preview.refusal is None:
             return f"{preview.text}  ·  Enter", "text"
         if isinstance(preview.refusal, NeedsOverride):
-            return f"{preview.text}  ·  Enter to override", "attention"
-        verb, _, rest = (self._completions[0] if self._completions else typed).strip().partition(" ")
-        if not rest and (command := COMMANDS.get(verb.lower())) and (command.usage or self._completions):
+            return "  ·  ".join([preview.text, _("{key} to override", key="Enter")]), "attention"
+        verb, _space, rest = (self._completion or typed).strip().partition(" ")
+        command = COMMANDS.get(verb.lower())
+        if command and not rest and (command.usage or self._completions):
             return f"{command.verb} {command.usage}  ·  {command.about}", "quiet"
         return preview.text, "quiet"
 
+    @property
+    def _completion(self) -> str:
+        """What Tab would write."""
+        if self._completions:
+            return self._completions[0]
+        return ""
+
+    def _hint(self) -> str:
+        examples = "out ana by bo,  rebuy chen"
+        if self._app.tournament and self._app.tournament.state.settings.counts_only:
+            examples = "register 8,  out,  addon 3"
+        return _("Press {key} and type:  {commands}", key="/", commands=examples)
+
     def _show_ghost(self, typed: str) -> None:
-        completed = self._completions[0] if self._completions else ""
+        completed = self._completion
         if not typed:
-            nameless = self._app.tournament and self._app.tournament.state.settings.counts_only
-            self.ghost.set(_NAMELESS_HINT if nameless else _HINT)
+            self.ghost.set(self._hint())
         elif completed.casefold().startswith(typed.casefold()):
             self.ghost.set(f"{completed[len(typed) :].rstrip()}   Tab")
         else:
@@ -113,6 +123,12 @@ class CommandBar(Card):
     def _ghost_clicked(self) -> None:
         self._complete()
         self.focus_set()
+
+    def _tab(self, _event: object) -> str | None:
+        """With nothing to complete, Tk moves the keyboard on as usual."""
+        if self._complete():
+            return "break"
+        return None
 
     def _complete(self) -> bool:
         if not self._completions:
@@ -127,7 +143,8 @@ class CommandBar(Card):
             self._show_ghost(self.line.get())
         else:
             self._recalled = max(-len(self._past), min(0, self._recalled + step))
-            self.line.set(self._past[self._recalled] if self._recalled else "")
+            # It counts back from the latest line, and 0 is the empty one.
+            self.line.set(["", *self._past][self._recalled])
 
     def _run(self) -> None:
         typed = self.line.get().strip()
@@ -146,7 +163,7 @@ class CommandBar(Card):
 
         self._app.change(work, partial(self._app.if_allowed, typed))
 
-    def _space(self, _: object) -> str | None:
+    def _space(self, _event: object) -> str | None:
         """No command begins with a space, so on an empty line it is still the clock's key."""
         if self.line.get():
             return None
@@ -162,8 +179,6 @@ class CommandBar(Card):
         self.line.set(text)
 
     def _commands(self) -> list[MenuItem]:
-        from tourney.club.actions.commands import COMMANDS
-
         def begin(verb: str) -> None:
             self._write(f"{verb} ")
             self.focus_set()

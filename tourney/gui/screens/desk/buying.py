@@ -1,30 +1,25 @@
-"""The panels for add-ons, bonus chips and one player's purchases."""
+"""The panels for add-ons, debts and one player's purchases."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
+from tourney.club.actions import money
 from tourney.errors import Refused
 from tourney.floor.actions import payments, purchases
-from tourney.floor.model.records import METHODS, Method, Payment, Purchase
+from tourney.floor.model.records import METHODS, Method, Purchase
 from tourney.floor.model.settings import MOST_ENTRIES, PURCHASE_NAMES
 from tourney.floor.model.state import State
-from tourney.gui.screens.desk.players import names_of, owed
+from tourney.gui.screens.desk.players import names_of
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Choice, Column, Form, Label, ListView, Panel, Row, TickList, px
-from tourney.money.amounts import parse_amount, parse_chips, typed_amount
-from tourney.text import listed
+from tourney.money.amounts import parse_amount, typed_amount
+from tourney.text import Message, _, ngettext, number_text, pgettext
 from tourney.text.dates import time_of_day
-from tourney.words import counted
+from tourney.text.labels import Labels
 
-PAID_BY: dict[Method | None, str] = {
-    "cash": "Paid in cash",
-    "card": "Paid by card",
-    "transfer": "Paid by transfer",
-    "ticket": "Paid with a ticket",
-    None: "Owes it",
-}
+PAID_BY = Labels[Method | None]({**{each: money.PAID_BY[each] for each in METHODS}, None: Message("Owes it")})
 
 
 def how_paid(parent: tk.Misc) -> Choice[Method | None]:
@@ -34,105 +29,108 @@ def how_paid(parent: tk.Misc) -> Choice[Method | None]:
 def add_ons(app: PanelHost) -> None:
     state = app.require_tournament().state
     price, chips = state.settings.price("addon").total, state.settings.chips_for("addon")
-    if state.settings.counts_only:
-        _nameless_add_ons(app, f"{state.money(price)} buys {chips:,} chips.")
-        return
-    text = f"{state.money(price)} buys {chips:,} chips. Click a name, or use the arrows and Space."
-    panel = app.panel("Add-ons", text, tall=True)
-    ticks, paid = _tick_list(
-        panel, lambda ticked: f"{counted(len(ticked), 'add-on')}: collect {state.money(price * len(ticked))}"
+    offer = ngettext(
+        "{price} buys {count} chip.", "{price} buys {count} chips.", chips, price=state.money(price)
     )
+    if state.settings.counts_only:
+        _nameless_add_ons(app, offer)
+        return
+
+    def total(ticked: list[int]) -> str:
+        amount = state.money(price * len(ticked))
+        return ngettext(
+            "{count} add-on: collect {amount}",
+            "{count} add-ons: collect {amount}",
+            len(ticked),
+            amount=amount,
+        )
+
+    how = _("Click a name, or use the arrows and {key}.", key="Space")
+    panel = app.panel(_("Add-ons"), f"{offer} {how}", tall=True)
+    ticks, paid = _tick_list(panel, total)
     names = names_of(state, state.playing)
     ticks.show([_add_on_row(state, entry, name) for entry, name in names.items()])
     ticks.step(1)
     may = [entry for entry in names if not _has_enough(state, entry)]
-    panel.add_button("Tick everyone", lambda: ticks.tick(may), closes=False)
-    panel.confirm_with("Sell", lambda: app.act(purchases.add_on, ticks.ticked, paid.get()))
+    panel.add_button(_("Tick everyone"), lambda: ticks.tick(may), closes=False)
+    panel.confirm_with(_("Sell"), lambda: app.act(purchases.add_on, ticks.ticked, paid.get()))
 
 
 def _nameless_add_ons(app: PanelHost, text: str) -> None:
-    panel = app.panel("Add-ons", text, width=440)
+    panel = app.panel(_("Add-ons"), text, width=440)
     form = Form(panel.body, 2)
     form.pack(fill="x")
-    number, paid = form.entry("How many", "1"), form.choice("Money", PAID_BY, "cash")
+    number, paid = form.entry(_("How many"), "1"), form.choice(_("Money"), PAID_BY, "cash")
 
     def sell() -> None:
-        payment = f"paid by {paid.get()}" if paid.get() else "owes"
+        payment = "owes"
+        if paid.get():
+            payment = f"paid by {paid.get()}"
         app.do(f"addon {number.number(1, MOST_ENTRIES)} {payment}")
 
-    panel.confirm_with("Sell", sell)
-
-
-def bonus(app: PanelHost, entries: Sequence[int]) -> None:
-    state = app.require_tournament().state
-    panel = app.panel(
-        f"Bonus chips for {listed(map(state.name_of, entries))}", "They cost nothing.", width=440
-    )
-    form = Form(panel.body)
-    form.pack(fill="x")
-    chips = form.entry("Chips")
-    panel.confirm_with("Give", lambda: app.act(purchases.give_chips, entries, chips.read(parse_chips)))
+    panel.confirm_with(_("Sell"), sell)
 
 
 def part_payment(app: PanelHost, entry: int) -> None:
     state = app.require_tournament().state
-    debt, currency = owed(state, state.entries[entry].player), state.settings.currency
-    panel = app.panel(f"{state.name_of(entry)} owes {state.money(debt)}", width=440)
+    debt, currency = money.owed(state, state.entries[entry].player), state.settings.currency
+    panel = app.panel(
+        _("{name} owes {amount}", name=state.name_of(entry), amount=state.money(debt)), width=440
+    )
     form = Form(panel.body, 2)
     form.pack(fill="x")
-    amount = form.entry("Pays now", typed_amount(debt, currency))
-    method = form.choice("How", {each: PAID_BY[each] for each in METHODS})
+    amount = form.entry(_("Pays now"), typed_amount(debt, currency))
+    method = form.choice(_("How"), {each: PAID_BY[each] for each in METHODS})
 
     def take() -> None:
         app.act(
             payments.collect, [entry], method.get(), amount.read(lambda text: parse_amount(text, currency))
         )
 
-    panel.confirm_with("Collect", take)
-
-
-def last_payment(state: State, entry: int) -> Payment | None:
-    """None if the last that changed hands was a refund."""
-    player = state.entries[entry].player
-    last = next((p for p in reversed(state.payments) if p.player == player and not p.winnings), None)
-    return last if last and last.amount > 0 else None
+    panel.confirm_with(_("Collect"), take)
 
 
 def account(app: PanelHost, entry: int) -> None:
     """What one player bought, with a way to take a purchase back."""
     tournament = app.require_tournament()
     player = tournament.state.entries[entry].player
-    panel = app.panel(tournament.state.name_of(entry), "Purchases")
-    columns = [Column("No.", 56), Column("Time", 90), Column("What", stretch=True)]
+    panel = app.panel(tournament.state.name_of(entry), _("Purchases"))
+    columns = [
+        Column(pgettext("number of a purchase", "No."), 56),
+        Column(_("Time"), 90),
+        Column(_("What"), stretch=True),
+    ]
     bought: ListView[int] = ListView(
-        panel.body, [*columns, Column("Chips", 100, "right"), Column("Price", 90, "right")]
+        panel.body, [*columns, Column(_("Chips"), 100, "right"), Column(_("Price"), 90, "right")]
     )
     bought.pack(fill="x")
 
     def show() -> None:
         state = tournament.state
-        spent, debt = state.spent.get(player, 0), owed(state, player)
-        panel.detail.set(
-            f"Spent {state.money(spent)}, " + (f"owes {state.money(debt)}." if debt > 0 else "all paid.")
-        )
+        spent, debt = state.money(state.spent.get(player, 0)), money.owed(state, player)
+        if debt > 0:
+            panel.detail.set(_("Spent {amount}, owes {debt}.", amount=spent, debt=state.money(debt)))
+        else:
+            panel.detail.set(_("Spent {amount}, all paid.", amount=spent))
         bought.show([_purchase_row(state, each) for each in purchases.bought_by(state, player)])
 
     def selected() -> int:
         if bought.selected is None:
-            raise Refused("Select a purchase first.")
+            raise Refused(_("Select a purchase first."))
         return bought.selected
 
     panel.on_refresh = show
     show()
     bought.select(*bought.order[-1:])
-    panel.add_button("Refund", lambda: app.act(purchases.refund, selected()), closes=False)
-    panel.add_button("Print receipt", lambda: app.print_sheet("receipts", str(selected())), closes=False)
+    panel.add_button(_("Refund"), lambda: app.act(purchases.refund, selected()), closes=False)
+    panel.add_button(_("Print receipt"), lambda: app.print_sheet("receipts", str(selected())), closes=False)
 
 
 def _purchase_row(state: State, each: Purchase) -> Row[int]:
-    what = PURCHASE_NAMES[each.kind].capitalize()
+    what = PURCHASE_NAMES[each.kind]
     return Row(
-        each.id, [str(each.id), time_of_day(each.at), what, f"{each.chips:,}", state.money(each.price.total)]
+        each.id,
+        [str(each.id), time_of_day(each.at), what, number_text(each.chips), state.money(each.price.total)],
     )
 
 
@@ -143,12 +141,17 @@ def _has_enough(state: State, entry: int) -> bool:
 
 def _add_on_row(state: State, entry: int, name: str) -> Row[int]:
     had = state.entries[entry].addons
+    note = ""
+    if had:
+        note = _("Has had {count}", count=had)
     cells: list[str | Cell] = [
         name,
         Cell(str(state.seats.get(entry, "")), "quiet"),
-        Cell(f"Has had {had}" if had else "", "quiet"),
+        Cell(note, "quiet"),
     ]
-    return Row(entry, cells, "quiet" if _has_enough(state, entry) else "text")
+    if _has_enough(state, entry):
+        return Row(entry, cells, "quiet")
+    return Row(entry, cells)
 
 
 def collect(app: PanelHost) -> None:
@@ -160,17 +163,19 @@ def collect(app: PanelHost) -> None:
     if len(debts) == 1:
         app.act(payments.collect, list(debts))
         return
-    panel = app.panel("Collect", "Tick who has paid.", tall=True)
+    panel = app.panel(_("Collect"), _("Tick who has paid."), tall=True)
     ticks, paid = _tick_list(
-        panel, lambda ticked: f"Collect {state.money(sum(debts[entry] for entry in ticked))}"
+        panel, lambda ticked: _("Collect {amount}", amount=state.money(sum(debts[entry] for entry in ticked)))
     )
     paid.offer({each: PAID_BY[each] for each in METHODS})
     ticks.show(
         [Row(entry, [name, "", state.money(debts[entry])]) for entry, name in names_of(state, debts).items()]
     )
     ticks.step(1)
-    panel.add_button("Tick everyone", lambda: ticks.tick(debts), closes=False)
-    panel.confirm_with("Paid", lambda: app.act(payments.collect, ticks.ticked, paid.get() or "cash"))
+    panel.add_button(_("Tick everyone"), lambda: ticks.tick(debts), closes=False)
+    panel.confirm_with(
+        str(money.COLLECT.label), lambda: app.act(payments.collect, ticks.ticked, paid.get() or "cash")
+    )
 
 
 def _tick_list(

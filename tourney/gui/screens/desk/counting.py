@@ -10,9 +10,10 @@ from tourney.floor.model.state import State
 from tourney.gui.screens.desk.players import names_of
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Cell, Column, EditableList, Entry, Label, Row, on_key, px
+from tourney.gui.widgets.theme import Tone
 from tourney.money.amounts import parse_chips
+from tourney.text import _, ngettext, number_text
 from tourney.text.names import search_key
-from tourney.words import counted
 
 _CHIPS = 2
 
@@ -29,17 +30,21 @@ class _Count:
         self._typed: set[int] = set()
         self._held: dict[int, int] = {}
         """Stacks that a house rule is against, until the panel has asked for a reason."""
-        text = "Type a stack, then Enter for the next. Each is saved at once."
-        self._panel = panel = app.panel("Count chips", text, tall=True)
+        text = _("Type a stack, then {key} for the next. Each is saved at once.", key="Enter")
+        self._panel = panel = app.panel(_("Count chips"), text, tall=True)
         self._find = Entry(
-            panel.body, hint="Find a name or a seat", on_change=self._found, on_enter=self._edit
+            panel.body, hint=_("Find a name or a seat"), on_change=self._found, on_enter=self._edit
         )
         self._find.pack(fill="x", pady=(0, px(8)))
         self._total = Label(panel.body, wrap=True)
         self._total.pack(side="bottom", fill="x", pady=(px(12), 0))
-        columns = [Column("Player", 200), Column("Seat", 70), Column("Chips", 140, "right", editable=True)]
+        columns = [
+            Column(_("Player"), 200),
+            Column(_("Seat"), 70),
+            Column(_("Chips"), 140, "right", editable=True),
+        ]
         self._stacks: EditableList[int] = EditableList(panel.body, columns, self._edited, lines=3)
-        self._stacks.enter_goes_down, self._stacks.empty = True, "Nobody matches."
+        self._stacks.enter_goes_down, self._stacks.empty = True, _("Nobody matches.")
         self._stacks.pack(fill="both", expand=True)
         on_key(self._find.field, self._stacks.focus_set, "<Down>")
         panel.first_field, panel.on_refresh = self._stacks, self._show
@@ -47,7 +52,7 @@ class _Count:
         self._stacks.select(
             *([each for each in selected if each in self._stacks.order] or self._stacks.order)[:1]
         )
-        panel.confirm_with("Save", self._finish, key="Ctrl+Enter", stays_open=True)
+        panel.confirm_with(_("Save"), self._finish, key="Ctrl+Enter", stays_open=True)
 
     def _show(self) -> None:
         state, wanted = self._tournament.state, search_key(self._find.get())
@@ -59,15 +64,20 @@ class _Count:
                 if f" {wanted}" in f" {search_key(state.name_of(e))} {state.seats.get(e, '')}"
             ]
         self._stacks.show_lazily(entries, self._row)
-        text, fine = _tally(state, self._held)
-        self._total.set(text, "go" if fine else "attention")
+        text, tone = _tally(state, self._held)
+        self._total.set(text, tone)
 
     def _row(self, entry: int) -> Row[int]:
         state = self._tournament.state
         known = state.entries[entry]
-        chips = Cell(f"{known.chips:,}" if known.counted else "", "go" if entry in self._typed else None)
         if entry in self._held:
-            chips = Cell(f"{self._held[entry]:,}", "attention")
+            chips = Cell(number_text(self._held[entry]), "attention")
+        elif not known.counted:
+            chips = Cell("")
+        elif entry in self._typed:
+            chips = Cell(number_text(known.chips), "go")
+        else:
+            chips = Cell(number_text(known.chips))
         return Row(entry, [state.name_of(entry), str(state.seats.get(entry, "")), chips])
 
     def _found(self) -> None:
@@ -108,13 +118,33 @@ class _Count:
         self._panel.close()
 
 
-def _tally(state: State, typed: dict[int, int]) -> tuple[str, bool]:
+def _tally(state: State, typed: dict[int, int]) -> tuple[str, Tone]:
     before = counts.tally(state)
     replaced = sum(state.entries[entry].chips for entry in typed if state.entries[entry].counted)
     total = before.counted - replaced + sum(typed.values())
-    text, difference = f"Counted {total:,} of {before.expected:,}", total - before.expected
-    if missing := len(set(before.uncounted) - typed.keys()):
-        return f"{text}; {counted(missing, 'stack')} to go.", False
-    if difference:
-        return f"{text}: {abs(difference):,} too {'many' if difference > 0 else 'few'}.", False
-    return f"{text}: it adds up.", True
+    expected, missing = before.expected, len(set(before.uncounted) - typed.keys())
+    if missing:
+        text = ngettext(
+            "Counted {total} of {expected}; {count} stack to go.",
+            "Counted {total} of {expected}; {count} stacks to go.",
+            missing,
+            total=total,
+            expected=expected,
+        )
+    elif total > expected:
+        text = _(
+            "Counted {total} of {expected}: {chips} too many.",
+            total=total,
+            expected=expected,
+            chips=total - expected,
+        )
+    elif total < expected:
+        text = _(
+            "Counted {total} of {expected}: {chips} too few.",
+            total=total,
+            expected=expected,
+            chips=expected - total,
+        )
+    else:
+        return _("Counted {total} of {expected}: it adds up.", total=total, expected=expected), "go"
+    return text, "attention"

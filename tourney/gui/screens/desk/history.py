@@ -8,6 +8,7 @@ from tourney.club.tournament import HistoryLine
 from tourney.gui.shell.screen import ScreenHost
 from tourney.gui.widgets import Box, Button, Caption, Card, Cell, Column, Label, ListView, Row, px, theme
 from tourney.gui.widgets.shapes import text_width
+from tourney.text import _
 from tourney.text.dates import time_of_day
 
 _IN_VIEW = 24
@@ -21,35 +22,42 @@ class History(Card):
         self.pack_propagate(False)
         top = Box(self)
         top.pack(fill="x", pady=(0, px(8)))
-        Caption(top, "History").place(x=0, rely=0.5, anchor="w")
-        self._redo = Button(top, "Redo", app.redo.invoke)
-        self._undo = Button(top, "Undo", app.undo.invoke, key=app.undo.key)
+        Caption(top, _("History")).place(x=0, rely=0.5, anchor="w")
+        self._redo = Button(top, _("Redo"), app.redo.invoke)
+        self._undo = Button(top, _("Undo"), app.undo.invoke, key=app.undo.key)
         self._undo.pack(side="right")
-        Button(self, "Whole history", self._open, kind="quiet", height=28).pack(side="bottom", fill="x")
+        Button(self, _("Whole history"), self._open, kind="quiet", height=28).pack(side="bottom", fill="x")
         self._page = tk.Canvas(self, bg=theme.PANEL, highlightthickness=0)
         self._page.pack(fill="both", expand=True, pady=(0, px(4)))
-        self._page.bind("<Configure>", lambda _: self._draw())
+        self._page.bind("<Configure>", lambda _event: self._paint())
         self.lines: list[HistoryLine] = []
 
     def refresh(self) -> None:
         tournament = self._app.require_tournament()
         undoable, redoable = tournament.undoable(), tournament.redoable()
         self._undo.allow(self._app.undo.why_not())
-        self._undo.tip, self._redo.tip = f"Undo: {undoable}", f"Redo: {redoable}"
+        self._undo.tip, self._redo.tip = (
+            _("Undo: {action}", action=undoable),
+            _("Redo: {action}", action=redoable),
+        )
         if redoable:
             self._redo.pack(side="right", padx=px(4))
         else:
             self._redo.pack_forget()
-        if (lines := tournament.history(_IN_VIEW)) != self.lines:
+        lines = tournament.history(_IN_VIEW)
+        if lines != self.lines:
             self.lines = lines
-            self._draw()
+            self._paint()
 
-    def _draw(self) -> None:
+    def _paint(self) -> None:
         page, font, y = self._page, theme.face(px(14)), px(4)
         width, indent = page.winfo_width(), text_width(self, "00:00  ", font)
+        colours = {"faint": theme.FAINT, "attention": theme.ATTENTION, "text": theme.TEXT}
         page.delete("all")
-        for line in self.lines if width > 1 else ():
-            colour = theme.FAINT if line.undone else theme.ATTENTION if line.override else theme.TEXT
+        if width <= 1:  # Tk's width for a widget that has not been laid out yet
+            return
+        for line in self.lines:
+            colour = colours[_tone(line)]
             text = _marked(line, _shortened(line.text))
             words = page.create_text(
                 indent, y, text=text, font=font, fill=colour, anchor="nw", width=width - indent
@@ -64,23 +72,37 @@ class History(Card):
 
     def _open(self) -> None:
         lines = {line.id: line for line in self._app.require_tournament().history()}
-        panel = self._app.panel("History", width=900, tall=True)
+        panel = self._app.panel(_("History"), width=900, tall=True)
         detail = Label(panel.body, "", tone="quiet", wrap=True)
         detail.pack(side="bottom", fill="x", pady=(px(8), 0))
         listing: ListView[int] = ListView(panel.body, [Column("", 64), Column("", stretch=True)], lines=3)
         listing.pack(fill="both", expand=True)
         listing.show_lazily(list(lines), lambda key: _row(lines[key]))
         listing.on_select = lambda: detail.set("\n".join(_in_full(lines[key]) for key in listing.selection))
-        panel.add_button("Print the log", lambda: self._app.print_sheet("log"), closes=False)
+        panel.add_button(_("Print the log"), lambda: self._app.print_sheet("log"), closes=False)
 
 
 def _shortened(text: str) -> str:
     """Cut between words, as half an amount would read as another amount."""
-    return text if len(text) <= _LONGEST else text[:_LONGEST].rsplit(" ", 1)[0] + "…"
+    if len(text) <= _LONGEST:
+        return text
+    return text[:_LONGEST].rsplit(" ", 1)[0] + "…"
 
 
 def _marked(line: HistoryLine, text: str) -> str:
-    return f"Undone: {text}" if line.undone else f"{text} (override)" if line.override else text
+    if line.undone:
+        return _("Undone: {action}", action=text)
+    if line.override:
+        return _("{action} (override)", action=text)
+    return text
+
+
+def _tone(line: HistoryLine) -> theme.Tone:
+    if line.undone:
+        return "faint"
+    if line.override:
+        return "attention"
+    return "text"
 
 
 def _in_full(line: HistoryLine) -> str:
@@ -89,4 +111,4 @@ def _in_full(line: HistoryLine) -> str:
 
 def _row(line: HistoryLine) -> Row[int]:
     cells = [Cell(time_of_day(line.at), "quiet"), Cell(_marked(line, line.text[:300]))]
-    return Row(line.id, cells, "faint" if line.undone else "attention" if line.override else "text")
+    return Row(line.id, cells, _tone(line))

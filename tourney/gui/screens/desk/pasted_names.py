@@ -12,8 +12,8 @@ from tourney.errors import Refused
 from tourney.exchange.name_lists import Named, NameList, as_text, names_in, parse_names, read_names
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Column, Label, ListView, MenuItem, PopupMenu, Row, TextBox, px
+from tourney.text import _, ngettext, pgettext
 from tourney.text.names import search_key
-from tourney.words import counted
 
 Who = str | int | None
 """A newcomer's name, a roster id, or nobody."""
@@ -37,11 +37,11 @@ class PastedNames(Box):
         self._told: dict[tuple[int, str], Who] = {}
         self._doubts: dict[int, str] = {}
         self._by_first_name: dict[str, list[int]] | None = None
-        self.box = TextBox(self, lines=4, hint="Paste or type the names, one a line", on_change=self._read)
+        self.box = TextBox(self, lines=4, hint=_("Paste or type the names, one a line"), on_change=self._read)
         self.box.pack(fill="x", pady=(0, px(8)))
         columns = [Column("", 120, stretch=True), Column("", 150, "right", stretch=True)]
         self.found: ListView[int] = ListView(self, columns, lines=2, on_open=self._ask)
-        self.found.canvas.bind("<ButtonRelease-1>", lambda _: self._ask(self.found.selected))
+        self.found.canvas.bind("<ButtonRelease-1>", lambda _event: self._ask(self.found.selected))
         self.found.pack(fill="both", expand=True)
         self._left_out = Label(self, "", "small", "attention", wrap=True)
 
@@ -74,9 +74,12 @@ class PastedNames(Box):
         seen: set[str] = set()
         self._doubts = {}
         for line, name in enumerate(self._names):
-            again = search_key(name) in seen
-            self._taken.append(self._told.get((line, name), None if again else self._guess(name)))
-            if doubt := "Twice: left out" if again else self._doubt(name):
+            if search_key(name) in seen:
+                guess, doubt = None, _("Twice: left out")
+            else:
+                guess, doubt = self._guess(name), self._doubt(name)
+            self._taken.append(self._told.get((line, name), guess))
+            if doubt:
                 self._doubts[line] = doubt
             seen.add(search_key(name))
         lines = sorted(range(len(self._names)), key=lambda line: line not in self._doubts)
@@ -85,7 +88,9 @@ class PastedNames(Box):
 
     def _say_left_out(self) -> None:
         try:
-            left_out = parse_names(self._text).left_out if self._text.strip() else []
+            left_out = []
+            if self._text.strip():
+                left_out = parse_names(self._text).left_out
             self._left_out.set(_in_short(self._unread + left_out))
         except Refused as refusal:
             self._left_out.set(str(refusal))
@@ -96,17 +101,27 @@ class PastedNames(Box):
 
     def _guess(self, name: str) -> Who:
         known = self._roster.called(name)
-        return next((player for player in known if player not in self._registered), None if known else name)
+        if not known:
+            return name
+        for player in known:
+            if player not in self._registered:
+                return player
+        return None
 
     def _doubt(self, name: str) -> str:
         who, names = self._guess(name), self._roster.names
         if who is None:
-            return "Already in"
-        if isinstance(who, str):
-            known = self._first_named(name)
-            return f"New, or {names[known[0]]}?" if len(known) == 1 else "New, or known?" if known else ""
-        sure = names[who] == name and len(self._roster.lookalikes(name)) == 1
-        return "" if sure else f"Is this {names[who]}?"
+            return _("Already in")
+        if isinstance(who, int):
+            if names[who] == name and len(self._roster.lookalikes(name)) == 1:
+                return ""
+            return _("Is this {name}?", name=names[who])
+        known = self._first_named(name)
+        if len(known) == 1:
+            return _("New, or {name}?", name=names[known[0]])
+        if known:
+            return _("New, or known?")
+        return ""
 
     def _first_named(self, name: str) -> list[int]:
         """A chat has "Dave" where the roster has "Dave Smith"."""
@@ -121,12 +136,17 @@ class PastedNames(Box):
         name, who = self._names[line], self._taken[line]
         if line in self._doubts and (line, name) not in self._told:
             verdict = Cell(self._doubts[line], "attention")
+        elif isinstance(who, int) and self._roster.names[who] == name:
+            verdict = Cell(_("Has played before"), "quiet")
         elif isinstance(who, int):
-            known = self._roster.names[who]
-            verdict = Cell("Has played before" if known == name else known, "quiet")
+            verdict = Cell(self._roster.names[who], "quiet")
+        elif who:
+            verdict = Cell(pgettext("player", "New"), "quiet")
         else:
-            verdict = Cell("New" if who else "Left out", "quiet")
-        return Row(line, [name, verdict], "faint" if who is None else "text")
+            verdict = Cell(_("Left out"), "quiet")
+        if who is None:
+            return Row(line, [name, verdict], "faint")
+        return Row(line, [name, verdict])
 
     def _ask(self, line: int | None) -> None:
         if line is None:
@@ -134,14 +154,14 @@ class PastedNames(Box):
         name, roster = self._names[line], self._roster
         similar = [*roster.lookalikes(name), *(person.id for person in roster.starting_with(name))]
         options: dict[Who, str] = {
-            p: f"It is {roster.names[p]}" for p in similar if p not in self._registered
+            p: _("It is {name}", name=roster.names[p]) for p in similar if p not in self._registered
         }
-        options |= {Namesake(name): f"Someone new called {name}", None: "Leave out"}
+        options |= {Namesake(name): _("Someone new called {name}", name=name), None: _("Leave out")}
         items = [
             MenuItem(text, partial(self._tell, line, who), ticked=who == self._taken[line])
             for who, text in options.items()
         ]
-        left, _, _, bottom = self.found.box_of(line, 0)
+        left, _top, _right, bottom = self.found.box_of(line, 0)
         PopupMenu(self, items, (self.found.winfo_rootx() + left, self.found.winfo_rooty() + bottom))
 
     def _tell(self, line: int, who: Who) -> None:
@@ -150,11 +170,14 @@ class PastedNames(Box):
 
 
 def open_list(app: PanelHost, names: PastedNames) -> None:
-    if path := app.files.to_open("Open a list of players", {"Lists": ".csv .xlsx .txt .tsv"}):
+    path = app.files.to_open(_("Open a list of players"), {_("Lists"): ".csv .xlsx .txt .tsv"})
+    if path:
         found = read_names(path)
         names.set(as_text(found), found.left_out)
 
 
 def _in_short(left_out: list[str]) -> str:
-    more = f" {counted(len(left_out) - 2, 'more row')} gave no name." if len(left_out) > 2 else ""
-    return " ".join(left_out[:2]) + more
+    sentences, more = left_out[:2], len(left_out) - 2
+    if more > 0:
+        sentences.append(ngettext("{count} more row gave no name.", "{count} more rows gave no name.", more))
+    return " ".join(sentences)

@@ -5,12 +5,11 @@ from __future__ import annotations
 import tkinter as tk
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from tourney.club import registration
+from tourney.club.actions.players import count_only
 from tourney.club.registration import Namesake
 from tourney.errors import Refused
-from tourney.floor.actions import entries, settings_actions
+from tourney.floor.actions import entries
 from tourney.floor.actions.action import Context, Draft
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import MOST_ENTRIES
@@ -18,8 +17,8 @@ from tourney.floor.model.state import State
 from tourney.gui.screens.desk.buying import PAID_BY, how_paid
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Check, Column, Entry, Form, Label, ListView, Row, on_key, px
+from tourney.text import _, ngettext
 from tourney.text.names import search_key, tidy
-from tourney.words import counted
 
 _NEW = 0
 
@@ -28,47 +27,43 @@ def register(app: PanelHost) -> None:
     if app.require_tournament().state.settings.counts_only:
         _register_nameless(app)
     else:
-        _Door(app)
+        _Registering(app)
 
 
-def count_only(state: State, ctx: Context, nameless: bool) -> list[Event]:
-    return settings_actions.change_settings(state, ctx, replace(state.settings, counts_only=nameless))
-
-
-class _Door:
+class _Registering:
     """Stays open for the queue. Enter on an empty line closes it."""
 
     def __init__(self, app: PanelHost) -> None:
         self._app, self._roster = app, app.club.roster
         self._people = self._searchable()
-        self._panel = panel = app.panel("Register", " ", tall=True)
+        self._panel = panel = app.panel(_("Register"), " ", tall=True)
         top = Box(panel.body)
         top.pack(fill="x", pady=(0, px(8)))
-        self._name = Entry(top, hint="A few letters of a regular, or a new name", on_change=self._search)
+        self._name = Entry(top, hint=_("A few letters of a regular, or a new name"), on_change=self._search)
         self._paid = how_paid(top)
         self._paid.pack(side="right", padx=(px(8), 0), anchor="n")
         self._name.pack(fill="x")
         columns = [Column("", 200), Column("", 150, "right")]
         self._matches: ListView[int] = ListView(
-            panel.body, columns, lines=3, on_open=lambda _: panel.confirm()
+            panel.body, columns, lines=3, on_open=lambda _event: panel.confirm()
         )
         self._build_foot(Box(panel.body))
-        self._matches.empty = "Type a name and press Enter."
+        self._matches.empty = _("Type a name and press {key}.", key="Enter")
         self._matches.pack(fill="both", expand=True)
         on_key(self._name.field, lambda: self._matches.step(-1), "<Up>")
         on_key(self._name.field, lambda: self._matches.step(1), "<Down>")
         self._name.field.bind("<<Paste>>", self._pasted)
-        panel.add_button("Many at once…", lambda: self._paste_many(""), closes=False)
-        self._receipt = panel.add_button("Receipt", self._print_receipt, closes=False)
-        self._count = panel.add_button("No names", self._only_count, closes=False)
-        self._count.tip = "Only count the players: a clock and prizes, with no seats"
-        panel.confirm_with("Register", self._register, stays_open=True)
+        panel.add_button(_("Many at once…"), lambda: self._paste_many(""), closes=False)
+        self._receipt = panel.add_button(_("Receipt"), self._print_receipt, closes=False)
+        self._count = panel.add_button(_("No names"), self._only_count, closes=False)
+        self._count.tip = _("Only count the players: a clock and prizes, with no seats")
+        panel.confirm_with(_("Register"), self._register, stays_open=True)
         panel.on_refresh = self._search
         self._search()
 
     def _build_foot(self, foot: Box) -> None:
         foot.pack(side="bottom", fill="x", pady=(px(8), 0))
-        self._guest = Check(foot, "A guest tonight", on_change=self._name.focus_set)
+        self._guest = Check(foot, _("A guest tonight"), on_change=self._name.focus_set)
         self._guest.pack(side="right", padx=(px(12), 0))
         self._last = Label(foot, "", "strong", "go", fit=True)
         self._last.pack(side="left", fill="x", expand=True)
@@ -81,20 +76,30 @@ class _Door:
 
     def _offer_buttons(self, state: State) -> None:
         """Names can be given up only while there are none, and until then there is no receipt."""
-        due, spare = (self._receipt, self._count) if state.entries else (self._count, self._receipt)
-        spare.pack_forget()
-        due.pack(side="left")
+        if state.entries:
+            self._count.pack_forget()
+            self._receipt.pack(side="left")
+        else:
+            self._receipt.pack_forget()
+            self._count.pack(side="left")
 
     def _say_where(self, state: State) -> None:
         """It stays until the next player, as the one who just paid will ask again."""
         newest = next(reversed(state.entries), None)
-        self._receipt.allow("Register someone first." if newest in (None, *self._before) else None)
         if newest is None or newest in self._before:
+            self._receipt.allow(_("Register someone first."))
             self._last.set("")
-        elif seat := state.seats.get(newest):
-            self._last.set(f"{state.name_of(newest)}: table {seat.table}, seat {seat.number}")
+            return
+        self._receipt.allow(None)
+        name, seat = state.name_of(newest), state.seats.get(newest)
+        if seat:
+            self._last.set(
+                _("{name}: table {table}, seat {seat}", name=name, table=seat.table, seat=seat.number)
+            )
+        elif state.drawn:
+            self._last.set(_("{name} waits for a seat", name=name))
         else:
-            self._last.set(f"{state.name_of(newest)} {'waits for a seat' if state.drawn else 'is in'}")
+            self._last.set(_("{name} is in", name=name))
 
     def _print_receipt(self) -> None:
         bought = self._app.require_tournament().state.purchases.values()
@@ -111,7 +116,9 @@ class _Door:
     def _search(self) -> None:
         state, typed = self._app.require_tournament().state, search_key(self._name.get())
         price, chips = state.money(state.settings.price("entry").total), state.settings.stack
-        self._panel.detail.set(f"{price} for {chips:,} chips.  {len(state.latest):,} registered.")
+        offer = ngettext("{price} for {count} chip.", "{price} for {count} chips.", chips, price=price)
+        registered = ngettext("{count} registered.", "{count} registered.", len(state.latest))
+        self._panel.detail.set(f"{offer}  {registered}")
         self._say_where(state)
         self._offer_buttons(state)
         found = [
@@ -126,19 +133,30 @@ class _Door:
 
         found.sort(key=rank)
         # "mia" is a search, which may find someone who is already in; "Mia" is more likely a new name.
-        others = [] if self._name.get().islower() else [p for p in found if p in state.latest]
-        unlikely = [p for p in others if search_key(self._roster.people[p].name) != typed]
-        keys = [*(p for p in found if p not in unlikely), *([_NEW] if typed else []), *unlikely]
-        self._matches.show_lazily(keys, self._row)
-        self._matches.select(*keys[: 1 if typed else 0])
+        unlikely = []
+        if not self._name.get().islower():
+            unlikely = [
+                p for p in found if p in state.latest and search_key(self._roster.people[p].name) != typed
+            ]
+        likely = [p for p in found if p not in unlikely]
+        if typed:
+            keys = [*likely, _NEW, *unlikely]
+            self._matches.show_lazily(keys, self._row)
+            self._matches.select(keys[0])
+        else:
+            self._matches.show_lazily(likely, self._row)
+            self._matches.select()
 
     def _row(self, player: int) -> Row[int]:
         if player == _NEW:
             name = tidy(self._name.get())
-            return Row(_NEW, [name, Cell("Another person" if self._bearers(name) else "New player", "go")])
-        is_in = player in self._app.require_tournament().state.latest
-        note = "Already registered" if is_in else self._roster.people[player].nickname
-        return Row(player, [self._roster.names[player], Cell(note, "quiet")], "quiet" if is_in else "text")
+            if self._bearers(name):
+                return Row(_NEW, [name, Cell(_("Another person"), "go")])
+            return Row(_NEW, [name, Cell(_("New player"), "go")])
+        name = self._roster.names[player]
+        if player in self._app.require_tournament().state.latest:
+            return Row(player, [name, Cell(_("Already registered"), "quiet")], "quiet")
+        return Row(player, [name, Cell(self._roster.people[player].nickname, "quiet")])
 
     def _register(self) -> None:
         chosen, name = self._matches.selected, tidy(self._name.get())
@@ -147,7 +165,9 @@ class _Door:
             return
         if chosen in self._app.require_tournament().state.latest:
             known = self._roster.names[chosen]
-            raise Refused(f"{known} is already registered. If this is someone else, choose the green line.")
+            raise Refused(
+                _("{name} is already registered. If this is someone else, choose the green line.", name=known)
+            )
         self._app.act(self._admit, chosen or self._newcomer(name))
         self._guest.set(False)
         if chosen == _NEW:
@@ -162,20 +182,26 @@ class _Door:
 
     def _newcomer(self, name: str) -> str:
         """A namesake typed as a search takes the known spelling, so that the roster numbers the two."""
-        if known := self._bearers(name):
-            return Namesake(self._roster.people[known[0]].name if name.islower() else name)
-        return name
+        known = self._bearers(name)
+        if not known:
+            return name
+        if name.islower():
+            return Namesake(self._roster.people[known[0]].name)
+        return Namesake(name)
 
     def _admit(self, state: State, ctx: Context, who: str | int) -> list[Event]:
         draft = Draft(state, ctx).add(
             registration.register(state, ctx, self._roster, [who], self._paid.get())
         )
         new = [e.id for e in draft.state.entries.values() if e.id not in state.entries and not e.guest]
-        return draft.events + (entries.mark_guest(draft.state, ctx, new) if new and self._guest.get() else [])
+        if new and self._guest.get():
+            draft.add(entries.mark_guest(draft.state, ctx, new))
+        return draft.events
 
-    def _pasted(self, _: object) -> str | None:
-        with suppress(tk.TclError):
-            if len((text := self._app.root.clipboard_get()).strip().splitlines()) > 1:
+    def _pasted(self, _event: object) -> str | None:
+        with suppress(tk.TclError):  # raised when the clipboard holds no text
+            text = self._app.root.clipboard_get()
+            if len(text.strip().splitlines()) > 1:
                 self._paste_many(text)
                 return "break"
         return None
@@ -189,7 +215,7 @@ def paste_many(app: PanelHost, text: str = "") -> None:
     from tourney.gui.screens.desk.pasted_names import PastedNames, open_list
 
     state = app.require_tournament().state
-    panel = app.panel("Register many", "Click a name to say that it is someone else.", tall=True)
+    panel = app.panel(_("Register many"), _("Click a name to say that it is someone else."), tall=True)
     names = PastedNames(panel.body, app.club.roster, state.latest, lambda: add_up())
     foot = Box(panel.body)
     foot.pack(side="bottom", fill="x", pady=(px(8), 0))
@@ -201,22 +227,23 @@ def paste_many(app: PanelHost, text: str = "") -> None:
 
     def add_up() -> None:
         number = len(names.who())
-        total.set(f"{counted(number, 'player')}: {state.money(number * state.settings.price('entry').total)}")
+        amount = state.money(number * state.settings.price("entry").total)
+        total.set(ngettext("{count} player: {amount}", "{count} players: {amount}", number, amount=amount))
 
     def enter() -> None:
         app.act(registration.register, app.club.roster, names.who(), paid.get())
 
     names.set(text)
-    panel.add_button("Open a list…", lambda: open_list(app, names), closes=False)
-    panel.confirm_with("Register", enter, key="Ctrl+Enter")
+    panel.add_button(_("Open a list…"), lambda: open_list(app, names), closes=False)
+    panel.confirm_with(_("Register"), enter, key="Ctrl+Enter")
 
 
 def _register_nameless(app: PanelHost) -> None:
-    panel = app.panel("Register", "This tournament counts its players without names.", width=440)
+    panel = app.panel(_("Register"), _("This tournament counts its players without names."), width=440)
     form = Form(panel.body, 2)
     form.pack(fill="x")
-    number = form.entry("How many", "1")
-    paid = form.choice("Money", PAID_BY, "cash")
+    number = form.entry(_("How many"), "1")
+    paid = form.choice(_("Money"), PAID_BY, "cash")
     panel.confirm_with(
-        "Register", lambda: app.act(entries.register_nameless, number.number(1, MOST_ENTRIES), paid.get())
+        _("Register"), lambda: app.act(entries.register_nameless, number.number(1, MOST_ENTRIES), paid.get())
     )

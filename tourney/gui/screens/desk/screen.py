@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from tourney.errors import Refused
-from tourney.floor.actions import eliminations, entries, payments, purchases, seating
-from tourney.floor.actions.action import Context
-from tourney.floor.actions.eliminations import Loser
-from tourney.floor.figures import cutoffs, pool
-from tourney.floor.model.events import Event
+from tourney.club.actions.catalogue import in_menu
+from tourney.club.actions.declaration import Action
+from tourney.club.actions.money import COLLECT, REFUND
+from tourney.club.actions.players import ADD_ON, OUT, OUT_BY, REBUY, REENTER, REGISTER
+from tourney.club.actions.seats import DRAW, MOVE
+from tourney.floor.actions import payments
+from tourney.floor.figures import cutoffs
 from tourney.floor.model.settings import PurchaseKind
-from tourney.floor.model.state import State
-from tourney.gui.screens.desk import busts, buying, counting, floor_calls, more, players, registering
+from tourney.gui.screens.desk import busts, more, players
 from tourney.gui.screens.desk.history import History
+from tourney.gui.screens.desk.panels import PANELS
+from tourney.gui.shell.declared import DeclaredActions
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
     Box,
@@ -27,16 +29,17 @@ from tourney.gui.widgets import (
     on_key,
     px,
 )
+from tourney.text import Message, _
 from tourney.text.names import search_key
-from tourney.words import counted
 
-NOBODY = "Select a player first."
+_NOBODY = Message("Select a player first.")
 
 
 class DeskScreen(Screen):
     needs_tournament = True
 
     def build(self) -> None:
+        self._declared = DeclaredActions(self.app, PANELS)
         self.history = History(self, self.app)
         self.history.pack(side="right", fill="y", padx=(px(12), 0))
         self.bind(
@@ -69,10 +72,10 @@ class DeskScreen(Screen):
             self._order.forget()
         self._end_search_after_action()
         self._list()
-        self._totals.set(self._summary())
+        self._totals.set(players.totals(self.state))
         self.history.refresh()
-        self._rebuy.set("Rebuy" if self._open_for("rebuy") else "Rebuy closed")
-        self._reenter.set("Re-enter" if self._open_for("reentry") else "Re-entry closed")
+        self._label_sale(self._rebuy, REBUY, _("Rebuy closed"))
+        self._label_sale(self._reenter, REENTER, _("Re-entry closed"))
         self._arrange_toolbar()
 
     def enter(self) -> None:
@@ -90,75 +93,103 @@ class DeskScreen(Screen):
     def _build_toolbar(self, card: Card) -> None:
         self._bar = bar = Box(card)
         bar.pack(fill="x", pady=(0, px(10)))
-        self._register = self.button(bar, "+ Register", partial(registering.register, self.app), key="N")
-        self._draw = self.button(
-            bar,
-            "Draw seats",
-            lambda: self.app.act(seating.draw),
-            key="D",
-            why_not=lambda: self.app.why_not(seating.draw),
-        )
-        self._bust = self.button(
-            bar, "Bust out", self._bust_out, key="X", why_not=self._why_not_bust, kind="go"
-        )
-        self._by = self.button(bar, "By…", self._knockout, key="K", why_not=self._why_not_credit)
-        self._by.tip = "Say who knocked the player out"
-        self._rebuy = self._for_chosen("Rebuy", "R", purchases.rebuy, "rebuy")
-        self._reenter = self._for_chosen("Re-enter", "E", entries.reenter, "reenter")
-        self._addons = self.button(
-            bar, "Add-ons", partial(buying.add_ons, self.app), key="A", why_not=self._over
-        )
-        self._paid = self._for_chosen("Paid", "P", payments.collect)
-        self._move = self.button(
-            bar, "Move", lambda: floor_calls.move(self.app, self._one()), key="M", why_not=self._why_not_move
-        )
-        self._results = Button(bar, "Print results", lambda: self.app.print_sheet("results"), kind="go")
-        self._again = Button(bar, "Second game", lambda: self.app.set_up(same_people=True))
-        self._chat = Button(bar, "Copy for the chat", self._copy_result)
-        self._next_night = Button(bar, "New tournament", self.app.set_up)
-        self._more_button = MenuButton(bar, "More", self._more)
+        self._keys = {REFUND.key}  # the list of players has that one
+        self._register = self._button(REGISTER, text=f"+ {REGISTER.label}")
+        self._draw = self._button(DRAW)
+        self._bust = self._button(OUT, run=self._bust_out, why_not=self._why_not_bust)
+        self._bust.set(kind="go")
+        self._by = self._button(OUT_BY, run=self._knockout, why_not=self._why_not_credit)
+        self._by.tip = _("Say who knocked the player out")
+        self._rebuy = self._for_chosen(REBUY)
+        self._reenter = self._for_chosen(REENTER)
+        self._addons = self._button(ADD_ON)
+        self._paid = self._for_chosen(COLLECT)
+        self._move = self._button(MOVE, why_not=self._why_not_move)
+        self._results = Button(bar, _("Print results"), lambda: self.app.print_sheet("results"), kind="go")
+        self._again = Button(bar, _("Second game"), lambda: self.app.set_up(same_people=True))
+        self._chat = Button(bar, _("Copy for the chat"), self._copy_result)
+        self._next_night = Button(bar, _("New tournament"), self.app.set_up)
+        self._more_button = MenuButton(bar, _("More"), self._more)
         self._arranged: list[Button] = []
-        bar.bind("<Configure>", lambda _: self._arrange_toolbar())
-        self.action(
-            "Count chips", lambda: counting.count_chips(self.app, self.chosen), key="C", why_not=self._over
-        )
-        self.action("More", self._more_button.invoke, key=".")
+        bar.bind("<Configure>", lambda _event: self._arrange_toolbar())
+        self._add_other_keys()
+        self.action(_("More"), self._more_button.invoke, key=".")
 
     def _build_foot(self, card: Card) -> None:
         foot = Box(card)
         foot.pack(side="bottom", fill="x", pady=(px(8), 0))
         self.find = Entry(
-            foot, hint="Find a player   F", width=170, on_change=self._found, on_enter=self.players.focus_set
+            foot,
+            hint=_("Find a player") + "   F",
+            width=170,
+            on_change=self._found,
+            on_enter=self.players.focus_set,
         )
         self.find.pack(side="left")
         on_key(self.find.field, self._stop_finding, "<Escape>")
         on_key(self.find.field, self.players.focus_set, "<Down>", "<Up>")
         self._totals = Label(foot, "", "small", "quiet", fit=True, align="right")
         self._totals.pack(side="left", fill="x", expand=True, padx=(px(12), px(4)))
-        self.action("Find a player", self.find.focus_set, key="F")
-        self.action("Show everyone", self._stop_finding, key="Esc")
+        self.action(_("Find a player"), self.find.focus_set, key="F")
+        self.action(_("Show everyone"), self._stop_finding, key="Esc")
 
-    def _for_chosen(
+    def _button(
         self,
-        text: str,
-        key: str,
-        action: Callable[[State, Context, list[int]], list[Event]],
-        nameless: str = "",
+        action: Action,
+        *,
+        text: str = "",
+        run: Callable[[], object] | None = None,
+        why_not: Callable[[], WhyNot] | None = None,
     ) -> Button:
-        """`nameless` is the command that stands in where players are only counted and none is selected."""
+        self._keys.add(action.key)
+        return self.button(
+            self._bar,
+            text or str(action.label),
+            run or partial(self._run, action),
+            key=action.key,
+            why_not=why_not or partial(self._why_not, action),
+        )
+
+    def _add_other_keys(self) -> None:
+        """For the actions in More that have a key and no button."""
+        for menu in ("more", *more.SUBMENUS):
+            for action, _line in in_menu(menu):
+                if action.key and action.key not in self._keys:
+                    run, why_not = partial(self._run, action), partial(self._why_not, action)
+                    self.action(str(action.label), run, key=action.key, why_not=why_not)
+
+    def _run(self, action: Action) -> None:
+        self._declared.run(action, self.chosen)
+
+    def _why_not(self, action: Action) -> WhyNot:
+        return self._declared.why_not(action, self.chosen)
+
+    def _for_chosen(self, action: Action) -> Button:
+        """Where players are only counted and none is selected, the action's command word picks one."""
 
         def anyone() -> bool:
-            return bool(nameless) and self.state.settings.counts_only and not self.chosen
+            return bool(action.nameless_label) and self.state.settings.counts_only and not self.chosen
 
-        def run() -> str:
-            return self.app.do(nameless) if anyone() else self.app.act(action, self.chosen)
+        def run() -> None:
+            if anyone():
+                self.app.do(action.name)
+            else:
+                self._run(action)
 
         def why_not() -> WhyNot:
             if anyone():
-                return self.tournament.preview(nameless).refusal
-            return self.app.why_not(action, self.chosen) if self.chosen else NOBODY
+                return self.tournament.preview(action.name).refusal
+            if not self.chosen:
+                return str(_NOBODY)
+            return self._why_not(action)
 
-        return self.button(self._bar, text, run, key=key, why_not=why_not)
+        return self._button(action, run=run, why_not=why_not)
+
+    def _label_sale(self, button: Button, action: Action, closed: str) -> None:
+        if action.sells and self._open_for(action.sells):
+            button.set(str(action.label))
+        else:
+            button.set(closed)
 
     def _arrange_toolbar(self) -> None:
         """What tonight's rules and hour call for, as far as it fits. The rest keep their keys, and More."""
@@ -185,10 +216,12 @@ class DeskScreen(Screen):
         ]
         self._register.set(kind="plain" if state.started else "go")
         shown = [button for button, due in wanted if due]
-        last = self._next_night if state.finished else self._register
-        room = self._bar.winfo_width() - last.winfo_reqwidth()
+        last = self._register
+        if state.finished:
+            last = self._next_night
+        width = self._bar.winfo_width() - last.winfo_reqwidth()
         for spare in (self._move, self._addons, self._reenter, self._paid, self._chat):
-            if spare in shown and sum(button.winfo_reqwidth() + px(4) for button in shown) > room > 0:
+            if spare in shown and sum(button.winfo_reqwidth() + px(4) for button in shown) > width > 0:
                 shown.remove(spare)
         if [last, *shown] != self._arranged:
             for button in self._arranged:
@@ -201,32 +234,23 @@ class DeskScreen(Screen):
     def _copy_result(self) -> None:
         from tourney.views.money_words import chat_text
 
-        self.app.copy(chat_text(self.state), "The result")
+        self.app.copy(chat_text(self.state), _("The result"))
 
     def _open_for(self, kind: PurchaseKind) -> bool:
         return cutoffs.is_open(self.state, self.app.club.now(), kind)
 
     def _list(self) -> None:
         state, wanted = self.state, search_key(self.find.get())
-        self.players.empty = (
-            "Nobody has that name." if wanted else "Nobody yet. Press N to register the first player."
-        )
+        if wanted:
+            self.players.empty = _("Nobody has that name.")
+        else:
+            self.players.empty = _("Nobody yet. Press {key} to register the first player.", key=REGISTER.key)
         self.players.set_columns(players.columns(state))
         self.players.show_lazily(
             self._order.players(state, wanted),
             partial(players.row, state, self.players.columns),
             partial(players.cell, state, self.players.columns),
         )
-
-    def _summary(self) -> str:
-        state = self.state
-        totals = pool.pool(state)
-        parts = [counted(len(state.entries), "entry", "entries")]
-        parts += [counted(n, word) for n, word in ((totals.rebuys, "rebuy"), (totals.addons, "add-on")) if n]
-        parts.append(f"{pool.chips_in_play(state):,} chips")
-        if state.started and not state.finished:
-            parts.append(f"average {pool.average_stack(state):,}")
-        return "  ·  ".join(parts)
 
     def _end_search_after_action(self) -> None:
         """The player was found and dealt with, and a list of one would look as if the rest had gone."""
@@ -239,7 +263,10 @@ class DeskScreen(Screen):
 
     def _found(self) -> None:
         self._list()
-        self.players.select(*self.players.order[: 1 if self.find.get() else 0])
+        if self.find.get():
+            self.players.select(*self.players.order[:1])
+        else:
+            self.players.select()
         self.update_buttons()
 
     def _stop_finding(self) -> None:
@@ -248,28 +275,28 @@ class DeskScreen(Screen):
         self.players.select(*self.players.selection)
         self.players.focus_set()
 
-    def _over(self) -> WhyNot:
-        return "The tournament is over." if self.state.finished else None
-
     def _why_not_move(self) -> WhyNot:
-        return (
-            None
-            if len(self.chosen) == 1 and self.chosen[0] in self.state.playing
-            else "Select one player who is in."
-        )
+        if len(self.chosen) == 1 and self.chosen[0] in self.state.playing:
+            return None
+        return _("Select one player who is in.")
 
     def _why_not_bust(self) -> WhyNot:
-        losers = [Loser(entry) for entry in self._next_out()]
-        return self.app.why_not(eliminations.eliminate, losers) if losers else NOBODY
+        losers = self._next_out()
+        if not losers:
+            return str(_NOBODY)
+        return self._declared.why_not(OUT, losers)
 
     def _why_not_credit(self) -> WhyNot:
-        return None if len(self.chosen) == 1 and self.chosen[0] in self.state.out else self._why_not_bust()
+        if len(self.chosen) == 1 and self.chosen[0] in self.state.out:
+            return None
+        return self._why_not_bust()
 
     def _next_out(self) -> list[int]:
         """Where nobody has a name, any one will do."""
         state = self.state
-        still_in = [entry for entry in self.chosen if entry in state.playing]
-        return still_in or list(state.playing)[-1:] if state.settings.counts_only else self.chosen
+        if not state.settings.counts_only:
+            return self.chosen
+        return [entry for entry in self.chosen if entry in state.playing] or list(state.playing)[-1:]
 
     def _bust_out(self) -> None:
         """One key, unless there is a bounty to pay or stacks to compare."""
@@ -277,7 +304,7 @@ class DeskScreen(Screen):
         if len(losers) > 1 or (self.state.settings.bounty and not self.state.settings.counts_only):
             busts.bust(self.app, losers)
         else:
-            self.app.act(eliminations.eliminate, [Loser(losers[0])])
+            self._declared.run(OUT, losers)
 
     def _knockout(self) -> None:
         if self.chosen and self.chosen[0] in self.state.out:
@@ -286,12 +313,7 @@ class DeskScreen(Screen):
             busts.bust(self.app, self._next_out())
 
     def _open(self, _player: int) -> None:
-        buying.account(self.app, self._one())
-
-    def _one(self) -> int:
-        if len(self.chosen) != 1:
-            raise Refused("Select one player first.")
-        return self.chosen[0]
+        self._run(REFUND)
 
     def _more(self) -> list[MenuItem]:
         return more.items(self.app, self.chosen)
