@@ -165,10 +165,7 @@ def _number(number: int) -> str:
 
 def _status(state: State, entry: Entry) -> Cell:
     debt, place = owed(state, entry.player), places.places(state).get(entry.id)
-    if place:
-        words = _finish(state, entry, place)
-    else:
-        words = _marks(entry)
+    words = _finish(state, entry, place) if place else _marks(entry)
     if debt > 0:
         words.append(_("Owes {amount}", amount=state.money(debt)))
     elif debt < 0:
