@@ -1,66 +1,90 @@
-"""The director's page: what it shows, and the few things it may do."""
+"""The director's page: what it shows, and the orders that it may give."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from tourney.club.tournament import Step, Tournament
+from tourney.club.actions.asks import WHO, Answer
+from tourney.club.actions.catalogue import on_phone
+from tourney.club.tournament import Tournament
 from tourney.errors import Refused
-from tourney.floor.actions import eliminations, entries, purchases
 from tourney.floor.figures.results import Line, lines
 from tourney.floor.model.records import Method
-from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
-from tourney.text import ordinal
+from tourney.text import _, ngettext, ordinal
 from tourney.text.names import search_key
 from tourney.views.to_do import notices
+from tourney.web import director_buttons
 from tourney.web.clock import clock_parts
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=64)]
-_SALES: dict[str, PurchaseKind] = {"rebuy": "rebuy", "addon": "addon", "reenter": "reentry"}
-_ON_A_PLAYER = ("out", *_SALES)
+_NOTICE = "notice"
+"""The order to do what a notice's button offers. Every other order is the name of an action."""
 
 
 class Order(Struct, frozen=True, forbid_unknown_fields=True):
     id: RequestId
     seen: str
     """How the tournament stood on the page where this was tapped."""
-    do: Literal["start", "pause", "resume", "undo", "redo", "notice", "out", "rebuy", "addon", "reenter"]
+    do: str
     entry: int = 0
+    answers: dict[str, Answer] = field(default_factory=dict)
     by: tuple[int, ...] = ()
     paid: Method | None = "cash"
+    """`by` and `paid` are two answers that may also be sent outside `answers`."""
     notice: str = ""
     reason: str = ""
+
+    def __post_init__(self) -> None:
+        if self.do != _NOTICE and self.do not in on_phone("director"):
+            raise ValueError("no such order")  # msgspec makes this a malformed request
 
 
 def page(tournament: Tournament) -> dict[str, Any]:
     state, now = tournament.state, tournament.club.now()
-    people = () if state.settings.counts_only else lines(state).values()
-    return clock_parts(state, now) | {
+    actions = on_phone("director").values()
+    parts, undoable = clock_parts(state, now), tournament.undoable()
+    return parts | {
         "seen": _position(tournament),
-        "left": f"{len(state.playing):,} of {len(state.entries):,} left",
+        "left": ngettext(
+            "{count} of {entries} left",
+            "{count} of {entries} left",
+            len(state.playing),
+            entries=len(state.entries),
+        ),
         "counts_only": state.settings.counts_only,
         "prices": {
-            verb: state.money(state.settings.price(kind).total)
-            for verb, kind in _SALES.items()
-            if state.settings.offer(kind).on
+            action.name: state.money(state.settings.price(action.sells).total)
+            for action in actions
+            if action.sells and state.settings.offer(action.sells).on
         },
         "notices": notices(state, now),
-        "undo": tournament.undoable(),
+        "undo": undoable,
         "redo": tournament.redoable(),
-        "players": [_player(state, line) for line in sorted(people, key=lambda line: _order(state, line))],
+        "last": _last(undoable),
+        "run": director_buttons.clock_button(parts["timer"]["phase"]),
+        "cards": director_buttons.cards(state, actions),
+        "buttons": director_buttons.rows_of_buttons(state, actions),
+        "players": _players(state),
     }
 
 
 def carry_out(tournament: Tournament | None, order: Order) -> str:
     """Only on the very state that was seen: a second tap, or a late one, finds that it has moved on."""
     if tournament is None or order.seen != _position(tournament):
-        raise Refused("Something changed just before that, so it was not done; look again.")
-    if order.do in _ON_A_PLAYER and not tournament.state.settings.counts_only:
-        return tournament.perform(_step(tournament.state, order), order.reason)
-    return tournament.do(
-        _offered(tournament, order.notice) if order.do == "notice" else order.do, order.reason
-    )
+        raise Refused(_("Something changed just before that, so it was not done; look again."))
+    if order.do == _NOTICE:
+        return tournament.do(_offered(tournament, order.notice), order.reason)
+    action = on_phone("director")[order.do]
+    answers = {"by": order.by, "paid": order.paid or "owes", **order.answers, WHO: (order.entry,)}
+    if action.nameless_label and tournament.state.settings.counts_only:
+        return tournament.do(action.name, order.reason)
+    rule = action.rule
+    if rule is None:
+        return tournament.do(action.command_line(tournament.state, answers), order.reason)
+    if action.subject is None:
+        del answers[WHO]
+    return tournament.perform(lambda state, ctx: rule.run(state, ctx, answers), order.reason)
 
 
 def _position(tournament: Tournament) -> str:
@@ -71,26 +95,27 @@ def _offered(tournament: Tournament, key: str) -> str:
     for notice in notices(tournament.state, tournament.club.now()):
         if notice.key == key and notice.command:
             return notice.command
-    raise Refused("That no longer needs doing.")
+    raise Refused(_("That no longer needs doing."))
 
 
-def _step(state: State, order: Order) -> Step:
-    if any(entry not in state.entries for entry in (order.entry, *order.by)):
-        raise Refused("That player is not in this tournament.")
-    who, paid = [order.entry], order.paid
-    steps: dict[str, Step] = {
-        "out": lambda now, ctx: eliminations.eliminate(now, ctx, [eliminations.Loser(who[0], by=order.by)]),
-        "rebuy": lambda now, ctx: purchases.rebuy(now, ctx, who, paid, order.by),
-        "addon": lambda now, ctx: purchases.add_on(now, ctx, who, paid),
-        "reenter": lambda now, ctx: entries.reenter(now, ctx, who, paid),
-    }
-    return steps[order.do]
+def _last(undoable: str | None) -> str:
+    if undoable:
+        return _("Last: {action}", action=undoable)
+    return _("Nothing to undo")
 
 
-def _order(state: State, line: Line) -> tuple[bool, int, str]:
+def _players(state: State) -> list[dict[str, Any]]:
     """Those still in by name, and then the latest out."""
-    place = 0 if line.playing else line.place or 0
-    return not line.playing, place, search_key(state.player_name(line.player))
+    if state.settings.counts_only:
+        return []
+
+    def rank(line: Line) -> tuple[bool, int, str]:
+        name = search_key(state.player_name(line.player))
+        if line.playing:
+            return False, 0, name
+        return True, line.place or 0, name
+
+    return [_player(state, line) for line in sorted(lines(state).values(), key=rank)]
 
 
 def _player(state: State, line: Line) -> dict[str, Any]:
@@ -99,9 +124,27 @@ def _player(state: State, line: Line) -> dict[str, Any]:
         "name": state.player_name(line.player),
         "playing": line.playing,
         "place": line.place,
-        "place_text": line.place and ordinal(line.place),
         "seat": line.seat,
+        "standing": _standing(line),
         "rebuys": line.rebuys,
         "addons": line.addons,
+        "bought": _bought(line),
         "owes": state.money(line.owes) if line.owes > 0 else "",
     }
+
+
+def _standing(line: Line) -> str:
+    if line.playing:
+        return str(line.seat or "")
+    if line.place:
+        return ordinal(line.place)
+    return ""
+
+
+def _bought(line: Line) -> str:
+    phrases = []
+    if line.rebuys:
+        phrases.append(_("rebuys {count}", count=line.rebuys))
+    if line.addons:
+        phrases.append(_("add-ons {count}", count=line.addons))
+    return " · ".join(phrases)
