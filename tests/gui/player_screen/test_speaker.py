@@ -10,7 +10,6 @@ from tests.gui.player_screen.views import LARGE, RUNNING, states
 from tourney.bundled import bundled
 from tourney.errors import Refused
 from tourney.gui.player_screen import speaker
-from tourney.gui.player_screen.captions import spoken
 from tourney.gui.player_screen.speaker import (
     CHANNELS,
     LONGEST_S,
@@ -20,6 +19,7 @@ from tourney.gui.player_screen.speaker import (
     Speaker,
     read_sound,
 )
+from tourney.views.clock_words import spoken
 
 
 def write_sound(path, seconds):
@@ -84,7 +84,8 @@ def test_no_audio_device_is_only_a_message(monkeypatch):
         raise miniaudio.MiniaudioError("failed to init device", -401)
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", no_device)
-    assert Speaker().play(SoundRequest("level")).result(10) == speaker.NO_DEVICE
+    problem = Speaker().play(SoundRequest("level")).result(10)
+    assert problem == "No sound can be played, because this computer has no working audio output."
 
 
 @pytest.shape.skipif(sys.platform != "linux", reason="stands in for the Linux voice")

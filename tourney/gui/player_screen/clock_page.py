@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from tourney.floor.model.structure import Level
-from tourney.gui.player_screen import captions, sidebars
+from tourney.gui.player_screen import sidebars
+from tourney.gui.player_screen.colours import digits_colour, state_colour
 from tourney.gui.player_screen.pictures import ink_on
 from tourney.gui.player_screen.shapes import Box
 from tourney.gui.player_screen.sketch import Sketch, Span, spaced
-from tourney.text import ordinal
+from tourney.text import _, ordinal
 from tourney.text.dates import clock_text, time_of_day
+from tourney.views import clock_words, field_words
 from tourney.views.public_view import Finisher, PublicView
 
 # A band of the middle column: its height at 1920x1080, and what draws it.
@@ -29,14 +31,16 @@ def draw_clock_page(sketch: Sketch, box: Box, view: PublicView) -> None:
         if sidebars.has_phone_code(sketch):
             code, right = right.cut_bottom(min(sidebars.CODE_HEIGHT * sketch.unit, right.height / 2), gap / 3)
             sidebars.draw_phone_code(sketch, code, "right")
-    bands = _winner(sketch, view) if view.clock.phase == "finished" else _clock(sketch, view)
-    _stack(sketch, middle, bands)
+    if view.clock.phase == "finished":
+        _stack(sketch, middle, _winner(sketch, view))
+    else:
+        _stack(sketch, middle, _clock(sketch, view))
     sidebars.draw_field(sketch, left, view)
     sidebars.draw_prizes(sketch, right, view)
 
 
 def _stack(sketch: Sketch, box: Box, bands: list[Band]) -> None:
-    total = sum(height for height, _ in bands)
+    total = sum(height for height, _draw in bands)
     scale = min(box.height / total, sketch.unit * 1.1)
     box = box.centred(box.width, total * scale)
     for height, draw in bands:
@@ -46,32 +50,36 @@ def _stack(sketch: Sketch, box: Box, bands: list[Band]) -> None:
 
 def _line(sketch: Sketch, height: float, *spans: Span) -> list[Band]:
     """A band for the line, or none if its last part is empty."""
-    return [(height, lambda box: sketch.line(box, *spans))] if spans[-1].text else []
+    if not spans[-1].text:
+        return []
+    return [(height, lambda box: sketch.line(box, *spans))]
+
+
+def _space(height: float) -> Band:
+    return height, lambda box: None
 
 
 def _clock(sketch: Sketch, view: PublicView) -> list[Band]:
-    clock, theme = view.clock, sketch.theme
-    colour = theme.quiet if clock.phase == "paused" else theme.text
-    colour = theme.urgent if captions.in_last_minute(clock) else colour
-    return [
+    time, colour = clock_text(view.clock.remaining_s), digits_colour(view.clock, sketch.theme)
+    bands: list[Band] = [
         (72, lambda box: _heading(sketch, box, view)),
-        (12, lambda box: None),
-        (
-            350,
-            lambda box: sketch.digits(box.inset(0, box.height * 0.03), clock_text(clock.remaining_s), colour),
-        ),
+        _space(12),
+        (350, lambda box: sketch.digits(box.inset(0, box.height * 0.03), time, colour)),
         (44, lambda box: _progress(sketch, box, view)),
-        *(_break(sketch, view) if clock.level.is_break else _blinds(sketch, view, clock.level)),
     ]
+    if view.clock.level.is_break:
+        return bands + _break(sketch, view)
+    return bands + _blinds(sketch, view, view.clock.level)
 
 
 def _heading(sketch: Sketch, box: Box, view: PublicView) -> None:
-    heading, badge = captions.heading(view.clock), captions.badge(view)
-    colour = captions.mood(view.clock, sketch.theme)
+    heading, badge = clock_words.heading(view.clock), clock_words.badge(view)
+    colour = state_colour(view.clock, sketch.theme)
     if not badge:
         sketch.line(box, Span(spaced(heading), colour, "medium"), size=box.height * 0.74)
         return
-    colour = colour if view.clock.phase == "waiting" else sketch.theme.attention
+    if view.clock.phase != "waiting":
+        colour = sketch.theme.attention
     sketch.pill(box, colour, Span(spaced(f"{heading} · {badge}"), ink_on(colour), "medium"), fill=0.64)
 
 
@@ -83,68 +91,76 @@ def _progress(sketch: Sketch, box: Box, view: PublicView) -> None:
     played = 1 - clock.remaining_s / (clock.level.minutes * 60)
     if played > 0 and clock.phase != "countdown":
         done = track._replace(width=max(track.width * played, track.height))
-        sketch.panel(done, captions.mood(clock, sketch.theme), raised=True)
+        sketch.panel(done, state_colour(clock, sketch.theme), raised=True)
 
 
 def _blinds(sketch: Sketch, view: PublicView, level: Level) -> list[Band]:
-    theme, clock, stakes = sketch.theme, view.clock, view.stakes(level)
-    if clock.phase == "countdown" and clock.ends_at:
-        label, following = "Cards in the air at  ", time_of_day(clock.ends_at)
-    elif clock.coming is None:
-        label, following = "", "Last level"
-    else:
-        label, following = "Next  ", captions.what_follows(view)
-    colour = theme.text if captions.in_last_minute(clock) else theme.quiet
-    ahead = Span(label, theme.quiet), Span(following if sketch.shows("next") else "", colour, "medium")
+    theme, stakes = sketch.theme, view.stakes(level)
     return [
         *_line(sketch, 200, Span(stakes.posted, theme.text, "bold")),
         *_line(sketch, 80, Span(stakes.detail, theme.attention, "medium")),
-        *_line(sketch, 62, Span(captions.game(level) if view.names_the_game else "", theme.accent)),
+        *_game(sketch, view, level),
         *_note(sketch, level.note),
-        (14, lambda box: None),
-        *_line(sketch, 64, *ahead),
+        _space(14),
+        *_what_follows(sketch, view),
     ]
+
+
+def _game(sketch: Sketch, view: PublicView, level: Level) -> list[Band]:
+    if not view.names_the_game:
+        return []
+    return _line(sketch, 62, Span(clock_words.game(level), sketch.theme.accent))
+
+
+def _what_follows(sketch: Sketch, view: PublicView) -> list[Band]:
+    if not sketch.shows("next"):
+        return []
+    theme, clock = sketch.theme, view.clock
+    label = ""
+    following = clock_words.what_follows(clock.level, clock.coming, clock.break_minutes, view.draw_rules)
+    if clock.phase == "countdown" and clock.ends_at:
+        # Translators: the time of day follows.
+        label, following = _("Cards in the air at") + "  ", time_of_day(clock.ends_at)
+    elif clock.coming:
+        label = clock_words.next_label() + "  "
+    colour = theme.text if clock_words.in_last_minute(clock) else theme.quiet
+    return _line(sketch, 64, Span(label, theme.quiet), Span(following, colour, "medium"))
 
 
 def _break(sketch: Sketch, view: PublicView) -> list[Band]:
     theme, clock = sketch.theme, view.clock
-    back = f"Back at {time_of_day(clock.ends_at)}" if clock.ends_at and clock.coming else "On a break"
     bands = [
-        *_line(sketch, 160, Span(back, theme.rest, "bold")),
-        *_note(sketch, captions.break_note(view)),
+        *_line(sketch, 160, Span(clock_words.back_at(clock), theme.rest, "bold")),
+        *_note(sketch, clock_words.break_note(view)),
         *_line(sketch, 60, Span(view.odd_chips, theme.text)),
     ]
     if clock.coming:
-        label = Span(f"Next: level {clock.number + 1}   ", theme.quiet, scale=0.7)
-        bands += [(20, lambda box: None)]
+        label = Span(clock_words.after_the_break(clock.number + 1) + "   ", theme.quiet, scale=0.7)
+        bands.append(_space(20))
         bands += _line(sketch, 88, label, Span(view.stakes(clock.coming).brief, theme.text, "medium"))
-        bands += _line(sketch, 62, Span(captions.game(clock.coming) * view.names_the_game, theme.accent))
+        bands += _game(sketch, view, clock.coming)
     return bands
 
 
 def _note(sketch: Sketch, note: str) -> list[Band]:
     span = Span(" ".join(note.split()), sketch.theme.attention)
-
-    def draw(box: Box) -> None:
-        sketch.paragraph(box, sketch.shortened(span, 90), 50 * sketch.unit)
-
-    return [(66 if len(note) < 50 else 96, draw)] if span.text else []
+    if not span.text:
+        return []
+    height = 66 if len(note) < 50 else 96
+    return [(height, lambda box: sketch.paragraph(box, sketch.shortened(span, 90), 50 * sketch.unit))]
 
 
 def _winner(sketch: Sketch, view: PublicView) -> list[Band]:
-    theme = sketch.theme
-    winners = [finisher for finisher in view.results if finisher.place == 1]
-    names = (
-        " & ".join(finisher.name for finisher in winners) if len(winners) < 5 else f"{len(winners)} players"
-    )
-    name = Span(names if winners else "Thanks for playing", theme.text, "bold")
-    title = {0: "Finished", 1: "Winner"}.get(len(winners), "Winners")
-    bands = _line(sketch, 70, Span(spaced(title), theme.attention, "medium"))
-    bands += [(280, lambda box: sketch.paragraph(box, name, 220 * sketch.unit))]
-    bands += _line(sketch, 130, Span(winners[0].prize if len(winners) == 1 else "", theme.accent, "bold"))
-    bands += [(40, lambda box: None)]
-    if others := view.results[len(winners) :][:3]:
-        bands += [(76 * len(others), lambda box: _runners_up(sketch, box, others))]
+    theme, winner = sketch.theme, field_words.winner(view)
+    names = Span(winner.names, theme.text, "bold")
+    bands: list[Band] = [
+        *_line(sketch, 70, Span(spaced(winner.title), theme.attention, "medium")),
+        (280, lambda box: sketch.paragraph(box, names, 220 * sketch.unit)),
+        *_line(sketch, 130, Span(winner.prize, theme.accent, "bold")),
+        _space(40),
+    ]
+    if winner.runners_up:
+        bands.append((76 * len(winner.runners_up), lambda box: _runners_up(sketch, box, winner.runners_up)))
     return bands
 
 

@@ -12,13 +12,17 @@ from tourney.gui.shell.actions import MenuKey
 from tourney.gui.shell.banners import Notice
 from tourney.gui.shell.hosts import NO_TOURNAMENT, ServiceHost
 from tourney.gui.widgets import Form, WhyNot, system
+from tourney.text import _
 
 if TYPE_CHECKING:
     from tourney.gui.player_screen.projector import Projector
     from tourney.gui.player_screen.screen import PlayerScreen
 
 MENU: MenuKey = "player_screen"
-LOCK_KEYS = "Cmd+L" if system.MAC else "Ctrl+L"
+if system.MAC:
+    LOCK_KEYS, _MODIFIER = "Cmd+L", "Command"
+else:
+    LOCK_KEYS, _MODIFIER = "Ctrl+L", "Control"
 
 
 class OpenScreens(Protocol):
@@ -31,53 +35,55 @@ class OpenScreens(Protocol):
 class Controls:
     def __init__(self, app: ServiceHost, screens: OpenScreens) -> None:
         self._app, self._screens = app, screens
-        self.lock = KeyLock(
-            app.root, "Command" if system.MAC else "Control", self.toggle_lock, self._say_locked
-        )
+        self.lock = KeyLock(app.root, _MODIFIER, self.toggle_lock, self._say_locked)
         self.announce = app.action(
-            "Announce…", self.ask_announcement, key="F6", why_not=self._needs_tournament, menu=MENU
+            _("Announce…"), self.ask_announcement, key="F6", why_not=self._needs_tournament, menu=MENU
         )
         for text, key, run in (
-            ("Next page", "F7", partial(self._turn_page, 1)),
-            ("Previous page", "Shift+F7", partial(self._turn_page, -1)),
-            ("Full screen or window", "F11", self._toggle_full),
-            ("Move to the next monitor", "Shift+F9", self._move_on),
+            (_("Next page"), "F7", partial(self._turn_page, 1)),
+            (_("Previous page"), "Shift+F7", partial(self._turn_page, -1)),
+            (_("Full screen or window"), "F11", self._toggle_full),
+            (_("Move to the next monitor"), "Shift+F9", self._move_on),
         ):
             app.action(text, partial(self._on_screen, run), key=key, why_not=self._needs_screen, menu=MENU)
-        app.action("Lock or unlock the keys", self.toggle_lock, key="Ctrl+L", menu=MENU)
+        app.action(_("Lock or unlock the keys"), self.toggle_lock, key="Ctrl+L", menu=MENU)
 
     def ask_announcement(self) -> None:
         app = self._app
         shown = app.require_tournament().state.announcement
-        panel = app.panel("Announce", "It stays on the player screen until you take it down.")
+        panel = app.panel(_("Announce"), _("It stays on the player screen until you take it down."))
         form = Form(panel.body)
         form.pack(fill="x")
-        text = form.entry("Announcement", shown, hint="Pizza is here")
-        panel.confirm_with("Show it", lambda: app.act(announce, text.get()))
+        text = form.entry(_("Announcement"), shown, hint=_("Pizza is here"))
+        panel.confirm_with(_("Show it"), lambda: app.act(announce, text.get()))
         if shown:
-            panel.add_button("Take it down", lambda: app.act(announce, ""))
+            panel.add_button(_("Take it down"), lambda: app.act(announce, ""))
 
     def toggle_lock(self) -> None:
         self.lock.set(not self.lock.locked)
         if self.lock.locked:
-            text = f"The mouse still works. {LOCK_KEYS} unlocks them."
-            offers = [("Unlock", self.toggle_lock)]
-            self._app.banners.post("lock", Notice("The keys are locked.", text, offers, key=LOCK_KEYS))
+            text = _("The mouse still works. {keys} unlocks them.", keys=LOCK_KEYS)
+            offers = [(_("Unlock"), self.toggle_lock)]
+            self._app.banners.post("lock", Notice(_("The keys are locked."), text, offers, key=LOCK_KEYS))
         else:
             self._app.banners.withdraw("lock")
-            self._app.toast("The keys work again.")
+            self._app.toast(_("The keys work again."))
 
     def close(self) -> None:
         self.lock.set(False)
 
     def _say_locked(self) -> None:
-        self._app.toast(f"The keys are locked: {LOCK_KEYS} unlocks them.", "attention")
+        self._app.toast(_("The keys are locked: {keys} unlocks them.", keys=LOCK_KEYS), "attention")
 
     def _needs_tournament(self) -> WhyNot:
-        return None if self._app.tournament else NO_TOURNAMENT
+        if self._app.tournament:
+            return None
+        return NO_TOURNAMENT
 
     def _needs_screen(self) -> WhyNot:
-        return None if self._screens.screen else 'The player screen is not open: choose "Show on TV".'
+        if self._screens.screen:
+            return None
+        return _('The player screen is not open: choose "{item}".', item=_("Show on TV"))
 
     def _on_screen(self, run: Callable[[PlayerScreen], object]) -> None:
         if self._screens.screen:
@@ -93,4 +99,4 @@ class Controls:
         from tourney.gui.player_screen.rotation import PAGES
 
         self._screens.projector.turn_page(self._app.require_tournament(), by)
-        self._app.toast(f"On the player screen: {PAGES[screen.rotation.page]}")
+        self._app.toast(_("On the player screen: {page}", page=PAGES[screen.rotation.page]))

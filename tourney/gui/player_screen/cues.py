@@ -20,11 +20,17 @@ def moment_of(state: State, now: int) -> Moment:
     if state.hand_for_hand is not None:
         # The clock is stopped, but each hand moves it on and the blinds still rise.
         reading = replace(reading, running=True)
-    return Moment(reading, state.finished, called[1] if called and called[0] in state.playing else None)
+    if called and called[0] in state.playing:
+        return Moment(reading, state.finished, called[1])
+    return Moment(reading, state.finished, None)
 
 
 def sound_between(before: Moment, after: Moment) -> str | None:
+    if after.finished and before.finished:
+        return None
     if after.finished:
-        return None if before.finished else "finish"
-    ran_out = before.called_s and after.called_s == 0
-    return cue(before.reading, after.reading) or ("time" if ran_out else None)
+        return "finish"
+    due = cue(before.reading, after.reading)
+    if not due and before.called_s and after.called_s == 0:
+        return "time"
+    return due

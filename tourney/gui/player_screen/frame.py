@@ -16,7 +16,8 @@ def draw_frame(sketch: Sketch, view: PublicView, page: Page, now: int) -> int:
     _draw_backdrop(sketch)
     # Many televisions crop their edges.
     box = sketch.screen.inset(60 * sketch.unit, 34 * sketch.unit)
-    header, box = box.cut_top((130 if sketch.upright else 88) * sketch.unit, 12 * sketch.unit)
+    header_height = 130 if sketch.upright else 88
+    header, box = box.cut_top(header_height * sketch.unit, 12 * sketch.unit)
     _draw_header(sketch, header, view.name, now)
     box = draw_notices(sketch, box, view, with_chips=page == "clock")
     if page != "clock":

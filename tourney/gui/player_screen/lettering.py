@@ -54,7 +54,9 @@ class Lettering:
 
     def in_drawing_order(self, text: str) -> str:
         """On X11, Tk neither joins Arabic letters nor writes from right to left, as other systems do."""
-        return _left_to_right(text) if self._is_x11 and not text.isascii() else text
+        if self._is_x11 and not text.isascii():
+            return _left_to_right(text)
+        return text
 
     def close(self) -> None:
         for holder in self._holders:
@@ -64,7 +66,9 @@ class Lettering:
 
     def _open(self, size: int, weight: Weight) -> tkfont.Font:
         medium = f"{self._family} Medium"
-        family = medium if weight != "regular" and medium in self._installed else self._family
+        family = self._family
+        if weight != "regular" and medium in self._installed:
+            family = medium
         font = tkfont.Font(
             self._widget, family=family, size=-size, weight="bold" if weight == "bold" else "normal"
         )

@@ -2,51 +2,24 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
-from tourney.gui.player_screen import captions
-from tourney.gui.player_screen.rotation import PAGES, Page, turn_counter, turn_of, turns
+from msgspec.structs import replace
+
+from tourney.gui.player_screen.colours import state_colour
+from tourney.gui.player_screen.rotation import turn_counter, turn_of, turns
 from tourney.gui.player_screen.shapes import Box
-from tourney.gui.player_screen.sidebars import prize_lines
 from tourney.gui.player_screen.sketch import Sketch, Span, spaced
-from tourney.text import ordinal
 from tourney.text.dates import clock_text
+from tourney.views import clock_words
+from tourney.views.public_lists import NOTHING_YET, ListLine, ListName, list_lines, list_title
 from tourney.views.public_view import PublicView
 
 SHORTEST_ROW, EASY_ROW, TALLEST_ROW = 58, 80, 160
-NOTHING_YET: dict[Page, str] = {
-    "seating": "Nobody has a seat at the moment",
-    "prizes": "No prizes yet",
-    "knockouts": "No knockouts yet",
-    "chip_counts": "No stacks have been counted",
-    "standings": "No league standings yet",
-    "results": "Nobody has finished yet",
-}
 
 
-class Row(NamedTuple):
-    rank: str
-    name: str
-    value: str
-
-
-def rows_of(view: PublicView, page: Page) -> list[Row]:
-    if page == "seating":
-        places = ((seated.name, captions.destination(seated)) for seated in view.seating)
-        return [Row("", name, place[0].upper() + place[1:]) for name, place in places]
-    if page == "prizes":
-        return [Row(line.places, line.won_by, line.amount) for line in prize_lines(list(view.prizes))]
-    if page == "standings":
-        return [Row(f"{line.rank:,}", line.name, line.points) for line in view.standings]
-    if page == "results":
-        return [Row(ordinal(finisher.place), finisher.name, finisher.prize) for finisher in view.results]
-    tallies = view.knockouts if page == "knockouts" else view.chip_counts
-    return [Row(f"{tally.rank:,}", tally.name, f"{tally.count:,}") for tally in tallies]
-
-
-def draw_list_page(sketch: Sketch, box: Box, view: PublicView, page: Page) -> int:
+def draw_list_page(sketch: Sketch, box: Box, view: PublicView, page: ListName) -> int:
     """Gives the number of screenfuls that the list takes."""
-    rows, unit = rows_of(view, page), sketch.unit
+    rows, unit = list_lines(view, page), sketch.unit
     if sketch.upright:
         clock, box = box.cut_top(130 * unit, 24 * unit)
         title, box = box.cut_top(84 * unit, 16 * unit)
@@ -57,14 +30,12 @@ def draw_list_page(sketch: Sketch, box: Box, view: PublicView, page: Page) -> in
     wanted = turns(len(rows), max(int(box.height / (EASY_ROW * unit)), 1))
     columns = min(wanted, max(int(box.width / (540 * unit)), 1))
     counter = f"   {turn_counter(len(rows), deepest * columns, sketch.second)}".rstrip()
-    name = Span(
-        view.league if page == "standings" and view.league else PAGES[page], sketch.theme.accent, "bold"
-    )
+    name = Span(list_title(view, page), sketch.theme.accent, "bold")
     sketch.line(title, name, Span(counter, sketch.theme.quiet, scale=0.5), align="left", size=68 * unit)
     _draw_small_clock(sketch, clock, view)
     if rows:
         depth = min(deepest, ceil(len(rows) / columns))
-        _draw_table(sketch, box, turn_of(rows, depth * columns, sketch.second), columns, depth)
+        _draw_columns(sketch, box, turn_of(rows, depth * columns, sketch.second), columns, depth)
     else:
         sketch.line(box, Span(NOTHING_YET[page], sketch.theme.quiet), size=60 * unit)
     return turns(len(rows), deepest * columns)
@@ -75,24 +46,26 @@ def _draw_small_clock(sketch: Sketch, box: Box, view: PublicView) -> None:
     if clock.phase == "finished":
         return
     time, words = box.cut_right(box.width * (0.42 if clock.remaining_s >= 3600 else 0.32), 16 * sketch.unit)
-    colour = theme.urgent if captions.in_last_minute(clock) else theme.text
+    colour = theme.urgent if clock_words.in_last_minute(clock) else theme.text
     sketch.digits(time.inset(0, time.height * 0.08), clock_text(clock.remaining_s), colour, "right")
     above, below = words.cut_top(words.height * 0.4)
-    heading = " · ".join(filter(None, (captions.heading(clock), captions.badge(view))))
-    sketch.line(above, Span(spaced(heading), captions.mood(clock, theme), "medium"), align="right")
+    heading = clock_words.joined(clock_words.heading(clock), clock_words.badge(view))
+    sketch.line(above, Span(spaced(heading), state_colour(clock, theme), "medium"), align="right")
     if blinds:
-        label = Span("Next  " if clock.level.is_break else "", theme.quiet)
+        label = Span("", theme.quiet)
+        if clock.level.is_break:
+            label = Span(clock_words.next_label() + "  ", theme.quiet)
         sketch.line(below, label, Span(view.stakes(blinds).brief, theme.text, "medium"), align="right")
 
 
-def _draw_table(sketch: Sketch, box: Box, rows: Sequence[Row], columns: int, depth: int) -> None:
+def _draw_columns(sketch: Sketch, box: Box, rows: Sequence[ListLine], columns: int, depth: int) -> None:
     unit = sketch.unit
     height = min(box.height / depth, TALLEST_ROW * unit)
     box = box.centred(min(box.width, max(1200 * unit, 9 * height) * columns), box.height)._replace(
         height=height * depth
     )
     cells = [cell for column in box.columns(columns, 32 * unit) for cell in column.rows(depth)]
-    rows = [row._replace(value=sketch.shortened(Span(row.value, "", "medium"), 18).text) for row in rows]
+    rows = [replace(row, value=sketch.shortened(Span(row.value, "", "medium"), 18).text) for row in rows]
     rank = max(sketch.ems(Span(row.rank, "")) for row in rows)
     value = max(sketch.ems(Span(row.value, "", "medium")) for row in rows)
     name = min(max(sketch.ems(Span(row.name, "", "medium")) for row in rows), 8)
@@ -103,11 +76,14 @@ def _draw_table(sketch: Sketch, box: Box, rows: Sequence[Row], columns: int, dep
         _draw_row(sketch, cell.inset(size * 0.5), row, size, rank, value)
 
 
-def _draw_row(sketch: Sketch, box: Box, row: Row, size: float, rank_ems: float, value_ems: float) -> None:
+def _draw_row(
+    sketch: Sketch, box: Box, row: ListLine, size: float, rank_ems: float, value_ems: float
+) -> None:
     theme = sketch.theme
-    rank, box = box.cut_left(rank_ems * size * 1.05, size * 0.6 if rank_ems else 0)
+    if rank_ems:
+        rank, box = box.cut_left(rank_ems * size * 1.05, size * 0.6)
+        sketch.line(rank, Span(row.rank, theme.quiet), align="right", size=size)
     value, name = box.cut_right(value_ems * size * 1.05, size * 0.5)
-    sketch.line(rank, Span(row.rank, theme.quiet), align="right", size=size)
     sketch.line(value, Span(row.value, theme.attention, "medium"), align="right", size=size)
     span = Span(row.name, theme.text, "medium")
     if sketch.ems(span) * size * 0.7 <= name.width:

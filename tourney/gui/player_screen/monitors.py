@@ -6,8 +6,11 @@ import tkinter as tk
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from tourney.text import _
+
 # No system tells Tk when a monitor comes or goes, so we look every few seconds.
 SURVEY_TICKS = 4
+_NAMELESS = "Screen"
 
 
 class Monitor(NamedTuple):
@@ -19,7 +22,14 @@ class Monitor(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.name} ({self.width} × {self.height})"
+        return f"{self.title} ({self.width} × {self.height})"
+
+    @property
+    def title(self) -> str:
+        """The name itself is kept in the club's options, so it is the same in every language."""
+        if self.name == _NAMELESS:
+            return _("Screen")
+        return self.name
 
     def holds(self, x: int, y: int) -> bool:
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
@@ -32,13 +42,14 @@ def find_monitors(window: tk.Misc) -> list[Monitor]:
     try:
         found = sorted(get_monitors(), key=lambda monitor: not monitor.is_primary)
     except ScreenInfoError:
-        return [Monitor("Screen", 0, 0, window.winfo_screenwidth(), window.winfo_screenheight())]
+        return [Monitor(_NAMELESS, 0, 0, window.winfo_screenwidth(), window.winfo_screenheight())]
     finally:
         _forget_screeninfos_types()
     monitors: dict[tuple[int, int], Monitor] = {}
     for number, each in enumerate(found, 1):
-        name = (each.name or "Screen").removeprefix("\\\\.\\")
-        name += f" {number}" if any(name == other.name for other in monitors.values()) else ""
+        name = (each.name or _NAMELESS).removeprefix("\\\\.\\")
+        if any(name == other.name for other in monitors.values()):
+            name += f" {number}"
         monitors.setdefault((each.x, each.y), Monitor(name, each.x, each.y, each.width, each.height))
     return list(monitors.values())
 
@@ -63,5 +74,7 @@ def spare_monitor(
 ) -> Monitor | None:
     """The chosen monitor, or else one that shows neither the director's window nor another clock."""
     free = [monitor for monitor in monitors if monitor.name not in taken]
-    named = [monitor for monitor in free if monitor.name == chosen and len(monitors) > 1]
-    return next(iter(named + [monitor for monitor in free if monitor != desk]), None)
+    for monitor in free:
+        if monitor.name == chosen and len(monitors) > 1:
+            return monitor
+    return next((monitor for monitor in free if monitor != desk), None)

@@ -1,14 +1,17 @@
-"""The foot of the screen: the chips in play, and whatever the room must be told."""
+"""The foot of the screen: the chips in play, and whatever the players must be told."""
 
 from math import ceil
 
-from tourney.gui.player_screen import captions, pictures
+from tourney.gui.player_screen import pictures
 from tourney.gui.player_screen.pictures import ink_on, mixed
 from tourney.gui.player_screen.rotation import turn_counter, turn_of
 from tourney.gui.player_screen.shapes import Box
 from tourney.gui.player_screen.sketch import Sketch, Span, spaced
+from tourney.text import _, ngettext, number_text
 from tourney.text.dates import clock_text
+from tourney.views import clock_words
 from tourney.views.public_view import ChipFace, PublicView, Seated
+from tourney.views.seat_words import move_text
 
 WAITING_NAMED = 6
 
@@ -16,22 +19,25 @@ WAITING_NAMED = 6
 def draw_notices(sketch: Sketch, box: Box, view: PublicView, with_chips: bool) -> Box:
     """Draws from the bottom of the box upwards, and gives what is left for the page."""
     gap = 12 * sketch.unit
-    chips = view.chips if with_chips and sketch.shows("chips") and view.clock.phase != "finished" else ()
+    with_chips = with_chips and sketch.shows("chips") and view.clock.phase != "finished"
     moves = view.moves
     strips = bool(view.waiting) + bool(view.announcement) + (view.clock.called_s is not None)
     # The clock keeps most of the screen: the chips give way first, then moves take turns.
-    if chips and strips + min(len(moves) // 2, 2) < 2:
+    if with_chips and view.chips and strips + min(len(moves) // 2, 2) < 2:
         foot, box = box.cut_bottom(108 * sketch.unit, gap)
         if len(moves) == 1 and not sketch.upright:
             foot, beside = foot.columns(2, gap)
             sketch.pill(beside.inset(0, gap), _tint(sketch), *_move(sketch, view, moves[0]), align="right")
             moves = ()
-        _draw_chips(sketch, foot, chips)
+        _draw_chips(sketch, foot, view.chips)
     if view.waiting:
         strip, box = box.cut_bottom(56 * sketch.unit, gap)
         _draw_waiting(sketch, strip, view.waiting)
     if moves:
-        box = _draw_moves(sketch, box, view, max(3 - strips, 1) * (2 if sketch.upright else 1))
+        most_rows = max(3 - strips, 1)
+        if sketch.upright:
+            most_rows *= 2
+        box = _draw_moves(sketch, box, view, most_rows)
     if view.announcement:
         strip, box = box.cut_bottom((104 if len(view.announcement) < 70 else 136) * sketch.unit, gap)
         sketch.panel(strip, sketch.theme.attention)
@@ -51,19 +57,23 @@ def _draw_chips(sketch: Sketch, box: Box, chips: tuple[ChipFace, ...]) -> None:
     step = min(box.height * 1.14, box.width / len(chips))
     diameter = int(step / 1.14)
     row = box.centred(step * len(chips), diameter)
-    row = row if sketch.upright else row._replace(x=box.x)
+    if not sketch.upright:
+        row = row._replace(x=box.x)
     for cell, chip in zip(row.columns(len(chips)), chips, strict=True):
         face = cell._replace(width=diameter)
         colour = chip.colour if pictures.is_colour(chip.colour) else "gray"
         sketch.picture(face, pictures.chip, diameter, colour)
-        label = Span(captions.chip_label(chip.value), ink_on(colour), "bold")
+        label = Span(clock_words.chip_label(chip.value), ink_on(colour), "bold")
         sketch.line(face.inset(diameter * 0.21), label, size=diameter * 0.3)
 
 
-def _move(sketch: Sketch, view: PublicView, move: Seated) -> tuple[Span, Span]:
-    verb = " to " if len(view.moves) > 2 else " sits at " if move.name in view.newcomers else " moves to "
-    name = sketch.shortened(Span(move.name, sketch.theme.attention, "medium"), 14)
-    return name, sketch.shortened(Span(verb + captions.destination(move), sketch.theme.text), 18)
+def _move(sketch: Sketch, view: PublicView, move: Seated) -> list[Span]:
+    sentence = move_text(view, move)
+    return [
+        sketch.shortened(Span(sentence.before, sketch.theme.text), 24),
+        sketch.shortened(Span(sentence.name, sketch.theme.attention, "medium"), 14),
+        sketch.shortened(Span(sentence.after, sketch.theme.text), 24),
+    ]
 
 
 def _draw_moves(sketch: Sketch, box: Box, view: PublicView, most_rows: int) -> Box:
@@ -74,7 +84,8 @@ def _draw_moves(sketch: Sketch, box: Box, view: PublicView, most_rows: int) -> B
     cells = [cell for row in area.rows(rows, gap) for cell in row.columns(columns, gap)]
     if len(moves) > len(cells):
         count, box = box.cut_bottom(32 * sketch.unit, gap / 2)
-        caption = f"{len(moves):,} new seats · {turn_counter(len(moves), len(cells), sketch.second)}"
+        seats = ngettext("{count} new seat", "{count} new seats", len(moves))
+        caption = clock_words.joined(seats, turn_counter(len(moves), len(cells), sketch.second))
         sketch.line(count, Span(spaced(caption), sketch.theme.quiet), align="left")
     for cell, move in zip(cells, turn_of(moves, len(cells), sketch.second), strict=False):
         sketch.panel(cell, _tint(sketch))
@@ -86,8 +97,12 @@ def _draw_moves(sketch: Sketch, box: Box, view: PublicView, most_rows: int) -> B
 
 def _draw_waiting(sketch: Sketch, box: Box, waiting: tuple[str, ...]) -> None:
     theme = sketch.theme
-    named = WAITING_NAMED // (2 if sketch.upright else 1)
-    title = "Waiting list" + f" · {len(waiting):,}" * (len(waiting) > named)
+    named = WAITING_NAMED
+    if sketch.upright:
+        named //= 2
+    title = _("Waiting list")
+    if len(waiting) > named:
+        title = clock_words.joined(title, number_text(len(waiting)))
     spans = [Span(spaced(title), theme.quiet, scale=0.75)]
     numbered = list(enumerate(waiting, 1))
     for number, name in turn_of(numbered, named, sketch.second):
@@ -104,5 +119,5 @@ def _draw_called_clock(sketch: Sketch, box: Box, name: str, seconds: int) -> Non
     sketch.panel(box, sketch.theme.urgent)
     time, words = box.inset(32 * sketch.unit, 12 * sketch.unit).cut_right(260 * sketch.unit, 16 * sketch.unit)
     sketch.digits(time, clock_text(seconds), ink, "right")
-    caption = Span(f"Clock called on {name}" if name else "Clock called", ink, "medium")
+    caption = Span(clock_words.clock_called(name), ink, "medium")
     sketch.line(words, sketch.shortened(caption, 36), align="left", size=62 * sketch.unit)

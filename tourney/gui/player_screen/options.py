@@ -4,23 +4,27 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tourney.club.club import Club
+from tourney.text import Message
+from tourney.text.labels import Labels
 
 # The preference that lists the tournaments whose screens were open.
 ON_SCREEN = "on_screen"
-PARTS = {
-    "players": "Players",
-    "average": "Average stack",
-    "next_break": "Next break",
-    "registration": "Registration",
-    "rebuys": "Rebuys and add-ons",
-    "total_chips": "Chips in play",
-    "prizes": "Prizes",
-    "chips": "Chip colours",
-    "next": "Next blinds",
-    "time": "Time of day",
-    "logo": "Club logo or name",
-    "phone_code": "Code for phones",
-}
+PARTS = Labels(
+    {
+        "players": Message("Players"),
+        "average": Message("Average stack"),
+        "next_break": Message("Next break"),
+        "registration": Message("Registration"),
+        "rebuys": Message("Rebuys and add-ons"),
+        "total_chips": Message("Chips in play"),
+        "prizes": Message("Prizes"),
+        "chips": Message("Chip colours"),
+        "next": Message("Next blinds"),
+        "time": Message("Time of day"),
+        "logo": Message("Club logo or name"),
+        "phone_code": Message("Code for phones"),
+    }
+)
 
 
 class ScreenOptions(Struct, frozen=True, omit_defaults=True):
@@ -53,4 +57,6 @@ def change_options(club: Club, **changes: object) -> None:
 
 def club_badge(club: Club) -> NameAndLogo:
     logo = club.pref("logo", "")
-    return NameAndLogo(club.name, logo and str(club.path.parent / logo))
+    if logo:
+        logo = str(club.path.parent / logo)
+    return NameAndLogo(club.name, logo)

@@ -32,9 +32,8 @@ class Painter:
         for shape in self.items.keys() - wanted.keys():
             self.canvas.delete(*self.items.pop(shape))
             self._strips.pop(shape, None)
-        for recipe in self._photos.keys() - {
-            _recipe(shape) for shape in wanted if isinstance(shape, Panel | Picture)
-        }:
+        in_use = {_recipe(shape) for shape in wanted if isinstance(shape, Panel | Picture)}
+        for recipe in self._photos.keys() - in_use:
             del self._photos[recipe]
         for shape in wanted:
             if shape not in self.items:
@@ -47,8 +46,10 @@ class Painter:
             items, layer = self._glow(shape), BACKDROP
         elif isinstance(shape, Backdrop):
             items, layer = self._backdrop(shape), BACKDROP
+        elif isinstance(shape, Panel) and shape.raised:
+            items, layer = self._panel(shape), RAISED
         elif isinstance(shape, Panel):
-            items, layer = self._panel(shape), RAISED if shape.raised else PANELS
+            items, layer = self._panel(shape), PANELS
         else:
             items, layer = [self._image(shape.x, shape.y, _recipe(shape))], RAISED
         for item in items:

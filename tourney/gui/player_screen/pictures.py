@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageColor, ImageDraw, ImageOps
 
 from tourney.errors import Refused
+from tourney.text import _
 
 SMOOTHING = 4
 MOST_PIXELS = 60_000_000
@@ -40,7 +41,10 @@ def mixed(colour: str, other: str, share: float = 0) -> str:
 
 def ink_on(colour: str) -> str:
     red, green, blue = rgb(colour)
-    return "#0b0f11" if 0.299 * red + 0.587 * green + 0.114 * blue > 145 else "#ffffff"
+    brightness = 0.299 * red + 0.587 * green + 0.114 * blue
+    if brightness > 145:
+        return "#0b0f11"
+    return "#ffffff"
 
 
 def disc(diameter: int, colour: str) -> Image.Image:
@@ -93,11 +97,15 @@ def read_picture(path: Path, size: tuple[int, int]) -> Image.Image:
             ImageOps.exif_transpose(image, in_place=True)
             return image.convert("RGBA")
     except Image.DecompressionBombError:
-        raise Refused(f"{path.name} has more than {MOST_PIXELS // 10**6} megapixels.") from None
+        raise Refused(
+            _("{file} has more than {most} megapixels.", file=path.name, most=MOST_PIXELS // 10**6)
+        ) from None
     except FileNotFoundError:
-        raise Refused(f"The picture {path} is not there.") from None
+        raise Refused(_("The picture {file} is not there.", file=path)) from None
     except (OSError, ValueError, SyntaxError):
-        raise Refused(f"{path.name} cannot be read as a PNG, JPEG, GIF, BMP or WebP picture.") from None
+        raise Refused(
+            _("{file} cannot be read as a PNG, JPEG, GIF, BMP or WebP picture.", file=path.name)
+        ) from None
 
 
 def _picture_or_nothing(path: Path, size: tuple[int, int]) -> Image.Image:

@@ -1,4 +1,4 @@
-"""The app's one way in to the room. Whatever draws or plays is imported only when it is first needed."""
+"""The app's way in to the player screens and sounds. What draws or plays is imported when first needed."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from tourney.gui.player_screen.cues import Moment, moment_of, sound_between
 from tourney.gui.player_screen.options import ON_SCREEN, read_options
 from tourney.gui.player_screen.speaker import SoundRequest, Speaker
 from tourney.gui.shell.hosts import ServiceHost
+from tourney.text import _
 
 if TYPE_CHECKING:
     from tourney.club.tournament import Tournament
@@ -43,12 +44,16 @@ class PlayerScreens:
 
     @property
     def screens(self) -> dict[int, PlayerScreen]:
-        return self._projector.windows.screens if self._projector else {}
+        if self._projector is None:
+            return {}
+        return self._projector.windows.screens
 
     @property
     def screen(self) -> PlayerScreen | None:
         """That of the tournament which the director has open."""
-        return self.screens.get(self.app.tournament.id) if self.app.tournament else None
+        if self.app.tournament is None:
+            return None
+        return self.screens.get(self.app.tournament.id)
 
     def toggle_screen(self) -> None:
         tournament = self.app.require_tournament()
@@ -58,7 +63,7 @@ class PlayerScreens:
         monitor = self.projector.open(tournament).monitor
         self.app.changed()
         if monitor and monitor != self.projector.windows.desk_monitor:
-            self.app.toast(f"The player screen is on {monitor.name}.")
+            self.app.toast(_("The player screen is on {monitor}.", monitor=monitor.title))
 
     def tick(self) -> None:
         if not self._has_ticked:
@@ -88,32 +93,35 @@ class PlayerScreens:
     def _listen(self) -> None:
         """Every tournament under way has its sounds, whether or not it is on a screen."""
         club, options = self.app.club, read_options(self.app.club)
-        before, self._moments = (
-            self._moments,
-            {t.id: moment_of(t.state, club.now()) for t in club.open_tournaments},
-        )
+        before = self._moments
+        self._moments = {each.id: moment_of(each.state, club.now()) for each in club.open_tournaments}
         for tournament in club.open_tournaments:
             now = self._moments[tournament.id]
             due = sound_between(before.get(tournament.id, now), now)
             if due and options.sounds and self.app.heartbeat.leads:
-                words = self._words(tournament) if options.voice and due in ("level", "break") else ""
+                words = ""
+                if options.voice and due in ("level", "break"):
+                    words = self._words(tournament)
                 self._playing.append(self.sound(due, words))
         running = any(moment.reading.running and not moment.finished for moment in self._moments.values())
         self.awake.want(options.keep_awake and (running or bool(self.screens)))
 
     def _words(self, tournament: Tournament) -> str:
-        from tourney.gui.player_screen.captions import spoken
+        from tourney.views.clock_words import spoken
         from tourney.views.public_view import view_of
 
         under_way = sum(moment.reading.started and not moment.finished for moment in self._moments.values())
         words = spoken(view_of(tournament.state, self.app.club.now()))
-        return f"{tournament.name}. {words}" if under_way > 1 else words
+        if under_way > 1:
+            return f"{tournament.name}. {words}"
+        return words
 
     def _report_on_sounds(self) -> None:
         """Each problem is said once an evening, not once a level."""
         for outcome in [outcome for outcome in self._playing if outcome.done()]:
             self._playing.remove(outcome)
-            if (problem := outcome.result()) and problem not in self._complaints:
+            problem = outcome.result()
+            if problem and problem not in self._complaints:
                 self._complaints.add(problem)
                 self.app.toast(problem, "attention")
 

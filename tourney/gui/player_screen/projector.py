@@ -19,6 +19,7 @@ from tourney.gui.player_screen.windows import ScreenWindows
 from tourney.gui.shell.actions import key_name
 from tourney.gui.shell.banners import Notice
 from tourney.gui.shell.hosts import ServiceHost
+from tourney.text import _
 from tourney.views.public_view import PublicView, clock_face, public_view
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class Projector:
         screen = PlayerScreen(self.app.root, self.app.club.now(), self.paint)
         screen.protocol("WM_DELETE_WINDOW", partial(self.shut, tournament.id))
         screen.bind("<Key>", partial(self._key, tournament, screen))
-        screen.bind("<Double-Button-1>", lambda _: self.windows.toggle_full(screen))
+        screen.bind("<Double-Button-1>", lambda _event: self.windows.toggle_full(screen))
         self.windows.screens[tournament.id] = screen
         self._update_look()
         self.paint()
@@ -111,13 +112,13 @@ class Projector:
         self.windows.chosen = self.options.monitor
         self._look, problems = look_from(*self._chosen)
         if problems:
-            settings = ("Settings", lambda: self.app.show("settings", tab="player_screen"))
-            self.app.banners.post("look", Notice("Player screen.", " ".join(problems), [settings]))
+            settings = (_("Settings"), lambda: self.app.show("settings", tab="player_screen"))
+            self.app.banners.post("look", Notice(_("Player screen."), " ".join(problems), [settings]))
         else:
             self.app.banners.withdraw("look")
 
     def _remember(self) -> None:
-        # A full disk must not keep the clock off the windows.
+        # A full disk must not keep the clock off the television.
         with suppress(Refused):
             self.app.club.set_pref(ON_SCREEN, list(self.windows.screens))
 

@@ -4,30 +4,25 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Literal, TypeVar
 
-from tourney.gui.player_screen.captions import in_last_minute
+from tourney.text import Message, _
+from tourney.text.labels import Labels
+from tourney.views.clock_words import in_last_minute
+from tourney.views.public_lists import TITLES, ListName
 from tourney.views.public_view import PublicView
 
-Page = Literal["clock", "seating", "prizes", "knockouts", "chip_counts", "standings", "results"]
-PAGES: dict[Page, str] = {
-    "clock": "Clock",
-    "seating": "Seating",
-    "prizes": "Prizes",
-    "knockouts": "Knockouts",
-    "chip_counts": "Chip counts",
-    "standings": "League standings",
-    "results": "Results",
-}
+Page = Literal["clock", ListName]
+PAGES: Labels[Page] = Labels({"clock": Message("Clock")} | TITLES)
 TURN_S = 10
 CLOCK_S = 30
 NEW_LEVEL_S = 20
-Row = TypeVar("Row")
+Item = TypeVar("Item")
 
 
 def turns(rows: int, fitting: int) -> int:
     return max(ceil(rows / fitting), 1)
 
 
-def turn_of(rows: Sequence[Row], fitting: int, second: int) -> Sequence[Row]:
+def turn_of(rows: Sequence[Item], fitting: int, second: int) -> Sequence[Item]:
     """The rows whose turn it is, when only `fitting` can be seen at once."""
     first = second // TURN_S % turns(len(rows), fitting) * fitting
     return rows[first : first + fitting]
@@ -36,7 +31,9 @@ def turn_of(rows: Sequence[Row], fitting: int, second: int) -> Sequence[Row]:
 def turn_counter(rows: int, fitting: int, second: int) -> str:
     """`2 of 5`, or nothing for a list that is all in sight."""
     count = turns(rows, fitting)
-    return f"{second // TURN_S % count + 1} of {count}" if count > 1 else ""
+    if count == 1:
+        return ""
+    return _("{number} of {total}", number=second // TURN_S % count + 1, total=count)
 
 
 def pages_with_content(view: PublicView) -> list[Page]:
@@ -77,14 +74,18 @@ class Rotation:
         if self.held:
             return
         lists = [page for page in pages_with_content(view) if page in rotating and page != "clock"]
-        if clock_matters(view) or self.page not in ("clock", *lists):
-            self._turn_to("clock", second if self.page != "clock" else self._since)
-        elif self.page != "clock" and self.age(second) >= TURN_S * screenfuls:
-            self._turn_to("clock", second)
-        elif self.page == "clock" and lists and self.age(second) >= CLOCK_S:
-            at = lists.index(self._last_list) + 1 if self._last_list in lists else 0
-            self._last_list = lists[at % len(lists)]
+        if self.page != "clock":
+            had_its_turn = self.age(second) >= TURN_S * screenfuls
+            if clock_matters(view) or self.page not in lists or had_its_turn:
+                self._turn_to("clock", second)
+        elif lists and not clock_matters(view) and self.age(second) >= CLOCK_S:
+            self._last_list = self._next_list(lists)
             self._turn_to(self._last_list, second)
+
+    def _next_list(self, lists: Sequence[Page]) -> Page:
+        if self._last_list not in lists:
+            return lists[0]
+        return lists[(lists.index(self._last_list) + 1) % len(lists)]
 
     def _turn_to(self, page: Page, second: int) -> None:
         self.page, self._since = page, second

@@ -9,6 +9,7 @@ from tourney.gui.player_screen.canvas import PlayerCanvas
 from tourney.gui.player_screen.monitors import Monitor
 from tourney.gui.player_screen.rotation import Page, Rotation
 from tourney.gui.player_screen.sketch import Look
+from tourney.text import _
 from tourney.views.public_view import PublicView
 
 SMALLEST = 480, 360
@@ -30,8 +31,8 @@ class PlayerScreen(tk.Toplevel):
         self._repaint = repaint
         self._settling: str | None = None
         self._keyboard_owner: tuple[tk.Misc, float] | None = None
-        self.bind("<FocusIn>", lambda _: self._give_keyboard_back())
-        self.canvas.bind("<Configure>", lambda _: self._repaint_once_settled())
+        self.bind("<FocusIn>", lambda _event: self._give_keyboard_back())
+        self.canvas.bind("<Configure>", lambda _event: self._repaint_once_settled())
 
     def leave_keyboard_with(self, widget: tk.Misc) -> None:
         """A window manager gives the keyboard to a window as it appears. The director may be typing a
@@ -74,7 +75,8 @@ class PlayerScreen(tk.Toplevel):
         second = now // 1000
         self.rotation.advance(view, rotating, second, self._screenfuls)
         self._screenfuls = self.canvas.show(view, look, self.rotation.page, now, self.rotation.age(second))
-        if self.title() != (title := f"{view.name} · player screen · tourney"):
+        title = _("{tournament} · player screen · tourney", tournament=view.name)
+        if self.title() != title:
             self.title(title)
 
     def _repaint_once_settled(self) -> None:

@@ -1,5 +1,6 @@
 """Collects the shapes of one frame. Whatever is given a box is made to fit inside it."""
 
+import re
 from collections.abc import Callable, Hashable, Sequence
 from math import sqrt
 from pathlib import Path
@@ -106,7 +107,7 @@ class Sketch:
 
     def digits(self, box: Box, text: str, colour: str, align: Align = "centre") -> None:
         """A time whose digits each have a cell of one width, so that none moves when another changes."""
-        pattern = "".join(":" if c == ":" else "0" for c in text)
+        pattern = re.sub("[^:]", "0", text)
         size = self._fitted([Span(pattern.rjust(5, "0"), "", "bold")], box.width * 0.98, box.height / 0.84)
         cells = [self.lettering.width(c, size, "bold") for c in pattern]
         x = round(box.x + (box.width - sum(cells)) * ALIGN_SHARE[align])

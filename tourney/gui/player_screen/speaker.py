@@ -17,21 +17,23 @@ from typing import NamedTuple
 
 from tourney.bundled import bundled
 from tourney.errors import Refused
+from tourney.text import Message, _
+from tourney.text.labels import Labels
 
-SOUNDS = {
-    "level": "New level",
-    "minute": "One minute left",
-    "break": "Break",
-    "time": "A called clock runs out",
-    "finish": "Winner",
-}
+SOUNDS = Labels(
+    {
+        "level": Message("New level"),
+        "minute": Message("One minute left"),
+        "break": Message("Break"),
+        "time": Message("A called clock runs out"),
+        "finish": Message("Winner"),
+    }
+)
 RATE, CHANNELS = 44_100, 2
 LONGEST_S = 20
 # A television takes a moment to open its ears, and a device closed too early drops the end.
 LEAD_IN_S = TAIL_S = 0.3
 STALE_S = 30
-NO_DEVICE = "No sound can be played, because this computer has no working audio output."
-NO_VOICE = "This computer has no voice. On Linux, install espeak-ng."
 _WINDOWS_VOICE = (
     "Add-Type -AssemblyName System.Speech;"
     "(New-Object System.Speech.Synthesis.SpeechSynthesizer)"
@@ -109,7 +111,9 @@ class Speaker:
                 device.start(stream)
                 self._closed.wait(LEAD_IN_S + len(samples) / (RATE * CHANNELS) + 2 * TAIL_S)
         except miniaudio.MiniaudioError:
-            raise Refused(NO_DEVICE) from None
+            raise Refused(
+                _("No sound can be played, because this computer has no working audio output.")
+            ) from None
 
 
 def _hush_alsa() -> None:
@@ -139,11 +143,11 @@ def read_sound(path: Path) -> "array[int]":
             if len(samples) >= LONGEST_S * RATE * CHANNELS:
                 break
     except FileNotFoundError:
-        raise Refused(f"The sound {path} is not there.") from None
+        raise Refused(_("The sound {file} is not there.", file=path)) from None
     except (miniaudio.MiniaudioError, OSError):
         del samples[:]
     if not samples:
-        raise Refused(f"{path.name} cannot be read as a WAV, MP3, FLAC or Ogg Vorbis sound.")
+        raise Refused(_("{file} cannot be read as a WAV, MP3, FLAC or Ogg Vorbis sound.", file=path.name))
     return samples
 
 
@@ -161,7 +165,7 @@ def voice_command() -> list[str] | None:
 def speak(words: str) -> None:
     command = voice_command()
     if command is None:
-        raise Refused(NO_VOICE)
+        raise Refused(_("This computer has no voice. On Linux, install {program}.", program="espeak-ng"))
     no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
     try:
         # Voices take what is in square brackets, or after a leading "!", as orders.
@@ -170,4 +174,4 @@ def speak(words: str) -> None:
             command, input=text, capture_output=True, timeout=30, check=True, creationflags=no_console
         )
     except (OSError, subprocess.SubprocessError):
-        raise Refused(f"The system's voice ({command[0]}) could not speak.") from None
+        raise Refused(_("The system's voice ({program}) could not speak.", program=command[0])) from None

@@ -9,9 +9,17 @@ from msgspec.structs import replace
 from tourney.bundled import bundled
 from tourney.errors import Refused
 from tourney.gui.player_screen.pictures import is_colour, mixed
-from tourney.text import either
+from tourney.text import Message, _, either
+from tourney.text.labels import Labels
 
-BUILT_IN = {"dark": "Dark", "light": "Light", "high-contrast": "High contrast", "felt": "Felt"}
+BUILT_IN = Labels(
+    {
+        "dark": Message("Dark"),
+        "light": Message("Light"),
+        "high-contrast": Message("High contrast"),
+        "felt": Message("Felt"),
+    }
+)
 LARGEST_FILE = 64 * 1024
 
 
@@ -36,7 +44,15 @@ def load_theme(choice: str) -> Theme:
     settings = _settings(path)
     base = settings.pop("base", "dark")
     if base not in BUILT_IN:
-        raise Refused(f'In {path.name}, base must be {either(BUILT_IN)}, not "{base}".')
+        raise Refused(
+            _(
+                'In {file}, {key} must be {choices}, not "{value}".',
+                file=path.name,
+                key="base",
+                choices=either(BUILT_IN),
+                value=base,
+            )
+        )
     return replace(load_theme(base), **settings)
 
 
@@ -50,26 +66,49 @@ def _read(path: Path) -> dict[str, object]:
             raw = file.read(LARGEST_FILE + 1)
         if len(raw) > LARGEST_FILE:
             raise Refused(
-                f"{path.name} is too large for a theme, which has {LARGEST_FILE // 1024} KB at most."
+                _(
+                    "{file} is too large for a theme, which has {size} KB at most.",
+                    file=path.name,
+                    size=LARGEST_FILE // 1024,
+                )
             )
         encoding = "utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
         # Only a comment or a font's name can hold anything but ASCII, so a stray byte does no harm.
         return tomllib.loads("\n".join(raw.decode(encoding, "replace").replace("\xa0", " ").splitlines()))
     except OSError as error:
-        raise Refused(f"The theme {path} cannot be opened: {error.strerror}.") from None
+        raise Refused(
+            _("The theme {file} cannot be opened: {cause}.", file=path, cause=error.strerror)
+        ) from None
     except (ValueError, RecursionError) as error:
-        raise Refused(f"The theme {path.name} is not valid TOML: {error}.") from None
+        raise Refused(
+            _("The theme {file} is not valid TOML: {cause}.", file=path.name, cause=error)
+        ) from None
 
 
 def _checked(path: Path, key: str, value: object) -> str:
     known = ("base", *Theme.__struct_fields__)
     if key not in known:
-        raise Refused(f'In {path.name}, "{key}" is not one of {either(known, most=len(known))}.')
+        raise Refused(
+            _(
+                'In {file}, "{key}" is not one of {keys}.',
+                file=path.name,
+                key=key,
+                keys=either(known, most=len(known)),
+            )
+        )
     if not isinstance(value, str):
-        raise Refused(f"In {path.name}, {key} must be text in quotes.")
+        raise Refused(_("In {file}, {key} must be text in quotes.", file=path.name, key=key))
     value = value.strip()
     if key in ("base", "font") or (key, value) == ("glow", ""):
         return value
     if not is_colour(value):
-        raise Refused(f'In {path.name}, {key} must be a colour such as "#3ecf8e", not "{value[:40]}".')
+        raise Refused(
+            _(
+                'In {file}, {key} must be a colour such as "{example}", not "{value}".',
+                file=path.name,
+                key=key,
+                example="#3ecf8e",
+                value=value[:40],
+            )
+        )
     return mixed(value, value)

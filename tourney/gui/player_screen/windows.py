@@ -4,6 +4,7 @@ import tkinter as tk
 
 from tourney.gui.player_screen.monitors import Monitor, find_monitors, monitor_of, spare_monitor
 from tourney.gui.player_screen.screen import PlayerScreen
+from tourney.text import _
 
 
 class ScreenWindows:
@@ -28,7 +29,8 @@ class ScreenWindows:
     def place(self, screen: PlayerScreen) -> None:
         """On a spare monitor if there is one. A lone monitor is often mirrored to the television, so the
         first screen fills it; any other becomes an ordinary window."""
-        if spare := self.spare_for(screen):
+        spare = self.spare_for(screen)
+        if spare:
             self.fill(screen, spare)
         elif len(self.screens) == 1:
             self.fill(screen, self.desk_monitor)
@@ -77,9 +79,10 @@ class ScreenWindows:
         return max(self._follow(screen) for screen in self.screens.values())
 
     def _follow(self, screen: PlayerScreen) -> str:
-        if screen in self._wanting_a_monitor and (spare := self.spare_for(screen)):
+        spare = self.spare_for(screen)
+        if spare and screen in self._wanting_a_monitor:
             self.fill(screen, spare)
-            return f"The player screen is now on {spare.name}."
+            return _("The player screen is now on {monitor}.", monitor=spare.title)
         if screen.monitor is None:
             if monitor_of(screen, self.monitors) is None:
                 screen.float_on(self.desk_monitor)
@@ -98,4 +101,6 @@ class ScreenWindows:
         self._wanting_a_monitor.add(screen)
         self._desk.lift()
         self._settle_keyboard(screen)
-        return "The player screen's monitor has gone. The clock goes on, and returns there when it is back."
+        return _(
+            "The player screen's monitor has gone. The clock goes on, and returns there when it is back."
+        )

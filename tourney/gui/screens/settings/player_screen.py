@@ -13,19 +13,30 @@ from tourney.gui.player_screen.monitors import SURVEY_TICKS, find_monitors
 from tourney.gui.player_screen.options import PARTS, ScreenOptions, change_options, club_badge, read_options
 from tourney.gui.player_screen.pictures import is_colour, read_backdrop
 from tourney.gui.player_screen.player_screens import PlayerScreens
-from tourney.gui.player_screen.rotation import PAGES
 from tourney.gui.player_screen.speaker import SOUNDS, read_sound
 from tourney.gui.player_screen.theme import look_from
 from tourney.gui.player_screen.theme_files import BUILT_IN, load_theme
 from tourney.gui.shell.screen import Screen, ScreenHost
 from tourney.gui.widgets import Box, Button, Card, Form, Label, Scrolled, Slider, px
 from tourney.money.amounts import format_amount, whole_unit
+from tourney.text import Message, _, pgettext
+from tourney.text.labels import Labels
 from tourney.views.public_view import ClockFace, Prize, PublicView, clock_face, public_view
 
-PICTURES = {"Pictures": ".png .jpg .jpeg .gif .bmp .webp"}
+PICTURES = ".png .jpg .jpeg .gif .bmp .webp"
 OWN_FILE = ""
 PREVIEW_WIDTH = 384
 SAVE_AFTER_MS = 300
+PAGE_SWITCHES = Labels(
+    {
+        "seating": Message("Seating page"),
+        "prizes": Message("Prizes page"),
+        "knockouts": Message("Knockouts page"),
+        "chip_counts": Message("Chip counts page"),
+        "standings": Message("League standings page"),
+        "results": Message("Results page"),
+    }
+)
 
 
 class FileRow(Box):
@@ -36,16 +47,20 @@ class FileRow(Box):
     ) -> None:
         super().__init__(parent)
         self._nothing = nothing
-        self.pick_button = Button(self, "Choose…", pick)
-        self.clear_button = Button(self, "Remove", clear, kind="quiet")
+        self.pick_button = Button(self, _("Choose…"), pick)
+        self.clear_button = Button(self, _("Remove"), clear, kind="quiet")
         self.label = Label(self, nothing, fit=True)
         self.clear_button.pack(side="right", padx=(px(4), 0))
         self.pick_button.pack(side="right", padx=(px(8), 0))
         self.label.pack(side="right", fill="x", expand=True)
 
     def show(self, path: str) -> None:
-        self.label.set(Path(path).name if path else self._nothing, "text" if path else "quiet")
-        self.clear_button.allow(None if path else "No file of your own is chosen.")
+        if path:
+            self.label.set(Path(path).name, "text")
+            self.clear_button.allow(None)
+        else:
+            self.label.set(self._nothing, "quiet")
+            self.clear_button.allow(_("No file of your own is chosen."))
 
 
 class PlayerScreenSettings(Screen):
@@ -72,62 +87,69 @@ class PlayerScreenSettings(Screen):
         self.preview = PlayerCanvas(parent)
         self.preview.configure(width=px(PREVIEW_WIDTH), height=px(PREVIEW_WIDTH * 9 // 16))
         self.preview.pack()
-        self.preview.bind("<Configure>", lambda _: self._show_preview())
+        self.preview.bind("<Configure>", lambda _unused: self._show_preview())
 
     def _build_monitor(self, parent: Box) -> None:
         card = Card(parent)
         card.pack(fill="both", expand=True, pady=(px(12), 0))
         form = Form(card, on_change=self._save_soon)
         form.pack(fill="x")
-        self.monitor = form.choice("Monitor", {"": "Automatic"})
-        self.awake = form.switch("Keep the computer awake")
+        self.monitor = form.choice(_("Monitor"), {"": _("Automatic")})
+        self.awake = form.switch(_("Keep the computer awake"))
         self.problems = Label(card, "", "small", "attention", wrap=True)
         self.problems.pack(fill="x")
         buttons = Box(card)
         buttons.pack(side="bottom", fill="x")
         controls = self._screens.controls
-        self.announce = Button(buttons, "Announce…", controls.announce.invoke, key="F6")
+        self.announce = Button(buttons, _("Announce…"), controls.announce.invoke, key="F6")
         self.announce.pack(side="left")
-        Button(buttons, "Lock keys", controls.toggle_lock, key="Ctrl+L").pack(side="left", padx=(px(8), 0))
+        Button(buttons, _("Lock keys"), controls.toggle_lock, key="Ctrl+L").pack(side="left", padx=(px(8), 0))
 
     def _build_look(self, form: Form) -> None:
-        form.section("Look")
-        self.theme = form.choice("Theme", BUILT_IN)
+        form.section(_("Look"))
+        self.theme = form.choice(_("Theme"), dict(BUILT_IN))
         self.theme.on_change = self._theme_chosen
-        self.accent = form.entry("Club colour", hint="The theme's, or #e63946")
+        self.accent = form.entry(_("Club colour"), hint=_("The theme's, or {example}", example="#e63946"))
         without = partial(self._change, backdrop="")
-        note = "The club's name and logo are on the Club tab."
+        note = _("The club's name and logo are on the Club tab.")
         self.backdrop = form.add(
-            "Background", lambda box: FileRow(box, self._pick_backdrop, without, "None"), note, span=2
+            _("Background"),
+            lambda box: FileRow(box, self._pick_backdrop, without, pgettext("background picture", "None")),
+            note,
+            span=2,
         )
 
     def _build_sounds(self, form: Form) -> None:
-        form.section("Sounds")
-        self.sounds = form.switch("Play sounds")
-        self.voice = form.switch("Speak the new blinds")
+        form.section(_("Sounds"))
+        self.sounds = form.switch(_("Play sounds"))
+        self.voice = form.switch(_("Speak the new blinds"))
         self.volume = form.add(
-            "Volume", lambda box: Slider(box, 10, 100, step=5, on_change=self._save_soon), span=2
+            _("Volume"), lambda box: Slider(box, 10, 100, step=5, on_change=self._save_soon), span=2
         )
         self.sound_files = {name: form.add("", partial(self._sound_row, name), span=2) for name in SOUNDS}
 
     def _sound_row(self, name: str, box: Box) -> FileRow:
-        test = Button(box, "Test", partial(self._test, name))
+        test = Button(box, _("Test"), partial(self._test, name))
         test.pack(side="left", padx=(0, px(12)))
         title = Label(box, SOUNDS[name])
-        title.configure(width=22, anchor="w")
+        title.configure(width=max(22, *map(len, SOUNDS.values())), anchor="w")
         title.pack(side="left")
-        return FileRow(box, partial(self._pick_sound, name), partial(self._set_sound, name, ""), "The usual")
+        return FileRow(
+            box, partial(self._pick_sound, name), partial(self._set_sound, name, ""), _("The usual")
+        )
 
     def _build_parts(self, form: Form) -> None:
-        form.section("Shown with the clock")
+        form.section(_("Shown with the clock"))
         self.parts = {part: form.check(text) for part, text in PARTS.items()}
-        form.section("Pages that take turns with the clock")
-        self.pages = {page: form.check(text + " page") for page, text in PAGES.items() if page != "clock"}
+        form.section(_("Pages that take turns with the clock"))
+        self.pages = {page: form.check(text) for page, text in PAGE_SWITCHES.items()}
 
     def _list_monitors(self, chosen: str) -> None:
-        monitors = {monitor.name: monitor.label for monitor in find_monitors(self)}
-        absent = {chosen: f"{chosen} (not plugged in)"} if chosen else {}
-        self.monitor.offer({"": "Automatic"} | absent | monitors, chosen)
+        choices = {"": _("Automatic")}
+        if chosen:
+            choices[chosen] = _("{monitor} (not plugged in)", monitor=chosen)
+        choices |= {monitor.name: monitor.label for monitor in find_monitors(self)}
+        self.monitor.offer(choices, chosen)
 
     def refresh(self) -> None:
         options = read_options(self.app.club)
@@ -139,16 +161,18 @@ class PlayerScreenSettings(Screen):
         self.announce.allow(self._screens.controls.announce.why_not())
         self._look, problems = look_from(options, club_badge(self.app.club))
         if options.keep_awake and self._screens.awake.refused:
-            problems.append("This system will not be kept awake: switch off its sleep for the evening.")
+            problems.append(_("This system will not be kept awake: switch off its sleep for the evening."))
         self.problems.set(" ".join(problems))
-        self._view = (
-            public_view(self.app.tournament) if self.app.tournament else _example(self.app.club.currency)
-        )
+        if self.app.tournament:
+            self._view = public_view(self.app.tournament)
+        else:
+            self._view = _example(self.app.club.currency)
         self._show_preview()
 
     def _show_choices(self, options: ScreenOptions) -> None:
-        own = {} if options.theme in BUILT_IN else {options.theme: Path(options.theme).name}
-        self.theme.offer(BUILT_IN | own | {OWN_FILE: "From a file…"}, options.theme)
+        themes = dict(BUILT_IN)
+        themes.setdefault(options.theme, Path(options.theme).name)
+        self.theme.offer(themes | {OWN_FILE: _("From a file…")}, options.theme)
         if self.focus_get() is not self.accent.field:
             self.accent.set(options.accent)
         self._list_monitors(options.monitor)
@@ -204,7 +228,9 @@ class PlayerScreenSettings(Screen):
         typed = self.accent.get().strip()
         colour = next((text for text in (typed, f"#{typed}") if is_colour(text)), "")
         if typed and not colour:
-            self.accent.complain("Give a name such as crimson, or a code such as #e63946.")
+            self.accent.complain(
+                _("Give a name such as {name}, or a code such as {code}.", name="crimson", code="#e63946")
+            )
             return read_options(self.app.club).accent
         return colour
 
@@ -216,18 +242,22 @@ class PlayerScreenSettings(Screen):
         choice = self.theme.get()
         if choice == OWN_FILE:
             self.theme.set(read_options(self.app.club).theme)
-            if not (path := self.app.files.to_open("Theme", {"Themes": ".toml"})):
+            path = self.app.files.to_open(_("Theme"), {_("Themes"): ".toml"})
+            if not path:
                 return
-            load_theme(choice := str(path))
+            choice = str(path)
+            load_theme(choice)
         self._change(theme=choice)
 
     def _pick_backdrop(self) -> None:
-        if path := self.app.files.to_open("Background", PICTURES):
+        path = self.app.files.to_open(_("Background"), {_("Pictures"): PICTURES})
+        if path:
             read_backdrop(path)
             self._change(backdrop=str(path))
 
     def _pick_sound(self, name: str) -> None:
-        if path := self.app.files.to_open(SOUNDS[name], {"Sounds": ".wav .mp3 .flac .ogg"}):
+        path = self.app.files.to_open(SOUNDS[name], {_("Sounds"): ".wav .mp3 .flac .ogg"})
+        if path:
             read_sound(path)
             self._set_sound(name, str(path))
 
@@ -237,12 +267,17 @@ class PlayerScreenSettings(Screen):
     def _test(self, name: str) -> None:
         if self._saving:
             self.save()
-        words = "Blinds are 100 and 200." if name == "level" and self.voice.get() else ""
+        words = ""
+        if name == "level" and self.voice.get():
+            words = _("Blinds are {small} and {big}.", small=100, big=200)
         outcome = self._screens.sound(name, words)
-        self.app.background.run(lambda _: outcome.result(), partial(self._tested, name))
+        self.app.background.run(lambda _unused: outcome.result(), partial(self._tested, name))
 
     def _tested(self, name: str, problem: str) -> None:
-        self.app.toast(problem or f"Played: {SOUNDS[name]}", "attention" if problem else "go")
+        if problem:
+            self.app.toast(problem, "attention")
+        else:
+            self.app.toast(_("Played: {sound}", sound=SOUNDS[name]), "go")
 
 
 def _example(currency: str) -> PublicView:
@@ -250,7 +285,7 @@ def _example(currency: str) -> PublicView:
     level, coming = Level(20, 200, 400, 400, "big_blind"), Level(20, 300, 600, 600, "big_blind")
     pool, *prizes = (format_amount(units * whole_unit(currency), currency) for units in (200, 100, 60, 40))
     return PublicView(
-        "Example",
+        _("Example"),
         ClockFace("running", level, 5, 754, coming, next_break_s=1954),
         entries=10,
         players_left=8,
