@@ -57,7 +57,7 @@ def bet_sizes(hand: Hand) -> list[tuple[int, str]]:
     }
     if most == player.stack + player.bet:
         sizes[most] = _("All in")
-    return sorted(sizes.items())
+    return sorted((total, name) for total, name in sizes.items() if total is not None)
 
 
 def _pot(hand: HandView) -> str:

@@ -10,82 +10,179 @@ from tourney.floor.model.records import Deal
 from tourney.floor.model.state import State
 from tourney.money.deals import DEAL_NAMES
 from tourney.money.payouts import Prize, tier_for
-from tourney.text import ordinal
-from tourney.words import counted
+from tourney.text import _, listed, ngettext, ordinal, pgettext
 
 
 def how_shared(state: State) -> str:
     """Says which row of a table applies, and whether players or entries picked it."""
     plan = state.settings.payouts
-    size = len(state.entries) if plan.tier_by == "entries" else len(state.latest)
-    field = counted(size, "entry", "entries") if plan.tier_by == "entries" else counted(size, "player")
     if plan.locked:
-        return "Locked as announced."
+        return _("Locked as announced.")
     if plan.seat_value:
-        return f"Seats worth {state.money(plan.seat_value)}; the change goes to the next place."
+        return _(
+            "Seats worth {amount}; the change goes to the next place.", amount=state.money(plan.seat_value)
+        )
     if plan.shares:
         shares = shares_text(plan.shares)
-        return f"By percentages: {shares}." if len(shares) < 80 else f"By {len(plan.shares):,} percentages."
-    table = f"The {plan.name} table" if plan.name else "A table"
-    if tier := tier_for(plan, size):
-        return f"{table}: row {tier_range(plan.tiers, tier)}, for {field}."
+        if len(shares) < 80:
+            return _("By percentages: {shares}.", shares=shares)
+        return ngettext("By {count} percentage.", "By {count} percentages.", len(plan.shares))
+    if plan.tier_by == "entries":
+        return _by_field(state, len(state.entries), _entries(state))
+    players = len(state.latest)
+    return _by_field(state, players, ngettext("{count} player", "{count} players", players))
+
+
+def _entries(state: State) -> str:
+    return ngettext("{count} entry", "{count} entries", len(state.entries))
+
+
+def _by_field(state: State, size: int, field: str) -> str:
+    plan = state.settings.payouts
+    tier = tier_for(plan, size)
+    if tier:
+        row = tier_range(plan.tiers, tier)
+        if plan.name:
+            # Translators: {field} is a number with its unit, such as "22 entries".
+            return _("The {name} table: row {row}, for {field}.", name=plan.name, row=row, field=field)
+        return _("A table: row {row}, for {field}.", row=row, field=field)
+    if plan.tiers and plan.name:
+        return _(
+            "The {name} table ends at {last}, so the generator carries it on to {field}.",
+            name=plan.name,
+            last=plan.tiers[-1].up_to,
+            field=field,
+        )
     if plan.tiers:
-        return f"{table} ends at {plan.tiers[-1].up_to:,}, so the generator carries it on to {field}."
-    return f"The generator: {percent_text(plan.curve.paid)}% of {field}, steepness {plan.curve.steepness}."
+        return _(
+            "A table ends at {last}, so the generator carries it on to {field}.",
+            last=plan.tiers[-1].up_to,
+            field=field,
+        )
+    return _(
+        "The generator: {percent}% of {field}, steepness {steepness}.",
+        percent=percent_text(plan.curve.paid),
+        field=field,
+        steepness=plan.curve.steepness,
+    )
 
 
 def prize_text(state: State, prize: Prize) -> str:
     """`$150`, `$150 and Trophy`, or `Seat ($150)`."""
     if prize.in_kind:
         return f"{prize.item_text} ({state.money(prize.amount)})"
-    return " and ".join(filter(None, (state.money(prize.amount) if prize.amount else "", prize.item_text)))
+    if not prize.amount:
+        return prize.item_text
+    if not prize.item_text:
+        return state.money(prize.amount)
+    return listed([state.money(prize.amount), prize.item_text])
 
 
 def deal_name(deal: Deal) -> str:
-    return next((name for kind, name in DEAL_NAMES.items() if kind == deal.kind), "Agreed amounts")
+    for kind in DEAL_NAMES:
+        if kind == deal.kind:
+            return DEAL_NAMES[kind]
+    return _("Agreed amounts")
 
 
 def counted_stacks(deal: Deal) -> dict[int, int]:
     """Nothing for a deal that was made without a count, which gives everyone one chip."""
-    return {} if set(deal.stacks.values()) == {1} else deal.stacks
+    if set(deal.stacks.values()) == {1}:
+        return {}
+    return deal.stacks
 
 
 def party(state: State, player: int) -> str:
-    return "The cash box" if player == ledger.BOX else state.player_name(player)
+    if player == ledger.BOX:
+        return _("The cash box")
+    return state.player_name(player)
 
 
 def standing(state: State, account: ledger.Account) -> str:
     """What would square this account."""
+    if account.settled and account.paid_out:
+        return _("Paid out")
     if account.settled:
-        return "Paid out" if account.paid_out else "Settled"
-    ticket = ["a ticket"] * bool(account.tickets_due)
+        return _("Settled")
     if account.net > 0 or (not account.net and account.tickets_due > 0):
-        return "Gets " + " and ".join([state.money(account.net)] * bool(account.net) + ticket)
+        return _gets(state, account)
     if account.due < 0:
-        return "Gives back " + " and ".join([state.money(-account.net)] * bool(account.net) + ticket)
-    return f"Owes {state.money(-account.net)}" if account.net else "Winnings cover the debt"
+        return _gives_back(state, account)
+    if account.net:
+        return _("Owes {amount}", amount=state.money(-account.net))
+    return _("Winnings cover the debt")
+
+
+def _gets(state: State, account: ledger.Account) -> str:
+    if not account.net:
+        return _("Gets a ticket")
+    if account.tickets_due:
+        return _("Gets {amount} and a ticket", amount=state.money(account.net))
+    return _("Gets {amount}", amount=state.money(account.net))
+
+
+def _gives_back(state: State, account: ledger.Account) -> str:
+    if account.tickets_due and not account.net:
+        return _("Gives back a ticket")
+    if account.tickets_due:
+        return _("Gives back {amount} and a ticket", amount=state.money(-account.net))
+    return _("Gives back {amount}", amount=state.money(-account.net))
 
 
 def chat_text(state: State, holder: int = ledger.BOX) -> str:
     """The results and, once they are final, who pays whom."""
-    totals, lines = pool(state), by_place(state)
+    lines = by_place(state)
     sharing = Counter(line.place for line in lines)
-    counts = [counted(len(state.entries), "entry", "entries")]
-    counts += [counted(n, word) for n, word in ((totals.rebuys, "rebuy"), (totals.addons, "add-on")) if n]
-    text = [state.name, f"{', '.join(counts)}; prize pool {state.money(totals.prize_pool)}", ""]
+    text = [state.name, _totals(state), ""]
     text += [_result(state, line, sharing[line.place] > 1) for line in lines]
     if state.deal and state.deal.amounts:
-        text += ["", f"The last {len(state.deal.amounts)} made a deal: {deal_name(state.deal)}."]
-    if state.finished and (transfers := ledger.transfers(state, holder)):
-        text += ["", "To settle up:"]
-        text += [
-            f"{party(state, t.payer)} → {party(state, t.payee)}: {state.money(t.amount)}" for t in transfers
-        ]
+        deal = ngettext(
+            "The last {count} made a deal: {kind}.",
+            "The last {count} made a deal: {kind}.",
+            len(state.deal.amounts),
+            kind=deal_name(state.deal),
+        )
+        text += ["", deal]
+    if state.finished:
+        text += _transfers(state, holder)
     return "\n".join(text)
 
 
+def _totals(state: State) -> str:
+    totals = pool(state)
+    counts = [_entries(state)]
+    if totals.rebuys:
+        counts.append(ngettext("{count} rebuy", "{count} rebuys", totals.rebuys))
+    if totals.addons:
+        counts.append(ngettext("{count} add-on", "{count} add-ons", totals.addons))
+    return _("{counts}; prize pool {amount}", counts=", ".join(counts), amount=state.money(totals.prize_pool))
+
+
+def _transfers(state: State, holder: int) -> list[str]:
+    lines = [
+        f"{party(state, each.payer)} → {party(state, each.payee)}: {state.money(each.amount)}"
+        for each in ledger.transfers(state, holder)
+    ]
+    if not lines:
+        return []
+    return ["", _("To settle up:"), *lines]
+
+
 def _result(state: State, line: Line, tied: bool) -> str:
-    place = "In" if line.place is None else "=" * tied + ordinal(line.place)
-    bounties = f"{state.money(line.bounties)} in bounties" if line.bounties else ""
-    won = " + ".join(filter(None, (prize_text(state, line.prize), bounties)))
-    return f"{place} {state.player_name(line.player)}" + (f": {won}" if won else "")
+    who = f"{_place(line, tied)} {state.player_name(line.player)}"
+    won = []
+    if line.prize.amount or line.prize.item_text:
+        won.append(prize_text(state, line.prize))
+    if line.bounties:
+        won.append(_("{amount} in bounties", amount=state.money(line.bounties)))
+    if not won:
+        return who
+    return f"{who}: {' + '.join(won)}"
+
+
+def _place(line: Line, tied: bool) -> str:
+    if line.place is None:
+        return pgettext("still playing", "In")
+    if tied:
+        return f"={ordinal(line.place)}"
+    return ordinal(line.place)

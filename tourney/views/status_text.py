@@ -2,33 +2,85 @@
 
 from tourney.floor.figures.pool import chips_in_play, pool, prizes
 from tourney.floor.figures.results import Line, by_place
-from tourney.floor.figures.stakes import stakes
+from tourney.floor.figures.stakes import antes_only, stakes
 from tourney.floor.model import clock
 from tourney.floor.model.state import State
-from tourney.text import listed, ordinal
+from tourney.floor.model.structure import Level
+from tourney.text import Message, _, listed, ordinal, pgettext
 from tourney.text.dates import clock_text
+from tourney.views.clock_words import level_title
 from tourney.views.to_do import notices
+
+_STATUSES = {
+    "registering": Message("registering", "state of a tournament"),
+    "running": Message("running", "state of a tournament"),
+    "paused": Message("paused", "state of a tournament"),
+    "finished": Message("finished", "state of a tournament"),
+}
 
 
 def status_text(state: State, now: int) -> str:
     reading = clock.read(state, now)
-    forced = stakes(reading.level, state.settings.draw_rules)
-    level = f"Level {reading.number}: {forced.posted} {forced.detail.lower()}".strip()
-    paid = listed((state.money(prize.amount) for prize in prizes(state)), most=10)
     return "\n".join(
         [
-            f"{state.name} ({state.status})",
-            f"{'Break' if reading.on_break else level}, {clock_text(reading.remaining_s)} left",
-            f"{len(state.playing):,} of {len(state.latest):,} left, {chips_in_play(state):,} chips in play",
-            f"Prize pool {state.money(pool(state).prize_pool)}{paid and ': '}{paid}",
+            f"{state.name} ({_STATUSES[state.status]})",
+            _("{level}, {time} left", level=_level(state, reading), time=clock_text(reading.remaining_s)),
+            _(
+                "{left} of {players} left, {chips} chips in play",
+                left=len(state.playing),
+                players=len(state.latest),
+                chips=chips_in_play(state),
+            ),
+            _prizes(state),
             *(f"! {notice.headline} {notice.detail}" for notice in notices(state, now)),
             *(_player(state, line) for line in by_place(state)),
         ]
     )
 
 
+def _level(state: State, reading: clock.Reading) -> str:
+    title = level_title(reading.level, reading.number)
+    if reading.on_break:
+        return title
+    forced = stakes(reading.level, state.settings.draw_rules)
+    return f"{title}: {forced.posted} {_detail(reading.level, state.settings.draw_rules)}".strip()
+
+
+def _detail(level: Level, draw_rules: str) -> str:
+    """`Stakes.detail`, as it reads in the middle of a line."""
+    if not stakes(level, draw_rules).detail:
+        return ""
+    if antes_only(level, draw_rules):
+        return _("smallest bet {chips}", chips=level.big_blind)
+    if level.ante_kind == "big_blind":
+        return _("big blind ante {chips}", chips=level.ante)
+    if level.ante_kind == "button":
+        return _("button ante {chips}", chips=level.ante)
+    return _("ante {chips}", chips=level.ante)
+
+
+def _prizes(state: State) -> str:
+    total = _("Prize pool {amount}", amount=state.money(pool(state).prize_pool))
+    paid = listed((state.money(prize.amount) for prize in prizes(state)), most=10)
+    if paid:
+        return f"{total}: {paid}"
+    return total
+
+
 def _player(state: State, line: Line) -> str:
-    where = ordinal(line.place) if line.place else str(line.seat or "in")
-    money = {"spent": line.spent, "owes": line.owes, "won": line.won}
-    amounts = ", ".join(f"{word} {state.money(amount)}" for word, amount in money.items() if amount > 0)
-    return f"{where:>7}  {state.player_name(line.player):<24} {amounts}".rstrip()
+    amounts = []
+    if line.spent > 0:
+        amounts.append(_("spent {amount}", amount=state.money(line.spent)))
+    if line.owes > 0:
+        amounts.append(_("owes {amount}", amount=state.money(line.owes)))
+    if line.won > 0:
+        amounts.append(_("won {amount}", amount=state.money(line.won)))
+    return f"{_where(line):>7}  {state.player_name(line.player):<24} {', '.join(amounts)}".rstrip()
+
+
+def _where(line: Line) -> str:
+    if line.place:
+        return ordinal(line.place)
+    if line.seat:
+        return str(line.seat)
+    return pgettext("still playing", "in")

@@ -52,7 +52,7 @@ def faults(painter, size):
     ]
 
 
-@pytest.shape.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", SIZES, ids=str)
 def test_nothing_overlaps_or_leaves_the_screen(painter, size, tmp_path):
     look = replace(LOOK, phone_address="http://192.168.100.200:8080/", logo=tmp_path / "logo.png")
     for view in (RUNNING, LARGE):
@@ -62,7 +62,7 @@ def test_nothing_overlaps_or_leaves_the_screen(painter, size, tmp_path):
                 assert faults(painter, size) == [], (state, page)
 
 
-@pytest.shape.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_longest_title_blinds_and_level_are_whole_and_readable(painter, size):
     paint(painter, LARGE, size=size)
     assert len(LONG_TITLE) == 60
@@ -72,7 +72,7 @@ def test_the_longest_title_blinds_and_level_are_whole_and_readable(painter, size
     assert blinds.size > min(size) / 20
 
 
-@pytest.shape.parametrize(
+@pytest.mark.parametrize(
     ("state", "expected"),
     [
         (
@@ -100,7 +100,7 @@ def test_the_game_is_named_only_where_it_is_not_no_limit_holdem_all_night(painte
     assert "Limit Five Card Draw · bets 2,000,000 / 4,000,000" in texts(painter)
 
 
-@pytest.shape.parametrize("size", [(1024, 768), (768, 1024)], ids=str)
+@pytest.mark.parametrize("size", [(1024, 768), (768, 1024)], ids=str)
 def test_the_longest_texts_that_can_be_typed_stay_in_their_places(painter, size):
     long = "W" * 120
     seats = tuple(Seated(long, long, seat) for seat in range(1, 13))
@@ -131,7 +131,7 @@ def test_hidden_parts_are_left_out(painter):
     assert "PLAYERS" in texts(painter)
 
 
-@pytest.shape.parametrize("size", [(1024, 768), (1080, 1920)], ids=str)
+@pytest.mark.parametrize("size", [(1024, 768), (1080, 1920)], ids=str)
 def test_everyone_in_a_long_list_gets_a_turn(painter, size):
     view = replace(RUNNING, seating=[replace(seat, name=f"P{at}") for at, seat in enumerate(LARGE.seating)])
     seen = []

@@ -189,7 +189,7 @@ def test_a_lone_monitor_is_filled_and_escape_gives_it_back(app, monitors):
     assert app.tournament.state.status == "running"
 
 
-@pytest.shape.parametrize("tv_is_there", [True, False])
+@pytest.mark.parametrize("tv_is_there", [True, False])
 def test_after_a_restart_the_screen_comes_back_only_on_a_spare_monitor(app, screen, monitors, tv_is_there):
     from tourney.gui.player_screen.player_screens import PlayerScreens
 

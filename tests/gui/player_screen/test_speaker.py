@@ -47,7 +47,7 @@ def heard(monkeypatch):
     return taken
 
 
-@pytest.shape.parametrize("name", SOUNDS)
+@pytest.mark.parametrize("name", SOUNDS)
 def test_each_sound_is_short_loud_and_ends_without_a_click(name):
     samples = read_sound(bundled("data", "sounds", f"{name}.wav"))
     assert 1 < len(samples) / RATE / CHANNELS < 3
@@ -88,7 +88,7 @@ def test_no_audio_device_is_only_a_message(monkeypatch):
     assert problem == "No sound can be played, because this computer has no working audio output."
 
 
-@pytest.shape.skipif(sys.platform != "linux", reason="stands in for the Linux voice")
+@pytest.mark.skipif(sys.platform != "linux", reason="stands in for the Linux voice")
 def test_the_voice_gets_its_words_as_data(tmp_path, monkeypatch):
     voice = tmp_path / "espeak-ng"
     voice.write_text(f'#!/bin/sh\necho "$@" > {tmp_path}/arguments\ncat > {tmp_path}/words\n')

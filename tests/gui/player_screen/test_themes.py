@@ -16,7 +16,7 @@ def contrast(*colours):
     return (light + 0.05) / (dark + 0.05)
 
 
-@pytest.shape.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_every_built_in_colour_is_readable_on_every_ground(name):
     theme = load_theme(name)
     least = 7 if name == "high-contrast" else 3  # WCAG's bounds: enhanced, and for large text
@@ -27,7 +27,7 @@ def test_every_built_in_colour_is_readable_on_every_ground(name):
     assert contrast(theme.attention, theme.panel) >= max(least, 4.5)
 
 
-@pytest.shape.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_clubs_theme_gives_only_what_differs(tmp_path, encoding):
     path = tmp_path / "club.toml"
     path.write_bytes('# Café\r\nbase = "light"\r\naccent = "Crimson"\r\n'.encode(encoding))
@@ -35,7 +35,7 @@ def test_a_clubs_theme_gives_only_what_differs(tmp_path, encoding):
     assert (theme.accent, theme.background) == ("#dc143c", load_theme("light").background)
 
 
-@pytest.shape.parametrize(
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         ('accent = "greenish"', 'accent must be a colour such as "#3ecf8e", not "greenish"'),

@@ -11,7 +11,8 @@ from tourney.views.public_lists import TITLES, ListName
 from tourney.views.public_view import PublicView
 
 Page = Literal["clock", ListName]
-PAGES: Labels[Page] = Labels({"clock": Message("Clock")} | TITLES)
+_TITLES: list[tuple[Page, Message]] = [("clock", Message("Clock")), *TITLES.items()]
+PAGES = Labels(dict(_TITLES))
 TURN_S = 10
 CLOCK_S = 30
 NEW_LEVEL_S = 20

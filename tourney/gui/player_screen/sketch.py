@@ -21,7 +21,7 @@ HAIR_SPACE = "\u200a"
 
 
 class Look(Struct, frozen=True):
-    """How the club has look_from the screen."""
+    """What the club has chosen for the screen."""
 
     theme: Theme
     hidden: frozenset[str] = frozenset()

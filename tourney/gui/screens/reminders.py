@@ -12,7 +12,9 @@ from tourney.floor.model.state import State
 from tourney.gui.shell.banners import Notice
 from tourney.gui.shell.hosts import ServiceHost
 from tourney.gui.widgets.notes import Offer
+from tourney.text import _, pgettext
 from tourney.text.dates import time_of_day
+from tourney.views.notice import Notice as Due
 from tourney.views.to_do import notices
 
 
@@ -35,30 +37,49 @@ class Reminders:
     def _gaps(self) -> Iterator[Notice]:
         app = self._app
         for tournament in app.club.open_tournaments:
-            if gap := app.heartbeat.gap(tournament):
-                whose = "The clock" if tournament is app.tournament else f"The clock of {tournament.name}"
-                text = f"{whose} ran on from {time_of_day(gap.began)} to {time_of_day(gap.ended)}."
-                if gap.length >= LONG_ABSENCE:
-                    text = f"{whose} ran on. If the computer's time is wrong, set it right."
+            gap = app.heartbeat.gap(tournament)
+            if gap:
                 offers: list[Offer] = [
-                    ("We kept playing", partial(self._kept_playing, tournament)),
-                    ("We were paused", partial(app.change, partial(app.heartbeat.were_paused, tournament))),
+                    (_("We kept playing"), partial(self._kept_playing, tournament)),
+                    (
+                        _("We were paused"),
+                        partial(app.change, partial(app.heartbeat.were_paused, tournament)),
+                    ),
                 ]
-                yield Notice(f"Away for {span_text(gap.length)}.", text, offers)
-            if change := app.heartbeat.time_change(tournament):
+                headline = _("Away for {span}.", span=span_text(gap.length))
+                yield Notice(headline, self._ran_on(tournament, gap.began, gap.ended, gap.length), offers)
+            change = app.heartbeat.time_change(tournament)
+            if change:
                 yield Notice(*change_text(change))
+
+    def _ran_on(self, tournament: Tournament, began: int, ended: int, length: int) -> str:
+        is_open, name = tournament is self._app.tournament, tournament.name
+        if length >= LONG_ABSENCE and is_open:
+            return _("The clock ran on. If the computer's time is wrong, set it right.")
+        if length >= LONG_ABSENCE:
+            return _("The clock of {name} ran on. If the computer's time is wrong, set it right.", name=name)
+        start, end = time_of_day(began), time_of_day(ended)
+        if is_open:
+            return _("The clock ran on from {start} to {end}.", start=start, end=end)
+        return _("The clock of {name} ran on from {start} to {end}.", name=name, start=start, end=end)
 
     def _due(self) -> Iterator[Notice]:
         app = self._app
         if app.tournament and self._shows_tonight():
             for due in notices(app.tournament.state, app.club.now()):
-                task = self.tasks.get(due.key) or partial(app.do, due.command)
-                offers: list[Offer] = [(due.button, task)] if due.button else []
-                if due.key == "balance" and (choice := _choice(app.tournament.state)):
-                    offers = [(choice, self._choose_who_moves), ("Let the draw decide", task)]
-                elif due.key == "knockout":
-                    offers = [("Change", self._change_knockout)]
-                yield Notice(due.headline, due.detail, offers)
+                yield Notice(due.headline, due.detail, self._offers(due, app.tournament.state))
+
+    def _offers(self, due: Due, state: State) -> list[Offer]:
+        task = self.tasks.get(due.key) or partial(self._app.do, due.command)
+        if due.key == "balance":
+            choice = _choice(state)
+            if choice:
+                return [(choice, self._choose_who_moves), (_("Let the draw decide"), task)]
+        if due.key == "knockout":
+            return [(pgettext("verb", "Change"), self._change_knockout)]
+        if due.button:
+            return [(due.button, task)]
+        return []
 
     def _kept_playing(self, tournament: Tournament) -> None:
         self._app.heartbeat.kept_playing(tournament)
@@ -72,7 +93,7 @@ class Reminders:
     def _change_knockout(self) -> None:
         from tourney.gui.screens.desk.busts import credit
 
-        for bust, _ in corrections.late_knockouts(self._app.require_tournament().state.busts)[:1]:
+        for bust, _winner in corrections.late_knockouts(self._app.require_tournament().state.busts)[:1]:
             credit(self._app, bust.entry)
 
     def _add_ons(self) -> None:
@@ -103,4 +124,6 @@ def _choice(state: State) -> str:
     pending = balancing.suggestion(state)
     if pending is None or pending.kind != "move" or None not in (pending.entry, pending.seat):
         return ""
-    return "Choose who" if pending.entry is None else "Choose the seat"
+    if pending.entry is None:
+        return _("Choose who")
+    return _("Choose the seat")

@@ -1,0 +1,124 @@
+"""What needs doing at the tables: seating people, balancing and closing tables."""
+
+from collections.abc import Iterator
+
+from tourney.floor.actions import balancing, play, seating
+from tourney.floor.actions.balancing import Suggestion
+from tourney.floor.model.state import State
+from tourney.text import _, listed, ngettext, pgettext
+from tourney.views.notice import Notice
+
+
+def table_notice(state: State) -> Iterator[Notice]:
+    """The most pressing one only."""
+    pending = balancing.suggestion(state)
+    if pending:
+        yield _after_the_hand(state, pending) or _balance(state, pending)
+        return
+    pinned = balancing.blocked_by_pins(state)
+    if pinned:
+        detail = _("Pinned players are in the way: {names}.", names=listed(map(state.name_of, pinned)))
+        yield Notice("pinned", _("A table could close."), detail, _("Tables"))
+        return
+    waiting = seating.waiting_list(state)
+    if waiting:
+        headline = ngettext("{count} waiting for a seat.", "{count} waiting for a seat.", len(waiting))
+        detail = _("{name} is next.", name=state.name_of(waiting[0]))
+        yield Notice("waiting", headline, detail, _("Add a table"), "table add")
+
+
+def new_seats(state: State) -> Iterator[Notice]:
+    if state.moves and not balancing.suggestion(state):
+        moves = (
+            _("{name} to {seat}", name=state.name_of(move.entry), seat=move.to)
+            for move in state.moves.values()
+        )
+        yield Notice("moves", _("New seats."), f"{listed(moves, most=4)}.", _("All seated"), "dismiss")
+
+
+def waiting_for_hands(tables: list[int]) -> str:
+    return ngettext(
+        "Waiting for the hand at table {tables} to end.",
+        "Waiting for the hands at tables {tables} to end.",
+        len(tables),
+        tables=listed(map(str, tables), most=4),
+    )
+
+
+def _after_the_hand(state: State, pending: Suggestion) -> Notice | None:
+    """It has no button and names nobody: the hand will move the big blind on, and may put someone out."""
+    busy = balancing.waits_for(pending, play.mid_hand(state))
+    if not busy:
+        return None
+    if pending.kind == "final":
+        then = _("Then the seats are redrawn.")
+    elif pending.kind == "break":
+        then = _("Then its players move.")
+    else:
+        then = _("Then its next big blind moves to table {table}.", table=str(pending.to))
+    detail = _with_any_stop(f"{waiting_for_hands(busy)} {then}", state, pending)
+    return Notice("balance-waits", _balance(state, pending).headline, detail)
+
+
+def _with_any_stop(detail: str, state: State, pending: Suggestion) -> str:
+    if pending.kind == "move" and pending.to in balancing.must_stop(state):
+        return detail + " " + _("Table {table} stops until then.", table=str(pending.to))
+    return detail
+
+
+def _balance(state: State, pending: Suggestion) -> Notice:
+    if pending.kind == "seat":
+        headline = ngettext("{count} without a seat.", "{count} without a seat.", len(state.unseated))
+        detail = _("{name} is next.", name=state.name_of(next(iter(state.unseated))))
+        return Notice("balance", headline, detail, pgettext("verb", "Seat"), "balance")
+    if pending.kind == "final":
+        detail = ngettext(
+            "Redraw the last {count} at table {table}.",
+            "Redraw the last {count} at table {table}.",
+            len(state.playing),
+            table=str(pending.to),
+        )
+        return Notice("balance", _("Final table."), detail, _("Redraw"), "balance")
+    if pending.kind == "break":
+        return _close_tables(state, pending)
+    larger, smaller = (len(state.tables[table].players) for table in (pending.table, pending.to))
+    headline = _("Tables are {larger} and {smaller}.", larger=larger, smaller=smaller)
+    detail = _with_any_stop(_who_moves(state, pending), state, pending)
+    return Notice("balance", headline, detail, pgettext("tables", "Balance"), "balance")
+
+
+def _close_tables(state: State, pending: Suggestion) -> Notice:
+    closing = seating.not_needed(state, seating.in_breaking_order(state, state.open_tables))
+    if len(closing) > 1:
+        players = sum(len(table.players) for table in closing)
+        headline = ngettext("{count} table can close.", "{count} tables can close.", len(closing))
+        detail = ngettext(
+            "Their {count} player fits elsewhere.", "Their {count} players fit elsewhere.", players
+        )
+        return Notice("balance", headline, detail, _("Break tables"), "balance")
+    players = len(state.tables[pending.table].players)
+    if players:
+        detail = ngettext(
+            "There is room elsewhere for its {count} player.",
+            "There is room elsewhere for its {count} players.",
+            players,
+        )
+    else:
+        detail = _("Nobody sits there.")
+    headline = _("Table {table} can close.", table=str(pending.table))
+    return Notice("balance", headline, detail, _("Break table"), "balance")
+
+
+def _who_moves(state: State, pending: Suggestion) -> str:
+    table, to, seat = str(pending.table), str(pending.to), f"{pending.to}-{pending.seat}"
+    # A hand at the short table moves its worst position on.
+    seat_is_known = pending.seat and not state.tables[pending.to].hand
+    if pending.entry and seat_is_known:
+        return _("Move {name} to seat {seat}.", name=state.name_of(pending.entry), seat=seat)
+    if pending.entry:
+        return _("Move {name} to the worst position at table {to}.", name=state.name_of(pending.entry), to=to)
+    if seat_is_known:
+        return _("Move the next big blind at table {table} to seat {seat}.", table=table, seat=seat)
+    return _(
+        "Move the next big blind at table {table} to the worst position at table {to}.", table=table, to=to
+    )
