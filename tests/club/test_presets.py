@@ -2,8 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from tourney import Refused
+from tourney.bundled import bundled
 from tourney.club.setting_keys import as_keys, usual_settings, with_keys
 from tourney.floor.actions import clock_actions
+from tourney.text import reading_in
+from tourney.text.pseudo import Pseudo
 
 
 def test_with_no_preset_it_is_a_plain_freezeout(night):
@@ -101,3 +104,12 @@ def test_last_time_is_the_latest_night_even_if_an_older_one_came_in_since(night)
     night.time -= 365 * 24 * 3_600_000
     night.begin("register Ana, Bo", "start", buy_in=5)
     assert night.club.presets.last().settings.buy_in == 3000
+
+
+def test_every_shipped_preset_is_offered_in_the_readers_language_and_found_by_its_english(night):
+    presets = night.club.presets
+    with reading_in(Pseudo()):
+        offered = presets.listed()
+        assert presets.get("deep stack").settings.stack == 30_000
+    assert {preset.name for preset in offered} == {path.stem for path in bundled("data", "presets").iterdir()}
+    assert not any(preset.title.isascii() or preset.about.isascii() for preset in offered)
