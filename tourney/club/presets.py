@@ -49,6 +49,7 @@ class Presets:
     def listed(self) -> list[Preset]:
         """The club's own come first, and hide a shipped one of the same name."""
         own = [Preset(name, name, _("Saved by this club."), own=True) for name in self._own.all()]
+        files = sorted(((path.stem, _read(path)) for path in _shipped()), key=lambda file: file[1]["order"])
         hidden = {_key(preset.name) for preset in own}
         return own + [
             Preset(name, shipped_text(file["title"]), shipped_text(file["about"]))
@@ -121,7 +122,6 @@ class Presets:
     def _from_file(self, path: Path, currency: str) -> Setup:
         file = _read(path)
         rows = file.pop("levels", None) or _read(_shipped_path(DEFAULT))["levels"]
-        # A file copied from the first release's presets has these three keys too.
         keys = {key: value for key, value in _dotted(file) if key not in ("title", "about", "order")}
         settings = usual_settings(str(keys.get("currency", currency)).upper())
         try:
@@ -158,6 +158,10 @@ def _without_preset(currency: str) -> Settings:
     if has_coin_for_one(currency):
         return settings
     return proportions.as_preset(settings)
+
+
+def _shipped() -> Iterator[Path]:
+    return bundled("data", "presets").glob("*.toml")
 
 
 def _shipped_path(name: str) -> Path:
