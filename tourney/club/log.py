@@ -27,6 +27,14 @@ def is_message(row: LogRow) -> bool:
     return isinstance(row.events[-1], MESSAGES)
 
 
+def is_hand(row: LogRow, number: int, settling: bool) -> bool:
+    """Whether the row is the end of this hand or, unless `settling`, its deal."""
+    event = row.events[0]
+    if settling:
+        return isinstance(event, HandPlayed) and event.number == number
+    return isinstance(event, HandDealt) and event.hand.number == number
+
+
 class Log:
     """Never changed once made: `extended` gives a new one, so a failed write leaves memory as it was."""
 

@@ -13,7 +13,7 @@ from typing import Any, Concatenate, Literal, ParamSpec
 from msgspec.structs import replace
 
 from tourney.club import undo
-from tourney.club.log import Log, is_message, is_routine
+from tourney.club.log import Log, is_hand, is_message, is_routine
 from tourney.club.owner import Owner
 from tourney.club.row_text import action_text, override_text
 from tourney.errors import Refused
@@ -197,7 +197,7 @@ class Tournament:
         """Takes back the end of a hand, or else its deal, and leaves the other tables as they are."""
         with self.club.file.writing():
             self._catch_up()
-            target = next(row for row in reversed(self.standing_rows()) if _is_hand(row, number, settling))
+            target = next(row for row in reversed(self.standing_rows()) if is_hand(row, number, settling))
             log = self._without("reopen", target)
             self._require_in_once(log.state)
         self._adopt(log)
@@ -346,10 +346,3 @@ class Tournament:
 
     def _text(self, row: LogRow) -> str:
         return action_text(row, self.state)
-
-
-def _is_hand(row: LogRow, number: int, settling: bool) -> bool:
-    event = row.events[0]
-    if settling:
-        return isinstance(event, ev.HandPlayed) and event.number == number
-    return isinstance(event, ev.HandDealt) and event.hand.number == number
