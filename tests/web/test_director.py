@@ -55,3 +55,28 @@ def test_a_counts_only_tournament_needs_no_names(serve):
     phone = served.phone()
     assert phone.order("out").status == phone.order("rebuy").status == 200
     assert (served.status["players_left"], served.status["rebuys"]) == (7, 1)
+
+
+def test_a_card_offers_what_tonight_sells(serve):
+    cards = serve(*SIX, rebuy__price=10, addon__price=5, reentry__max=1).phone().page()["cards"]
+    offered = {
+        standing: [each["label"] for each in (*card["questions"], *card["buttons"])]
+        for standing, card in cards.items()
+    }
+    assert offered == {
+        "playing": ["Knocked out by (if you like)", "Payment", "Rebuy $10", "Add-on $5", "Out"],
+        "out": ["Payment", "Rebuy $10", "Re-enter $20"],
+    }
+
+
+def test_only_what_is_declared_for_the_phone_is_done_and_only_with_answers_that_fit(serve):
+    served = serve(*SIX, rebuy__price=10)
+    phone, ana = served.phone(), served.entry("Ana")
+    seen = phone.page()["seen"]
+    for do in ("withdraw", "finish", "out Ana", ""):
+        assert phone.order(do, entry=ana).status == 400
+    for answers in ({"paid": "beans"}, {"paid": [1]}, {"by": "Bo"}, {"by": [99]}):
+        assert phone.order("rebuy", entry=ana, answers=answers).status == 409
+    assert phone.page()["seen"] == seen
+    assert phone.order("rebuy", entry=ana, answers={"paid": "owes"}).status == 200
+    assert served.status["players"][0]["owes"] == "10.00"

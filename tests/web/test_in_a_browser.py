@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.club.actions.new_action import bonuses, declared  # noqa: F401
 from tests.web.serving import eventually
 from tourney.club.actions.phrase import quoted
 from tourney.floor.model.structure import Level
@@ -128,6 +129,28 @@ def test_the_director_taps_twice_or_loses_an_answer_and_it_happens_once(serve, v
     served.on_club(lambda: served.site.keys.revoke(*served.site.keys.all()))
     expect(page.locator("#idle")).to_contain_text("not valid any more")
     expect(page.locator("body")).not_to_contain_text("Chen")
+
+
+@pytest.mark.usefixtures("declared")
+def test_a_new_action_is_on_the_director_s_phone(serve, visit):
+    served = serve(*THREE)
+    page = visit(served.link())
+    open_card(page, "Ana")
+    tap(page, "Reward")
+    page.wait_for_timeout(350)
+    page.get_by_label("Chips").fill("500")
+    for answer in ("Twice", "Bo", "Chen"):
+        page.locator("#card").get_by_role("button", name=answer).tap()
+    page.screenshot(path="/tmp/actions_phone.png")
+    tap(page, "Reward")
+    expect(page.locator("#shade")).to_be_hidden()
+    assert served.on_club(lambda: bonuses(served.night.state)) == {"Ana": 1000, "Chen": 1000}
+    tap(page, "Shout")
+    page.wait_for_timeout(350)
+    page.get_by_label("Words").fill("last orders")
+    expect(page.locator("body")).not_to_have_class("busy")
+    page.locator("#card").get_by_role("button", name="Shout").tap()
+    expect(page.locator("#last")).to_contain_text("LAST ORDERS")
 
 
 def test_a_hand_is_played_from_three_phones(serve, visit):
