@@ -141,7 +141,6 @@ def test_a_new_action_is_on_the_director_s_phone(serve, visit):
     page.get_by_label("Chips").fill("500")
     for answer in ("Twice", "Bo", "Chen"):
         page.locator("#card").get_by_role("button", name=answer).tap()
-    page.screenshot(path="/tmp/actions_phone.png")
     tap(page, "Reward")
     expect(page.locator("#shade")).to_be_hidden()
     assert served.on_club(lambda: bonuses(served.night.state)) == {"Ana": 1000, "Chen": 1000}

@@ -1,5 +1,7 @@
 """The Desk as it is made from the declared actions."""
 
+import re
+
 import pytest
 
 from tests.club.actions.new_action import bonuses, declared  # noqa: F401
@@ -62,7 +64,6 @@ def test_a_new_action_has_its_line_its_key_and_a_panel(app, club, user):
     user.fill("Chips", "500")
     user.fill("How often", "Twice")
     user.fill(user.all(Picker)[0].entry, "che")
-    user.screenshot("/tmp/actions_form.png")
     user.click("Reward")
     assert not app.panels and bonuses(app.tournament.state) == {"Ana": 1000, "Chen": 1000}
 
@@ -82,7 +83,6 @@ def panel_faults(user):
 def test_the_desk_and_its_menus_in_pseudo(pseudo):
     pseudo.select(PEOPLE[2])
     found = faults(pseudo.app.screen)
-    pseudo.screenshot("/tmp/actions_pseudo.png")
     submenus = [item.text for item in more.items(pseudo.app, []) if item.items]
     for path in ([], *([each] for each in submenus)):
         pseudo.click(_("More"))
@@ -91,7 +91,7 @@ def test_the_desk_and_its_menus_in_pseudo(pseudo):
         (menu,) = pseudo.all(PopupMenu)
         found += faults(menu)
         menu.close()
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_the_desk_s_panels_in_pseudo(pseudo):
@@ -116,15 +116,17 @@ def test_the_desk_s_panels_in_pseudo(pseudo):
     ):
         open_panel()
         found += panel_faults(pseudo)
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_the_command_bar_in_pseudo(pseudo):
     bar = pseudo.app.command_bar
-    found = faults(bar, ["out ana by bo", "rebuy chen"])
+    typed = " ".join(f"{verb} {command.pattern}" for verb, command in COMMANDS.items())
+    words = sorted(set(re.findall("[a-z-]{2,}", typed)), key=len, reverse=True)
+    found = faults(bar, ["out ana by bo", "rebuy chen", *words])
     pseudo.press("/")
     for line in ("reb", "out ", f"out {PEOPLE[0][:2]}", "out Ю"):
         bar.line.set(line)
         bar.refresh()
-        found += faults(bar, [*COMMANDS, "reb", "uy", "by", "paid"])
-    assert found == []
+        found += faults(bar, [*words, "reb", "uy"])
+    assert not found, "\n".join(found)

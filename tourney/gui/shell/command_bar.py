@@ -46,12 +46,9 @@ class CommandBar(Card):
         commands = MenuButton(self, "", self._commands, kind="quiet")
         commands.configure(height=px(32), takefocus=False)
         commands.tip = _("All commands")
-        for column, (widget, weight) in enumerate(
-            ((prompt, 0), (self.line, 4), (self.preview, 5), (commands, 0))
-        ):
+        for column, widget in enumerate((prompt, self.line, self.preview, commands)):
             widget.grid(row=0, column=column, sticky="nsew", padx=px(2))
-            if weight:
-                self.columnconfigure(column, weight=weight, uniform="text")
+        self._share_width(4, 5)
         self._listen()
 
     def focus_set(self) -> None:
@@ -59,6 +56,10 @@ class CommandBar(Card):
 
     def refresh(self) -> None:
         typed = self.line.get()
+        if typed.strip().lower() in COMMANDS or any(verb.startswith(typed) for verb in COMMANDS if typed):
+            self._share_width(1, 5)  # a verb is short, and its explanation long
+        else:
+            self._share_width(4, 5)
         if typed.strip() and self._app.tournament:
             self._completions = [each for each in completions(self._app.tournament, typed) if each != typed]
             self.preview.set(*self._outcome(typed))
@@ -66,6 +67,11 @@ class CommandBar(Card):
             self._completions = []
             self.preview.set("")
         self._show_ghost(typed)
+
+    def _share_width(self, line: int, preview: int) -> None:
+        # Without `uniform`, Tk shares out only what is left over after each label's text.
+        self.columnconfigure(1, weight=line, uniform="text")
+        self.columnconfigure(2, weight=preview, uniform="text")
 
     def _typed(self) -> None:
         if self.line.get():

@@ -18,6 +18,8 @@ from tourney.text import Message, _, listed, ngettext
 from tourney.text.dates import time_of_day
 
 _WHO = Message("Who did it? Type a few letters; a comma adds another for a split pot")
+_WIDE = 640
+"""Room for that hint in a longer language."""
 
 
 def pick(
@@ -55,12 +57,12 @@ def bust(app: PanelHost, entries: Sequence[int]) -> None:
     stacks: dict[int, Entry] = {}
     if len(entries) > 1:
         text = _("Whoever began the hand with more chips finishes higher. Leave the stacks empty for a tie.")
-        panel, lines = app.panel(title, text), 4
+        panel, lines = app.panel(title, text, width=_WIDE), 4
         form = Form(panel.body, 2)
         form.pack(fill="x")
         stacks = {entry: form.entry(_("{name} began with", name=state.name_of(entry))) for entry in entries}
     else:
-        panel, lines = app.panel(title), 8
+        panel, lines = app.panel(title, width=_WIDE), 8
     winners = pick(panel, state, _rivals(state, entries), str(_WHO), multiple=True, lines=lines, near=entries)
 
     def losers() -> list[Loser]:
@@ -94,7 +96,7 @@ def several(app: PanelHost, entries: Sequence[int]) -> None:
 def credit(app: PanelHost, entry: int) -> None:
     """Asks which bust only of someone who has gone out more than once."""
     state = app.require_tournament().state
-    panel = app.panel(_("Who knocked out {name}?", name=state.name_of(entry)))
+    panel = app.panel(_("Who knocked out {name}?", name=state.name_of(entry)), width=_WIDE)
     busts = dict(enumerate(persons.busts_of(state, entry), 1))
     which, lines = None, 8
     if len(busts) > 1:

@@ -36,7 +36,7 @@ class _Registering:
     def __init__(self, app: PanelHost) -> None:
         self._app, self._roster = app, app.club.roster
         self._people = self._searchable()
-        self._panel = panel = app.panel(_("Register"), " ", tall=True)
+        self._panel = panel = app.panel(_("Register"), " ", width=600, tall=True)
         top = Box(panel.body)
         top.pack(fill="x", pady=(0, px(8)))
         self._name = Entry(top, hint=_("A few letters of a regular, or a new name"), on_change=self._search)
