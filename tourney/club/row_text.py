@@ -1,5 +1,6 @@
 """A row of the log in words. Rows of the first release have no phrases, and keep their English."""
 
+from tourney.errors import NO_REASON
 from tourney.floor.model.state import State
 from tourney.floor.narration import with_names
 from tourney.floor.phrases.stored import decode
@@ -18,5 +19,9 @@ def override_text(row: LogRow, state: State) -> str:
     """The rules that were set aside, and the director's reason."""
     if row.phrases and row.override:
         rules = " ".join(worded(rule, state) for rule in decode(row.phrases).rules)
-        return _("{rules} Reason: {reason}", rules=rules, reason=row.override)
+        reason = row.override
+        if reason == NO_REASON:
+            # Translators: the reason shown when the director set a rule aside and gave none.
+            reason = _("Director's decision")
+        return _("{rules} Reason: {reason}", rules=rules, reason=reason)
     return row.override

@@ -13,10 +13,10 @@ from tourney.club.jobs import Jobs
 from tourney.club.sleep_detection import SleepDetector
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.model.clock import countdown_s
+from tourney.gui.calendar_watch import CalendarWatch
 from tourney.gui.player_screen.player_screens import PlayerScreens
+from tourney.gui.reminders import Reminders
 from tourney.gui.screen_list import SCREENS, SECTIONS
-from tourney.gui.screens.calendar_watch import CalendarWatch
-from tourney.gui.screens.reminders import Reminders
 from tourney.gui.shell import banners
 from tourney.gui.shell.actions import Action
 from tourney.gui.shell.clock_controls import ClockControls
@@ -31,6 +31,7 @@ from tourney.gui.shell.sidebar import ScreenKey
 from tourney.gui.widgets import Box, EmptyNote, WhyNot, px
 from tourney.gui.widgets.notes import Where
 from tourney.gui.widgets.root import Root
+from tourney.text import _
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -81,9 +82,10 @@ class App(Shell):
     def open(self, tournament: Tournament | None) -> None:
         self.tournament = tournament
         with suppress(Refused):
-            self.club.set_pref(
-                LAST_OPEN, [tournament.id, self.club.tournaments(most=1)[0].id] if tournament else []
-            )
+            if tournament:
+                self.club.set_pref(LAST_OPEN, [tournament.id, self.club.tournaments(most=1)[0].id])
+            else:
+                self.club.set_pref(LAST_OPEN, [])
         self.changed()
 
     def open_at_desk(self, tournament: Tournament) -> None:
@@ -119,7 +121,9 @@ class App(Shell):
         tournament = self.require_tournament()
         step = parse(tournament, what)[1] if isinstance(what, str) else what
         preview = tournament.try_out(lambda state, ctx: step(state, _overriding(ctx)))
-        return "" if preview.refusal else preview.text
+        if preview.refusal:
+            return ""
+        return preview.text
 
     def why_not(
         self,
@@ -175,10 +179,14 @@ class App(Shell):
             return super().free_spot()
         if self.screen and self.screen.toast_at_top:
             return "top"
-        return self._command_bar if self._command_bar and self._command_bar.winfo_manager() else "foot"
+        if self._command_bar and self._command_bar.winfo_manager():
+            return self._command_bar
+        return "foot"
 
     def screen_actions(self) -> list[Action]:
-        return self.screen.actions() if self.screen else []
+        if self.screen:
+            return self.screen.actions()
+        return []
 
     def print_sheet(self, name: str, choice: str = "") -> None:
         self.printer.print(name, choice)
@@ -187,7 +195,10 @@ class App(Shell):
         from tourney.gui.screens.setup.new import NewTournament
 
         self.close_panels()
-        NewTournament(self, self.require_tournament() if same_people else None)
+        if same_people:
+            NewTournament(self, self.require_tournament())
+        else:
+            NewTournament(self)
 
     def edit_rules(self) -> None:
         from tourney.gui.screens.setup.rules import edit_rules
@@ -215,9 +226,13 @@ class App(Shell):
     def tick(self) -> None:
         self._wind_up()
         self.attempt(self._take_in_changes)
-        parts = [*([self.header] if self.tournament else ()), *self.services]
-        for part in [*parts, *(self.screen.in_view() if self.screen else ())]:
-            self.attempt(part.tick)
+        if self.tournament:
+            self.attempt(self.header.tick)
+        for service in self.services:
+            self.attempt(service.tick)
+        if self.screen:
+            for screen in list(self.screen.in_view()):
+                self.attempt(screen.tick)
         for failure in self.jobs.pump():
             self.banners.post("job", banners.Notice(failure, mood="danger"))
 
@@ -229,26 +244,32 @@ class App(Shell):
 
     def _register_actions(self) -> None:
         def lacking() -> WhyNot:
-            return None if self.tournament else NO_TOURNAMENT
+            if self.tournament:
+                return None
+            return NO_TOURNAMENT
 
-        self.action("New tournament…", self.set_up, key="Ctrl+N")
-        self.action("Second game, same people…", partial(self.set_up, same_people=True), why_not=lacking)
-        self.action("Rules and prices…", self.edit_rules, key="Ctrl+E", why_not=lacking)
-        self.undo = self.action("Undo", partial(self.do, "undo"), key="Ctrl+Z", why_not=self._why_not_undo)
-        self.redo = self.action("Redo", partial(self.do, "redo"), key="Ctrl+Y", why_not=self._why_not_redo)
-        self.action("Redo", self.redo.invoke, key="Ctrl+Shift+Z", menu=None)
-        self.action("Type a command", self._type_a_command, key="/", why_not=lacking)
-        self.action("Type a command", self._type_a_command, key="Ctrl+K", why_not=lacking, menu=None)
-        self.action("Do what the banner offers", self.banners.accept_first, key=banners.KEY)
-        self.action("Print", partial(self.show, "print"), key="Ctrl+P", menu=None)
-        self.action("Quit", self.quit, key="Ctrl+Q")
+        self.action(_("New tournament…"), self.set_up, key="Ctrl+N")
+        self.action(_("Second game, same people…"), partial(self.set_up, same_people=True), why_not=lacking)
+        self.action(_("Rules and prices…"), self.edit_rules, key="Ctrl+E", why_not=lacking)
+        self.undo = self.action(_("Undo"), partial(self.do, "undo"), key="Ctrl+Z", why_not=self._why_not_undo)
+        self.redo = self.action(_("Redo"), partial(self.do, "redo"), key="Ctrl+Y", why_not=self._why_not_redo)
+        self.action(_("Redo"), self.redo.invoke, key="Ctrl+Shift+Z", menu=None)
+        self.action(_("Type a command"), self._type_a_command, key="/", why_not=lacking)
+        self.action(_("Type a command"), self._type_a_command, key="Ctrl+K", why_not=lacking, menu=None)
+        self.action(_("Do what the banner offers"), self.banners.accept_first, key=banners.KEY)
+        self.action(_("Print"), partial(self.show, "print"), key="Ctrl+P", menu=None)
+        self.action(_("Quit"), self.quit, key="Ctrl+Q")
         self.clock_controls = ClockControls(self)
         self._show_on_tv = self.action(
-            "Show on TV", lambda: self.room.toggle_screen(), key="F9", why_not=lacking, menu="player_screen"
+            _("Show on TV"),
+            lambda: self.room.toggle_screen(),
+            key="F9",
+            why_not=lacking,
+            menu="player_screen",
         )
         for link in SCREENS.values():
-            self.action(link.title, partial(self.show, link.key), key=link.shortcut, menu="go_to")
-        self.action("Menu", self.open_menu, key="F10", menu=None)
+            self.action(str(link.title), partial(self.show, link.key), key=link.shortcut, menu="go_to")
+        self.action(_("Menu"), self.open_menu, key="F10", menu=None)
 
     def _is_on_tv(self) -> bool:
         return self.room.screen is not None
@@ -260,14 +281,18 @@ class App(Shell):
         self.room.phone_address = address
 
     def _why_not_undo(self) -> WhyNot:
-        return None if self.tournament and self.tournament.undoable() else "There is nothing to undo."
+        if self.tournament and self.tournament.undoable():
+            return None
+        return _("There is nothing to undo.")
 
     def _why_not_redo(self) -> WhyNot:
-        return None if self.tournament and self.tournament.redoable() else "There is nothing to redo."
+        if self.tournament and self.tournament.redoable():
+            return None
+        return _("There is nothing to redo.")
 
     def _type_a_command(self) -> None:
         if self.panels:
-            raise Refused("Finish this first, or close it with Esc.")
+            raise Refused(_("Finish this first, or close it with {key}.", key="Esc"))
         if not self.command_bar.winfo_manager():
             self.show("desk")
         self.command_bar.focus_set()
@@ -280,7 +305,8 @@ class App(Shell):
 
     def _moment(self) -> object:
         """Differs whenever more than the seconds on the clock need showing again."""
-        if (tournament := self.tournament) is None:
+        tournament = self.tournament
+        if tournament is None:
             return self.club.version
         due = countdown_s(tournament.state, self.club.now()) == 0
         return self.club.version, tournament.clock().row, due, self.heartbeat.gap(tournament)
@@ -291,23 +317,25 @@ class App(Shell):
 
     def _until_next_second(self) -> int:
         """The tick falls just after the clock's own second turns, so that no second is shown twice."""
-        reading = self.tournament.clock() if self.tournament else None
-        left = (
-            reading.remaining
-            if reading and reading.running and reading.remaining
-            else -time.time_ns() // 10**6
-        )
+        left = -time.time_ns() // 10**6
+        if self.tournament:
+            reading = self.tournament.clock()
+            if reading.running and reading.remaining:
+                left = reading.remaining
         return (left % 1000 or 1000) + _PAST_THE_SECOND_MS
 
     def _refresh_header(self) -> None:
-        self.root.title(f"{self.tournament.name} – tourney" if self.tournament else "tourney")
-        self.sidebar.name_tournament(self.tournament.name if self.tournament else "")
         if self.tournament:
+            self.root.title(_("{name} – tourney", name=self.tournament.name))
+            self.sidebar.name_tournament(self.tournament.name)
             self.header.pack(fill="x", pady=(0, px(12)))
             self.header.refresh()
-        elif self._header:
+            return
+        self.root.title("tourney")
+        self.sidebar.name_tournament("")
+        if self._header:
             self._header.pack_forget()
-            self.top.configure(height=1)
+            self.top.configure(height=1)  # an emptied frame keeps its last height
 
     def _refresh_screen(self, tab: str = "") -> None:
         kind = SCREENS[self.current].load()
@@ -329,9 +357,9 @@ class App(Shell):
             self.screen.repaint()
 
     def _first_step(self) -> EmptyNote:
-        text = "One form sets the buy-in, the blinds and the names."
+        text = _("One form sets the buy-in, the blinds and the names.")
         self._no_tournament = self._no_tournament or EmptyNote(
-            self.stage, "No tournament is open", text, ("Set up a tournament", self.set_up)
+            self.stage, _("No tournament is open"), text, (_("Set up a tournament"), self.set_up)
         )
         return self._no_tournament
 

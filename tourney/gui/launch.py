@@ -13,6 +13,7 @@ from tourney.gui.shell import sizing
 from tourney.gui.shell.sidebar import Sidebar
 from tourney.gui.widgets import system
 from tourney.gui.widgets.root import Root
+from tourney.text import _
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -36,13 +37,19 @@ def first_window() -> Root:
     try:
         root = Root()
     except tk.TclError as error:
-        how = "run it on a desktop, or see the commands that need no screen with: tourney --help"
-        raise Refused(f"tourney cannot open a window here ({str(error).splitlines()[0]}); {how}") from None
+        raise Refused(
+            _(
+                "tourney cannot open a window here ({reason}); run it on a desktop, "
+                "or see the commands that need no screen with: {command}",
+                reason=str(error).splitlines()[0],
+                command="tourney --help",
+            )
+        ) from None
     root.title("tourney")
     sizing.apply(root)
     Sidebar(root, SECTIONS).place(x=0, y=0, relheight=1)
     root.update()
     root.protocol("WM_DELETE_WINDOW", root.quit)
     for name in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(name, lambda *_: root.quit())
+        signal.signal(name, lambda _signal, _frame: root.quit())
     return root

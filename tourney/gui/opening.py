@@ -20,6 +20,7 @@ from tourney.gui.shell.banners import Notice
 from tourney.gui.widgets import system
 from tourney.gui.widgets.root import Root
 from tourney.store.faults import Damaged
+from tourney.text import _
 
 T = TypeVar("T")
 _LAST_SCREEN = "window.screen"
@@ -96,8 +97,11 @@ def _finish_opening(app: App) -> None:
         root.tk.call(".", "configure", "-menu", menu_bar(app, app.menus))
         root.createcommand("::tk::mac::Quit", root.quit)
     if not system.has_smooth_fonts(root):
-        how = "Its Tk lacks Xft. Install tourney with your system's own Python and python3-tk."
-        app.banners.post("fonts", Notice("This Python draws blocky text.", how))
+        how = _(
+            "Its Tk lacks Xft. Install tourney with your system's own Python and {package}.",
+            package="python3-tk",
+        )
+        app.banners.post("fonts", Notice(_("This Python draws blocky text."), how))
 
 
 def _last_open(club: Club) -> Tournament | None:
@@ -106,4 +110,6 @@ def _last_open(club: Club) -> Tournament | None:
     if not newest:
         return None
     last, newest_then = (*club.pref(LAST_OPEN, list[int]()), 0, 0)[:2]
-    return club.open(last if newest_then >= newest[0].id and club.tournaments(id=last) else newest[0].id)
+    if newest_then >= newest[0].id and club.tournaments(id=last):
+        return club.open(last)
+    return club.open(newest[0].id)

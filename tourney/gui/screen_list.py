@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from tourney.gui.shell.sidebar import Link, ScreenKey, Section
+from tourney.text import Message
 
 if TYPE_CHECKING:
     from tourney.gui.screens.settings.screen import SettingsHost
@@ -100,22 +101,22 @@ def _help() -> ScreenClass:
 
 
 _TONIGHT = (
-    ScreenLink("desk", "Desk", "Ctrl+1", _desk),
-    ScreenLink("tables", "Tables", "Ctrl+2", _tables),
-    ScreenLink("play", "Play", "Ctrl+3", _play),
-    ScreenLink("structure", "Structure", "Ctrl+4", _structure),
-    ScreenLink("money", "Money", "Ctrl+5", _money),
-    ScreenLink("print", "Print", "Ctrl+6", _print),
+    ScreenLink("desk", Message("Desk"), "Ctrl+1", _desk),
+    ScreenLink("tables", Message("Tables"), "Ctrl+2", _tables),
+    ScreenLink("play", Message("Play", "screen"), "Ctrl+3", _play),
+    ScreenLink("structure", Message("Structure"), "Ctrl+4", _structure),
+    ScreenLink("money", Message("Money"), "Ctrl+5", _money),
+    ScreenLink("print", Message("Print"), "Ctrl+6", _print),
 )
 _CLUB = (
-    ScreenLink("tournaments", "Tournaments", "Ctrl+7", _tournaments),
-    ScreenLink("players", "Players", "Ctrl+8", _players),
-    ScreenLink("league", "League", "Ctrl+9", _league),
-    ScreenLink("tools", "Tools", "Ctrl+0", _tools),
-    ScreenLink("settings", "Settings", "Ctrl+,", _settings),
-    ScreenLink("help", "Help", "F1", _help),
+    ScreenLink("tournaments", Message("Tournaments"), "Ctrl+7", _tournaments),
+    ScreenLink("players", Message("Players"), "Ctrl+8", _players),
+    ScreenLink("league", Message("League"), "Ctrl+9", _league),
+    ScreenLink("tools", Message("Tools"), "Ctrl+0", _tools),
+    ScreenLink("settings", Message("Settings"), "Ctrl+,", _settings),
+    ScreenLink("help", Message("Help"), "F1", _help),
 )
-SECTIONS = (Section("Tonight", _TONIGHT), Section("Club", _CLUB))
+SECTIONS = (Section(Message("Tonight"), _TONIGHT), Section(Message("Club"), _CLUB))
 SCREENS: dict[ScreenKey, ScreenLink] = {link.key: link for link in (*_TONIGHT, *_CLUB)}
 
 

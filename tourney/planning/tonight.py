@@ -64,6 +64,15 @@ class Outlook:
         early, likely, late = (round((minute - self.played) / 60) for minute in astuple(self.minutes))
         return _("In {hours} h", hours=likely), _("{early} to {late} h", early=early, late=late)
 
+    @property
+    def short_range_text(self) -> str:
+        """The range of `texts`, with a dash for where space is short."""
+        ends = (self.minutes.early, self.minutes.late)
+        if self.ends_within_a_day:
+            return "–".join(time_of_day(self._rounded(minute)) for minute in ends)
+        early, late = (round((minute - self.played) / 60) for minute in ends)
+        return _("{early}–{late} h", early=early, late=late)
+
     def _rounded(self, minute: int) -> int:
         """To five minutes, which is all that it is good for."""
         return round(self.moment(minute) / (5 * MINUTE)) * 5 * MINUTE

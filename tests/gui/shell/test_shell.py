@@ -156,7 +156,7 @@ def test_every_screen_and_tab_opens_by_its_key(app, user, friday):
     assert tuple(SCREENS) == get_args(ScreenKey)
     for key, link in SCREENS.items():
         screen = app.show(key)
-        assert screen in user.all(type(screen)) and user.button(link.title).text == link.title
+        assert screen in user.all(type(screen)) and user.button(str(link.title)).text == str(link.title)
         for tab in screen.tabs if isinstance(screen, TabbedScreen) else ():
             opened = app.show(key, tab.key).tab
             assert opened in user.all(type(opened)) and user.button(tab.title).text == tab.title
@@ -171,7 +171,7 @@ def test_the_league_still_takes_a_tab_by_its_english_title(app):
 def test_no_screen_is_loaded_before_its_first_visit():
     code = "import sys, tourney.gui.opening; print([m for m in sys.modules if 'gui.screens.' in m])"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert loaded.stdout.strip() == "['tourney.gui.screens.calendar_watch']"
+    assert loaded.stdout.strip() == "[]"
 
 
 def test_after_a_crash_it_opens_on_the_desk(root, club):

@@ -9,6 +9,7 @@ from tourney.errors import Refused
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Card, Column, Entry, ListView, Row, px
 from tourney.gui.widgets.document import Document
+from tourney.text import _
 from tourney.text.names import search_key
 
 _INDEX = "index.md"
@@ -37,17 +38,17 @@ class HelpScreen(Screen):
         side = Card(self, 12)
         side.pack(side="left", fill="y", padx=(0, px(12)))
         self.search = Entry(
-            side, hint="Search the manual", width=248, on_change=self._list, on_enter=self._first
+            side, hint=_("Search the manual"), width=248, on_change=self._list, on_enter=self._first
         )
         self.search.pack(fill="x", pady=(0, px(8)))
-        self.contents: ListView[str] = ListView(side, [Column("")], empty="No page has those words.")
+        self.contents: ListView[str] = ListView(side, [Column("")], empty=_("No page has those words."))
         self.contents.on_select = lambda: self.open_page(self.contents.selected or "")
         self.contents.pack(fill="both", expand=True)
         sheet = Card(self, (12, 20))
         sheet.pack(fill="both", expand=True)
         self.document = Document(sheet, self._follow)
         self.document.pack(fill="both", expand=True)
-        self.action("Search the manual", self.search.focus_set, key="Ctrl+F")
+        self.action(_("Search the manual"), self.search.focus_set, key="Ctrl+F")
         self._list()
         self._first()
 
@@ -56,7 +57,7 @@ class HelpScreen(Screen):
 
     def open_page(self, name: str, heading: str = "") -> None:
         if name not in self.pages:
-            raise Refused(f"The manual has no page {name}.")
+            raise Refused(_("The manual has no page {name}.", name=name))
         self._page = name
         self.contents.select(name)
         self.document.show(self.pages[name].text, bundled("data", "manual"), heading)
@@ -76,5 +77,5 @@ class HelpScreen(Screen):
         if address.startswith(("https://", "http://")):
             webbrowser.open(address)
         else:
-            name, _, heading = address.partition("#")
+            name, _hash, heading = address.partition("#")
             self.open_page(name or self._page, heading)

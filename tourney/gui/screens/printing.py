@@ -5,8 +5,11 @@ from functools import partial
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Button, Caption, Card, Form, Label, MenuButton, MenuItem, Scrolled, px
 from tourney.sheets.catalogue import Listing, available
+from tourney.text import _
 
 _COLUMNS = 2
+_RIGHT_HAND_GROUPS = (1, 2)
+"""This makes the two columns about as long."""
 
 
 class PrintScreen(Screen):
@@ -17,23 +20,30 @@ class PrintScreen(Screen):
         groups: dict[str, list[Listing]] = {}
         for listing in available():
             groups.setdefault(listing.group_title, []).append(listing)
-        columns = [Box(area.body) for _ in range(_COLUMNS)]
+        columns = [Box(area.body) for _column in range(_COLUMNS)]
         for n, column in enumerate(columns):
             column.grid(row=0, column=2 * n, sticky="nsew")
             area.body.columnconfigure(2 * n, weight=1, uniform="sheets")
         area.body.columnconfigure(1, minsize=px(12))
         for n, (title, listings) in enumerate(groups.items()):
-            card = Card(columns[n in (1, 2)], (16, 12))
+            column = columns[1] if n in _RIGHT_HAND_GROUPS else columns[0]
+            card = Card(column, (16, 12))
             card.pack(fill="both", expand=True, pady=(0, px(12)))
             Caption(card, title).pack(anchor="w")
             for listing in listings:
                 self._add(card, listing)
+        titles = [buttons[0] for buttons in self._buttons_of.values()]
+        widest = max(button.winfo_reqwidth() for button in titles)
+        for button in titles:
+            button.configure(width=widest)
 
     def refresh(self) -> None:
         for listing, buttons in self._buttons_of.items():
-            lacking = listing.needs_tournament and self.app.tournament is None
+            why_not = None
+            if listing.needs_tournament and self.app.tournament is None:
+                why_not = _("Set up a tournament first.")
             for button in buttons:
-                button.allow("Set up a tournament first." if lacking else None)
+                button.allow(why_not)
 
     def enter(self) -> None:
         self.focus_set()
@@ -53,19 +63,20 @@ class PrintScreen(Screen):
         self._buttons_of[listing] = [button, more]
 
     def _more(self, listing: Listing) -> list[MenuItem]:
-        items = [MenuItem("Save as PDF…", partial(self._save, listing))]
+        items = [MenuItem(_("Save as PDF…"), partial(self._save, listing))]
         if listing.choice:
-            items.append(MenuItem(f"Only {listing.choice}…", partial(self._choose, listing)))
+            items.append(MenuItem(_("Only {choice}…", choice=listing.choice), partial(self._choose, listing)))
         return items
 
     def _save(self, listing: Listing) -> None:
         name = self.app.printer.file_name(listing.name)
-        if path := self.app.files.to_save(f"Save {listing.title.lower()}", name, {"PDF": ".pdf"}):
+        path = self.app.files.to_save(_("Save as PDF: {title}", title=listing.title), name, {"PDF": ".pdf"})
+        if path:
             self.app.printer.print(listing.name, save_as=path)
 
     def _choose(self, listing: Listing) -> None:
         panel = self.app.panel(listing.title, width=440)
         form = Form(panel.body)
         form.pack(fill="x")
-        choice = form.entry("Which", hint=f"Type {listing.choice}")
-        panel.confirm_with("Open", lambda: self.app.print_sheet(listing.name, choice.get()))
+        choice = form.entry(_("Which"), hint=_("Type {choice}", choice=listing.choice))
+        panel.confirm_with(_("Open"), lambda: self.app.print_sheet(listing.name, choice.get()))

@@ -6,15 +6,14 @@ from pathlib import Path
 
 from tourney.club.club import Club
 from tourney.errors import Refused
-from tourney.gui.screens.settings.backups import COLUMNS, backup_row
+from tourney.gui.screens.settings.backups import backup_row
 from tourney.gui.shell.files import Files
 from tourney.gui.widgets import Box, Button, Card, Column, Label, ListView, px, theme
 from tourney.gui.widgets.root import Root
 from tourney.store.backup_folder import Backup
 from tourney.store.backups import Backups, newest_sound
 from tourney.store.faults import Damaged, Missing
-
-_COLUMNS = (COLUMNS[0], Column("Why", 200), Column("Where", stretch=True))
+from tourney.text import _
 
 
 def offer_backups(root: Root, damage: Damaged) -> bool:
@@ -37,44 +36,51 @@ class Rescue(Box):
         card = Card(self, 20)
         card.pack(fill="both", expand=True, padx=px(16), pady=px(16))
         if is_missing:
-            title, text = "The club file is missing", f"There is no file at {damage.path}."
+            title, text = _("The club file is missing"), _("There is no file at {path}.", path=damage.path)
         else:
-            title, text = "The club file is damaged", f"{damage.path} cannot be trusted. The file is kept."
+            title, text = (
+                _("The club file is damaged"),
+                _("{path} cannot be trusted. The file is kept.", path=damage.path),
+            )
         Label(card, title, "heading").pack(anchor="w")
         Label(card, text, tone="quiet", wrap=True).pack(fill="x", pady=(px(12), 0))
         self.note = Label(card, tone="quiet", wrap=True)
         self.note.pack(fill="x", pady=(px(4), px(12)))
+        columns = [Column(_("Made"), 220), Column(_("Why"), 200), Column(_("Where"), stretch=True)]
         self.list: ListView[Path] = ListView(
-            card, _COLUMNS, empty="No backup was found.", on_open=lambda _: self._attempt(self._restore)
+            card, columns, empty=_("No backup was found."), on_open=lambda _key: self._attempt(self._restore)
         )
         foot = Box(card)
         foot.pack(side="bottom", fill="x", pady=(px(12), 0))
         self.list.pack(fill="both", expand=True)
         restore = partial(self._attempt, self._restore)
-        Button(foot, "Restore", restore, kind="go", key="Enter").pack(side="right")
-        Button(foot, "Quit", self.quit).pack(side="right", padx=px(8))
-        Button(foot, "Look in a folder…", partial(self._attempt, self._look_elsewhere)).pack(side="left")
+        Button(foot, _("Restore"), restore, kind="go", key="Enter").pack(side="right")
+        Button(foot, _("Quit"), self.quit).pack(side="right", padx=px(8))
+        Button(foot, _("Look in a folder…"), partial(self._attempt, self._look_elsewhere)).pack(side="left")
         if is_missing:
             start = partial(self._attempt, self._start_afresh)
-            Button(foot, "Start an empty club", start).pack(side="left", padx=px(8))
+            Button(foot, _("Start an empty club"), start).pack(side="left", padx=px(8))
         self._show(self._backups.listed_everywhere())
         second = self._backups.second_folder()
         if second and not second.folder.is_dir():
-            self.note.set(f"{self.note.text} The second backup folder, {second.chosen}, is not there.")
+            absent = _("The second backup folder, {folder}, is not there.", folder=second.chosen)
+            self.note.set(f"{self.note.text} {absent}")
 
     def _show(self, backups: list[Backup]) -> None:
         sound, passed_over = newest_sound(backups)
         self.list.show([backup_row(each, self._where(each), damaged=each in passed_over) for each in backups])
         if sound:
             self.list.select(sound.path)
-            self.note.set("Choose a backup to go on from. The newest sound one is selected.", "quiet")
+            self.note.set(_("Choose a backup to go on from. The newest sound one is selected."), "quiet")
         else:
-            self.note.set("No sound backup was found; look in another folder.", "danger")
+            self.note.set(_("No sound backup was found; look in another folder."), "danger")
         self.list.focus_set()
 
     def _where(self, backup: Backup) -> str:
         folder = backup.path.parent
-        return "Beside the club file" if folder == self._backups.folder else str(folder)
+        if folder == self._backups.folder:
+            return _("Beside the club file")
+        return str(folder)
 
     def _attempt(self, work: Callable[[], None]) -> None:
         try:
@@ -83,12 +89,13 @@ class Rescue(Box):
             self.note.set(str(refusal), "danger")
 
     def _look_elsewhere(self) -> None:
-        if folder := self.files.folder("A folder of backups"):
+        folder = self.files.folder(_("A folder of backups"))
+        if folder:
             self._show(self._backups.listed_in(folder))
 
     def _restore(self) -> None:
         if not self.list.selection:
-            raise Refused("Select a backup first.")
+            raise Refused(_("Select a backup first."))
         self._backups.restore(self.list.selection[0])
         self._go_on()
 

@@ -1,6 +1,7 @@
 """The club's tournaments: past, running and to come."""
 
 from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
+from tourney.text import Message
 
 
 def _all_tournaments() -> type[Screen]:
@@ -23,7 +24,7 @@ def _exchange() -> type[Screen]:
 
 class TournamentsScreen(TabbedScreen):
     tabs = (
-        Tab("all_tournaments", "All tournaments", _all_tournaments),
-        Tab("calendar", "Calendar", _calendar),
-        Tab("exchange", "Move in and out", _exchange),
+        Tab("all_tournaments", Message("All tournaments"), _all_tournaments),
+        Tab("calendar", Message("Calendar"), _calendar),
+        Tab("exchange", Message("Move in and out"), _exchange),
     )

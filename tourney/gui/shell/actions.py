@@ -7,15 +7,19 @@ from typing import Literal
 
 from tourney.errors import NeedsOverride, Refused
 from tourney.gui.widgets import MenuItem, WhyNot, system
+from tourney.text import Message
+from tourney.text.labels import Labels
 
 MenuKey = Literal["screen", "tournament", "clock", "player_screen", "go_to"]
-MENU_TITLES: dict[MenuKey, str] = {
-    "screen": "This screen",
-    "tournament": "Tournament",
-    "clock": "Clock",
-    "player_screen": "Player screen",
-    "go_to": "Go to",
-}
+MENU_TITLES = Labels[MenuKey](
+    {
+        "screen": Message("This screen"),
+        "tournament": Message("Tournament"),
+        "clock": Message("Clock"),
+        "player_screen": Message("Player screen"),
+        "go_to": Message("Go to"),
+    }
+)
 
 _KEY_NAMES = {"space": "Space", "Return": "Enter", "KP_Enter": "Enter", "Escape": "Esc"}
 _KEY_NAMES |= {"Prior": "PageUp", "Next": "PageDown", "BackSpace": "Backspace"}
@@ -46,7 +50,8 @@ class Action:
 
     def invoke(self) -> None:
         """A house rule does not stop it here, so that running it can offer the override."""
-        if (reason := self.why_not()) and not isinstance(reason, NeedsOverride):
+        reason = self.why_not()
+        if reason and not isinstance(reason, NeedsOverride):
             raise Refused(str(reason))
         self.run()
 
@@ -60,7 +65,9 @@ def key_name(event: "tk.Event[tk.Misc]") -> str:
     if len(key) == 1 and not key.isalpha():
         # Which digits and signs need Shift depends on the keyboard.
         held = [name for name in held if name != "Shift"]
-    return "+".join([*held, key.upper() if len(key) == 1 else key])
+    if len(key) == 1:
+        key = key.upper()
+    return "+".join([*held, key])
 
 
 def belongs_to_typing(key: str, widget: object) -> bool:

@@ -57,7 +57,9 @@ class Background:
     def _poll(self) -> None:
         finished = next((job for job in self._jobs if job.outcome.done()), None)
         self._jobs = [job for job in self._jobs if job is not finished]
-        self._timer = self._window.after(_POLL_MS, self._poll) if self._jobs else ""
+        self._timer = ""
+        if self._jobs:
+            self._timer = self._window.after(_POLL_MS, self._poll)
         self._show(next((job for job in self._jobs if job.text), None))
         if finished:
             finished.done(finished.outcome.result())

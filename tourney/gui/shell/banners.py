@@ -8,6 +8,7 @@ from functools import partial
 from tourney.errors import Refused
 from tourney.gui.widgets import Banner, Box, MenuButton, MenuItem, px
 from tourney.gui.widgets.notes import Mood, Offer
+from tourney.text import _, ngettext
 
 MOST_SHOWN = 2
 KEY = "F8"
@@ -24,7 +25,7 @@ class Notice:
 
     @property
     def wording(self) -> tuple[str, ...]:
-        return self.title, self.text, self.mood, *(label for label, _ in self.offers)
+        return self.title, self.text, self.mood, *(label for label, _run in self.offers)
 
 
 class Banners(Box):
@@ -56,7 +57,7 @@ class Banners(Box):
     def accept_first(self) -> None:
         offers = [offer for notice in self.shown for offer in notice.offers]
         if not offers:
-            raise Refused("There is no banner on this screen to answer.")
+            raise Refused(_("There is no banner on this screen to answer."))
         offers[0][1]()
 
     def refresh(self) -> None:
@@ -65,7 +66,8 @@ class Banners(Box):
         self._dismissed &= due.keys()
         standing = [notice for wording, notice in due.items() if wording not in self._dismissed]
         self.shown, self._waiting = standing[:MOST_SHOWN], standing[MOST_SHOWN:]
-        if (drawn := ([notice.wording for notice in self.shown], len(self._waiting))) != self._drawn:
+        drawn = ([notice.wording for notice in self.shown], len(self._waiting))
+        if drawn != self._drawn:
             self._drawn = drawn
             self._rebuild()
 
@@ -79,15 +81,16 @@ class Banners(Box):
 
     def _banner(self, position: int, has_key: bool) -> None:
         notice = self.shown[position]
-        offers = [(label, partial(self._accept, position, n)) for n, (label, _) in enumerate(notice.offers)]
+        offers = [
+            (label, partial(self._accept, position, n)) for n, (label, _run) in enumerate(notice.offers)
+        ]
         dismiss = partial(self._dismiss, notice.wording)
         key = notice.key if has_key else ""
         banner = Banner(self, notice.title, notice.text, offers, notice.mood, key=key, on_dismiss=dismiss)
         banner.pack(fill="x", pady=(0, px(12)))
         if self._waiting and position == len(self.shown) - 1:
-            banner.put_first(
-                lambda row: MenuButton(row, f"{len(self._waiting)} more", self._others, kind="quiet")
-            )
+            more = ngettext("{count} more", "{count} more", len(self._waiting))
+            banner.put_first(lambda row: MenuButton(row, more, self._others, kind="quiet"))
 
     def _others(self) -> list[MenuItem]:
         """Those that there is no room for stay one click away."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from tkinter import filedialog
 
 from tourney.gui.widgets import system
+from tourney.text import _
 
 Kinds = Mapping[str, str]
 """Each kind of file with its endings: {"Spreadsheets": ".csv .xlsx"}."""
@@ -59,7 +60,7 @@ class Files:
 
 
 def _types(kinds: Kinds) -> list[tuple[str, str]]:
-    return [*kinds.items(), ("All files", "*")]
+    return [*kinds.items(), (_("All files"), "*")]
 
 
 def _path(answer: object) -> Path | None:

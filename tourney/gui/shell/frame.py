@@ -16,6 +16,7 @@ from tourney.gui.widgets import Box, Invalid, MenuItem, Panel, PopupMenu, WhyNot
 from tourney.gui.widgets.notes import Mood, Toast, Where
 from tourney.gui.widgets.root import Root
 from tourney.gui.widgets.scrolling import reveal
+from tourney.text import _
 
 # Tk binds F10 and Alt for a menu bar, and its bindings would outrank a plain <Key>.
 _ALL_KEYS = ("<Key>", "<F10>", "<Alt-Key>")
@@ -66,7 +67,9 @@ class Shell(Box):
         return self._actions[-1]
 
     def menus(self) -> dict[MenuKey, list[MenuItem]]:
-        return menus([*([] if self.panels else self.screen_actions()), *self._actions])
+        if self.panels:
+            return menus(self._actions)
+        return menus([*self.screen_actions(), *self._actions])
 
     def toast(self, text: str, mood: Mood = "go") -> None:
         if text:
@@ -74,19 +77,21 @@ class Shell(Box):
 
     def free_spot(self) -> Where:
         """Where a toast hides least. A panel has room beside its title."""
-        return self.panels[-1].heading if self.panels else "foot"
+        if self.panels:
+            return self.panels[-1].heading
+        return "foot"
 
-    def copy(self, text: str, what: str = "The text") -> None:
+    def copy(self, text: str, what: str = "") -> None:
         self.clipboard_clear()
         self.clipboard_append(text)
-        self.toast(f"{what} is copied: paste it where you like.")
+        self.toast(_("{what} is copied: paste it where you like.", what=what or _("The text")))
 
     def panel(self, title: str, text: str = "", *, width: int = 560, tall: bool = False) -> Panel:
         """Opens a panel in the screen's place: as high as its body or, if `tall`, as there is room for."""
         panel = Panel(
             self._main, title, text, width=width, tall=tall, run=self._with_override, closed=self._closed
         )
-        (self.panels[-1] if self.panels else self.stage).pack_forget()
+        self._uppermost().pack_forget()
         self.panels.append(panel)
         self.message.hide()
         panel.pack(fill="both", expand=True)
@@ -109,13 +114,13 @@ class Shell(Box):
     def report(self, error: BaseException) -> None:
         """Where all errors end: a refusal is said plainly, a bug is logged, and the clock goes on."""
         if isinstance(error, Overridable):
-            panel = self.panel("Against the house rules", error.outcome and f"If allowed: {error.outcome}")
-            panel.confirm_with("Allow it", error.again)
-            panel.ask_reason(error)
+            self._ask_to_override(error)
         elif isinstance(error, Refused) and self.panels:
             self.panels[-1].complain(error)
+        elif isinstance(error, Invalid):
+            pass  # its field already says what is wrong
         elif isinstance(error, Refused):
-            self.toast("" if isinstance(error, Invalid) else str(error), "attention")
+            self.toast(str(error), "attention")
         elif isinstance(error, Exception):
             self._report_bug(error)
         else:
@@ -152,6 +157,19 @@ class Shell(Box):
         submenus = [MenuItem(MENU_TITLES[key], items=items) for key, items in self.menus().items()]
         PopupMenu(self.sidebar.menu_button, submenus)
 
+    def _uppermost(self) -> Box:
+        if self.panels:
+            return self.panels[-1]
+        return self.stage
+
+    def _ask_to_override(self, rule: Overridable) -> None:
+        outcome = ""
+        if rule.outcome:
+            outcome = _("If allowed: {outcome}", outcome=rule.outcome)
+        panel = self.panel(_("Against the house rules"), outcome)
+        panel.confirm_with(_("Allow it"), rule.again)
+        panel.ask_reason(rule)
+
     def _hand_keyboard_to(self, panel: Panel) -> None:
         self.update_idletasks()
         if self.panels and panel is self.panels[-1]:
@@ -170,12 +188,14 @@ class Shell(Box):
         if on_top:
             self.message.stand(self.free_spot())
             panel.pack_forget()
-            under = self.panels[-1] if self.panels else self.stage
+            under = self._uppermost()
             under.pack(fill="both", expand=True)
             # Tk puts off giving the keyboard to what is not on screen yet.
             self.update_idletasks()
-            back = panel.came_from
-            (back if back is not None and back.winfo_exists() else under).focus_set()
+            if panel.came_from is not None and panel.came_from.winfo_exists():
+                panel.came_from.focus_set()
+            else:
+                under.focus_set()
         else:
             self.panels[-1].came_from = panel.came_from
 
@@ -190,7 +210,9 @@ class Shell(Box):
             return
         if belongs_to_typing(key, event.widget):
             return
-        actions = [*(self.screen_actions() if ours and not self.panels else ()), *self._actions]
+        actions = self._actions
+        if ours and not self.panels:
+            actions = [*self.screen_actions(), *actions]
         matches = [action for action in actions if action.key == key]
         if matches:
             next((action for action in matches if not action.why_not()), matches[0]).invoke()
@@ -214,16 +236,16 @@ class Shell(Box):
         if not self.bugs or repr(error) != repr(self.bugs[-1]):
             self.bugs = [*self.bugs[-9:], error]
             faults.log_bug(error)
-        text = (
-            f"What you had done is saved, and the clock goes on. ({type(error).__name__}: {str(error)[:80]})"
-        )
-        offers = [("Show the log", partial(self.files.show, faults.log_path()))]
+        title = _("tourney met a fault.")
+        fault = f"{type(error).__name__}: {str(error)[:80]}"
+        text = _("What you had done is saved, and the clock goes on. ({fault})", fault=fault)
+        offers = [(_("Show the log"), partial(self.files.show, faults.log_path()))]
         if self.panels:
-            self.panels[-1].complain(Refused(f"tourney met a fault. {text}"))
+            self.panels[-1].complain(Refused(f"{title} {text}"))
         try:
-            self.banners.post("bug", Notice("tourney met a fault.", text, offers, "danger"))
+            self.banners.post("bug", Notice(title, text, offers, "danger"))
         except Exception:
-            self.toast(f"tourney met a fault. {text}", "danger")
+            self.toast(f"{title} {text}", "danger")
 
 
 def belongs_to_text(widget: tk.Misc) -> bool:

@@ -19,7 +19,7 @@ from tourney.gui.widgets import Box, Button, Card, Figure, Label, MenuButton, px
 from tourney.gui.widgets.system import key_label
 from tourney.gui.widgets.theme import Tone, font
 from tourney.planning.tonight import outlook
-from tourney.text import listed
+from tourney.text import _, listed, number_text
 from tourney.text.dates import clock_text, time_of_day
 
 
@@ -37,15 +37,15 @@ class Header(Card):
         self._is_on_tv = is_on_tv
         self.time = Label(self, "", "clock")
         self.time.configure(cursor="hand2")
-        self.time.bind("<ButtonRelease-1>", lambda _: controls.set_clock())
+        self.time.bind("<ButtonRelease-1>", lambda _event: controls.set_clock())
         self.time.pack(side="left")
         self._build_buttons(controls, show_on_tv)
         self._figures = Box(self)
         self._figures.pack(side="left", fill="both", expand=True)
         self._figures.pack_propagate(False)
-        self._figures.bind("<Configure>", lambda _: self._fit())
+        self._figures.bind("<Configure>", lambda _event: self._fit())
         self.level, self.players, self.pool, self.ends = self._all = [
-            Figure(self._figures, "") for _ in range(4)
+            Figure(self._figures, "") for _place in range(4)
         ]
         self.ends.note.configure(font=font("small"))
         self.ends.note.pack(side="left", anchor="s", padx=(px(4), 0), pady=px(1))
@@ -55,33 +55,38 @@ class Header(Card):
         tournament = self._app.require_tournament()
         state, reading = tournament.state, tournament.clock()
         self._show_level(state, reading)
-        self.players.caption.set("Players")
-        left = state.started and not state.finished
-        self.players.set(
-            f"{len(state.playing if left else state.latest):,}", f"of {len(state.entries):,}" if left else ""
-        )
-        self.pool.caption.set("Prize pool")
+        self.players.caption.set(_("Players"))
+        if state.started and not state.finished:
+            # Translators: follows the number of players still in, as in "15 of 22".
+            self.players.set(number_text(len(state.playing)), _("of {entries}", entries=len(state.entries)))
+        else:
+            self.players.set(number_text(len(state.latest)))
+        self.pool.caption.set(_("Prize pool"))
         self.pool.set(state.money(pool.pool(state).prize_pool))
-        word = "Start" if not state.started else "Resume" if state.paused else "Pause"
-        self.start_button.set(word, "attention" if state.paused else "go")
+        self.start_button.set(_start_button_text(state), "attention" if state.paused else "go")
         for button, action in self._buttons:
             button.allow(action.why_not())
-        self._tv.set("Close TV" if self._is_on_tv() else "Show on TV")
+        if self._is_on_tv():
+            self._tv.set(_("Close TV"))
+        else:
+            self._tv.set(_("Show on TV"))
         self._minute = -1
         self.tick()
 
     def tick(self) -> None:
         tournament, now = self._app.require_tournament(), self._app.club.now()
         state, reading = tournament.state, tournament.clock()
-        countdown = clock.countdown_s(state, now)
-        self.time.set(
-            clock_text(reading.remaining_s if countdown is None else countdown), _tone(state, reading)
-        )
-        # 9:59 takes the room of 10:00, so that the figures beside it stay put.
-        if (room := max(5, len(self.time.text))) != int(self.time.cget("width")):
-            self.time.configure(width=room)
-        if called := discipline.on_the_clock(state, now):
-            self.ends.caption.set("Clock called")
+        seconds = clock.countdown_s(state, now)
+        if seconds is None:
+            seconds = reading.remaining_s
+        self.time.set(clock_text(seconds), _tone(state, reading))
+        # 9:59 is given the width of 10:00, so that the figures beside it stay put.
+        letters = max(5, len(self.time.text))
+        if letters != int(self.time.cget("width")):
+            self.time.configure(width=letters)
+        called = discipline.on_the_clock(state, now)
+        if called:
+            self.ends.caption.set(_("Clock called"))
             self.ends.set(clock_text(called[1]), tone="attention")
             self._minute, self._range = -1, ""
             self._fit()
@@ -96,63 +101,80 @@ class Header(Card):
         row = Box(self)
         row.pack(side="right")
         take, add, start = controls.take_minute, controls.add_minute, controls.start_or_stop
-        self.start_button = Button(row, "Start", start.invoke, kind="go", key=start.key, width=124)
+        self.start_button = Button(row, _("Start"), start.invoke, kind="go", key=start.key, width=124)
         self._buttons = [
             (Button(row, "−1:00", take.invoke, tip=f"{take.text}: {key_label(take.key)}"), take),
             (Button(row, "+1:00", add.invoke, tip=f"{add.text}: {key_label(add.key)}"), add),
             (self.start_button, start),
         ]
         more = MenuButton(row, "", lambda: [action.item() for action in controls.others])
-        more.tip = "Level, time and countdown"
-        self._tv = Button(row, "Show on TV", show_on_tv.invoke, width=112, tip=show_on_tv.key)
-        for button in (more, *(button for button, _ in self._buttons), self._tv):
+        more.tip = _("Level, time and countdown")
+        self._tv = Button(row, _("Show on TV"), show_on_tv.invoke, width=112, tip=show_on_tv.key)
+        for button in (more, *(button for button, _action in self._buttons), self._tv):
             button.pack(side="left", padx=(px(4), 0))
 
     def _show_level(self, state: State, reading: Reading) -> None:
-        blinds = reading.blinds
-        caption = (
-            f"Break · level {reading.number + 1} next" if reading.on_break else f"Level {reading.number}"
-        )
-        if any(not is_no_limit_holdem(level.game, level.limit) for level in state.levels):
-            caption += f" · {blinds.game_text}"
         if state.finished:
-            self.level.caption.set("Won by")
+            self.level.caption.set(_("Won by"))
             self.level.set(listed(map(state.name_of, places.champions(state)), most=3)[:40], tone="go")
         else:
-            counting_down = state.starts_at is not None and not state.started
-            self.level.caption.set(
-                "Until the start" if counting_down else caption + " · paused" * state.paused
-            )
-            forced = stakes(blinds, state.settings.draw_rules)
+            self.level.caption.set(_level_caption(state, reading))
+            forced = stakes(reading.blinds, state.settings.draw_rules)
             self.level.set(forced.posted, forced.aside)
 
     def _fit(self) -> None:
         """What there is no room for is left out whole, from the right."""
-        x, room = -px(12), self._figures.winfo_width()
+        x, space = -px(12), self._figures.winfo_width()
         for figure in self._all:
             x += px(20)
             if figure is self.ends:
                 figure.note.set(self._range)
-                if x + figure.width > room:
+                if x + figure.width > space:
                     figure.note.set("")
-            if figure.value.text and (x + figure.width <= room or figure is self.level):
+            if figure.value.text and (x + figure.width <= space or figure is self.level):
                 figure.place(x=x, rely=0.5, anchor="w")
             else:
                 figure.place_forget()
             x += figure.width
 
 
+def _start_button_text(state: State) -> str:
+    if not state.started:
+        return _("Start")
+    if state.paused:
+        return _("Resume")
+    return _("Pause")
+
+
+def _level_caption(state: State, reading: Reading) -> str:
+    if state.starts_at is not None and not state.started:
+        return _("Until the start")
+    if reading.on_break:
+        parts = [_("Break · level {number} next", number=reading.number + 1)]
+    else:
+        parts = [_("Level {number}", number=reading.number)]
+    if any(not is_no_limit_holdem(level.game, level.limit) for level in state.levels):
+        parts.append(reading.blinds.game_text)
+    if state.paused:
+        parts.append(_("paused"))
+    return " · ".join(parts)
+
+
 def _tone(state: State, reading: Reading) -> Tone:
     if state.finished:
         return "faint"
-    return "attention" if state.paused else "go" if reading.on_break else "text"
+    if state.paused:
+        return "attention"
+    if reading.on_break:
+        return "go"
+    return "text"
 
 
 def _ending(state: State, now: int) -> tuple[str, str, str]:
     """A caption, a time, and the range in which eight nights in ten end."""
     if state.finished_at:
-        return "Ended", time_of_day(state.finished_at), ""
-    if (view := outlook(state, now)) is None:
+        return _("Ended"), time_of_day(state.finished_at), ""
+    view = outlook(state, now)
+    if view is None:
         return "", "", ""
-    likely, spread = view.texts
-    return "Ends about", likely, spread.replace(" to ", "–")
+    return _("Ends about"), view.texts[0], view.short_range_text

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from tourney.errors import Refused
 from tourney.gui.shell.banners import Notice
 from tourney.gui.shell.hosts import ServiceHost
+from tourney.text import _
 from tourney.web import EVERY_NETWORK, USUAL_PORT
 
 if TYPE_CHECKING:
@@ -112,8 +113,8 @@ class Phones:
         try:
             self._start(self.options)
         except Refused as refusal:
-            offers = [("Settings", lambda: self.app.show("settings", "phones"))]
-            self.app.banners.post(PREF, Notice("Phones are off.", str(refusal), offers))
+            offers = [(_("Settings"), lambda: self.app.show("settings", "phones"))]
+            self.app.banners.post(PREF, Notice(_("Phones are off."), str(refusal), offers))
 
     def _survey(self) -> None:
         """The computer may have joined another network."""
@@ -139,7 +140,7 @@ class Phones:
             if self.app.club.version != before:
                 self.app.changed()
             if news:
-                self.app.toast(f"From a phone: {news[-1]}")
+                self.app.toast(_("From a phone: {news}", news=news[-1]))
 
 
 def _under_way(tournament: Tournament | None) -> bool:

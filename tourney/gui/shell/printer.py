@@ -13,6 +13,7 @@ from platformdirs import user_cache_path
 from tourney.errors import Refused
 from tourney.gui.shell.files import file_name
 from tourney.gui.shell.hosts import PanelHost
+from tourney.text import _
 
 _KEPT_S = 2 * 24 * 3600
 
@@ -23,24 +24,31 @@ class Printer:
 
     def file_name(self, sheet: str) -> str:
         tournament = self._app.tournament
-        return file_name(f"{tournament.state.name[:50]} - {sheet}" if tournament else sheet) + ".pdf"
+        if tournament:
+            return file_name(f"{tournament.state.name[:50]} - {sheet}") + ".pdf"
+        return file_name(sheet) + ".pdf"
 
     def print(self, sheet: str, choice: str = "", save_as: Path | None = None) -> None:
         from tourney.sheets.catalogue import find
         from tourney.sheets.printing import prepare
 
         app, listing = self._app, find(sheet)
-        tournament = app.require_tournament() if listing.needs_tournament else app.tournament
-        write = prepare(sheet, app.club, tournament, choice)
+        if listing.needs_tournament:
+            app.require_tournament()
+        write = prepare(sheet, app.club, app.tournament, choice)
         path = save_as or _fresh_folder() / self.file_name(sheet)
 
         def made(notes: list[str]) -> None:
-            if not save_as:
+            if save_as:
+                said = _("Saved {name}.", name=path.name)
+            else:
                 app.files.show(path)
-            said = f"Saved {path.name}." if save_as else f"{listing.title} is opening in your PDF viewer."
+                said = _("{title} is opening in your PDF viewer.", title=listing.title)
             app.toast(" ".join([said, *notes]), "attention" if notes else "go")
 
-        app.background.run(lambda _: write(path), made, f"Making the sheet: {listing.title}")
+        app.background.run(
+            lambda _progress: write(path), made, _("Making the sheet: {title}", title=listing.title)
+        )
 
 
 def _fresh_folder() -> Path:
@@ -54,4 +62,6 @@ def _fresh_folder() -> Path:
                     shutil.rmtree(old)
         return Path(tempfile.mkdtemp(dir=sheets, prefix=""))
     except OSError as error:
-        raise Refused(f"The sheet cannot be written in {sheets}: {error.strerror}.") from None
+        raise Refused(
+            _("The sheet cannot be written in {folder}: {reason}.", folder=sheets, reason=error.strerror)
+        ) from None

@@ -12,6 +12,7 @@ from tourney.gui.shell.hosts import Navigator
 from tourney.gui.widgets import Box, Button, Tabs, WhyNot, px
 from tourney.gui.widgets.button import Kind
 from tourney.gui.widgets.root import focused
+from tourney.text import Message, _
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -120,7 +121,7 @@ class Screen(Box):
 @dataclass(frozen=True)
 class Tab:
     key: str
-    title: str
+    title: Message | str
     load: Callable[[], Callable[[tk.Misc, ScreenHost], Screen]]
     """Imports the tab's class, so that a tab which is never opened is never loaded."""
 
@@ -134,15 +135,15 @@ class TabbedScreen(Screen):
         self.bar = Box(self)
         self.bar.pack(fill="x", pady=(0, px(12)))
         self._by_key = {tab.key: tab for tab in self.tabs}
-        titles = {tab.key: tab.title for tab in self.tabs}
+        titles = {tab.key: str(tab.title) for tab in self.tabs}
         self._names = Tabs(
             self.bar, titles, titles=titles, on_change=lambda: self.open_tab(self._names.get())
         )
         self._names.pack(side="left")
         self._built: dict[str, Screen] = {}
         self._shown: Screen | None = None
-        self.action("Next tab", lambda: self._turn(1), key="Ctrl+PageDown")
-        self.action("Previous tab", lambda: self._turn(-1), key="Ctrl+PageUp")
+        self.action(_("Next tab"), lambda: self._turn(1), key="Ctrl+PageDown")
+        self.action(_("Previous tab"), lambda: self._turn(-1), key="Ctrl+PageUp")
 
     @property
     def tab(self) -> Screen:
@@ -164,7 +165,8 @@ class TabbedScreen(Screen):
     def open_tab(self, name: str) -> None:
         self.choose_tab(name)
         self.repaint()
-        if (keyboard := focused(self)) is None or keyboard.master is not self._names:
+        keyboard = focused(self)
+        if keyboard is None or keyboard.master is not self._names:
             # It must not stay in a field of the tab that has just been hidden.
             self.focus_set()
         self.enter()

@@ -8,6 +8,7 @@ from typing import Literal
 
 from tourney.gui.widgets import Box, Button, Caption, Label, px, system, theme
 from tourney.gui.widgets.shapes import spade
+from tourney.text import Message, _
 
 ScreenKey = Literal[
     "desk",
@@ -29,13 +30,13 @@ ScreenKey = Literal[
 @dataclass(frozen=True)
 class Link:
     key: ScreenKey
-    title: str
+    title: Message
     shortcut: str
 
 
 @dataclass(frozen=True)
 class Section:
-    title: str
+    title: Message
     links: Sequence[Link]
 
 
@@ -46,23 +47,29 @@ class Sidebar(Box):
         super().__init__(parent, theme.SIDEBAR)
         self.on_screen: Callable[[ScreenKey], object] = lambda key: None
         self.on_menu: Callable[[], object] = lambda: None
-        self.configure(width=px(176), padx=px(10), pady=px(12))
+        self.configure(padx=px(10), pady=px(12))
         self.pack_propagate(False)
         brand = Label(self, " tourney", "heading")
         brand.configure(image=spade(self, theme.GO, px(18)), compound="left")
         brand.pack(anchor="w", padx=px(12), pady=(px(10), px(4)))
-        self.menu_button = Button(self, "Menu", lambda: self.on_menu(), kind="quiet", key="F10", align="left")
+        self.menu_button = Button(
+            self, _("Menu"), lambda: self.on_menu(), kind="quiet", key="F10", align="left"
+        )
         self.menu_button.pack(side="bottom", fill="x")
         self._buttons: dict[ScreenKey, Button] = {}
         self._tournament = Label(self, "", "small", "quiet", fit=True)
         self._tournament.pack(fill="x", padx=(px(12), 0))
         for section in sections:
-            Caption(self, section.title).pack(anchor="w", padx=px(12), pady=(px(18), px(6)))
+            Caption(self, str(section.title)).pack(anchor="w", padx=px(12), pady=(px(18), px(6)))
             for link in section.links:
-                button = Button(self, link.title, partial(self._picked, link.key), kind="quiet", align="left")
+                button = Button(
+                    self, str(link.title), partial(self._picked, link.key), kind="quiet", align="left"
+                )
                 self._buttons[link.key] = button
                 button.tip = system.key_label(link.shortcut)
                 button.pack(fill="x")
+        widest = max(button.winfo_reqwidth() for button in (self.menu_button, *self._buttons.values()))
+        self.configure(width=max(px(176), widest + px(20)))
 
     def name_tournament(self, name: str) -> None:
         self._tournament.set(name)

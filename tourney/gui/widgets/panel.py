@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Iterator
 
-from tourney.errors import NeedsOverride, Refused
+from tourney.errors import NO_REASON, NeedsOverride, Refused
 from tourney.gui.widgets import theme
 from tourney.gui.widgets.button import Button, Kind
 from tourney.gui.widgets.entry import Entry, Invalid
@@ -43,8 +43,9 @@ class Panel(Box):
         self._run, self._closed = run, closed
         self._card = card = Card(self, (12, 20), outline=theme.LINE, radius=12)
         card.pack(fill="both", expand=tall)
-        self.bind("<Configure>", lambda e: card.pack_configure(padx=max(0, (e.width - px(width)) // 2)))
-        self.heading = Label(card, title, "heading", fit=True)
+        self._width = px(width)
+        self.bind("<Configure>", lambda _event: self._centre())
+        self.heading = Label(card, title, "heading", wrap=True)
         self.heading.pack(fill="x", padx=px(12), pady=(0, px(12)))
         self.detail = Label(card, text, tone="quiet", wrap=True)
         if text:
@@ -122,12 +123,19 @@ class Panel(Box):
         self.reason.focus_set()
         if self.confirm_button:
             self.confirm_button.set(_("Allow it"), "attention")
+            self._centre()
 
     def take_keyboard(self) -> None:
         first = self.first_field or self.reason or next(_fields(self.body), self)
         first.focus_set()
         if isinstance(first, tk.Entry):
             first.selection_range(0, "end")
+
+    def _centre(self) -> None:
+        """The card is as wide as was asked, or wider if its buttons need that."""
+        buttons = sum(button.winfo_reqwidth() + px(8) for button in self._buttons.pack_slaves())
+        width = max(self._width, buttons + px(40))
+        self._card.pack_configure(padx=max(0, (self.winfo_width() - width) // 2))
 
     def _build_foot(self) -> None:
         self._foot = Box(self._card)
@@ -159,8 +167,7 @@ class Panel(Box):
     def _override(self) -> str | None:
         if self.reason is None:
             return None
-        # Translators: the reason kept in the log when the director sets a rule aside and types none.
-        return self.reason.get() or _("Director's decision")
+        return self.reason.get() or NO_REASON
 
     def _forget_reason(self) -> None:
         """An override is for one action."""

@@ -11,24 +11,34 @@ from typing import Literal
 from tourney.errors import Refused
 from tourney.exchange.name_lists import NameList, parse_names, read_names
 from tourney.exchange.player_import import Candidate, add_to_roster, candidates, register_all
-from tourney.gui.screens.desk.buying import PAID_BY
+from tourney.floor.model.records import Method
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Choice, Column, ListView, MenuItem, PopupMenu, Row, TextBox, px
-from tourney.words import counted
+from tourney.text import Message, _, ngettext, number_text
 
 Who = int | Literal["new"] | None
 _ROSTER_ONLY = "roster"
+_REGISTER: dict[Method | None, Message] = {
+    "cash": Message("Register in {name}: paid in cash"),
+    "card": Message("Register in {name}: paid by card"),
+    "transfer": Message("Register in {name}: paid by transfer"),
+    "ticket": Message("Register in {name}: paid with a ticket"),
+    None: Message("Register in {name}: owes it"),
+}
 
 
 def open_list(app: PanelHost) -> None:
-    if path := app.files.to_open("Open a list of players", {"Lists": ".csv .xlsx .txt .tsv .json"}):
+    path = app.files.to_open(_("Open a list of players"), {_("Lists"): ".csv .xlsx .txt .tsv .json"})
+    if path:
         app.background.run(
-            lambda _: read_names(path), lambda found: _Preview(app, path.name).show(found), "Reading"
+            lambda _progress: read_names(path),
+            lambda found: _Preview(app, path.name).show(found),
+            _("Reading"),
         )
 
 
 def paste(app: PanelHost) -> None:
-    preview = _Preview(app, "Paste names")
+    preview = _Preview(app, _("Paste names"))
 
     def reread() -> None:
         try:
@@ -36,11 +46,12 @@ def paste(app: PanelHost) -> None:
         except Refused as refusal:
             preview.show(NameList(left_out=[str(refusal)]))
 
-    box = TextBox(preview.top, lines=3, hint="Paste from a chat or a spreadsheet", on_change=reread)
+    box = TextBox(preview.top, lines=3, hint=_("Paste from a chat or a spreadsheet"), on_change=reread)
     box.pack(fill="x", pady=(0, px(8)))
     preview.panel.first_field = box
     with suppress(tk.TclError):  # the clipboard may be empty
-        if len((copied := app.root.clipboard_get()).strip().splitlines()) > 1:
+        copied = app.root.clipboard_get()
+        if len(copied.strip().splitlines()) > 1:
             box.set(copied)
     reread()
 
@@ -50,25 +61,31 @@ class _Preview:
         self._app, self._found = app, NameList()
         self._people: list[Candidate] = []
         self._told: dict[tuple[int, str], Who] = {}
-        night = app.tournament if app.tournament and not app.tournament.state.finished else None
-        self._night = None if night and night.state.settings.counts_only else night
+        night = app.tournament
+        if night and (night.state.finished or night.state.settings.counts_only):
+            night = None
+        self._night = night
         self.panel = panel = app.panel(title, " ", width=860, tall=True)
         self.top, foot = Box(panel.body), Box(panel.body)
         self.top.pack(fill="x")
         foot.pack(side="bottom", fill="x", pady=(px(8), 0))
-        targets: dict[str | None, str] = {_ROSTER_ONLY: "Add to the roster only"}
+        targets: dict[str | None, str] = {_ROSTER_ONLY: _("Add to the roster only")}
         if self._night:
-            targets |= {
-                paid: f"Register in {self._night.name[:24]}: {text.lower()}" for paid, text in PAID_BY.items()
-            }
+            for paid, message in _REGISTER.items():
+                targets[paid] = message.format(name=self._night.name[:24])
         columns = [
-            Column("Row", 50, "right"),
-            Column("Name", 180, stretch=True),
-            Column("Contact", 160),
-            Column("Taken as", 240, stretch=True),
+            Column(_("Row"), 50, "right"),
+            Column(_("Name"), 180, stretch=True),
+            Column(_("Contact"), 160),
+            Column(_("Taken as"), 240, stretch=True),
         ]
         self._list: ListView[int] = ListView(
-            panel.body, columns, lines=2, empty="The names will show here.", sortable=True, on_open=self._ask
+            panel.body,
+            columns,
+            lines=2,
+            empty=_("The names will show here."),
+            sortable=True,
+            on_open=self._ask,
         )
         self._list.canvas.bind("<ButtonRelease-1>", self._clicked)
         self._list.pack(fill="both", expand=True)
@@ -77,7 +94,7 @@ class _Preview:
         )
         self._target.pack(side="right", anchor="s", padx=(px(8), 0))
         self._left_out = TextBox(foot, lines=2, style="small", read_only=True)
-        self._go = panel.confirm_with("Bring them in", self._confirm, key="Ctrl+Enter")
+        self._go = panel.confirm_with(_("Bring them in"), self._confirm, key="Ctrl+Enter")
         panel.first_field = self._list
 
     def show(self, found: NameList) -> None:
@@ -96,24 +113,32 @@ class _Preview:
         self._add_up()
 
     def _as_told(self, each: Candidate) -> Candidate:
-        if (key := (each.named.line, each.named.name)) not in self._told:
+        key = (each.named.line, each.named.name)
+        if key not in self._told:
             return each
         return replace(each, who=self._told[key], remark=self._text(self._told[key]), doubtful=False)
 
     def _add_up(self) -> None:
         coming = sum(each.who is not None for each in self._people)
         doubts = sum(each.doubtful for each in self._people)
-        check = f" {counted(doubts, 'likely duplicate')} to check, shown first." * bool(doubts)
-        self.panel.detail.set(
-            f"{counted(coming, 'player')}.{check} Click a row, or press Enter on it, to change it."
-        )
-        self._go.allow(None if coming else "There is nobody to bring in.")
+        said = [ngettext("{count} player.", "{count} players.", coming)]
+        if doubts:
+            said.append(
+                ngettext(
+                    "{count} likely duplicate to check, shown first.",
+                    "{count} likely duplicates to check, shown first.",
+                    doubts,
+                )
+            )
+        said.append(_("Click a row, or press {key} on it, to change it.", key="Enter"))
+        self.panel.detail.set(" ".join(said))
+        self._go.allow(None if coming else _("There is nobody to bring in."))
 
     def _row(self, index: int) -> Row[int]:
         each = self._people[index]
         remark = Cell(each.remark, "attention" if each.doubtful else "quiet")
         cells: list[str | Cell] = [
-            Cell(f"{each.named.line:,}", "quiet", order=each.named.line),
+            Cell(number_text(each.named.line), "quiet", order=each.named.line),
             each.named.name,
             each.named.contact,
         ]
@@ -121,12 +146,15 @@ class _Preview:
 
     def _text(self, who: Who) -> str:
         if isinstance(who, int):
-            return f"It is {self._app.club.roster.names[who]}"
-        return "Someone new" if who else "Leave out"
+            return _("It is {name}", name=self._app.club.roster.names[who])
+        if who == "new":
+            return _("Someone new")
+        return _("Leave out")
 
     def _clicked(self, event: tk.Event[tk.Canvas]) -> None:
-        if (index := self._list.selected) is not None:
-            _, top, _, bottom = self._list.box_of(index, 0)
+        index = self._list.selected
+        if index is not None:
+            _left, top, _right, bottom = self._list.box_of(index, 0)
             if top <= event.y_root - self._list.winfo_rooty() <= bottom:
                 self._ask(index)
 
@@ -137,7 +165,7 @@ class _Preview:
             MenuItem(self._text(who), partial(self._tell, index, who), ticked=who == each.who)
             for who in options
         ]
-        left, _, _, bottom = self._list.box_of(index, 3)
+        left, _top, _right, bottom = self._list.box_of(index, 3)
         PopupMenu(self._list, items, (self._list.winfo_rootx() + left, self._list.winfo_rooty() + bottom))
 
     def _tell(self, index: int, who: Who) -> None:
@@ -152,5 +180,5 @@ class _Preview:
         if night is None or target == _ROSTER_ONLY:
             app.change(lambda: add_to_roster(app.club, self._people))
         else:
-            paid = next(method for method in PAID_BY if method == target)
+            paid = next(method for method in _REGISTER if method == target)
             app.change(lambda: register_all(night, self._people, paid, app.override))

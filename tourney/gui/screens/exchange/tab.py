@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tourney.club.club import Club
-from tourney.exchange.report import Arrival, Progress, Verdict, one_by_one, report_lines, tally
+from tourney.exchange.report import VERDICT_NAMES, Arrival, Progress, Verdict, one_by_one, report_lines, tally
 from tourney.exchange.tdt.importing import import_saves
 from tourney.exchange.tournament_file import ENDING, import_tournament
 from tourney.gui.screens.exchange import export, names
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Caption, Card, Cell, Column, Label, ListView, Row, TextBox, WhyNot, px
 from tourney.gui.widgets.theme import Tone
-from tourney.words import counted
+from tourney.text import _, ngettext
 
 _TONES: dict[Verdict, Tone] = {
     "imported": "go",
@@ -35,13 +35,13 @@ class MovingTab(Screen):
 
     def _build_in(self, card: Card) -> None:
         card.pack(fill="x", pady=(0, px(12)))
-        Caption(card, "Move in").pack(anchor="w", pady=(0, px(2)))
+        Caption(card, _("Move in")).pack(anchor="w", pady=(0, px(2)))
         for text, run, key in (
-            ("A folder of Tournament Director saves", self._folder, "F"),
-            ("Single saves", self._saves, "S"),
-            ("A list of players", partial(names.open_list, self.app), "L"),
-            ("Pasted names", partial(names.paste, self.app), "V"),
-            ("A tournament from another laptop", self._tournament, "T"),
+            (_("A folder of Tournament Director saves"), self._folder, "F"),
+            (_("Single saves"), self._saves, "S"),
+            (_("A list of players"), partial(names.open_list, self.app), "L"),
+            (_("Pasted names"), partial(names.paste, self.app), "V"),
+            (_("A tournament from another laptop"), self._tournament, "T"),
         ):
             button = self.button(
                 card, text, run, key=key, why_not=self._busy, kind="go" if key == "F" else "plain"
@@ -50,11 +50,13 @@ class MovingTab(Screen):
 
     def _build_out(self, card: Card) -> None:
         card.pack(fill="both", expand=True)
-        Caption(card, "Move out").pack(anchor="w", pady=(0, px(2)))
-        tables = self.button(card, "Results, players or standings", partial(export.table, self.app), key="E")
+        Caption(card, _("Move out")).pack(anchor="w", pady=(0, px(2)))
+        tables = self.button(
+            card, _("Results, players or standings"), partial(export.table, self.app), key="E"
+        )
         whole = partial(export.tournament, self.app)
         laptop = self.button(
-            card, "This tournament, for another laptop", whole, key="W", why_not=self._none_open
+            card, _("This tournament, for another laptop"), whole, key="W", why_not=self._none_open
         )
         for button in (tables, laptop):
             button.pack(fill="x", pady=(px(4), 0))
@@ -64,15 +66,19 @@ class MovingTab(Screen):
         bar = Box(card)
         bar.pack(fill="x", pady=(0, px(8)))
         for button in (
-            self.button(bar, "Copy report", self._copy, key="C", why_not=self._no_report),
-            self.button(bar, "Open", self._open, key="O", why_not=self._nothing_to_open),
+            self.button(bar, _("Copy report"), self._copy, key="C", why_not=self._no_report),
+            self.button(bar, _("Open"), self._open, key="O", why_not=self._nothing_to_open),
         ):
             button.pack(side="right", padx=(px(4), 0))
-        self._tally = Label(bar, "Report", "strong", fit=True)
+        self._tally = Label(bar, _("Report"), "strong", fit=True)
         self._tally.pack(side="left", fill="x", expand=True)
         self._detail = TextBox(card, lines=4, style="small", read_only=True)
-        columns = [Column("File", 170), Column("Outcome", 110), Column("Notes", 70, "right")]
-        empty = "Press F and choose the folder with your saves. What came in is listed here."
+        columns = [
+            Column(_("File"), 170),
+            Column(_("Outcome"), 110, fits=list(VERDICT_NAMES.values())),
+            Column(_("Notes"), 70, "right"),
+        ]
+        empty = _("Press {key} and choose the folder with your saves. What came in is listed here.", key="F")
         self.list: ListView[int] = ListView(
             card,
             columns,
@@ -80,26 +86,31 @@ class MovingTab(Screen):
             empty=empty,
             sortable=True,
             on_select=self._selected,
-            on_open=lambda _: self._open(),
+            on_open=lambda _key: self._open(),
         )
         self.list.pack(fill="both", expand=True)
 
     def _folder(self) -> None:
-        if folder := self.app.files.folder("Choose the folder with the saves"):
+        folder = self.app.files.folder(_("Choose the folder with the saves"))
+        if folder:
             self._import(lambda club, progress: import_saves(club, [folder], progress))
 
     def _saves(self) -> None:
-        if paths := self.app.files.several_to_open("Choose saves", {"Tournament Director saves": ".tdt"}):
+        paths = self.app.files.several_to_open(_("Choose saves"), {_("Tournament Director saves"): ".tdt"})
+        if paths:
             self._import(lambda club, progress: import_saves(club, paths, progress))
 
     def _tournament(self) -> None:
-        if path := self.app.files.to_open("Open a tournament file", {"Tournaments": ENDING}):
-            self._import(lambda club, _: one_by_one([path], partial(import_tournament, club)))
+        path = self.app.files.to_open(_("Open a tournament file"), {_("Tournaments"): ENDING})
+        if path:
+            self._import(lambda club, _progress: one_by_one([path], partial(import_tournament, club)))
 
     def _import(self, work: Callable[[Club, Progress], list[Arrival]]) -> None:
         """The worker opens the club for itself, and the window takes its writes in as another program's."""
         path, now = self.app.club.path, self.app.club.now
-        was_open = self.app.club.tournaments(id=self.app.tournament.id) if self.app.tournament else []
+        was_open = []
+        if self.app.tournament:
+            was_open = self.app.club.tournaments(id=self.app.tournament.id)
 
         def run(progress: Progress) -> list[Arrival]:
             def breathe(done: int, total: int) -> None:
@@ -113,7 +124,7 @@ class MovingTab(Screen):
                 self._importing = False
 
         self._importing = True
-        self.app.background.run(run, partial(self._show, [night.uid for night in was_open]), "Importing")
+        self.app.background.run(run, partial(self._show, [night.uid for night in was_open]), _("Importing"))
         self.update_buttons()
 
     def _show(self, was_open: Sequence[str], arrivals: list[Arrival]) -> None:
@@ -121,8 +132,9 @@ class MovingTab(Screen):
         self._arrivals = sorted(arrivals, key=lambda arrival: arrival.verdict != "skipped")
         club.refresh()
         self.app.changed()
-        for night in club.tournaments(uid=was_open[0]) if was_open and not self.app.tournament else ():
-            self.app.open(club.open(night.id))
+        if was_open and not self.app.tournament:
+            for night in club.tournaments(uid=was_open[0]):
+                self.app.open(club.open(night.id))
         self._tally.set(tally(arrivals))
         self.list.show_lazily(range(len(arrivals)), self._row)
         self.list.select(0)
@@ -134,15 +146,16 @@ class MovingTab(Screen):
 
     def _row(self, index: int) -> Row[int]:
         arrival = self._arrivals[index]
-        notes = Cell(
-            counted(len(arrival.notes), "note") * bool(arrival.notes), "attention", order=len(arrival.notes)
-        )
-        return Row(
-            index, [arrival.path.name, Cell(arrival.verdict.capitalize(), _TONES[arrival.verdict]), notes]
-        )
+        count, notes = len(arrival.notes), ""
+        if count:
+            notes = ngettext("{count} note", "{count} notes", count)
+        verdict = Cell(VERDICT_NAMES[arrival.verdict], _TONES[arrival.verdict])
+        return Row(index, [arrival.path.name, verdict, Cell(notes, "attention", order=count)])
 
     def _chosen(self) -> Arrival | None:
-        return None if self.list.selected is None else self._arrivals[self.list.selected]
+        if self.list.selected is None:
+            return None
+        return self._arrivals[self.list.selected]
 
     def _selected(self) -> None:
         arrival = self._chosen()
@@ -150,21 +163,31 @@ class MovingTab(Screen):
         self.update_buttons()
 
     def _open(self) -> None:
-        if (arrival := self._chosen()) and arrival.tournament:
+        arrival = self._chosen()
+        if arrival and arrival.tournament:
             self.app.open_at_desk(self.app.club.open(arrival.tournament))
 
     def _copy(self) -> None:
         lines = [line for arrival in self._arrivals for line in report_lines(arrival)]
-        self.app.copy("\n".join([tally(self._arrivals), *lines]), "The report")
+        self.app.copy("\n".join([tally(self._arrivals), *lines]), _("The report"))
 
     def _busy(self) -> WhyNot:
-        return "An import is still running." if self._importing else None
+        if self._importing:
+            return _("An import is still running.")
+        return None
 
     def _none_open(self) -> WhyNot:
-        return None if self.app.tournament else "Open a tournament first."
+        if self.app.tournament:
+            return None
+        return _("Open a tournament first.")
 
     def _no_report(self) -> WhyNot:
-        return None if self._arrivals else "Nothing has been imported yet."
+        if self._arrivals:
+            return None
+        return _("Nothing has been imported yet.")
 
     def _nothing_to_open(self) -> WhyNot:
-        return None if (arrival := self._chosen()) and arrival.tournament else "Select a file that came in."
+        arrival = self._chosen()
+        if arrival and arrival.tournament:
+            return None
+        return _("Select a file that came in.")

@@ -8,6 +8,7 @@ from typing import Protocol
 from tourney.gui.player_screen.player_screens import PlayerScreens
 from tourney.gui.shell.phones import Phones
 from tourney.gui.shell.screen import Screen, ScreenHost, Tab, TabbedScreen
+from tourney.text import Message
 
 
 class SettingsHost(ScreenHost, Protocol):
@@ -42,9 +43,9 @@ def _backups() -> type[Screen]:
 class SettingsScreen(TabbedScreen):
     def __init__(self, parent: tk.Misc, app: SettingsHost) -> None:
         self.tabs = (
-            Tab("club", "Club", _club),
-            Tab("player_screen", "Player screen", partial(_player_screen, app.room)),
-            Tab("phones", "Phones", partial(_phones, app.phones)),
-            Tab("backups", "Backups", _backups),
+            Tab("club", Message("Club"), _club),
+            Tab("player_screen", Message("Player screen"), partial(_player_screen, app.room)),
+            Tab("phones", Message("Phones"), partial(_phones, app.phones)),
+            Tab("backups", Message("Backups"), _backups),
         )
         super().__init__(parent, app)

@@ -13,8 +13,8 @@ from tourney.planning.designer import Brief, design
 from tourney.planning.forecast import Forecast, forecast
 from tourney.planning.structure_warnings import cautions
 from tourney.planning.tonight import usual_purchases
+from tourney.text import _, ngettext
 from tourney.text.dates import time_of_day
-from tourney.words import counted
 
 _USUAL_CHIPS = (25, 100, 500, 1000, 5000)
 
@@ -34,7 +34,7 @@ def with_minutes(levels: Structure, text: str) -> Structure:
 def designed(setup: Setup, players: int, minutes: int) -> Structure:
     """New levels for the chips owned, with the kind of ante that the old ones had."""
     if players < 2:
-        raise Refused("To design the blinds, give the names or the players expected.")
+        raise Refused(_("To design the blinds, give the names or the players expected."))
     settings = setup.settings
     values = tuple(chip.value for chip in settings.chips) or _USUAL_CHIPS
     ante = next((level.ante_kind for level in setup.levels if level.ante), None) or "none"
@@ -46,30 +46,58 @@ def summary(setup: Setup, players: int, start: int | None = None) -> tuple[str, 
     settings, levels = setup.settings, setup.levels
     first = next(level for level in levels if not level.is_break)
     price = format_amount(settings.price("entry").total, settings.currency)
-    said = [f"{price} buys {settings.stack // first.big_blind:,} big blinds at {first.blinds}."]
+    said = [
+        ngettext(
+            "{price} buys {count} big blind at {blinds}.",
+            "{price} buys {count} big blinds at {blinds}.",
+            settings.stack // first.big_blind,
+            price=price,
+            blinds=first.blinds,
+        )
+    ]
     amiss = [each.text for each in cautions(levels, seats=settings.seats) if each.kind == "too_many_seats"]
     finish = forecast(levels, max(players, 1), max(players, 1) * settings.stack + _extra(settings, players))
     if players >= 2:
-        said.append(f"{counted(players, 'player')} take {_duration(levels, finish, start)}.")
+        said.append(_duration(players, levels, finish, start))
     try:
         purchases = usual_purchases(settings, players)
         cover = coverage(settings.chips, levels, settings.stack, max(players, 1), purchases, finish.late)
     except Refused as refusal:
         amiss.append(str(refusal))
     else:
-        said += [f"Each stack: {pile_text(cover.stack)}."] if cover.stack else []
-        amiss += [cover.text] if cover.short else []
+        if cover.stack:
+            said.append(_("Each stack: {chips}.", chips=pile_text(cover.stack)))
+        if cover.short:
+            amiss.append(cover.text)
     return _unbroken(said), _unbroken(amiss)
 
 
-def _duration(levels: Structure, finish: Forecast, start: int | None) -> str:
-    likely, (shortest, *longer) = round(finish.likely / 5) * 5, level_lengths(levels)
-    lengths = f"levels of {shortest} to {longer[-1]} minutes" if longer else f"{shortest}-minute levels"
-    text = f"about {likely // 60} h {likely % 60:02} in {lengths}"
+def _duration(players: int, levels: Structure, finish: Forecast, start: int | None) -> str:
+    hours, minutes = divmod(round(finish.likely / 5) * 5, 60)
+    time = _("{hours} h {minutes}", hours=hours, minutes=f"{minutes:02}")
+    shortest, *longer = level_lengths(levels)
+    if longer:
+        length = ngettext(
+            "{count} player takes about {time} in levels of {shortest} to {longest} minutes",
+            "{count} players take about {time} in levels of {shortest} to {longest} minutes",
+            players,
+            time=time,
+            shortest=shortest,
+            longest=longer[-1],
+        )
+    else:
+        length = ngettext(
+            "{count} player takes about {time} in {minutes}-minute levels",
+            "{count} players take about {time} in {minutes}-minute levels",
+            players,
+            time=time,
+            minutes=shortest,
+        )
     if start is None:
-        return text
+        # Translators: ends the sentence "9 players take about 3 h 20 in 15-minute levels".
+        return _("{sentence}.", sentence=length)
     late = time_of_day(round((start + finish.late * MINUTE) / (5 * MINUTE)) * 5 * MINUTE)
-    return f"{text}; a slow night ends at {late}"
+    return _("{sentence}; a slow night ends at {time}.", sentence=length, time=late)
 
 
 def _extra(settings: Settings, players: int) -> int:

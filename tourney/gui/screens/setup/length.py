@@ -15,6 +15,7 @@ from tourney.gui.screens.setup.blinds import designed, level_lengths, with_minut
 from tourney.gui.widgets import Entry, Form
 from tourney.planning.designer import hours_text
 from tourney.planning.tonight import hours_in
+from tourney.text import _
 from tourney.text.dates import time_of_day
 
 _LONGEST_GUESSED_NIGHT = 14 * 60
@@ -26,22 +27,36 @@ def start_in(text: str, now: int) -> int:
     if not dated and not re.search(r"\d[-/]\d|\d{4}", text):
         return next_time_of_day(text, now)
     if not dated or not (day := read_day(dated[1])):
-        raise Refused("Write the start as 19:30, or with its day as 14 Mar 2027 19:30.")
+        raise Refused(
+            _(
+                "Write the start as {time}, or with its day as {day_and_time}.",
+                time="19:30",
+                day_and_time="14 Mar 2027 19:30",
+            )
+        )
     if not 0 <= (day - datetime.fromtimestamp(now / 1000).date()).days <= 3650:
-        raise Refused(f"{day} is not in the coming ten years.")
+        raise Refused(_("{day} is not in the coming ten years.", day=day))
     start = next_time_of_day(dated[2], int(datetime.combine(day, time()).timestamp() * 1000) - 1)
     if start <= now:
-        raise Refused(f"{time_of_day(start)} has passed.")
+        raise Refused(_("{time} has passed.", time=time_of_day(start)))
     return start
 
 
 def minutes_until(text: str, start: int) -> int:
     """A night of more than 14 hours is more likely `11:00` typed for 11 pm."""
     end = next_time_of_day(text, start)
-    if (minutes := max(round((end - start) / MINUTE), 1)) > _LONGEST_GUESSED_NIGHT:
+    minutes = max(round((end - start) / MINUTE), 1)
+    if minutes > _LONGEST_GUESSED_NIGHT:
         raise Refused(
-            f"{time_of_day(end)} is {hours_text(minutes)} after the start. "
-            "Write 11pm or 23:00 for the evening, say when it starts, or give the hours to play."
+            _(
+                "{time} is {hours} after the start. "
+                "Write {twelve_hour} or {twenty_four_hour} for the evening, say when it starts, "
+                "or give the hours to play.",
+                time=time_of_day(end),
+                hours=hours_text(minutes),
+                twelve_hour="11pm",
+                twenty_four_hour="23:00",
+            )
         )
     return minutes
 
@@ -51,9 +66,9 @@ class Length:
 
     def __init__(self, form: Form, changed: Callable[[], object]) -> None:
         self._changed = changed
-        self._minutes = form.entry("Minutes a level", hint="Varies", span=2)
-        self._hours = form.entry("Or hours to play", hint="Optional", span=2)
-        self._finish = form.entry("Or finish at", hint="23:00", span=2)
+        self._minutes = form.entry(_("Minutes a level"), hint=_("Varies"), span=2)
+        self._hours = form.entry(_("Or hours to play"), hint=_("Optional"), span=2)
+        self._finish = form.entry(_("Or finish at"), hint="23:00", span=2)
         self._fields = (self._minutes, self._hours, self._finish)
         for field in self._fields:
             field.on_change = partial(self._typed_in, field)

@@ -19,6 +19,7 @@ from tourney.gui.screens.setup.length import Length, start_in
 from tourney.gui.screens.setup.settings_form import SettingsForm
 from tourney.gui.shell.hosts import Navigator
 from tourney.gui.widgets import Box, Entry, Form, Label, px
+from tourney.text import _
 from tourney.text.dates import date_text, time_of_day
 from tourney.text.names import clean_name
 
@@ -32,7 +33,7 @@ class NewTournament:
     def __init__(self, app: Navigator, first_game: Tournament | None = None) -> None:
         self._app, self._club, self._first_game = app, app.club, first_game
         self._panel = panel = app.panel(
-            "Second game" if first_game else "New tournament", width=1200, tall=True
+            _("Second game") if first_game else _("New tournament"), width=1200, tall=True
         )
         left, right = Box(panel.body), Box(panel.body)
         right.configure(width=px(300))
@@ -41,11 +42,11 @@ class NewTournament:
         left.pack(fill="both", expand=True)
         self._build_settings(left)
         self._build_names(right)
-        panel.add_button("Create and start the clock", lambda: self._create(start=True))
+        panel.add_button(_("Create and start the clock"), lambda: self._create(start=True))
         if not first_game and self._club.tournaments(most=1):
-            panel.add_button("Last time's players", self._name_last_players, closes=False)
-        self._delete = panel.add_button("Delete this preset…", self._ask_to_delete, closes=False)
-        panel.confirm_with("Create", lambda: self._create(start=False), key="Ctrl+Enter")
+            panel.add_button(_("Last time's players"), self._name_last_players, closes=False)
+        self._delete = panel.add_button(_("Delete this preset…"), self._ask_to_delete, closes=False)
+        panel.confirm_with(_("Create"), lambda: self._create(start=False), key="Ctrl+Enter")
         panel.first_field = self._names.box
         self._offer_deleting()
         self._sum_up()
@@ -53,7 +54,7 @@ class NewTournament:
     def _build_settings(self, box: Box) -> None:
         top = Form(box, 9)
         top.pack(fill="x", padx=(0, px(12)))
-        self._preset = top.choice("Start from", self._presets(), span=3)
+        self._preset = top.choice(_("Start from"), self._presets(), span=3)
         self._preset.on_change = self._start_again
         self._setup = self._chosen_setup()
         self._length = Length(top, self._sum_up)
@@ -66,14 +67,14 @@ class NewTournament:
         self._form.pack(fill="both", expand=True)
 
     def _ask_start(self, bar: Box) -> None:
-        self._start = Entry(bar, hint="Optional: 19:30", width=164, on_change=self._sum_up)
+        self._start = Entry(bar, hint=_("Optional: {time}", time="19:30"), width=164, on_change=self._sum_up)
         self._start.pack(side="right", anchor="n", padx=(px(8), px(12)))
-        Label(bar, "Starts at", "small", "quiet").pack(side="right", anchor="n", pady=(px(9), 0))
+        Label(bar, _("Starts at"), "small", "quiet").pack(side="right", anchor="n", pady=(px(9), 0))
 
     def _ask_currency(self, form: Form) -> None:
         """The first tournament fixes the club's currency. Settings takes any other code."""
         codes = dict.fromkeys([self._club.currency, *_COMMON_CURRENCIES.split()])
-        currency = form.choice("Currency", {code: code for code in codes})
+        currency = form.choice(_("Currency"), {code: code for code in codes})
 
         def changed() -> None:
             self._club.set_currency(currency.get())
@@ -84,10 +85,10 @@ class NewTournament:
     def _build_names(self, box: Box) -> None:
         form = Form(box)
         form.pack(fill="x")
-        self._name = form.entry("Name", self._suggested_name())
+        self._name = form.entry(_("Name"), self._suggested_name())
         if not self._club.tournaments(most=1):
             self._ask_currency(form)
-        Label(box, "Players, now or later", "small", "quiet").pack(anchor="w", pady=(0, px(4)))
+        Label(box, _("Players, now or later"), "small", "quiet").pack(anchor="w", pady=(0, px(4)))
         self._names = PastedNames(box, self._club.roster, (), self._sum_up)
         self._paid = how_paid(box)
         self._paid.pack(side="bottom", fill="x", pady=(px(8), 0))
@@ -115,21 +116,21 @@ class NewTournament:
 
     def _ask_to_delete(self) -> None:
         name = self._preset.get()
-        text = "Tournaments made from it stay as they are. Undo cannot bring it back."
+        text = _("Tournaments made from it stay as they are. Undo cannot bring it back.")
 
         def delete() -> None:
             self._club.presets.delete(name)
             self._preset.offer(self._presets())
             self._start_again()
-            self._app.toast(f'Deleted the preset "{name}".')
+            self._app.toast(_('Deleted the preset "{name}".', name=name))
 
-        panel = self._app.panel(f"Delete the preset {name}?", text, width=560)
-        panel.confirm_with("Delete", delete, "danger")
+        panel = self._app.panel(_("Delete the preset {name}?", name=name), text, width=560)
+        panel.confirm_with(_("Delete"), delete, "danger")
 
     def _presets(self) -> dict[str, str]:
-        options = {_THIS_GAME: "Same as this game"} if self._first_game else {}
+        options = {_THIS_GAME: _("Same as this game")} if self._first_game else {}
         if self._club.tournaments(most=1):
-            options[LAST] = "Same as last time"
+            options[LAST] = _("Same as last time")
         return options | {preset.name: preset.title for preset in self._club.presets.listed()}
 
     def _chosen_setup(self) -> Setup:
@@ -141,13 +142,16 @@ class NewTournament:
         return self._club.presets.get(self._preset.get())
 
     def _suggested_name(self) -> str:
-        name = (
-            self._first_game.name[:100] if self._first_game else f"Poker night, {date_text(self._club.now())}"
-        )
+        if self._first_game:
+            first = self._first_game.name[:100]
+        else:
+            first = _("Poker night, {date}", date=date_text(self._club.now()))
         taken = {each.name for each in self._club.tournaments(most=50)}
-        return next(
-            each for each in (name, *(f"{name}, game {n}" for n in range(2, 53))) if each not in taken
-        )
+        name, number = first, 1
+        while name in taken:
+            number += 1
+            name = _("{name}, game {number}", name=first, number=number)
+        return name
 
     def _start_again(self) -> None:
         self._setup = self._chosen_setup()
@@ -175,7 +179,11 @@ class NewTournament:
             start = planned or (self._club.now() if self._length.by_the_clock else None)
             text, amiss = summary(setup, self._players(settings), start)
             if planned:
-                text += f" The clock starts by itself on {date_text(planned)} at {time_of_day(planned)}."
+                text += " " + _(
+                    "The clock starts by itself on {date} at {time}.",
+                    date=date_text(planned),
+                    time=time_of_day(planned),
+                )
             self._say(text, amiss)
         except Refused as refusal:
             if (self._length.designs or self._start.get()) and not isinstance(refusal, BadSetting):
@@ -192,8 +200,8 @@ class NewTournament:
     def _create(self, start: bool) -> None:
         app, club, who, paid = self._app, self._club, self._names.who(), self._paid.get()
         name, settings = self._name.read(clean_name), self._form.get()
-        planned = self._start.read(lambda _: self._planned_start())
-        setup = Setup(settings, self._length.field.read(lambda _: self._levels(settings)))
+        planned = self._start.read(lambda _text: self._planned_start())
+        setup = Setup(settings, self._length.field.read(lambda _text: self._levels(settings)))
         with club.together():
             tournament = club.create(name, setup)
             if who and setup.settings.counts_only:
@@ -208,4 +216,7 @@ class NewTournament:
                 tournament.act(clock_actions.plan_start, planned)
         self._panel.close()
         app.open_at_desk(tournament)
-        app.toast("The clock is running." if start else "Ready: Space starts the clock.")
+        if start:
+            app.toast(_("The clock is running."))
+        else:
+            app.toast(_("Ready: {key} starts the clock.", key="Space"))

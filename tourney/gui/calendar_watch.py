@@ -11,6 +11,7 @@ from tourney.floor.actions import clock_actions
 from tourney.gui.shell.banners import Notice
 from tourney.gui.shell.hosts import ServiceHost
 from tourney.store.documents import Documents
+from tourney.text import _
 from tourney.text.dates import date_text, time_of_day
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class CalendarWatch:
         self._calendar: Calendar | None = None
         self._looked_at = -1
         self._failures: list[Notice] = []
-        app.jobs.every(POLL_SECONDS, "The calendar", self.poll)
+        app.jobs.every(POLL_SECONDS, _("The calendar"), self.poll)
         app.banners.add_source(self._notices)
 
     def tick(self) -> None:
@@ -62,8 +63,10 @@ class CalendarWatch:
             try:
                 self._bring_up(calendar.make(night))
             except Refused as refusal:
-                offer = ("Open the calendar", partial(self._app.show, "tournaments", "calendar"))
-                self._failures.append(Notice(f"{night.game.name} was not set up.", str(refusal), [offer]))
+                offer = (_("Open the calendar"), partial(self._app.show, "tournaments", "calendar"))
+                self._failures.append(
+                    Notice(_("{name} was not set up.", name=night.game.name), str(refusal), [offer])
+                )
                 self._looked_at = self._app.club.version
 
     def _bring_up(self, made: Tournament) -> None:
@@ -74,10 +77,10 @@ class CalendarWatch:
         )
         if over and not app.panels:
             app.open(made)
-            app.toast(f"{made.name} is set up and open.")
+            app.toast(_("{name} is set up and open.", name=made.name))
         else:
-            offer = ("Open it", partial(self._open, made))
-            app.banners.post("calendar", Notice(f"{made.name} is set up.", "", [offer], "go"))
+            offer = (_("Open it"), partial(self._open, made))
+            app.banners.post("calendar", Notice(_("{name} is set up.", name=made.name), "", [offer], "go"))
 
     def _open(self, tournament: Tournament) -> None:
         self._app.banners.withdraw("calendar")
@@ -86,25 +89,42 @@ class CalendarWatch:
     def _notices(self) -> Iterator[Notice]:
         yield from self._failures
         yield from self._late_start()
-        if calendar := self._calendar:
+        calendar = self._calendar
+        if calendar:
             for night in calendar.missed():
                 offers = [
-                    ("Set it up now", partial(self._play, calendar, night)),
-                    ("Skip it", partial(self._skip, calendar, night)),
+                    (_("Set it up now"), partial(self._play, calendar, night)),
+                    (_("Skip it"), partial(self._skip, calendar, night)),
                 ]
                 yield Notice(
-                    f"{night.game.name} was missed.", f"It was due {_when(night.starts_at)}.", offers
+                    _("{name} was missed.", name=night.game.name),
+                    _(
+                        "It was due on {date} at {time}.",
+                        date=date_text(night.starts_at),
+                        time=time_of_day(night.starts_at),
+                    ),
+                    offers,
                 )
 
     def _late_start(self) -> Iterator[Notice]:
         app = self._app
-        state = app.tournament.state if app.tournament else None
-        if state and not state.started and state.starts_at and state.starts_at + _LATE < app.club.now():
+        if app.tournament is None:
+            return
+        state = app.tournament.state
+        if not state.started and state.starts_at and state.starts_at + _LATE < app.club.now():
             offers = [
-                ("Start now", lambda: app.act(clock_actions.start)),
-                ("Not yet", lambda: app.act(clock_actions.plan_start, None)),
+                (_("Start now"), lambda: app.act(clock_actions.start)),
+                (_("Not yet"), lambda: app.act(clock_actions.plan_start, None)),
             ]
-            yield Notice("The start time has passed.", f"It was {_when(state.starts_at)}.", offers)
+            yield Notice(
+                _("The start time has passed."),
+                _(
+                    "It was on {date} at {time}.",
+                    date=date_text(state.starts_at),
+                    time=time_of_day(state.starts_at),
+                ),
+                offers,
+            )
 
     def _play(self, calendar: Calendar, night: GameNight) -> None:
         self._open(calendar.make(night))
@@ -112,7 +132,3 @@ class CalendarWatch:
     def _skip(self, calendar: Calendar, night: GameNight) -> None:
         calendar.skip(night)
         self._app.changed()
-
-
-def _when(moment: int) -> str:
-    return f"on {date_text(moment)} at {time_of_day(moment)}"
