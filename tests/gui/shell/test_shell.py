@@ -159,7 +159,7 @@ def test_every_screen_and_tab_opens_by_its_key(app, user, friday):
         assert screen in user.all(type(screen)) and user.button(str(link.title)).text == str(link.title)
         for tab in screen.tabs if isinstance(screen, TabbedScreen) else ():
             opened = app.show(key, tab.key).tab
-            assert opened in user.all(type(opened)) and user.button(tab.title).text == tab.title
+            assert opened in user.all(type(opened)) and user.button(str(tab.title)).text == str(tab.title)
 
 
 def test_the_league_still_takes_a_tab_by_its_english_title(app):
