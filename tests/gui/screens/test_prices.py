@@ -1,7 +1,7 @@
 """Prices and bounty rules as the window changes them."""
 
 from tourney.floor.figures.bounties import bounties
-from tourney.gui.screens.money.pool_panel import PoolPanel
+from tourney.gui.screens.money.pool_panel import Part, PoolPanel
 
 
 def test_typing_a_buy_in_moves_the_prices_that_were_not_typed(app, user):
@@ -27,7 +27,7 @@ def test_typing_a_buy_in_moves_the_prices_that_were_not_typed(app, user):
 
 def test_the_grid_of_prices_follows_the_buy_in(app, user, club):
     app.open(club.new("Friday", preset="home-rebuy"))
-    cells = PoolPanel(app).cells["To the pool"]
+    cells = PoolPanel(app).cells[Part.POOL]
     user.settle()
     user.fill(cells["entry"], "400")
     assert cells["addon"].get() == "200"

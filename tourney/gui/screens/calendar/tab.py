@@ -5,23 +5,31 @@ from tourney.club.recurring_events import RecurringEvent, weekday_name
 from tourney.gui.screens.calendar.game_form import GameForm, preset_titles
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Button, Card, Cell, Column, ListView, Row, WhyNot, px
+from tourney.gui.widgets.theme import Tone
+from tourney.text import Message, _, ngettext, pgettext
 from tourney.text.dates import date_text, day_of, time_of_day
 
-_GAMES = [
-    Column("Game", 200, stretch=True),
-    Column("When", 290),
-    Column("Time zone", 160),
-    Column("Preset", 160),
-    Column("Season", 160, stretch=True),
-]
-_NIGHTS = [
-    Column("Coming", 116),
-    Column("", 120),
-    Column("Starts", 80),
-    Column("Game", 200, stretch=True),
-    Column("Tournament", 260),
-]
-_NO_GAMES = "Add your weekly or monthly game, and its tournament will be ready on the day."
+_NO_GAMES = Message("Add your weekly or monthly game, and its tournament will be ready on the day.")
+
+
+def _games() -> list[Column]:
+    return [
+        Column(pgettext("regular night", "Game"), 200, stretch=True),
+        Column(_("When"), 290),
+        Column(_("Time zone"), 160),
+        Column(_("Preset"), 160),
+        Column(_("Season"), 160, stretch=True),
+    ]
+
+
+def _nights() -> list[Column]:
+    return [
+        Column(_("Coming"), 116, fits=[weekday_name(day) for day in range(7)]),
+        Column("", 120),
+        Column(_("Starts"), 80),
+        Column(pgettext("regular night", "Game"), 200, stretch=True),
+        Column(_("Tournament"), 260),
+    ]
 
 
 class CalendarTab(Screen):
@@ -35,29 +43,29 @@ class CalendarTab(Screen):
         bar = Box(top)
         _line_up(
             bar,
-            self.button(bar, "Add a game", self._add, key="A", kind="go"),
-            self.button(bar, "Edit", self._edit, key="E", why_not=self._no_game),
+            self.button(bar, _("Add a game"), self._add, key="A", kind="go"),
+            self.button(bar, _("Edit"), self._edit, key="E", why_not=self._no_game),
         )
         self.games: ListView[str] = ListView(
             top,
-            _GAMES,
+            _games(),
             lines=3,
-            empty=_NO_GAMES,
+            empty=str(_NO_GAMES),
             on_select=self.update_buttons,
-            on_open=lambda _: self._edit(),
+            on_open=lambda _key: self._edit(),
         )
         self.games.pack(fill="x")
         bar = Box(bottom)
-        self._open_button = self.button(bar, "Set up now", self._play, key="O", why_not=self._no_night)
-        self._skip_button = self.button(bar, "Skip", self._skip, key="S", why_not=self._cannot_skip)
+        self._open_button = self.button(bar, _("Set up now"), self._play, key="O", why_not=self._no_night)
+        self._skip_button = self.button(bar, _("Skip"), self._skip, key="S", why_not=self._cannot_skip)
         _line_up(bar, self._open_button, self._skip_button)
         self.nights: ListView[str] = ListView(
             bottom,
-            _NIGHTS,
+            _nights(),
             lines=2,
-            empty="A game's coming nights are listed here.",
+            empty=_("A game's coming nights are listed here."),
             on_select=self.update_buttons,
-            on_open=lambda _: self._play(),
+            on_open=lambda _key: self._play(),
         )
         self.nights.pack(fill="both", expand=True)
 
@@ -78,33 +86,50 @@ class CalendarTab(Screen):
         super().update_buttons()
         night = self._nights.get(self.nights.selected or "")
         made = night and self._calendar.tournament_of(night)
-        self._open_button.set("Open" if made else "Set up now")
-        self._skip_button.set("Bring back" if night and night.settled and not made else "Skip")
+        if made:
+            self._open_button.set(pgettext("verb", "Open"))
+        else:
+            self._open_button.set(_("Set up now"))
+        if night and night.settled and not made:
+            self._skip_button.set(_("Bring back"))
+        else:
+            self._skip_button.set(_("Skip"))
 
     def _game_row(self, game: RecurringEvent, titles: dict[str, str]) -> Row[str]:
-        preset = titles.get(game.preset) or Cell(f"{game.preset} (gone)", "attention")
+        preset = titles.get(game.preset) or Cell(_("{preset} (gone)", preset=game.preset), "attention")
         return Row(game.id, [game.name, game.rhythm, Cell(game.zone, "quiet"), preset, game.season])
 
     def _night_row(self, night: GameNight) -> Row[str]:
         start, made = night.starts_at, self._calendar.tournament_of(night)
-        if made or night.settled:
-            status = Cell("Ready", "go") if made else Cell("Skipped")
+        tone: Tone = "text"
+        if made:
+            status = Cell(_("Ready"), "go")
+        elif night.settled:
+            status, tone = Cell(_("Skipped")), "faint"
         elif start <= self.app.club.now():
-            status = Cell("Missed", "attention")
+            status = Cell(_("Missed"), "attention")
         else:
-            status = Cell(f"Set up {MADE_AHEAD // 3_600_000} hours before", "quiet")
+            hours = MADE_AHEAD // 3_600_000
+            status = Cell(
+                ngettext("Set up {count} hour before", "Set up {count} hours before", hours), "quiet"
+            )
         cells = [weekday_name(day_of(start).weekday()), date_text(start), time_of_day(start), night.game.name]
-        return Row(night.uid, [*cells, status], "faint" if night.settled and not made else "text")
+        return Row(night.uid, [*cells, status], tone)
 
     def _no_game(self) -> WhyNot:
-        return None if self.games.selected else "Select a game."
+        if not self.games.selected:
+            return _("Select a game.")
+        return None
 
     def _no_night(self) -> WhyNot:
-        return None if self.nights.selected else "Select a night."
+        if not self.nights.selected:
+            return _("Select a night.")
+        return None
 
     def _cannot_skip(self) -> WhyNot:
-        made = self.nights.selected and self._calendar.tournament_of(self._night)
-        return "Its tournament is made; delete that from All tournaments." if made else self._no_night()
+        if self.nights.selected and self._calendar.tournament_of(self._night):
+            return _("Its tournament is made; delete that from All tournaments.")
+        return self._no_night()
 
     @property
     def _night(self) -> GameNight:
@@ -122,8 +147,11 @@ class CalendarTab(Screen):
     def _skip(self) -> None:
         night = self._night
         self._calendar.skip(night, not night.settled)
-        outcome = "is back on" if night.settled else "skipped"
-        self.app.change(lambda: f"{night.game.name} on {date_text(night.starts_at)} {outcome}")
+        name, day = night.game.name, date_text(night.starts_at)
+        if night.settled:
+            self.app.change(lambda: _("{game} on {day} is back on", game=name, day=day))
+        else:
+            self.app.change(lambda: _("{game} on {day} skipped", game=name, day=day))
 
 
 def _line_up(bar: Box, *buttons: Button) -> None:

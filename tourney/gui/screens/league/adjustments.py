@@ -4,15 +4,21 @@ from tourney.errors import Refused
 from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.widgets import Card, Cell, Column, Form, ListView, Picker, Row, WhyNot, px
 from tourney.league.rules import Adjustment, points_text, read_points
+from tourney.text import Message, _
 from tourney.text.dates import date_text
 
-_COLUMNS = [
-    Column("Date", 120),
-    Column("Player", 220),
-    Column("Points", 90, "right"),
-    Column("Reason", stretch=True),
-]
-_EMPTY = "Points for hosting, or a penalty: what you add here stays, however the season is recomputed."
+_EMPTY = Message(
+    "Points for hosting, or a penalty: what you add here stays, however the season is recomputed."
+)
+
+
+def _columns() -> list[Column]:
+    return [
+        Column(_("Date"), 120),
+        Column(_("Player"), 220),
+        Column(_("Points"), 90, "right"),
+        Column(_("Reason"), stretch=True),
+    ]
 
 
 class AdjustmentsTab(SeasonTab):
@@ -20,10 +26,10 @@ class AdjustmentsTab(SeasonTab):
         card = Card(self)
         card.pack(fill="both", expand=True)
         bar = self.toolbar(card)
-        self.tool(bar, "Adjust points", lambda: ask_adjustment(self), "A", kind="go")
-        self.tool(bar, "Remove", self._remove, "Delete", self._none)
+        self.tool(bar, _("Adjust points"), lambda: ask_adjustment(self), "A", kind="go")
+        self.tool(bar, _("Remove"), self._remove, "Delete", self._none)
         self.list: ListView[tuple[int, Adjustment]] = ListView(
-            card, _COLUMNS, empty=_EMPTY, on_select=self.update_buttons
+            card, _columns(), empty=str(_EMPTY), on_select=self.update_buttons
         )
         self.list.pack(fill="both", expand=True)
 
@@ -34,42 +40,43 @@ class AdjustmentsTab(SeasonTab):
         self.list.focus_set()
 
     def _row(self, key: tuple[int, Adjustment]) -> Row[tuple[int, Adjustment]]:
-        _, made = key
+        _index, made = key
         name, points = self.app.club.roster.names[made.player], points_text(made.points, signed=True)
         return Row(key, [Cell(date_text(made.at), "quiet"), name, points, made.reason])
 
     def _none(self) -> WhyNot:
-        return None if self.list.selected else "Select an adjustment."
+        if not self.list.selected:
+            return _("Select an adjustment.")
+        return None
 
     def _remove(self) -> None:
-        _, made = self.list.selection[-1]
+        _index, made = self.list.selection[-1]
         self.league.seasons.strike(self.season.name, made)
-        self.done(
-            f"Removed {points_text(made.points, signed=True)} for {self.app.club.roster.names[made.player]}"
-        )
+        name, points = self.app.club.roster.names[made.player], points_text(made.points, signed=True)
+        self.done(_("Removed {points} for {name}", points=points, name=name))
 
 
 def ask_adjustment(tab: SeasonTab, player: int | None = None) -> None:
     roster, season = tab.app.club.roster, tab.season.name
-    panel = tab.app.panel(f"Adjust points in {season}", width=640)
+    panel = tab.app.panel(_("Adjust points in {season}", season=season), width=640)
     names = {person.id: roster.names[person.id] for person in roster.regulars()}
     picker = Picker(panel.body, names, lines=5)
     picker.pack(fill="x")
     form = Form(panel.body, 3)
     form.pack(fill="x", pady=(px(8), 0))
-    points, reason = (
-        form.entry("Points", hint="5 or -2"),
-        form.entry("Reason", hint="Printed with the table", span=2),
-    )
+    points = form.entry(_("Points"), hint=_("5 or -2"))
+    reason = form.entry(_("Reason"), hint=_("Printed with the table"), span=2)
     if player in names:
         picker.matches.select(player)
         panel.first_field = points.field
 
     def confirm() -> None:
         if picker.value is None:
-            raise Refused("Choose a player.")
+            raise Refused(_("Choose a player."))
         given = points.read(read_points)
         tab.league.seasons.adjust(season, picker.value, given, reason.get())
-        tab.done(f"{points_text(given, signed=True)} for {roster.names[picker.value]}")
+        tab.done(
+            _("{points} for {name}", points=points_text(given, signed=True), name=roster.names[picker.value])
+        )
 
-    panel.confirm_with("Adjust", confirm)
+    panel.confirm_with(_("Adjust"), confirm)

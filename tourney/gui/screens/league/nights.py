@@ -8,17 +8,20 @@ from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.widgets import Card, Cell, Column, ListView, MenuButton, MenuItem, Row, TickList, WhyNot
 from tourney.league.nights import Night
 from tourney.sheets.standings_page import winners
+from tourney.text import Message, _, ngettext, number_text
 from tourney.text.dates import date_text
-from tourney.words import counted
 
-_COLUMNS = [
-    Column("Date", 120),
-    Column("Night", 220, stretch=True),
-    Column("Winner", 160, stretch=True),
-    Column("Players", 84, "right"),
-    Column("Counts for", 180, stretch=True),
-]
-_EMPTY = "No night of this season has finished. Add nights brings in ones that were played before."
+_EMPTY = Message("No night of this season has finished. Add nights brings in ones that were played before.")
+
+
+def _columns() -> list[Column]:
+    return [
+        Column(_("Date"), 120),
+        Column(_("Night"), 220, stretch=True),
+        Column(_("Winner"), 160, stretch=True),
+        Column(_("Players"), 84, "right"),
+        Column(_("Counts for"), 180, stretch=True),
+    ]
 
 
 class NightsTab(SeasonTab):
@@ -27,17 +30,17 @@ class NightsTab(SeasonTab):
         card = Card(self)
         card.pack(fill="both", expand=True)
         bar = self.toolbar(card)
-        self.tool(bar, "Open to correct", self._open, "O", self._none, "go")
-        self.tool(bar, "Friendly or not", self._switch_friendly, "F", self._none)
-        self.tool(bar, "Add nights", self._add, "A", self._cannot_add)
-        MenuButton(bar, "Move to", self._seasons).pack(side="left")
+        self.tool(bar, _("Open to correct"), self._open, "O", self._none, "go")
+        self.tool(bar, _("Friendly or not"), self._switch_friendly, "F", self._none)
+        self.tool(bar, _("Add nights"), self._add, "A", self._cannot_add)
+        MenuButton(bar, _("Move to"), self._seasons).pack(side="left")
         self.list: ListView[int] = ListView(
             card,
-            _COLUMNS,
-            empty=_EMPTY,
+            _columns(),
+            empty=str(_EMPTY),
             multiple=True,
             on_select=self.update_buttons,
-            on_open=lambda _: self._open(),
+            on_open=lambda _key: self._open(),
         )
         self.list.pack(fill="both", expand=True)
 
@@ -53,30 +56,32 @@ class NightsTab(SeasonTab):
 
     def _row(self, id: int) -> Row[int]:
         night = self._nights[id]
+        when, won_by = Cell(date_text(night.date), "quiet"), winners(self.app.club, night)
+        return Row(id, [when, night.name, won_by, number_text(night.players), self._counts_for(night)])
+
+    def _counts_for(self, night: Night) -> Cell:
+        if night.friendly:
+            return Cell(_("Nothing: a friendly"), "attention")
         season = self.league.seasons.of(night.season, night.date)
-        counts = Cell(season.name if season else "No season", "quiet")
-        when = Cell(date_text(night.date), "quiet")
-        friendly = Cell("Nothing: a friendly", "attention")
-        return Row(
-            id,
-            [
-                when,
-                night.name,
-                winners(self.app.club, night),
-                f"{night.players:,}",
-                friendly if night.friendly else counts,
-            ],
-        )
+        if season:
+            return Cell(season.name, "quiet")
+        return Cell(_("No season"), "quiet")
 
     def _none(self) -> WhyNot:
-        return None if self.list.selection else "Select a night."
+        if not self.list.selection:
+            return _("Select a night.")
+        return None
 
     def _cannot_add(self) -> WhyNot:
-        return "Every finished night is here already." if len(self.list.order) == len(self._nights) else None
+        if len(self.list.order) == len(self._nights):
+            return _("Every finished night is here already.")
+        return None
 
     def _open(self) -> None:
         self.app.open_at_desk(self.app.club.open(self.list.selection[-1]))
-        self.app.toast("Select a player, then More and Correct a bust. The standings follow by themselves.")
+        self.app.toast(
+            _("Select a player, then More and Correct a bust. The standings follow by themselves.")
+        )
 
     def _switch_friendly(self) -> None:
         nights = self.list.selection
@@ -84,11 +89,24 @@ class NightsTab(SeasonTab):
         with self.app.club.together():
             for id in nights:
                 self.league.seasons.move(id, friendly=friendly)
-        self.done(f"{counted(len(nights), 'night')} {'left out of' if friendly else 'back in'} the standings")
+        if friendly:
+            self.done(
+                ngettext(
+                    "{count} night left out of the standings",
+                    "{count} nights left out of the standings",
+                    len(nights),
+                )
+            )
+        else:
+            self.done(
+                ngettext(
+                    "{count} night back in the standings", "{count} nights back in the standings", len(nights)
+                )
+            )
 
     def _seasons(self) -> list[MenuItem]:
         names = [season.name for season in self.league.seasons.listed() if not season.takes_all]
-        options = {**{name: name for name in names}, "": "Whichever season its date falls in"}
+        options = {**{name: name for name in names}, "": _("Whichever season its date falls in")}
         return [
             MenuItem(text, partial(self._move, self.list.selection, name), why_not=self._none())
             for name, text in options.items()
@@ -96,17 +114,31 @@ class NightsTab(SeasonTab):
 
     def _move(self, nights: list[int], season: str) -> None:
         if not nights:
-            raise Refused("Tick the nights to add.")
+            raise Refused(_("Tick the nights to add."))
         with self.app.club.together():
             for id in nights:
                 self.league.seasons.move(id, season=season)
-        self.done(f"{counted(len(nights), 'night')} {f'moved to {season}' if season else 'placed by date'}")
+        if season:
+            self.done(
+                ngettext(
+                    "{count} night moved to {season}",
+                    "{count} nights moved to {season}",
+                    len(nights),
+                    season=season,
+                )
+            )
+        else:
+            self.done(ngettext("{count} night placed by date", "{count} nights placed by date", len(nights)))
 
     def _add(self) -> None:
         own = set(self.list.order)
-        text = "A click or Space ticks a night; Ctrl+A ticks them all."
-        panel = self.app.panel(f"Add nights to {self.season.name}", text, width=900, tall=True)
-        others: TickList[int] = TickList(panel.body, _COLUMNS, lines=3)
+        text = _(
+            "A click or {tick} ticks a night; {tick_all} ticks them all.", tick="Space", tick_all="Ctrl+A"
+        )
+        panel = self.app.panel(
+            _("Add nights to {season}", season=self.season.name), text, width=900, tall=True
+        )
+        others: TickList[int] = TickList(panel.body, _columns(), lines=3)
         others.show_lazily([id for id in reversed(self._nights) if id not in own], self._row)
         others.pack(fill="both", expand=True)
-        panel.confirm_with("Add", lambda: self._move(others.ticked, self.season.name))
+        panel.confirm_with(_("Add"), lambda: self._move(others.ticked, self.season.name))

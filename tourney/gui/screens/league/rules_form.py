@@ -12,19 +12,27 @@ from tourney.gui.screens.league.preview import Preview
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Column, Form, ListView, Row, TextBox, px
 from tourney.gui.widgets.entry import whole_number
-from tourney.league.rules import TIE_BREAKS, Rules, TieBreak, check, read_points
+from tourney.league.rules import Rules, TieBreak, check, read_points
 from tourney.league.shipped import shipped, shipped_called
 from tourney.league.variables import VARIABLES
+from tourney.text import Message, _
+from tourney.text.labels import Labels
 from tourney.text.names import clean_name
 
 _OWN = ""
-_TIES: dict[TieBreak | None, str] = {
-    **{name: text.removeprefix("the ").capitalize() for name, text in TIE_BREAKS.items()},
-    None: "A shared rank",
-}
+_TIES = Labels[TieBreak | None](
+    {
+        "places": Message("Best finishes"),
+        "knockouts": Message("Most knockouts"),
+        "played": Message("Most nights played"),
+        "latest": Message("Latest night"),
+        "winnings": Message("Most money won"),
+        None: Message("A shared rank"),
+    }
+)
 _FUNCTIONS = (
-    "Functions: if, switch, assign, sqrt, pow, log, ln, log10, exp, round, floor, ceil, abs, min, max, sum, "
-    "average, roundToNearest. Enter puts the selected name into the formula."
+    "if, switch, assign, sqrt, pow, log, ln, log10, exp, round, floor, ceil, abs, min, max, sum, "
+    "average, roundToNearest"
 )
 
 
@@ -34,48 +42,58 @@ class RulesForm:
     def __init__(self, app: PanelHost, season: Season, saved: Callable[[str], object]) -> None:
         self._app, self._season, self._saved = app, season, saved
         self._seasons = Seasons(app.club)
-        self._panel = panel = app.panel(
-            f"Rules of {season.name}" if season.name else "New season", width=1060, tall=True
-        )
+        title = _("New season")
+        if season.name:
+            title = _("Rules of {season}", season=season.name)
+        self._panel = panel = app.panel(title, width=1060, tall=True)
         form = Form(panel.body, 4, on_change=self._changed)
         self._preview = Preview(panel.body, app.club, season)
         self._preview.pack(side="right", fill="y", padx=(px(24), 0))
         form.pack(fill="x")
         self._build_dates(form)
         self._build_points(form, season.rules)
-        panel.confirm_with("Save", self._save)
-        panel.add_button("Names to use", self._show_names, closes=False)
+        panel.confirm_with(_("Save"), self._save)
+        panel.add_button(_("Names to use"), self._show_names, closes=False)
         if season.name and not season.takes_all:
-            panel.add_button("Delete…", self._ask_to_delete, closes=False)
+            panel.add_button(_("Delete…"), self._ask_to_delete, closes=False)
         self._changed()
 
     def _build_dates(self, form: Form) -> None:
         season = self._season
-        self._name = form.entry("Name", season.name, hint="Spring 2027", span=2)
-        self._first = form.entry("Takes nights from", str(season.first_day or ""), hint="Only by name")
-        self._last = form.entry("Until", str(season.last_day or ""), hint="The next season")
+        self._name = form.entry(_("Name"), season.name, hint=_("Spring 2027"), span=2)
+        self._first = form.entry(_("Takes nights from"), str(season.first_day or ""), hint=_("Only by name"))
+        self._last = form.entry(_("Until"), str(season.last_day or ""), hint=_("The next season"))
         for field in (self._name, self._first, self._last):
             form.reveal(field, not season.takes_all)
 
     def _build_points(self, form: Form, rules: Rules) -> None:
-        titles = {**{formula.name: formula.title for formula in shipped()}, _OWN: "Our own formula"}
-        self._kind = form.choice("Points", titles, span=2)
+        titles = {**{formula.name: formula.title for formula in shipped()}, _OWN: _("Our own formula")}
+        self._kind = form.choice(_("Points"), titles, span=2)
         self._kind.on_change = self._kind_chosen
-        self._best = form.entry("Best nights that count", str(rules.best or ""), hint="All")
-        bonus = f"{rules.knockout_points:.2f}".rstrip("0").rstrip(".") if rules.knockout_points else ""
-        self._knockout = form.entry("Points for a knockout", bonus, hint="None")
+        self._best = form.entry(_("Best nights that count"), str(rules.best or ""), hint=_("All"))
+        bonus = ""
+        if rules.knockout_points:
+            bonus = f"{rules.knockout_points:.2f}".rstrip("0").rstrip(".")
+        self._knockout = form.entry(_("Points for a knockout"), bonus, hint=_("None"))
         self._formula = form.add(
-            "A night's points (n players, place r, nh knockouts)",
+            _("A night's points ({n} players, place {r}, {nh} knockouts)", n="n", r="r", nh="nh"),
             lambda box: TextBox(box, rules.formula, lines=6, style="code", on_change=self._changed),
             span=4,
         )
-        self._overall = form.entry("The season's points (total, mean, played, nights)", rules.overall, span=2)
+        label = _("The season's points ({names})", names="total, mean, played, nights")
+        self._overall = form.entry(label, rules.overall, span=2)
         ties = [*rules.tie_breaks, None, None]
-        self._ties = [form.choice("Ties go to", _TIES, ties[0]), form.choice("And then", _TIES, ties[1])]
-        self._close_up = form.check("Score members as if the guests had not played", rules.close_up, span=4)
+        self._ties = [
+            form.choice(_("Ties go to"), _TIES, ties[0]),
+            form.choice(_("And then"), _TIES, ties[1]),
+        ]
+        self._close_up = form.check(
+            _("Score members as if the guests had not played"), rules.close_up, span=4
+        )
 
     def _kind_chosen(self) -> None:
-        if formula := shipped_called(self._kind.get()):
+        formula = shipped_called(self._kind.get())
+        if formula:
             self._formula.set(formula.points)
             self._overall.set(formula.season)
             self._changed()
@@ -91,17 +109,27 @@ class RulesForm:
             self._preview.show(refusal)
 
     def _rules(self) -> Rules:
-        first, second = (choice.get() for choice in self._ties)
+        best = None
+        if self._best.get():
+            best = whole_number(self._best.get(), 1, 10_000)
         rules = Rules(
             self._formula.get().strip(),
             self._overall.get() or "total",
-            whole_number(self._best.get(), 1, 10_000) if self._best.get() else None,
+            best,
             read_points(self._knockout.get() or "0"),
-            tuple(name for name in dict.fromkeys((first, first and second)) if name),
+            self._tie_breaks(),
             self._close_up.get(),
         )
         check(rules)
         return rules
+
+    def _tie_breaks(self) -> tuple[TieBreak, ...]:
+        first, second = (choice.get() for choice in self._ties)
+        if first is None:
+            return ()
+        if second is None or second == first:
+            return (first,)
+        return first, second
 
     def _save(self) -> None:
         name = self._name.read(clean_name)
@@ -111,25 +139,27 @@ class RulesForm:
         else:
             self._seasons.save(replace(self._season, name=name, rules=self._rules(), **days))
         self._saved(name)
-        self._app.change(lambda: f"{name} saved")
+        self._app.change(lambda: _("{name} saved", name=name))
 
     def _show_names(self) -> None:
-        panel = self._app.panel("Names for a night's formula", _FUNCTIONS, width=820, tall=True)
-        columns = [Column("Name", 330), Column("What it is", stretch=True)]
-        names: ListView[str] = ListView(panel.body, columns, lines=2, on_open=lambda _: panel.confirm())
+        text = _("Functions: {names}. Enter puts the selected name into the formula.", names=_FUNCTIONS)
+        panel = self._app.panel(_("Names for a night's formula"), text, width=820, tall=True)
+        columns = [Column(_("Name"), 330), Column(_("What it is"), stretch=True)]
+        names: ListView[str] = ListView(panel.body, columns, lines=2, on_open=lambda _key: panel.confirm())
         names.show([Row(v.names.split()[0], [v.names.replace(" ", ", "), str(v.about)]) for v in VARIABLES])
         names.select(names.order[0])
         names.pack(fill="both", expand=True)
-        panel.confirm_with("Insert", lambda: self._formula.field.insert("insert", names.selection[-1]))
+        panel.confirm_with(_("Insert"), lambda: self._formula.field.insert("insert", names.selection[-1]))
         panel.on_close = self._formula.focus_set
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
             self._seasons.delete(self._seasons.find(self._season.name))
             self._app.close_panels()
-            self._app.change(lambda: f"{self._season.name} deleted")
+            self._app.change(lambda: _("{name} deleted", name=self._season.name))
 
-        text = (
+        text = _(
             "Its rules, adjustments and fund entries go; its nights stay in the club. A backup is made first."
         )
-        self._app.panel(f"Delete {self._season.name}?", text).add_button("Delete", delete, "danger")
+        panel = self._app.panel(_("Delete {name}?", name=self._season.name), text)
+        panel.add_button(_("Delete"), delete, "danger")

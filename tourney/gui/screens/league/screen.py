@@ -5,6 +5,7 @@ from tourney.gui.screens.league.rules_form import RulesForm
 from tourney.gui.screens.league.season_tab import SeasonScreen
 from tourney.gui.shell.screen import Screen, Tab
 from tourney.gui.widgets import Box, Choice, px
+from tourney.text import Message, _
 from tourney.text.dates import day_of
 
 
@@ -34,10 +35,10 @@ def _fund() -> type[Screen]:
 
 class LeagueScreen(SeasonScreen):
     tabs = (
-        Tab("standings", "Standings", _standings),
-        Tab("nights", "Nights", _nights),
-        Tab("adjustments", "Adjustments", _adjustments),
-        Tab("fund", "Fund", _fund),
+        Tab("standings", Message("Standings"), _standings),
+        Tab("nights", Message("Nights"), _nights),
+        Tab("adjustments", Message("Adjustments"), _adjustments),
+        Tab("fund", Message("Fund"), _fund),
     )
 
     def build(self) -> None:
@@ -48,9 +49,9 @@ class LeagueScreen(SeasonScreen):
         tools.pack(side="right")
         self.choice = Choice(tools, {"": ""}, width=300, on_change=lambda: self.choose(self.choice.get()))
         self.choice.pack(side="left")
-        self.action("Another season", self.choice.invoke, key="S")
-        self.button(tools, "Rules", self._edit, key="R").pack(side="left", padx=px(4))
-        self.button(tools, "New season", self._new, key="N").pack(side="left")
+        self.action(_("Another season"), self.choice.invoke, key="S")
+        self.button(tools, _("Rules"), self._edit, key="R").pack(side="left", padx=px(4))
+        self.button(tools, _("New season"), self._new, key="N").pack(side="left")
 
     def refresh(self) -> None:
         """Until one is chosen, it follows the current season."""

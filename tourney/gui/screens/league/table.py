@@ -5,23 +5,39 @@ from tourney.gui.screens.league.adjustments import ask_adjustment
 from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.screens.players import PlayersScreen
 from tourney.gui.widgets import Card, Cell, Column, Label, ListView, Row, WhyNot, px
-from tourney.league.rules import decimals_for, points_text
+from tourney.league.rules import TieBreak, decimals_for, points_text
 from tourney.league.table import Standing
 from tourney.sheets.standings_page import write_page
-from tourney.text import ordinal
+from tourney.text import Message, _, ngettext, ordinal, pgettext
 from tourney.text.dates import date_text
+from tourney.text.labels import Labels
 
-_COLUMNS = [
-    Column("Rank", 60, "right"),
-    Column("", 56),
-    Column("Player", 180, stretch=True),
-    Column("Points", 96, "right"),
-    Column("Played", 76, "right"),
-    Column("Wins", 64, "right"),
-    Column("Knockouts", 104, "right"),
-]
-_SCORES = [Column("Night", 116), Column("Place", 68, "right"), Column("Points", 92, "right")]
-_EMPTY = "The table begins when a league night finishes. Rules says how points are won."
+_EMPTY = Message("The table begins when a league night finishes. Rules says how points are won.")
+_AHEAD_ON = Labels[TieBreak](
+    {
+        "places": Message("Ahead of the next on the best finishes."),
+        "knockouts": Message("Ahead of the next on the most knockouts."),
+        "played": Message("Ahead of the next on the most nights played."),
+        "latest": Message("Ahead of the next on the latest night."),
+        "winnings": Message("Ahead of the next on the most money won."),
+    }
+)
+
+
+def _columns() -> list[Column]:
+    return [
+        Column(pgettext("standings", "Rank"), 60, "right"),
+        Column("", 56),
+        Column(_("Player"), 180, stretch=True),
+        Column(_("Points"), 96, "right"),
+        Column(_("Played"), 76, "right"),
+        Column(_("Wins"), 64, "right"),
+        Column(_("Knockouts"), 104, "right"),
+    ]
+
+
+def _scores() -> list[Column]:
+    return [Column(_("Night"), 116), Column(_("Place"), 68, "right"), Column(_("Points"), 92, "right")]
 
 
 class StandingsTab(SeasonTab):
@@ -37,7 +53,7 @@ class StandingsTab(SeasonTab):
         self.heading.pack(fill="x", padx=px(10), pady=(px(4), 0))
         self.detail = Label(side, "", "small", "quiet", wrap=True)
         self.detail.pack(fill="x", padx=px(10), pady=(0, px(4)))
-        self.scores: ListView[int] = ListView(side, _SCORES, lines=2)
+        self.scores: ListView[int] = ListView(side, _scores(), lines=2)
         self.scores.pack(fill="both", expand=True)
 
     def refresh(self) -> None:
@@ -46,32 +62,48 @@ class StandingsTab(SeasonTab):
         self.list.show_lazily(list(self._lines), self._row)
         if self.list.selected is None:
             self.list.select(*self.list.order[:1])
-        fault = self.table.fault and f"{self.table.fault} It scores 0 there until the rules are changed."
-        stray = "" if self.season.takes_all else self.league.seasons.left_out()
-        warning = fault or (stray and f"{stray} Add nights, on the Nights tab, brings it in.")
-        self.rules.set(f"{warning}\n{self.table.rules}".strip(), "attention" if warning else "quiet")
-        self.progress.set(self.table.progress.capitalize() if self.table.nights else "")
+        warning = self._warning()
+        if warning:
+            self.rules.set(f"{warning}\n{self.table.rules}".strip(), "attention")
+        else:
+            self.rules.set(self.table.rules, "quiet")
+        if self.table.nights:
+            self.progress.set(ngettext("After {count} night", "After {count} nights", len(self.table.nights)))
+        else:
+            self.progress.set("")
         self._show_scores()
+
+    def _warning(self) -> str:
+        if self.table.fault:
+            return _("{fault} It scores 0 there until the rules are changed.", fault=self.table.fault)
+        if self.season.takes_all:
+            return ""
+        left_out = self.league.seasons.left_out()
+        if left_out:
+            return _("{left_out} Add nights, on the Nights tab, brings it in.", left_out=left_out)
+        return ""
 
     def enter(self) -> None:
         self.list.focus_set()
 
     def _build_table(self, card: Card) -> None:
         bar = self.toolbar(card)
-        self.tool(bar, "Copy for the chat", self._copy, "C", self._nothing, "go")
-        self.tool(bar, "PDF", lambda: self.app.print_sheet("standings", self.season.name), "P", self._nothing)
-        self.tool(bar, "Web page", self._publish, "W", self._nothing)
-        self.tool(bar, "Export", self._export, "E", self._nothing)
-        self.tool(bar, "Adjust points", lambda: ask_adjustment(self, self.list.selected), "A")
+        self.tool(bar, _("Copy for the chat"), self._copy, "C", self._nothing, "go")
+        self.tool(
+            bar, _("PDF"), lambda: self.app.print_sheet("standings", self.season.name), "P", self._nothing
+        )
+        self.tool(bar, _("Web page"), self._publish, "W", self._nothing)
+        self.tool(bar, _("Export"), self._export, "E", self._nothing)
+        self.tool(bar, _("Adjust points"), lambda: ask_adjustment(self, self.list.selected), "A")
         self.progress = Label(bar, tone="quiet", fit=True, align="right")
         self.progress.pack(side="right", fill="x", expand=True, padx=px(10))
         self.rules = Label(card, "", "small", "quiet", wrap=True)
         self.rules.pack(side="bottom", fill="x", padx=px(10), pady=(px(8), 0))
         self.list: ListView[int] = ListView(
             card,
-            _COLUMNS,
+            _columns(),
             lines=2,
-            empty=_EMPTY,
+            empty=str(_EMPTY),
             sortable=True,
             on_select=self._show_scores,
             on_open=self._visit,
@@ -80,10 +112,9 @@ class StandingsTab(SeasonTab):
 
     def _row(self, player: int) -> Row[int]:
         line = self._lines[player]
-        moved = line.moved or 0
         cells: list[str | Cell] = [
             str(line.rank),
-            Cell(movement(line), "go" if moved > 0 else "danger" if moved else "quiet", order=-moved),
+            _movement_cell(line),
             self.table.names[player],
             Cell(self.table.points(line), order=line.points),
             *(Cell(str(n or ""), "quiet", order=n) for n in (line.played, line.wins, line.knockouts)),
@@ -92,46 +123,53 @@ class StandingsTab(SeasonTab):
 
     def _show_scores(self) -> None:
         line = self._lines.get(self.list.selected or 0)
-        self.heading.set(self.table.names[line.player] if line else "Night by night")
-        self.detail.set(self._story(line) if line else "A player's scores show here.")
-        self.scores.show(self._score_rows(line) if line else [])
+        if line:
+            self.heading.set(self.table.names[line.player])
+            self.detail.set(self._summary(line))
+            self.scores.show(self._score_rows(line))
+        else:
+            self.heading.set(_("Night by night"))
+            self.detail.set(_("A player's scores show here."))
+            self.scores.show([])
 
-    def _story(self, line: Standing) -> str:
-        parts = [f"{ordinal(line.rank)} with {self.table.points(line)} points."]
-        if line.ahead_on:
-            parts.append(f"Ahead of the next on {line.ahead_on}.")
+    def _summary(self, line: Standing) -> str:
+        parts = [_("{place} with {points} points.", place=ordinal(line.rank), points=self.table.points(line))]
+        if line.tie_break:
+            parts.append(_AHEAD_ON[line.tie_break])
         if line.dropped:
-            parts.append("Scores in brackets do not count.")
+            parts.append(_("Scores in brackets do not count."))
         return " ".join(parts)
 
     def _score_rows(self, line: Standing) -> list[Row[int]]:
         decimals = decimals_for([line.adjusted, *(score.points for score in line.scores)])
-        adjusted = ["Adjusted", "", points_text(line.adjusted, decimals, signed=True)]
-        rows = [Row(-1, adjusted, "attention")] if line.adjusted else []
+        adjusted = [_("Adjusted"), "", points_text(line.adjusted, decimals, signed=True)]
+        rows = []
+        if line.adjusted:
+            rows.append(Row(-1, adjusted, "attention"))
         for score in reversed(line.scores):
-            points, dropped = points_text(score.points, decimals), score.night in line.dropped
+            points = points_text(score.points, decimals)
             when, place = date_text(self.table.nights[score.night].date), ordinal(score.finish.place)
-            rows.append(
-                Row(
-                    score.night,
-                    [when, place, f"({points})" if dropped else points],
-                    "faint" if dropped else "text",
-                )
-            )
+            if score.night in line.dropped:
+                rows.append(Row(score.night, [when, place, f"({points})"], "faint"))
+            else:
+                rows.append(Row(score.night, [when, place, points]))
         return rows
 
     def _nothing(self) -> WhyNot:
-        return None if self._lines else "There are no standings yet."
+        if not self._lines:
+            return _("There are no standings yet.")
+        return None
 
     def _copy(self) -> None:
-        self.app.copy(self.table.chat_text(), "The table")
+        self.app.copy(self.table.chat_text(), _("The table"))
 
     def _publish(self) -> None:
         name = f"{self.season.name}.html"
-        if path := self.app.files.to_save("Save the standings as a page", name, {"Web pages": ".html"}):
+        path = self.app.files.to_save(_("Save the standings as a page"), name, {_("Web pages"): ".html"})
+        if path:
             write_page(self.app.club, self.table, path)
             self.app.files.show(path)
-            self.app.toast(f"Saved {path.name}: one file, ready to upload or send.")
+            self.app.toast(_("Saved {file}: one file, ready to upload or send.", file=path.name))
 
     def _export(self) -> None:
         from tourney.gui.screens.exchange import export
@@ -142,3 +180,11 @@ class StandingsTab(SeasonTab):
         screen = self.app.show("players")
         assert isinstance(screen, PlayersScreen)
         screen.show_player(player)
+
+
+def _movement_cell(line: Standing) -> Cell:
+    if not line.moved:
+        return Cell(movement(line), "quiet", order=0)
+    if line.moved > 0:
+        return Cell(movement(line), "go", order=-line.moved)
+    return Cell(movement(line), "danger", order=-line.moved)

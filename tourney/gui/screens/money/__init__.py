@@ -4,6 +4,7 @@ from tourney.floor.figures import ledger
 from tourney.floor.model.state import State
 from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import Label, px
+from tourney.text import Message, _
 
 
 def _prizes() -> type[Screen]:
@@ -33,10 +34,10 @@ def _cash_box() -> type[Screen]:
 class MoneyScreen(TabbedScreen):
     needs_tournament = True
     tabs = (
-        Tab("prizes", "Prizes", _prizes),
-        Tab("bounties", "Bounties", _bounties),
-        Tab("deal", "Deal", _deal),
-        Tab("cash_box", "Cash box", _cash_box),
+        Tab("prizes", Message("Prizes"), _prizes),
+        Tab("bounties", Message("Bounties"), _bounties),
+        Tab("deal", Message("Deal", "sharing the prizes"), _deal),
+        Tab("cash_box", Message("Cash box"), _cash_box),
     )
 
     def build(self) -> None:
@@ -48,9 +49,15 @@ class MoneyScreen(TabbedScreen):
 
     def refresh(self) -> None:
         state, books = self.state, ledger.books(self.state)
-        sign = "=" if books.total_in == books.total_out else "≠"
-        text = f"In {state.money(books.total_in)} {sign} out {state.money(books.total_out)}"
-        self.balance.set(text, "go" if sign == "=" else "danger")
+        total_in, total_out = state.money(books.total_in), state.money(books.total_out)
+        if books.total_in == books.total_out:
+            self.balance.set(
+                _("In {money_in} = out {money_out}", money_in=total_in, money_out=total_out), "go"
+            )
+        else:
+            self.balance.set(
+                _("In {money_in} ≠ out {money_out}", money_in=total_in, money_out=total_out), "danger"
+            )
         self.gap.set(_gaps(state))
 
 

@@ -25,24 +25,39 @@ from tourney.gui.screens.money.parts import (
 )
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Cell, Column, Form, ListView, Row, WhyNot
-from tourney.text import listed
+from tourney.text import Message, _, listed, number_text
+from tourney.text.labels import Labels
 from tourney.text.names import search_key
 from tourney.views.money_words import standing
 
-_KINDS: dict[BountyKind, str] = {"fixed": "Fixed", "progressive": "Progressive", "mystery": "Mystery"}
-_RULES: dict[BountyKind, str] = {
-    "fixed": "A knockout pays the bounty, and a split pot splits it.",
-    "progressive": "A knockout pays half in cash and puts half on the winner's own head.",
-    "mystery": "A knockout draws a sealed envelope.",
-}
-_COLUMNS = (
-    Column("Player", 170, stretch=True),
-    Column("Knockouts", 100, "right"),
-    Column("On their head", 120, "right"),
-    Column("Won", 96, "right"),
-    Column("Now", 150, "right"),
+_KINDS = Labels[BountyKind](
+    {"fixed": Message("Fixed"), "progressive": Message("Progressive"), "mystery": Message("Mystery")}
+)
+_HEADINGS = Labels[BountyKind](
+    {
+        "fixed": Message("Fixed bounties"),
+        "progressive": Message("Progressive bounties"),
+        "mystery": Message("Mystery bounties"),
+    }
+)
+_RULES = Labels[BountyKind](
+    {
+        "fixed": Message("A knockout pays the bounty, and a split pot splits it."),
+        "progressive": Message("A knockout pays half in cash and puts half on the winner's own head."),
+        "mystery": Message("A knockout draws a sealed envelope."),
+    }
 )
 _LATEST = 8
+
+
+def _columns() -> list[Column]:
+    return [
+        Column(_("Player"), 170, stretch=True),
+        Column(_("Knockouts"), 100, "right"),
+        Column(_("On their head"), 120, "right"),
+        Column(_("Won"), 96, "right"),
+        Column(_("Now"), 150, "right"),
+    ]
 
 
 class BountiesTab(Screen):
@@ -50,12 +65,12 @@ class BountiesTab(Screen):
         main, side = two_cards(self, 360)
         row = button_row(main)
         in_a_row(
-            self.button(row, "Pay in cash", self._pay, key="P", kind="go", why_not=self._why_not_pay),
-            self.button(row, "Set up bounties…", self._set_up, key="S"),
+            self.button(row, _("Pay in cash"), self._pay, key="P", kind="go", why_not=self._why_not_pay),
+            self.button(row, _("Set up bounties…"), self._set_up, key="S"),
         )
         self.list: ListView[int] = ListView(
             main,
-            _COLUMNS,
+            _columns(),
             multiple=True,
             sortable=True,
             on_select=self.update_buttons,
@@ -74,7 +89,9 @@ class BountiesTab(Screen):
             entry, cash = state.latest[player], won.get(player, 0)
             head, account = heads.get(entry, 0), ledger.account_of(state, player)
             # Paying squares the whole account, so the sum shown has the prize and any debt in it too.
-            now = standing(state, account) if account.due else ""
+            now = ""
+            if account.due:
+                now = standing(state, account)
             cells: list[str | Cell] = [
                 state.player_name(player),
                 str(knockouts(state).get(player) or ""),
@@ -91,8 +108,12 @@ class BountiesTab(Screen):
                 search_key(state.player_name(player)),
             )
 
-        hunters = sorted(state.latest, key=rank) if pool(state).bounties else []
-        self.list.empty = "Nobody has that name." if hunters else _why_none(state)
+        hunters = []
+        self.list.empty = _why_none(state)
+        if pool(state).bounties:
+            hunters = sorted(state.latest, key=rank)
+        if hunters:
+            self.list.empty = _("Nobody has that name.")
         self.list.show_lazily(self.finder.among(hunters), row)
         self.tally.show(_groups(state))
 
@@ -109,17 +130,17 @@ class BountiesTab(Screen):
 
     def _set_up(self) -> None:
         settings = self.state.settings
-        panel = self.app.panel("Bounties", "A bounty is paid on top of the buy-in.", width=680)
+        panel = self.app.panel(_("Bounties"), _("A bounty is paid on top of the buy-in."), width=680)
         form = Form(panel.body, columns=3)
         form.pack(fill="x")
-        amount = amount_field(form, "Bounty", settings.currency, settings.bounty or None, "None")
-        kind = form.choice("Kind", _KINDS, settings.bounty_kind)
-        rebuy = amount_field(form, "With each rebuy", settings.currency, settings.rebuy.bounty, "None")
-        note = "Leave it empty, and envelopes are made from the bounty money as they are needed."
+        amount = amount_field(form, _("Bounty"), settings.currency, settings.bounty or None, _("None"))
+        kind = form.choice(_("Kind"), _KINDS, settings.bounty_kind)
+        rebuy = amount_field(form, _("With each rebuy"), settings.currency, settings.rebuy.bounty, _("None"))
+        note = _("Leave it empty, and envelopes are made from the bounty money as they are needed.")
         envelopes = form.entry(
-            "Envelopes", as_keys(settings)["envelopes"], hint="200, 50 x2, 10 x7", note=note, span=3
+            _("Envelopes"), as_keys(settings)["envelopes"], hint="200, 50 x2, 10 x7", note=note, span=3
         )
-        reprice = form.check("Put the new bounty on what is already sold", True, span=3)
+        reprice = form.check(_("Put the new bounty on what is already sold"), True, span=3)
         form.reveal(rebuy, settings.rebuy.on)
         form.reveal(reprice, bool(self.state.purchases))
         form.on_change = lambda: form.reveal(envelopes, kind.get() == "mystery")
@@ -133,46 +154,57 @@ class BountiesTab(Screen):
             changed = (new.bounty, new.rebuy) != (old.bounty, old.rebuy)
             self.app.act(settings_actions.change_settings, new, changed and reprice.get())
 
-        panel.confirm_with("Save", save)
+        panel.confirm_with(_("Save"), save)
 
 
 def _why_none(state: State) -> str:
     if state.settings.bounty:
-        return "Register players on the Desk, and their bounties show here."
-    return "Nobody has bought a bounty. Set them up, and each knockout pays."
+        return _("Register players on the Desk, and their bounties show here.")
+    return _("Nobody has bought a bounty. Set them up, and each knockout pays.")
 
 
 def _groups(state: State) -> list[Group]:
     so_far, total, kind = bounties(state), pool(state).bounties, state.settings.bounty_kind
     alive = sum(so_far.heads.values())
-    parts = {
-        "Won": total - so_far.left,
-        "On heads": alive,
-        "Still sealed" if kind == "mystery" else "Unclaimed, for the champion": so_far.left - alive,
-    }
-    figures = [(title, state.money(amount)) for title, amount in parts.items() if amount]
-    groups = [Group(f"{_KINDS[kind]} bounties", figures, ("In all", state.money(total)), _RULES[kind])]
+    parts = [(_("Won"), total - so_far.left), (_("On heads"), alive)]
+    if kind == "mystery":
+        parts.append((_("Still sealed"), so_far.left - alive))
+    else:
+        parts.append((_("Unclaimed, for the champion"), so_far.left - alive))
+    figures = [(title, state.money(amount)) for title, amount in parts if amount]
+    groups = [Group(_HEADINGS[kind], figures, (_("In all"), state.money(total)), _RULES[kind])]
     if kind == "mystery" and state.settings.envelopes and not state.finished:
         groups.append(_envelopes(state))
-    if paid := [bust for bust in state.busts if so_far.paid_for.get(bust.id)][-_LATEST:]:
+    paid = [bust for bust in state.busts if so_far.paid_for.get(bust.id)][-_LATEST:]
+    if paid:
         latest = [(_knockout(state, bust), state.money(so_far.paid_for[bust.id])) for bust in reversed(paid)]
-        groups.append(Group("Latest", latest))
+        groups.append(Group(_("Latest"), latest))
     return groups
 
 
 def _knockout(state: State, bust: Bust) -> str:
-    how = f"by {listed(map(state.name_of, bust.by))}" if bust.by else "returned"
-    return f"{state.name_of(bust.entry)}, {how}"
+    name = state.name_of(bust.entry)
+    if bust.by:
+        return _("{name}, by {winners}", name=name, winners=listed(map(state.name_of, bust.by)))
+    # Translators: nobody won this player's bounty.
+    return _("{name}, returned", name=name)
 
 
 def _envelopes(state: State) -> Group:
     sealed = Counter(sealed_envelopes(state))
     held, bought = sum(state.settings.envelopes), pool(state).bounties
-    mend = (
-        "none is drawn that the money left cannot pay" if held > bought else "more are made once they run out"
-    )
-    remark = f"They hold {state.money(held)}, and {state.money(bought)} was bought: {mend}." * (
-        held != bought
-    )
-    figures = [(state.money(amount), f"× {number:,}") for amount, number in sealed.items()]
-    return Group("Sealed envelopes", figures[:20], remark=remark, tone="attention")
+    remark = ""
+    if held > bought:
+        remark = _(
+            "They hold {held}, and {bought} was bought: none is drawn that the money left cannot pay.",
+            held=state.money(held),
+            bought=state.money(bought),
+        )
+    elif held < bought:
+        remark = _(
+            "They hold {held}, and {bought} was bought: more are made once they run out.",
+            held=state.money(held),
+            bought=state.money(bought),
+        )
+    figures = [(state.money(amount), f"× {number_text(number)}") for amount, number in sealed.items()]
+    return Group(_("Sealed envelopes"), figures[:20], remark=remark, tone="attention")

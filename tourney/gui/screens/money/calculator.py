@@ -20,16 +20,28 @@ from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Chart, Column, EditableList, Form, Label, Row, px
 from tourney.money.amounts import format_amount, parse_chips, whole_unit
 from tourney.money.deals import DEAL_NAMES, DealKind, hold_back, share_out
+from tourney.text import Message, _, number_text, pgettext
+from tourney.text.labels import Labels
 
-_CHIPS, _AGREED = 1, 5
-_COLUMNS = (
-    Column("Player", 130),
-    Column("Chips", 104, "right", editable=True),
-    *(Column(name, 104, "right") for name in DEAL_NAMES.values()),
-    Column("Agreed", 108, "right", editable=True),
-)
+_CHIPS_COLUMN = 1
 _NOTES = (1, 5, 10, 20, 50, 100, 500, 1_000, 10_000, 100_000)
 _MOST_IN_CHART = 10
+_HEADINGS = Labels[DealKind](
+    {
+        "icm": Message("Deal, by ICM"),
+        "chips": Message("Deal, by Chip chop"),
+        "even": Message("Deal, by Even split"),
+    }
+)
+
+
+def _columns() -> list[Column]:
+    return [
+        Column(_("Player"), 130),
+        Column(_("Chips"), 104, "right", editable=True),
+        *(Column(name, 104, "right") for name in DEAL_NAMES.values()),
+        Column(_("Agreed"), 108, "right", editable=True),
+    ]
 
 
 @dataclass(frozen=True)
@@ -53,12 +65,20 @@ def answer(question: Question) -> Answers:
 def _shares(kind: DealKind, question: Question) -> list[int] | Refused:
     uncounted = None in question.stacks
     if uncounted and kind != "even":
-        return Refused("Type each player's chips.")
-    stacks = [1 if uncounted or stack is None else stack for stack in question.stacks]
+        return Refused(_("Type each player's chips."))
+    stacks = [stack for stack in question.stacks if stack is not None]
+    if uncounted:
+        stacks = [1] * len(question.stacks)
     try:
         return share_out(kind, stacks, hold_back(question.prizes, question.held_back), question.round_to)
     except Refused as refusal:
         return refusal
+
+
+def _stack_cell(stack: int | None) -> Cell:
+    if stack is None:
+        return Cell("?", "attention")
+    return Cell(number_text(stack))
 
 
 class DealCalculator(Box):
@@ -91,7 +111,7 @@ class DealCalculator(Box):
     def _build_table(self, main: Box) -> None:
         self.head = button_row(main)
         self.list: EditableList[int] = EditableList(
-            main, _COLUMNS, self._typed, can_edit=self._can_edit, lines=2
+            main, _columns(), self._typed, can_edit=self._can_edit, lines=2
         )
         self.list.enter_goes_down = True
         self.status = Label(main, tone="quiet", wrap=True)
@@ -101,11 +121,11 @@ class DealCalculator(Box):
     def _build_side(self, side: Box) -> None:
         form = Form(side, columns=2, on_change=self._ask)
         form.pack(fill="x")
-        self.method = form.choice("Start from", DEAL_NAMES, span=2)
+        self.method = form.choice(_("Start from"), DEAL_NAMES, span=2)
         self.method.on_change = self._start_again
-        self.unit = form.choice("Round to", self._units())
-        self.held: AmountEntry = amount_field(form, "Hold back", self.currency, None, "Nothing")
-        self.chart = Chart(side, 80, empty="The three ways appear here.")
+        self.unit = form.choice(_("Round to"), self._units())
+        self.held: AmountEntry = amount_field(form, _("Hold back"), self.currency, None, _("Nothing"))
+        self.chart = Chart(side, 80, empty=_("The three ways appear here."))
         self.chart.pack(fill="both", expand=True)
 
     def _units(self) -> dict[int, str]:
@@ -130,23 +150,29 @@ class DealCalculator(Box):
     ) -> None:
         """Where the prizes are not known, a refusal stands for them and is shown."""
         self.names, self._remark = names, remark
-        self._no_prizes = prizes if isinstance(prizes, Refused) else None
-        known = () if isinstance(prizes, Refused) else tuple(prizes)
-        self.question = Question(tuple(stacks), known, round_to=self.unit.get())
+        if isinstance(prizes, Refused):
+            self._no_prizes, prizes = prizes, ()
+        else:
+            self._no_prizes = None
+        self.question = Question(tuple(stacks), tuple(prizes), round_to=self.unit.get())
         self.unit.offer(self._units(), self.unit.get())
         self._ask()
 
     @property
     def kind(self) -> str:
-        return "agreed" if self._edits else self.method.get()
+        if self._edits:
+            return "agreed"
+        return self.method.get()
 
     def agreed(self) -> list[int]:
         """The amounts, once they are worked out and total the prizes; until then the refusal says why not."""
         amounts = self._amounts()
         over = sum(amounts) + self.question.held_back - sum(self.question.prizes)
-        if over:
-            gap = f"{self._money(abs(over))} {'too much' if over > 0 else 'too little'}"
-            raise Refused(f"The deal must total {self._money(sum(self.question.prizes))}: that is {gap}.")
+        total, gap = self._money(sum(self.question.prizes)), self._money(abs(over))
+        if over > 0:
+            raise Refused(_("The deal must total {total}: that is {gap} too much.", total=total, gap=gap))
+        if over < 0:
+            raise Refused(_("The deal must total {total}: that is {gap} too little.", total=total, gap=gap))
         return amounts
 
     def why_not(self) -> Refused | None:
@@ -157,18 +183,21 @@ class DealCalculator(Box):
         return None
 
     def as_text(self) -> str:
-        lines = [
-            f"{name}: {self._money(amount)}" for name, amount in zip(self.names, self.agreed(), strict=True)
-        ]
-        held = [f"Played for: {self._money(self.question.held_back)}"] * bool(self.question.held_back)
-        return "\n".join(
-            ["Deal" if self._edits else f"Deal, by {DEAL_NAMES[self.method.get()]}", *lines, *held]
-        )
+        if self._edits:
+            lines = [pgettext("sharing the prizes", "Deal")]
+        else:
+            lines = [_HEADINGS[self.method.get()]]
+        for name, amount in zip(self.names, self.agreed(), strict=True):
+            lines.append(f"{name}: {self._money(amount)}")
+        if self.question.held_back:
+            lines.append(_("Played for: {amount}", amount=self._money(self.question.held_back)))
+        return "\n".join(lines)
 
     def _amounts(self) -> list[int]:
-        if refusal := self._no_prizes or self._unreadable:
+        refusal = self._no_prizes or self._unreadable
+        if refusal:
             raise refusal
-        shares = self._answers.get(self.method.get(), Refused("Working it out…"))
+        shares = self._answers.get(self.method.get(), Refused(_("Working it out…")))
         if isinstance(shares, Refused):
             raise shares
         return [self._edits.get(index, share) for index, share in enumerate(shares)]
@@ -187,8 +216,9 @@ class DealCalculator(Box):
     def _work(self) -> None:
         """One sum at a time: a newer question waits for it, and its answer is thrown away."""
         if not self._working:
-            self._working, self._asked = True, (question := self.question)
-            self.app.background.run(lambda _: answer(question), self._answered)
+            question = self.question
+            self._working, self._asked = True, question
+            self.app.background.run(lambda _progress: answer(question), self._answered)
 
     def _answered(self, answers: Answers) -> None:
         self._working = False
@@ -204,10 +234,10 @@ class DealCalculator(Box):
 
     def _can_edit(self, _index: int, column: int) -> bool:
         """Until there is an amount to type over, Tab goes from one stack to the next."""
-        return column == _CHIPS or self.method.get() == "even" or None not in self.question.stacks
+        return column == _CHIPS_COLUMN or self.method.get() == "even" or None not in self.question.stacks
 
     def _typed(self, index: int, column: int, text: str) -> None:
-        if column == _CHIPS:
+        if column == _CHIPS_COLUMN:
             self._on_stack(index, parse_chips(text))
         elif text:
             with_amount(self.app, text, self.currency, partial(self._agree_on, index))
@@ -220,8 +250,9 @@ class DealCalculator(Box):
         self._show()
 
     def _show(self) -> None:
-        answers = {} if self._no_prizes else self._answers
-        known = {kind: shares for kind, shares in answers.items() if isinstance(shares, list)}
+        known: dict[DealKind, list[int]] = {}
+        if not self._no_prizes:
+            known = {kind: shares for kind, shares in self._answers.items() if isinstance(shares, list)}
         amounts = [share for shares in known.values() for share in shares]
         money = column_format([*amounts, *self._edits.values()], self.currency)
         names, stacks, edits, method = self.names, self.question.stacks, dict(self._edits), self.method.get()
@@ -232,13 +263,17 @@ class DealCalculator(Box):
             agreed = Cell(shown.get(method, ""), "go")
             if index in edits:
                 agreed = Cell(money(edits[index]) or self._money(0), "attention")
-            chips = Cell("?", "attention") if stacks[index] is None else Cell(f"{stacks[index]:,}")
-            return Row(index, [names[index], chips, *ways, agreed])
+            return Row(index, [names[index], _stack_cell(stacks[index]), *ways, agreed])
 
         self.list.show_lazily(range(len(names)), row)
         self._show_chart(known)
         refusal = self.why_not()
-        self.status.set(str(refusal or self._total()), "attention" if refusal or self._remark else "quiet")
+        if refusal:
+            self.status.set(str(refusal), "attention")
+        elif self._remark:
+            self.status.set(f"{self._total()} {self._remark}", "attention")
+        else:
+            self.status.set(self._total(), "quiet")
         self._on_change()
 
     def _show_chart(self, known: dict[DealKind, list[int]]) -> None:
@@ -247,18 +282,20 @@ class DealCalculator(Box):
         bars: dict[str, Sequence[float]] = {
             DEAL_NAMES[kind]: [shares[index] / unit for index in leaders] for kind, shares in known.items()
         }
-        self.chart.bars([self.names[index] for index in leaders], bars if len(bars) > 1 else {})
+        if len(bars) < 2:
+            bars = {}
+        self.chart.bars([self.names[index] for index in leaders], bars)
 
     def _total(self) -> str:
         held, prizes = self.question.held_back, self.question.prizes
-        said = [
-            f"{self._money(sum(prizes) - held)} is shared"
-            + f", and {self._money(held)} played for" * bool(held)
-            + "."
-        ]
+        shared = self._money(sum(prizes) - held)
+        if held:
+            said = [_("{shared} is shared, and {held} played for.", shared=shared, held=self._money(held))]
+        else:
+            said = [_("{shared} is shared.", shared=shared)]
         if max(self._amounts()) > max(prizes, default=0):
-            said.append("The leader gets more than first prize.")
-        return " ".join([*said, self._remark]).strip()
+            said.append(_("The leader gets more than first prize."))
+        return " ".join(said)
 
     def _money(self, amount: int) -> str:
         return format_amount(amount, self.currency)

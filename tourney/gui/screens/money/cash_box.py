@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tourney.floor.actions import payments
 from tourney.floor.figures import ledger
-from tourney.floor.model.records import METHODS, Method
+from tourney.floor.model.records import Method
 from tourney.floor.model.state import State
 from tourney.gui.screens.money import cash_panels
 from tourney.gui.screens.money.parts import (
@@ -18,19 +18,38 @@ from tourney.gui.screens.money.parts import (
 )
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Cell, Choice, Column, ListView, MenuButton, MenuItem, Row, WhyNot
+from tourney.gui.widgets.theme import Tone
+from tourney.sheets.phrases import METHOD_WORDS
+from tourney.text import Message, _, pgettext
+from tourney.text.labels import Labels
 from tourney.text.names import search_key
 from tourney.views.money_words import chat_text, standing
 
-_COLUMNS = (
-    Column("Player", 140, stretch=True),
-    Column("Spent", 80, "right"),
-    Column("Paid in", 80, "right"),
-    Column("By", 76),
-    Column("Won", 104, "right"),
-    Column("Paid out", 104, "right"),
-    Column("Now", 152, stretch=True),
+_NOBODY = Message("Register players on the Desk, and their money shows here.")
+_BY_METHOD = Labels[Method](
+    {
+        "cash": Message("By cash"),
+        "card": Message("By card"),
+        "transfer": Message("By transfer"),
+        "ticket": Message("By ticket"),
+    }
 )
-_NOBODY = "Register players on the Desk, and their money shows here."
+
+
+def _columns() -> list[Column]:
+    return [
+        Column(_("Player"), 140, stretch=True),
+        Column(_("Spent"), 80, "right"),
+        Column(_("Paid in"), 80, "right"),
+        Column(
+            pgettext("way of paying", "By"),
+            76,
+            fits=[*METHOD_WORDS.values(), pgettext("way of paying", "mixed")],
+        ),
+        Column(_("Won"), 104, "right"),
+        Column(_("Paid out"), 104, "right"),
+        Column(_("Now"), 152, stretch=True),
+    ]
 
 
 class CashBoxTab(Screen):
@@ -38,21 +57,21 @@ class CashBoxTab(Screen):
         main, side = two_cards(self, 272)
         row = button_row(main)
         in_a_row(
-            self.button(row, "Collect", self._collect, key="C", why_not=self._why_not_collect),
+            self.button(row, _("Collect"), self._collect, key="C", why_not=self._why_not_collect),
         )
-        self.pay = self.button(row, "Pay out", self._pay, key="P", kind="go", why_not=self._why_not_pay)
-        self.method: Choice[Method] = Choice(row, {method: f"By {method}" for method in METHODS}, width=132)
-        settle = self.button(row, "Settle up…", lambda: cash_panels.SettlePanel(self.app), key="S")
+        self.pay = self.button(row, _("Pay out"), self._pay, key="P", kind="go", why_not=self._why_not_pay)
+        self.method: Choice[Method] = Choice(row, _BY_METHOD, width=132)
+        settle = self.button(row, _("Settle up…"), lambda: cash_panels.SettlePanel(self.app), key="S")
         in_a_row(
             self.pay,
             self.method,
             settle,
-            MenuButton(row, "More", lambda: [each.item() for each in self._more]),
+            MenuButton(row, _("More"), lambda: [each.item() for each in self._more]),
         )
         self._build_more()
         self.list: ListView[int] = ListView(
             main,
-            _COLUMNS,
+            _columns(),
             multiple=True,
             sortable=True,
             on_select=self._selected,
@@ -68,32 +87,32 @@ class CashBoxTab(Screen):
     def _build_more(self) -> None:
         app, one = self.app, self._why_not_one
         self._personal = [
-            self.action("Account…", lambda: cash_panels.show_account(app, self._player), why_not=one),
+            self.action(_("Account…"), lambda: cash_panels.show_account(app, self._player), why_not=one),
             self.action(
-                "Collect a part…", self._collect_part, why_not=lambda: one() or self._why_not_collect()
+                _("Collect a part…"), self._collect_part, why_not=lambda: one() or self._why_not_collect()
             ),
             self.action(
-                "Has not paid after all",
+                _("Has not paid after all"),
                 self._unpaid,
                 key="U",
                 why_not=lambda: one() or self._why_not_unpaid(),
             ),
-            self.action("Print a slip to sign", self._slip, key="W", why_not=self._why_no_slip),
-            self.action("Print their receipts", self._receipts, key="R", why_not=one),
+            self.action(_("Print a slip to sign"), self._slip, key="W", why_not=self._why_no_slip),
+            self.action(_("Print their receipts"), self._receipts, key="R", why_not=one),
         ]
         self._more = [
             *self._personal,
-            self.action("Count the cash…", lambda: cash_panels.count_cash(app)),
+            self.action(_("Count the cash…"), lambda: cash_panels.count_cash(app)),
             self.action(
-                "Copy the results for the chat", lambda: app.copy(chat_text(self.state), "The result")
+                _("Copy the results for the chat"), lambda: app.copy(chat_text(self.state), _("The result"))
             ),
-            self.action("Print all receipts", lambda: app.print_sheet("receipts")),
-            self.action("Print the accounts", lambda: app.print_sheet("accounts"), key="A"),
+            self.action(_("Print all receipts"), lambda: app.print_sheet("receipts")),
+            self.action(_("Print the accounts"), lambda: app.print_sheet("accounts"), key="A"),
         ]
 
     def _menu(self) -> list[MenuItem]:
         return [
-            MenuItem("Collect", self._collect, "C", self._why_not_collect()),
+            MenuItem(_("Collect"), self._collect, "C", self._why_not_collect()),
             MenuItem(self._pay_text(), self._pay, "P", self._why_not_pay()),
             *(action.item() for action in self._personal),
         ]
@@ -111,19 +130,17 @@ class CashBoxTab(Screen):
             each = accounts[player]
             paid = [Cell(paying(amount), order=amount) for amount in (each.spent, each.paid_in)]
             won = [Cell(winning(amount), order=amount) for amount in (each.won, each.paid_out)]
-            now = Cell(
-                standing(state, each),
-                "quiet" if each.settled else "go" if each.net > 0 else "attention",
-                order=each.net,
-            )
-            how = Cell("mixed" if len(each.methods) > 1 else "".join(each.methods), "quiet")
-            return Row(player, [state.player_name(player), *paid, how, *won, now])
+            now = Cell(standing(state, each), _tone(each), order=each.net)
+            return Row(player, [state.player_name(player), *paid, Cell(_paid_by(each), "quiet"), *won, now])
 
         def urgency(player: int) -> tuple[bool, bool, str]:
             """Those who must give money back would not come and ask, so they head the list."""
             return accounts[player].settled, accounts[player].due >= 0, search_key(state.player_name(player))
 
-        self.list.empty = "Nobody has that name." if accounts else _NOBODY
+        if accounts:
+            self.list.empty = _("Nobody has that name.")
+        else:
+            self.list.empty = str(_NOBODY)
         self.list.show_lazily(self.finder.among(sorted(accounts, key=urgency)), row)
         self.pay.set(self._pay_text())
         self.tally.show(_groups(state))
@@ -148,7 +165,9 @@ class CashBoxTab(Screen):
 
     def _pay_text(self) -> str:
         chosen = [ledger.account_of(self.state, player) for player in self.list.selection]
-        return "Take back" if chosen and all(account.due < 0 for account in chosen) else "Pay out"
+        if chosen and all(account.due < 0 for account in chosen):
+            return _("Take back")
+        return _("Pay out")
 
     def _collect(self) -> None:
         self.app.act(payments.collect, self._entries(), self.method.get())
@@ -180,13 +199,18 @@ class CashBoxTab(Screen):
         self.app.print_sheet("payouts", self.state.player_name(self._player))
 
     def _why_no_slip(self) -> WhyNot:
-        if refusal := self._why_not_one():
+        refusal = self._why_not_one()
+        if refusal:
             return refusal
         account = ledger.account_of(self.state, self._player)
-        return None if account.won or account.paid_out else "That player has won nothing."
+        if not account.won and not account.paid_out:
+            return _("That player has won nothing.")
+        return None
 
     def _why_not_one(self) -> WhyNot:
-        return None if len(self.list.selection) == 1 else "Select one player."
+        if len(self.list.selection) != 1:
+            return _("Select one player.")
+        return None
 
     def _why_not_collect(self) -> WhyNot:
         return self.app.why_not(payments.collect, self._entries())
@@ -196,7 +220,23 @@ class CashBoxTab(Screen):
 
     def _why_not_unpaid(self) -> WhyNot:
         entries = self._entries()
-        return self.app.why_not(payments.mark_unpaid, entries[0]) if entries else "That player has withdrawn."
+        if not entries:
+            return _("That player has withdrawn.")
+        return self.app.why_not(payments.mark_unpaid, entries[0])
+
+
+def _tone(account: ledger.Account) -> Tone:
+    if account.settled:
+        return "quiet"
+    if account.net > 0:
+        return "go"
+    return "attention"
+
+
+def _paid_by(account: ledger.Account) -> str:
+    if len(account.methods) > 1:
+        return pgettext("way of paying", "mixed")
+    return "".join(METHOD_WORDS[method] for method in account.methods)
 
 
 def _groups(state: State) -> list[Group]:
@@ -205,10 +245,20 @@ def _groups(state: State) -> list[Group]:
     def figures(items: Sequence[tuple[str, int]]) -> list[tuple[str, str]]:
         return [(title, state.money(amount)) for title, amount in items]
 
-    house = f"The house {'keeps' if books.house > 0 else 'pays'} {state.money(abs(books.house))}."
-    remarks = [house] * bool(books.house) + [f"{state.money(unwon)} is not yet won."] * bool(unwon)
+    remarks = []
+    if books.house > 0:
+        remarks.append(_("The house keeps {amount}.", amount=state.money(books.house)))
+    elif books.house < 0:
+        remarks.append(_("The house pays {amount}.", amount=state.money(-books.house)))
+    if unwon:
+        remarks.append(_("{amount} is not yet won.", amount=state.money(unwon)))
     return [
-        Group("In the box now", figures(books.held or [("Cash", 0)])),
-        Group("In", figures(books.coming_in), ("Total", state.money(books.total_in))),
-        Group("Out", figures(books.going_out), ("Total", state.money(books.total_out)), " ".join(remarks)),
+        Group(_("In the box now"), figures(books.held or [(_("Cash"), 0)])),
+        Group(pgettext("money", "In"), figures(books.coming_in), (_("Total"), state.money(books.total_in))),
+        Group(
+            pgettext("money", "Out"),
+            figures(books.going_out),
+            (_("Total"), state.money(books.total_out)),
+            " ".join(remarks),
+        ),
     ]

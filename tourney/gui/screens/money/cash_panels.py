@@ -6,41 +6,55 @@ from tourney.errors import Refused
 from tourney.floor.actions import payments, purchases
 from tourney.floor.figures import ledger
 from tourney.floor.figures.results import lines
-from tourney.floor.model.records import METHODS, Method, Payment
+from tourney.floor.model.records import Method, Payment, Purchase
 from tourney.floor.model.settings import PURCHASE_NAMES
 from tourney.floor.model.state import State
 from tourney.gui.screens.money.parts import amount_field
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Column, Form, Label, ListView, Row
-from tourney.text import either
+from tourney.sheets.phrases import METHOD_WORDS
+from tourney.text import Message, _, either, pgettext
 from tourney.text.dates import time_of_day
+from tourney.text.labels import Labels
 from tourney.views.money_words import chat_text, party, prize_text, standing
 
-_METHODS = {method: method.capitalize() for method in METHODS}
+_METHODS = Labels[Method](
+    {
+        "cash": Message("Cash"),
+        "card": Message("Card"),
+        "transfer": Message("Transfer"),
+        "ticket": Message("Ticket"),
+    }
+)
 
 
 def show_account(app: PanelHost, player: int) -> None:
     """A purchase's row has its receipt number as its key; the other rows count down from -1."""
     tournament = app.require_tournament()
     panel = app.panel(tournament.state.player_name(player), " ", width=720, tall=True)
-    columns = [Column("Time", 90), Column("What", 300, stretch=True), Column("Amount", 120, "right")]
+    columns = [Column(_("Time"), 90), Column(_("What"), 300, stretch=True), Column(_("Amount"), 120, "right")]
     listing: ListView[int] = ListView(panel.body, columns, lines=3, on_select=lambda: allow())
     listing.pack(fill="both", expand=True)
     refund = panel.add_button(
-        "Refund", lambda: app.act(purchases.refund, listing.selected or 0), closes=False
+        _("Refund"), lambda: app.act(purchases.refund, listing.selected or 0), closes=False
     )
     reprint = panel.add_button(
-        "Print the receipt", lambda: app.print_sheet("receipts", f"#{listing.selected}"), closes=False
+        _("Print the receipt"), lambda: app.print_sheet("receipts", f"#{listing.selected}"), closes=False
     )
 
     def allow() -> None:
-        unchosen = None if (listing.selected or 0) > 0 else "Select a purchase."
+        unchosen = None
+        if (listing.selected or 0) <= 0:
+            unchosen = _("Select a purchase.")
         reprint.allow(unchosen)
         refund.allow(unchosen or app.why_not(purchases.refund, listing.selected or 0))
 
     def refresh() -> None:
         account = ledger.accounts(tournament.state).get(player)
-        panel.detail.set(standing(tournament.state, account) if account else "Withdrawn")
+        if account:
+            panel.detail.set(standing(tournament.state, account))
+        else:
+            panel.detail.set(_("Withdrawn"))
         listing.show(_account_rows(tournament.state, player))
         allow()
 
@@ -50,71 +64,82 @@ def show_account(app: PanelHost, player: int) -> None:
 
 def _account_rows(state: State, player: int) -> list[Row[int]]:
     items = [
-        (each.at, each.id, f"{PURCHASE_NAMES[each.kind].capitalize()}, receipt {each.id}", each.price.total)
-        for each in purchases.bought_by(state, player)
+        (each.at, each.id, _purchase(each), each.price.total) for each in purchases.bought_by(state, player)
     ]
     items += [
         (each.at, 0, _payment(each), abs(each.amount)) for each in state.payments if each.player == player
     ]
-    rows = [
-        Row(purchase or -n, [time_of_day(at), what, state.money(amount)], "text" if purchase else "quiet")
-        for n, (at, purchase, what, amount) in enumerate(sorted(items, key=lambda item: item[0]), 3)
-    ]
+    rows = []
+    for number, (at, receipt, what, amount) in enumerate(sorted(items, key=lambda item: item[0]), 3):
+        cells = [time_of_day(at), what, state.money(amount)]
+        if receipt:
+            rows.append(Row(receipt, cells))
+        else:
+            rows.append(Row(-number, cells, "quiet"))
     line = lines(state).get(player)
     if line and prize_text(state, line.prize):
-        rows.append(
-            Row(
-                -1,
-                ["", f"Won a prize: {prize_text(state, line.prize)}", state.money(line.prize.amount)],
-                "go",
-            )
-        )
+        won = _("Won a prize: {prize}", prize=prize_text(state, line.prize))
+        rows.append(Row(-1, ["", won, state.money(line.prize.amount)], "go"))
     if line and line.bounties:
-        rows.append(Row(-2, ["", "Won in bounties", state.money(line.bounties)], "go"))
+        rows.append(Row(-2, ["", _("Won in bounties"), state.money(line.bounties)], "go"))
     return rows
 
 
+def _purchase(purchase: Purchase) -> str:
+    # Translators: {purchase} is a label that stands alone, such as "Rebuy".
+    return _("{purchase}, receipt {number}", purchase=PURCHASE_NAMES[purchase.kind], number=str(purchase.id))
+
+
 def _payment(payment: Payment) -> str:
+    method = METHOD_WORDS[payment.method]
+    if payment.winnings and payment.amount > 0:
+        # Translators: {method} is a label that stands alone, such as "cash".
+        return _("Paid out, {method}", method=method)
     if payment.winnings:
-        return f"{'Paid out' if payment.amount > 0 else 'Gave back'}, {payment.method}"
-    return f"{'Paid in' if payment.amount > 0 else 'Refunded, or never paid'}, {payment.method}"
+        return _("Gave back, {method}", method=method)
+    if payment.amount > 0:
+        return _("Paid in, {method}", method=method)
+    return _("Refunded, or never paid, {method}", method=method)
 
 
 def collect_part(app: PanelHost, entry: int, method: Method) -> None:
     state = app.require_tournament().state
     owed = ledger.account_of(state, state.entries[entry].player).owes
-    panel = app.panel(f"{state.name_of(entry)} owes {state.money(owed)}")
+    panel = app.panel(_("{name} owes {amount}", name=state.name_of(entry), amount=state.money(owed)))
     form = Form(panel.body, columns=2)
     form.pack(fill="x")
-    amount = amount_field(form, "Pays now", state.settings.currency, owed)
-    how = form.choice("By", _METHODS, method)
-    panel.confirm_with("Collect", lambda: app.act(payments.collect, [entry], how.get(), amount.amount() or 0))
+    amount = amount_field(form, _("Pays now"), state.settings.currency, owed)
+    how = form.choice(pgettext("way of paying", "By"), _METHODS, method)
+    panel.confirm_with(
+        _("Collect"), lambda: app.act(payments.collect, [entry], how.get(), amount.amount() or 0)
+    )
 
 
 def count_cash(app: PanelHost) -> None:
     tournament = app.require_tournament()
     currency = tournament.state.settings.currency
-    panel = app.panel("Count the cash", "Notes and coins only. Nothing is stored.")
+    panel = app.panel(_("Count the cash"), _("Notes and coins only. Nothing is stored."))
     form = Form(panel.body, columns=2)
     form.pack(fill="x")
-    counted = amount_field(form, "In the box", currency, None)
-    start = amount_field(form, "The house put in", currency, None, "Nothing")
+    in_box = amount_field(form, _("In the box"), currency, None)
+    start = amount_field(form, _("The house put in"), currency, None, _("Nothing"))
     verdict = Label(panel.body, wrap=True)
     verdict.pack(fill="x")
 
     def compare() -> None:
         state = tournament.state
         try:
-            expected, found = ledger.books(state).cash + (start.peek() or 0), counted.peek()
+            expected, found = ledger.books(state).cash + (start.peek() or 0), in_box.peek()
         except Refused as refusal:
-            return verdict.set(str(refusal), "attention")
-        if found is None or found == expected:
-            return verdict.set(
-                f"There should be {state.money(expected)}.", "quiet" if found is None else "go"
-            )
-        return verdict.set(
-            f"There should be {state.money(expected)}. {_explained(state, found - expected)}", "attention"
-        )
+            verdict.set(str(refusal), "attention")
+            return
+        should_be = _("There should be {amount}.", amount=state.money(expected))
+        if found is None:
+            verdict.set(should_be, "quiet")
+        elif found == expected:
+            verdict.set(should_be, "go")
+        else:
+            verdict.set(f"{should_be} {_explained(state, found - expected)}", "attention")
 
     form.on_change = panel.on_refresh = compare
     compare()
@@ -122,40 +147,46 @@ def count_cash(app: PanelHost) -> None:
 
 def _explained(state: State, over: int) -> str:
     """Money that changed hands without being recorded shows as someone's open balance."""
-    said = f"It is {state.money(abs(over))} {'over' if over > 0 else 'short'}."
     matching = [
         state.player_name(each.player) for each in ledger.accounts(state).values() if each.net == -over
     ]
-    if not matching:
-        return said
-    return f"{said} Has {either(matching)} {'paid' if over > 0 else 'been paid'} already?"
+    if over > 0:
+        said = [_("It is {amount} over.", amount=state.money(over))]
+        if matching:
+            said.append(_("Has {names} paid already?", names=either(matching)))
+    else:
+        said = [_("It is {amount} short.", amount=state.money(-over))]
+        if matching:
+            said.append(_("Has {names} been paid already?", names=either(matching)))
+    return " ".join(said)
 
 
 class SettlePanel:
     def __init__(self, app: PanelHost) -> None:
         self.app, self.tournament = app, app.require_tournament()
         state = self.tournament.state
-        text = (
-            "These payments square everyone." if state.finished else "Play is not over, so these will change."
-        )
-        panel = app.panel("Settle up", text, width=720, tall=True)
+        if state.finished:
+            text = _("These payments square everyone.")
+        else:
+            text = _("Play is not over, so these will change.")
+        panel = app.panel(_("Settle up"), text, width=720, tall=True)
         form = Form(panel.body, columns=2, on_change=self._show)
         form.pack(fill="x")
         people = {player: state.player_name(player) for player in state.latest}
-        self.holder = form.choice("Who holds the cash box", {ledger.BOX: "Nobody who plays", **people})
-        self.method = form.choice("Paid by", _METHODS, payments.settling_method(state))
+        self.holder = form.choice(_("Who holds the cash box"), {ledger.BOX: _("Nobody who plays"), **people})
+        self.method = form.choice(_("Paid by"), _METHODS, payments.settling_method(state))
         columns = [
-            Column("From", 200, stretch=True),
-            Column("To", 200, stretch=True),
-            Column("Amount", 120, "right"),
+            Column(pgettext("payer", "From"), 200, stretch=True),
+            Column(pgettext("payee", "To"), 200, stretch=True),
+            Column(_("Amount"), 120, "right"),
         ]
         self.list: ListView[int] = ListView(
-            panel.body, columns, lines=2, empty="No money needs to change hands."
+            panel.body, columns, lines=2, empty=_("No money needs to change hands.")
         )
         self.list.pack(fill="both", expand=True)
-        panel.add_button("Copy for the chat", self._copy, closes=False)
+        panel.add_button(_("Copy for the chat"), self._copy, closes=False)
         self.done = panel.confirm_with(
-            "All of it is paid", lambda: app.act(payments.settle_all, self.method.get())
+            _("All of it is paid"), lambda: app.act(payments.settle_all, self.method.get())
         )
         panel.on_refresh = self._show
         self._show()
@@ -172,4 +203,4 @@ class SettlePanel:
         self.done.allow(self.app.why_not(payments.settle_all))
 
     def _copy(self) -> None:
-        self.app.copy(chat_text(self.tournament.state, self.holder.get()), "The result")
+        self.app.copy(chat_text(self.tournament.state, self.holder.get()), _("The result"))

@@ -10,16 +10,18 @@ from tourney.gui.screens.money.parts import button_row, column_format, in_a_row
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Check, Column, EmptyNote, Label, ListView, Row, WhyNot, px
 from tourney.gui.widgets.root import focused
-from tourney.text import ordinal
+from tourney.text import _, ngettext, number_text, ordinal, pgettext
 from tourney.views.money_words import counted_stacks, deal_name
 
-_COLUMNS = (
-    Column("Player", 220),
-    Column("Chips", 130, "right"),
-    Column("Place", 90, "right"),
-    Column("Agreed", 130, "right"),
-    Column("Gets", 130, "right"),
-)
+
+def _columns() -> list[Column]:
+    return [
+        Column(_("Player"), 220),
+        Column(_("Chips"), 130, "right"),
+        Column(_("Place"), 90, "right"),
+        Column(_("Agreed"), 130, "right"),
+        Column(_("Gets"), 130, "right"),
+    ]
 
 
 class DealTab(Screen):
@@ -27,7 +29,7 @@ class DealTab(Screen):
         self._entries: list[int] = []
         self._shown: Box | None = None
         self._for: int | None = None
-        self.note = EmptyNote(self, "No deal to make")
+        self.note = EmptyNote(self, _("No deal to make"))
         self._build_calculator()
         self._build_agreement()
 
@@ -35,12 +37,17 @@ class DealTab(Screen):
         self.calculator = DealCalculator(self, self.app, self._count, self.update_buttons)
         row = self.calculator.head
         in_a_row(
-            self.button(row, "Agree the deal", self._agree, key="A", kind="go", why_not=self._why_not_agree),
             self.button(
-                row, "End on chip count", self._end, why_not=lambda: self.app.why_not(deals.finish_on_chips)
+                row, _("Agree the deal"), self._agree, key="A", kind="go", why_not=self._why_not_agree
+            ),
+            self.button(
+                row,
+                _("End on chip count"),
+                self._end,
+                why_not=lambda: self.app.why_not(deals.finish_on_chips),
             ),
         )
-        self.play_on = Check(row, "Play on for the places")
+        self.play_on = Check(row, _("Play on for the places"))
         self.play_on.pack(side="left", padx=px(12))
 
     def _build_agreement(self) -> None:
@@ -48,15 +55,15 @@ class DealTab(Screen):
         row = button_row(self.agreement)
         in_a_row(
             self.button(
-                row, "Print the agreement", self._print, key="P", kind="go", why_not=self._why_not_print
+                row, _("Print the agreement"), self._print, key="P", kind="go", why_not=self._why_not_print
             ),
             self.button(
-                row, "Call it off", self._call_off, why_not=lambda: self.app.why_not(deals.cancel_deal)
+                row, _("Call it off"), self._call_off, why_not=lambda: self.app.why_not(deals.cancel_deal)
             ),
         )
         self.terms = Label(row, tone="quiet", fit=True, align="right")
         self.terms.pack(side="right", fill="x", expand=True)
-        self.agreed: ListView[int] = ListView(self.agreement, _COLUMNS)
+        self.agreed: ListView[int] = ListView(self.agreement, _columns())
         self.agreed.pack(fill="both", expand=True)
 
     def refresh(self) -> None:
@@ -66,10 +73,10 @@ class DealTab(Screen):
         elif state.started and not state.finished and len(state.playing) > 1:
             self._show_calculator(state)
         else:
-            over = "The tournament was played to the end."
-            self.note.detail.set(
-                over if state.finished else "Once play has begun, those left can share the prizes."
-            )
+            if state.finished:
+                self.note.detail.set(_("The tournament was played to the end."))
+            else:
+                self.note.detail.set(_("Once play has begun, those left can share the prizes."))
             self._bring(self.note)
 
     def enter(self) -> None:
@@ -94,13 +101,12 @@ class DealTab(Screen):
             self.calculator.start_over(state.settings.currency)
             self.play_on.set(False)
         self._entries = sorted(state.playing)
-        entries, tally = [state.entries[entry] for entry in self._entries], counts.tally(state)
-        remark = f"The stacks total {tally.counted:,}, but {tally.expected:,} chips are in play."
+        entries = [state.entries[entry] for entry in self._entries]
         self.calculator.load(
             [state.name_of(entry.id) for entry in entries],
             [entry.chips if entry.counted else None for entry in entries],
             deals.prizes_left(state),
-            "Without a count, first place is shared." if tally.uncounted else remark * bool(tally.difference),
+            _remark_on_count(state),
         )
         self._bring(self.calculator)
 
@@ -110,10 +116,11 @@ class DealTab(Screen):
         money = column_format([*deal.amounts.values(), *gets.values()], state.settings.currency)
 
         def row(entry: int) -> Row[int]:
-            chips, finish = (
-                f"{stacks[entry]:,}" if stacks else "",
-                ordinal(place[entry]) if entry in place else "In",
-            )
+            chips, finish = "", pgettext("still playing", "In")
+            if stacks:
+                chips = number_text(stacks[entry])
+            if entry in place:
+                finish = ordinal(place[entry])
             return Row(
                 entry,
                 [state.name_of(entry), chips, finish, money(deal.amounts.get(entry, 0)), money(gets[entry])],
@@ -122,15 +129,7 @@ class DealTab(Screen):
         self.agreed.show_lazily(
             sorted(deal.stacks, key=lambda entry: (place.get(entry, 0), -deal.stacks[entry])), row
         )
-        held = f"; the winner also gets {state.money(deal.held_back)}" * bool(deal.held_back)
-        how = (
-            "Places come from playing on"
-            if deal.play_on
-            else "Places go by the chips"
-            if stacks
-            else "First place is shared"
-        )
-        self.terms.set(f"{deal_name(deal)}. {how}{held}." if deal.amounts else "Ended on the chip count.")
+        self.terms.set(_terms(state, deal))
         self._bring(self.agreement)
 
     def _count(self, index: int, chips: int) -> None:
@@ -144,9 +143,9 @@ class DealTab(Screen):
         )
 
     def _why_not_agree(self) -> WhyNot:
-        return (
-            self.calculator.why_not() if self._shown is self.calculator else "There is no deal to agree on."
-        )
+        if self._shown is not self.calculator:
+            return _("There is no deal to agree on.")
+        return self.calculator.why_not()
 
     def _end(self) -> None:
         self.app.act(deals.finish_on_chips)
@@ -158,4 +157,41 @@ class DealTab(Screen):
         self.app.print_sheet("deal")
 
     def _why_not_print(self) -> WhyNot:
-        return None if self.state.deal and self.state.deal.amounts else "No deal has been made."
+        if not self.state.deal or not self.state.deal.amounts:
+            return _("No deal has been made.")
+        return None
+
+
+def _remark_on_count(state: State) -> str:
+    tally = counts.tally(state)
+    if tally.uncounted:
+        return _("Without a count, first place is shared.")
+    if tally.difference:
+        return ngettext(
+            "The stacks total {total}, but {count} chip is in play.",
+            "The stacks total {total}, but {count} chips are in play.",
+            tally.expected,
+            total=tally.counted,
+        )
+    return ""
+
+
+def _terms(state: State, deal: Deal) -> str:
+    if not deal.amounts:
+        return _("Ended on the chip count.")
+    return f"{deal_name(deal)}. {_how_placed(state, deal)}"
+
+
+def _how_placed(state: State, deal: Deal) -> str:
+    held = state.money(deal.held_back)
+    if deal.play_on:
+        if deal.held_back:
+            return _("Places come from playing on; the winner also gets {amount}.", amount=held)
+        return _("Places come from playing on.")
+    if counted_stacks(deal):
+        if deal.held_back:
+            return _("Places go by the chips; the winner also gets {amount}.", amount=held)
+        return _("Places go by the chips.")
+    if deal.held_back:
+        return _("First place is shared; the winner also gets {amount}.", amount=held)
+    return _("First place is shared.")

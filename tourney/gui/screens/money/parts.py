@@ -5,9 +5,10 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
     Box,
     Button,
@@ -26,9 +27,7 @@ from tourney.gui.widgets import (
 )
 from tourney.gui.widgets.theme import Style, Tone
 from tourney.money.amounts import AmbiguousAmount, format_amount, parse_amount, typed_amount, whole_unit
-
-if TYPE_CHECKING:
-    from tourney.gui.shell.screen import Screen
+from tourney.text import _
 
 
 class AmountEntry(Entry):
@@ -44,17 +43,21 @@ class AmountEntry(Entry):
         width: int = 60,
         on_change: Callable[[], object] | None = None,
     ) -> None:
-        text = "" if amount is None else typed_amount(amount, currency)
+        text = ""
+        if amount is not None:
+            text = typed_amount(amount, currency)
         super().__init__(parent, text, hint=hint, width=width, on_change=on_change)
         self.currency = currency
         self._readings = Box(self)
 
     def peek(self) -> int | None:
         """The amount, or None while empty. A refusal leaves the field and the keyboard alone."""
-        return parse_amount(self.get(), self.currency) if self.get() else None
+        if not self.get():
+            return None
+        return parse_amount(self.get(), self.currency)
 
     def amount(self) -> int | None:
-        return self.read(lambda _: self._asking())
+        return self.read(lambda _text: self._asking())
 
     def complain(self, message: str) -> None:
         super().complain(message)
@@ -96,7 +99,7 @@ def with_amount(app: PanelHost, text: str, currency: str, use: Callable[[int], o
     try:
         use(parse_amount(text, currency))
     except AmbiguousAmount as unclear:
-        panel = app.panel("Which amount?", f'"{text}" can be read in more than one way.')
+        panel = app.panel(_("Which amount?"), _('"{text}" can be read in more than one way.', text=text))
         for reading in unclear.readings:
             panel.add_button(format_amount(reading, currency), partial(use, reading))
 
@@ -105,11 +108,17 @@ def column_format(amounts: Iterable[int], currency: str) -> Callable[[int], str]
     """Writes amounts that line up: all with cents if any of these has them. Zero is left blank."""
     unit = whole_unit(currency)
     cents = any(amount % unit for amount in amounts)
-    return lambda amount: format_amount(amount, currency, cents=cents) if amount else ""
+
+    def written(amount: int) -> str:
+        if not amount:
+            return ""
+        return format_amount(amount, currency, cents=cents)
+
+    return written
 
 
 def two_cards(screen: tk.Misc, side_width: int = 300) -> tuple[Card, Card]:
-    """A card that takes the room, and a narrow one at its right."""
+    """A card that takes the spare width, and a narrow one at its right."""
     main, side = Card(screen), Card(screen)
     side.configure(width=px(side_width))
     side.pack_propagate(False)
@@ -134,13 +143,17 @@ class PlayerFinder(Entry):
 
     def __init__(self, parent: tk.Misc, screen: Screen, listing: ListView[int]) -> None:
         super().__init__(
-            parent, hint="Find   F", width=112, on_change=self._typed, on_enter=listing.focus_set
+            parent,
+            hint=_("Find   {key}", key="F"),
+            width=112,
+            on_change=self._typed,
+            on_enter=listing.focus_set,
         )
         self._screen, self._listing = screen, listing
         on_key(self.field, listing.focus_set, "<Down>")
         on_key(self.field, self._give_up, "<Escape>")
-        screen.action("Find a player", self._begin, key="F")
-        screen.action("Show everyone", self._give_up, key="Esc")
+        screen.action(_("Find a player"), self._begin, key="F")
+        screen.action(_("Show everyone"), self._give_up, key="Esc")
 
     def among(self, players: list[int]) -> list[int]:
         if not self.get():
@@ -158,7 +171,10 @@ class PlayerFinder(Entry):
 
     def _typed(self) -> None:
         self._screen.refresh()
-        self._listing.select(*self._listing.order[: bool(self.get())])
+        if self.get():
+            self._listing.select(*self._listing.order[:1])
+        else:
+            self._listing.select()
         self._screen.repaint()
 
     def _give_up(self) -> None:
@@ -208,4 +224,4 @@ class TotalsPane(Scrolled):
         line = Box(self.body)
         line.pack(fill="x", pady=px(2))
         Label(line, value, style).pack(side="right", padx=(px(8), 0))
-        Label(line, title, style, fit=True).pack(side="left", fill="x", expand=True)
+        Label(line, title, style, wrap=True).pack(side="left", fill="x", expand=True)

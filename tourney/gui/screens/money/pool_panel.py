@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from functools import partial
 
 from msgspec.structs import replace
@@ -14,11 +15,28 @@ from tourney.gui.screens.money.parts import AmountEntry, amount_field
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Button, Caption, Check, Entry, Form, Label, px
 from tourney.money.amounts import typed_amount
+from tourney.text import Message, _, ngettext
+from tourney.text.labels import Labels
 from tourney.text.names import clean_name, search_key
 
 _KINDS: tuple[PurchaseKind, ...] = ("entry", "reentry", "rebuy", "addon")
-_PARTS = ("To the pool", "Bounty", "Fee")
 MOST_DEDUCTIONS = 12
+
+
+class Part(Enum):
+    """The lines that every price has."""
+
+    POOL = auto()
+    BOUNTY = auto()
+    FEE = auto()
+
+
+PriceLine = Part | str
+"""A deduction's line goes by the name that the director gave it."""
+_Amounts = dict[PriceLine, int | None]
+_PART_TITLES = Labels[Part](
+    {Part.POOL: Message("To the pool"), Part.BOUNTY: Message("Bounty"), Part.FEE: Message("Fee")}
+)
 
 
 class PoolPanel:
@@ -28,21 +46,21 @@ class PoolPanel:
         state = app.require_tournament().state
         self.app, self.settings = app, state.settings
         self.kinds = [kind for kind in _KINDS if self.settings.offer(kind).on]
-        self.cells: dict[str, dict[PurchaseKind, AmountEntry]] = {}
+        self.cells: dict[PriceLine, dict[PurchaseKind, AmountEntry]] = {}
         self._typed_in: set[AmountEntry] = set()
-        panel = app.panel("Guarantee and deductions", width=760)
+        panel = app.panel(_("Guarantee and deductions"), width=760)
         form, currency = Form(panel.body, columns=2), self.settings.currency
         form.pack(fill="x")
         self.guarantee = amount_field(
-            form, "Guaranteed pool", currency, self.settings.guarantee or None, "None"
+            form, _("Guaranteed pool"), currency, self.settings.guarantee or None, _("None")
         )
-        self.added = amount_field(form, "Added money", currency, self.settings.added or None, "None")
+        self.added = amount_field(form, _("Added money"), currency, self.settings.added or None, _("None"))
         self._build_grid(panel.body)
         self._build_adding(panel.body)
-        self.reprice = Check(panel.body, "Put the new prices on what is already sold", True)
+        self.reprice = Check(panel.body, _("Put the new prices on what is already sold"), True)
         if state.purchases:
             self.reprice.pack(anchor="w", pady=(px(8), 0))
-        panel.confirm_with("Save", self._save)
+        panel.confirm_with(_("Save"), self._save)
 
     def _build_grid(self, body: Box) -> None:
         self.grid = Box(body)
@@ -52,40 +70,45 @@ class PoolPanel:
             self.grid.columnconfigure(column, weight=1, uniform="kind")
             Caption(self.grid, PURCHASE_NAMES[kind]).grid(row=0, column=column, sticky="w", padx=(px(8), 0))
         written = {kind: _written(self.settings, kind) for kind in self.kinds}
-        for title in dict.fromkeys(title for column in written.values() for title in column):
-            self._add_row(title, {kind: written[kind].get(title) for kind in self.kinds})
+        for line in dict.fromkeys(line for column in written.values() for line in column):
+            self._add_row(line, {kind: written[kind].get(line) for kind in self.kinds})
 
     def _build_adding(self, body: Box) -> None:
         row = Box(body)
         row.pack(fill="x", pady=(px(8), 0))
-        self.name = Entry(row, hint="Season fund, dealers…", width=240, on_enter=self._add_deduction)
+        self.name = Entry(row, hint=_("Season fund, dealers…"), width=240, on_enter=self._add_deduction)
         self.name.pack(side="left")
-        Button(row, "Add a deduction", self._add_deduction).pack(side="left", anchor="n", padx=px(8))
+        Button(row, _("Add a deduction"), self._add_deduction).pack(side="left", anchor="n", padx=px(8))
 
-    def _add_row(self, title: str, amounts: dict[PurchaseKind, int | None]) -> None:
+    def _add_row(self, line: PriceLine, amounts: dict[PurchaseKind, int | None]) -> None:
         row = len(self.cells) + 1
-        Label(self.grid, title[:1].upper() + title[1:], fit=True).grid(row=row, column=0, sticky="ew")
-        self.cells[title] = {}
+        Label(self.grid, _title(line), fit=True).grid(row=row, column=0, sticky="ew")
+        self.cells[line] = {}
         for column, kind in enumerate(self.kinds, 1):
-            follows = kind == "reentry" or (kind != "entry" and title == _PARTS[0])
-            cell = AmountEntry(
-                self.grid, self.settings.currency, amounts.get(kind), hint="As entry" if follows else "0"
-            )
+            hint = "0"
+            if kind == "reentry" or (kind != "entry" and line is Part.POOL):
+                hint = _("As entry")
+            cell = AmountEntry(self.grid, self.settings.currency, amounts.get(kind), hint=hint)
             cell.grid(row=row, column=column, sticky="new", padx=(px(8), 0), pady=px(2))
             cell.on_change = partial(self._typed, cell)
-            self.cells[title][kind] = cell
+            self.cells[line][kind] = cell
 
     def _typed(self, cell: AmountEntry) -> None:
         """A preset's prices move with the buy-in, until the director types in them."""
         self._typed_in.add(cell)
         try:
-            moved = proportions.with_buy_in(self.settings, self.cells[_PARTS[0]]["entry"].peek() or 0)
+            moved = proportions.with_buy_in(self.settings, self.cells[Part.POOL]["entry"].peek() or 0)
         except Refused:
             return
         for kind in self.kinds:
-            for title, amount in _written(moved, kind).items():
-                if (other := self.cells[title][kind]) not in self._typed_in:
-                    other.set("" if amount is None else typed_amount(amount, moved.currency))
+            for line, amount in _written(moved, kind).items():
+                other = self.cells[line][kind]
+                if other in self._typed_in:
+                    continue
+                if amount is None:
+                    other.set("")
+                else:
+                    other.set(typed_amount(amount, moved.currency))
 
     def _add_deduction(self) -> None:
         title = self.name.read(self._new_title)
@@ -95,58 +118,74 @@ class PoolPanel:
 
     def _new_title(self, text: str) -> str:
         title = clean_name(text)
-        if search_key(title) in map(search_key, self.cells):
-            raise Refused(f"There is already a line for {title}.")
-        if len(self.cells) >= len(_PARTS) + MOST_DEDUCTIONS:
-            raise Refused(f"There can be {MOST_DEDUCTIONS} deductions at most.")
+        if any(search_key(title) == search_key(_title(line)) for line in self.cells):
+            raise Refused(_("There is already a line for {name}.", name=title))
+        if len(self.cells) >= len(Part) + MOST_DEDUCTIONS:
+            raise Refused(
+                ngettext(
+                    "There can be {count} deduction at most.",
+                    "There can be {count} deductions at most.",
+                    MOST_DEDUCTIONS,
+                )
+            )
         return title
 
     def _save(self) -> None:
-        typed = {
-            kind: {title: row[kind].amount() for title, row in self.cells.items()} for kind in self.kinds
-        }
+        typed = {kind: {line: row[kind].amount() for line, row in self.cells.items()} for kind in self.kinds}
         old = self.app.require_tournament().state.settings
-        new = _priced(proportions.with_buy_in(old, typed["entry"][_PARTS[0]] or 0), typed)
+        new = _priced(proportions.with_buy_in(old, typed["entry"][Part.POOL] or 0), typed)
         new = replace(new, guarantee=self.guarantee.amount() or 0, added=self.added.amount() or 0)
         changed = any(old.price(kind) != new.price(kind) for kind in self.kinds)
         self.app.act(settings_actions.change_settings, new, changed and self.reprice.get())
 
 
-def _written(settings: Settings, kind: PurchaseKind) -> dict[str, int | None]:
+def _title(line: PriceLine) -> str:
+    if isinstance(line, Part):
+        return _PART_TITLES[line]
+    return line[:1].upper() + line[1:]
+
+
+def _written(settings: Settings, kind: PurchaseKind) -> _Amounts:
+    written: _Amounts
     if kind == "entry":
-        amounts = (settings.buy_in, settings.bounty or None, settings.fee or None)
-        return dict(zip(_PARTS, amounts, strict=True)) | {_title(n): a for n, a in settings.deductions}
+        written = {
+            Part.POOL: settings.buy_in,
+            Part.BOUNTY: settings.bounty or None,
+            Part.FEE: settings.fee or None,
+        }
+        written.update(settings.deductions)
+        return written
     offer = settings.offer(kind)
-    written = dict(zip(_PARTS, (offer.price, offer.bounty, offer.fee), strict=True))
+    written = {Part.POOL: offer.price, Part.BOUNTY: offer.bounty, Part.FEE: offer.fee}
     if kind == "reentry" and offer.deductions is not None:
-        written |= {_title(name): 0 for name, _ in settings.deductions}
-    return written | {_title(name): amount for name, amount in offer.deductions or ()}
+        written.update((name, 0) for name, _amount in settings.deductions)
+    written.update(offer.deductions or ())
+    return written
 
 
-def _title(deduction: str) -> str:
-    """A deduction that is named like a fixed line gets a line of its own."""
-    return deduction + " " if deduction in _PARTS else deduction
-
-
-def _priced(settings: Settings, typed: dict[PurchaseKind, dict[str, int | None]]) -> Settings:
+def _priced(settings: Settings, typed: dict[PurchaseKind, _Amounts]) -> Settings:
     entry = typed["entry"]
-    buy_in, bounty, fee = (entry[part] or 0 for part in _PARTS)
+    buy_in, bounty, fee = (entry[part] or 0 for part in Part)
     settings = replace(settings, buy_in=buy_in, bounty=bounty, fee=fee, deductions=_deductions(entry))
-    offers = {
-        kind: _offer(settings.offer(kind), column, entry if kind == "reentry" else {})
-        for kind, column in typed.items()
-        if kind != "entry"
-    }
+    offers: dict[str, Offer] = {}
+    for kind, column in typed.items():
+        if kind == "reentry":
+            offers[kind] = _offer(settings.offer(kind), column, follows=entry)
+        elif kind != "entry":
+            offers[kind] = _offer(settings.offer(kind), column, follows={})
     return replace(settings, **offers)
 
 
-def _offer(offer: Offer, typed: dict[str, int | None], follows: dict[str, int | None]) -> Offer:
-    price, bounty, fee = (typed[part] for part in _PARTS)
-    own = {title: amount for title, amount in typed.items() if title not in _PARTS and amount is not None}
-    return replace(
-        offer, price=price, bounty=bounty, fee=fee, deductions=_deductions(follows | own) if own else None
-    )
+def _offer(offer: Offer, typed: _Amounts, follows: _Amounts) -> Offer:
+    price, bounty, fee = (typed[part] for part in Part)
+    own: _Amounts = {
+        line: amount for line, amount in typed.items() if isinstance(line, str) and amount is not None
+    }
+    deductions = None
+    if own:
+        deductions = _deductions(follows | own)
+    return replace(offer, price=price, bounty=bounty, fee=fee, deductions=deductions)
 
 
-def _deductions(typed: dict[str, int | None]) -> tuple[tuple[str, int], ...]:
-    return tuple((title.strip(), amount) for title, amount in typed.items() if title not in _PARTS and amount)
+def _deductions(typed: _Amounts) -> tuple[tuple[str, int], ...]:
+    return tuple((line, amount) for line, amount in typed.items() if isinstance(line, str) and amount)

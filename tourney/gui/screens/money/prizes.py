@@ -36,21 +36,24 @@ from tourney.gui.widgets import (
     WhyNot,
     px,
 )
-from tourney.money.payouts import FixedPrize
+from tourney.money.payouts import FixedPrize, Prize
 from tourney.money.plans import MOST_PLACES
-from tourney.text import listed, ordinal
+from tourney.text import _, listed, ngettext, ordinal, percent_text
 from tourney.views.money_words import how_shared
-from tourney.words import counted
 
-_COLUMNS = (
-    Column("Place", 64),
-    Column("Prize", 120, "right"),
-    Column("Of the pool", 110, "right"),
-    Column("", 110, stretch=True),
-    Column("Won by", 210, stretch=True),
-    Column("", 84, "right"),
-)
-_WITHOUT_NOTES = (*_COLUMNS[:3], Column("", 24), *_COLUMNS[4:])
+
+def _columns(with_notes: bool) -> list[Column]:
+    notes = Column("", 24)
+    if with_notes:
+        notes = Column("", 110, stretch=True, fits=[_("set by hand")])
+    return [
+        Column(_("Place"), 64),
+        Column(_("Prize"), 120, "right"),
+        Column(_("Of the pool"), 110, "right"),
+        notes,
+        Column(_("Won by"), 210, stretch=True),
+        Column("", 84, "right", fits=[_("To pay"), _("Paid")]),
+    ]
 
 
 class PrizesTab(Screen):
@@ -58,31 +61,36 @@ class PrizesTab(Screen):
         main, side = two_cards(self)
         row = button_row(main)
         more = [
-            self.action("Add a prize…", self._add, key="A", why_not=self._why_not_add),
+            self.action(_("Add a prize…"), self._add, key="A", why_not=self._why_not_add),
             self.action(
-                "Clear hand edits", lambda: self.app.act(prize_edits.clear_edits), why_not=self._why_not_clear
+                _("Clear hand edits"),
+                lambda: self.app.act(prize_edits.clear_edits),
+                why_not=self._why_not_clear,
             ),
-            self.action("The club's tables…", lambda: TablesPanel(self.app), key="T"),
-            self.action("Print the payout sheet", lambda: self.app.print_sheet("payouts"), key="P"),
+            self.action(_("The club's tables…"), lambda: TablesPanel(self.app), key="T"),
+            self.action(_("Print the payout sheet"), lambda: self.app.print_sheet("payouts"), key="P"),
         ]
         in_a_row(
-            self.button(row, "Share out…", lambda: SharingPanel(self.app), key="S", kind="go"),
-            self._step_button(row, "Pay fewer", -1, "-"),
-            self._step_button(row, "Pay more", 1, "+"),
-            self.button(row, "Edit", self._edit_selected, key="E", why_not=self._why_not_edit),
+            self.button(row, _("Share out…"), lambda: SharingPanel(self.app), key="S", kind="go"),
+            self._step_button(row, _("Pay fewer"), -1, "-"),
+            self._step_button(row, _("Pay more"), 1, "+"),
+            self.button(row, _("Edit"), self._edit_selected, key="E", why_not=self._why_not_edit),
         )
-        self.lock = self.button(row, "Lock", self._lock, key="L", why_not=self._why_not_lock)
-        in_a_row(self.lock, MenuButton(row, "More", lambda: [action.item() for action in more]))
+        self.lock = self.button(row, _("Lock"), self._lock, key="L", why_not=self._why_not_lock)
+        in_a_row(self.lock, MenuButton(row, _("More"), lambda: [action.item() for action in more]))
         self.list: ListView[int] = ListView(
             main,
-            _COLUMNS,
-            empty="Prizes appear once players have bought in.",
+            _columns(with_notes=True),
+            empty=_("Prizes appear once players have bought in."),
             on_select=self.update_buttons,
             on_open=self._edit,
-            menu=lambda: [MenuItem("Edit", self._edit_selected, "E", self._why_not_edit()), more[0].item()],
+            menu=lambda: [
+                MenuItem(_("Edit"), self._edit_selected, "E", self._why_not_edit()),
+                more[0].item(),
+            ],
         )
         self.list.pack(fill="both", expand=True)
-        change = self.button(side, "Guarantee and deductions…", lambda: PoolPanel(self.app), key="G")
+        change = self.button(side, _("Guarantee and deductions…"), lambda: PoolPanel(self.app), key="G")
         change.pack(side="bottom", fill="x", pady=(px(8), 0))
         self.tally = TotalsPane(side)
         self.tally.pack(fill="both", expand=True)
@@ -95,25 +103,17 @@ class PrizesTab(Screen):
 
         def row(place: int) -> Row[int]:
             prize = paid[place - 1]
-            notes = [prize.item_text, "not cash" * prize.in_kind, "set by hand" * (place in by_hand)]
-            share = (
-                f"{prize.amount / total:.{1 if prize.amount * 100 >= total else 2}%}" if prize.amount else ""
-            )
-            note = Cell(", ".join(filter(None, notes)), "text" if prize.item else "quiet")
+            share, note = _share_cell(prize.amount, total), _note_cell(prize, place in by_hand)
             return Row(
-                place,
-                [
-                    ordinal(place),
-                    money(prize.amount),
-                    Cell(share, "quiet"),
-                    note,
-                    *winners.get(place, ("", "")),
-                ],
+                place, [ordinal(place), money(prize.amount), share, note, *winners.get(place, ("", ""))]
             )
 
-        self.list.set_columns(_COLUMNS if by_hand or any(prize.item for prize in paid) else _WITHOUT_NOTES)
+        self.list.set_columns(_columns(with_notes=bool(by_hand) or any(prize.item for prize in paid)))
         self.list.show_lazily(range(1, len(paid) + 1), row)
-        self.lock.set("Unlock" if state.settings.payouts.locked else "Lock")
+        if state.settings.payouts.locked:
+            self.lock.set(_("Unlock"))
+        else:
+            self.lock.set(_("Lock"))
         self.tally.show(_pool_groups(state))
 
     def enter(self) -> None:
@@ -123,10 +123,12 @@ class PrizesTab(Screen):
         def why_not() -> WhyNot:
             places = self._places_paid() + step
             if self.state.settings.payouts.seat_value:
-                return "A satellite's prizes follow from the value of a seat."
+                return _("A satellite's prizes follow from the value of a seat.")
             if places > min(len(self.state.latest), MOST_PLACES):
-                return "There cannot be more prizes than players."
-            return "At least one place is paid." if places < 1 else None
+                return _("There cannot be more prizes than players.")
+            if places < 1:
+                return _("At least one place is paid.")
+            return None
 
         return self.button(row, text, partial(self._pay_more, step), key=key, why_not=why_not)
 
@@ -151,10 +153,14 @@ class PrizesTab(Screen):
         return self.app.why_not(prize_edits.clear_edits)
 
     def _why_not_add(self) -> WhyNot:
-        return None if len(prizes(self.state)) < len(self.state.latest) else "Every player has a prize."
+        if len(prizes(self.state)) >= len(self.state.latest):
+            return _("Every player has a prize.")
+        return None
 
     def _why_not_edit(self) -> WhyNot:
-        return None if self.list.selected else "Select a prize."
+        if not self.list.selected:
+            return _("Select a prize.")
+        return None
 
     def _add(self) -> None:
         self._edit(len(prizes(self.state)) + 1)
@@ -167,20 +173,40 @@ class PrizesTab(Screen):
         was = next(
             (prize for prize in state.settings.payouts.fixed if prize.place == place), FixedPrize(place)
         )
-        now = "".join(f", now {state.money(prize.amount)}" for prize in prizes(state)[place - 1 : place])
-        panel = self.app.panel(
-            f"{ordinal(place)} prize", "The places that are not set by hand share the rest."
-        )
+        hint = _("Its share")
+        if place <= len(prizes(state)):
+            hint = _("Its share, now {amount}", amount=state.money(prizes(state)[place - 1].amount))
+        title = _("{place} prize", place=ordinal(place))
+        panel = self.app.panel(title, _("The places that are not set by hand share the rest."))
         form = Form(panel.body, columns=2)
         form.pack(fill="x")
-        amount = amount_field(form, "Amount", state.settings.currency, was.amount, f"Its share{now}")
-        item = form.entry("Item", was.item, hint="A trophy, a ticket…")
-        in_kind = form.check("The amount buys the item, and is not paid in cash", was.in_kind, span=2)
+        amount = amount_field(form, _("Amount"), state.settings.currency, was.amount, hint)
+        item = form.entry(_("Item"), was.item, hint=_("A trophy, a ticket…"))
+        in_kind = form.check(_("The amount buys the item, and is not paid in cash"), was.in_kind, span=2)
 
         def save() -> None:
             self.app.act(prize_edits.fix_prize, FixedPrize(place, amount.amount(), item.get(), in_kind.get()))
 
-        panel.confirm_with("Set prize", save)
+        panel.confirm_with(_("Set prize"), save)
+
+
+def _share_cell(amount: int, total: int) -> Cell:
+    if not amount:
+        return Cell("")
+    if amount * 100 < total:
+        return Cell(percent_text(amount / total, 2), "quiet")
+    return Cell(percent_text(amount / total, 1), "quiet")
+
+
+def _note_cell(prize: Prize, by_hand: bool) -> Cell:
+    notes = []
+    if prize.in_kind:
+        notes.append(_("not cash"))
+    if by_hand:
+        notes.append(_("set by hand"))
+    if prize.item:
+        return Cell(", ".join([prize.item_text, *notes]), "text")
+    return Cell(", ".join(notes), "quiet")
 
 
 def _winners(state: State, places: int) -> dict[int, tuple[str, Cell]]:
@@ -189,9 +215,13 @@ def _winners(state: State, places: int) -> dict[int, tuple[str, Cell]]:
     for place, tied in ranks(state):
         if place > places:
             break
-        names = listed(map(state.name_of, tied), most=3) + " (tied)" * (len(tied) > 1)
+        names = listed(map(state.name_of, tied), most=3)
+        if len(tied) > 1:
+            names = _("{names} (tied)", names=names)
         due = any(ledger.account_of(state, state.entries[entry].player).due > 0 for entry in tied)
-        paid = Cell("To pay", "attention") if due else Cell("Paid", "quiet")
+        paid = Cell(_("Paid"), "quiet")
+        if due:
+            paid = Cell(_("To pay"), "attention")
         winners.update(dict.fromkeys(range(place, place + len(tied)), (names, paid)))
     return winners
 
@@ -199,21 +229,22 @@ def _winners(state: State, places: int) -> dict[int, tuple[str, Cell]]:
 def _pool_groups(state: State) -> list[Group]:
     totals = pool(state)
     parts = [
-        ("Taken", totals.taken),
-        ("Bounties", -totals.bounties),
-        ("Fees", sum(totals.deductions.values()) - totals.fees),
+        (_("Bounties"), -totals.bounties),
+        (_("Fees"), sum(totals.deductions.values()) - totals.fees),
         *((name[:1].upper() + name[1:], -amount) for name, amount in totals.deductions.items()),
-        ("Added money", totals.added),
-        ("Overlay", totals.overlay),
+        (_("Added money"), totals.added),
+        (_("Overlay"), totals.overlay),
     ]
-    lines = [(title, state.money(amount)) for title, amount in parts if amount or title == "Taken"]
-    guarantee = f"{state.money(state.settings.guarantee)} is guaranteed." if state.settings.guarantee else ""
+    lines = [(_("Taken"), state.money(totals.taken))]
+    lines += [(title, state.money(amount)) for title, amount in parts if amount]
+    guarantee, sharing = "", _("Sharing")
+    if state.settings.guarantee:
+        guarantee = _("{amount} is guaranteed.", amount=state.money(state.settings.guarantee))
+    if prizes(state):
+        sharing = ngettext("{count} place paid", "{count} places paid", len(prizes(state)))
     return [
-        Group("Pool", lines, ("Prize pool", state.money(totals.prize_pool)), guarantee),
-        Group(
-            f"{counted(len(prizes(state)), 'place')} paid" if prizes(state) else "Sharing",
-            remark=how_shared(state),
-        ),
+        Group(_("Pool"), lines, (_("Prize pool"), state.money(totals.prize_pool)), guarantee),
+        Group(sharing, remark=how_shared(state)),
         *(Group("", remark=warning, tone="attention") for warning in _warnings(state)),
     ]
 
@@ -223,12 +254,23 @@ def _warnings(state: State) -> list[str]:
     announced = sum(prize.amount for prize in plan.locked)
     if plan.locked and announced != pool(state).prize_pool:
         warnings.append(
-            f"The pool was {state.money(announced)} then; the prizes have followed it in proportion."
+            _(
+                "The pool was {amount} then; the prizes have followed it in proportion.",
+                amount=state.money(announced),
+            )
         )
     elif places := prize_edits.not_held(state, plan):
-        warnings.append(f"The pool cannot pay {listed(map(ordinal, places))} as set by hand.")
+        warnings.append(
+            _("The pool cannot pay {places} as set by hand.", places=listed(map(ordinal, places)))
+        )
     if plan.bubble and not plan.locked and prizes(state) == prizes_under(state, replace(plan, bubble=0)):
-        warnings.append("The pool or the field is too small to refund the bubble.")
+        warnings.append(_("The pool or the field is too small to refund the bubble."))
     if state.deal and state.deal.amounts:
-        warnings.append(f"A deal replaces the top {len(state.deal.amounts)} prizes.")
+        warnings.append(
+            ngettext(
+                "A deal replaces the top {count} prize.",
+                "A deal replaces the top {count} prizes.",
+                len(state.deal.amounts),
+            )
+        )
     return warnings

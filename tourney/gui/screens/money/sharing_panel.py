@@ -18,24 +18,38 @@ from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Column, Form, Label, ListView, Row, Scrolled, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.payouts import PayoutPlan, prize_list
-from tourney.text import ordinal
+from tourney.text import Message, _, ngettext, number_text, ordinal, pgettext
+from tourney.text.labels import Labels
 from tourney.text.names import LONGEST_NAME, tidy
-from tourney.words import counted
 
-_WAYS = {
-    "table": "A table by field size",
-    "shares": "Percentages",
-    "curve": "The generator",
-    "seats": "Satellite seats",
-}
-_FIELDS: dict[Literal["entries", "players"], str] = {"entries": "Entries", "players": "Players"}
+_WAYS = Labels[str](
+    {
+        "table": Message("A table by field size"),
+        "shares": Message("Percentages"),
+        "curve": Message("The generator"),
+        "seats": Message("Satellite seats"),
+    }
+)
+_FIELDS = Labels[Literal["entries", "players"]](
+    {"entries": Message("Entries"), "players": Message("Players")}
+)
 Read = Callable[[AmountEntry], int | None]
+
+
+def _way_of(plan: PayoutPlan) -> str:
+    if plan.seat_value:
+        return "seats"
+    if plan.shares:
+        return "shares"
+    if plan.tiers:
+        return "table"
+    return "curve"
 
 
 class SharingPanel:
     def __init__(self, app: PanelHost) -> None:
         self.app, self.state = app, app.require_tournament().state
-        panel = app.panel("Share out the pool", width=980, tall=True)
+        panel = app.panel(_("Share out the pool"), width=980, tall=True)
         fields, self.preview = Scrolled(panel.body), Box(panel.body)
         self.preview.pack(side="right", fill="y", padx=(px(16), 0))
         fields.pack(fill="both", expand=True)
@@ -44,42 +58,49 @@ class SharingPanel:
         self._build_ways(self.state.settings.payouts)
         self._build_rest(self.state.settings)
         self._build_preview()
-        panel.confirm_with("Use these prizes", self._save)
+        panel.confirm_with(_("Use these prizes"), self._save)
         self.way.on_change = self._way_chosen
         self._changed()
 
     def _build_ways(self, plan: PayoutPlan) -> None:
         form, currency = self.form, self.state.settings.currency
-        way = "seats" if plan.seat_value else "shares" if plan.shares else "table" if plan.tiers else "curve"
-        self.way = form.choice("Share by", _WAYS, way, span=2)
-        self.tier_by = form.choice("Field is counted in", _FIELDS, plan.tier_by)
+        self.way = form.choice(_("Share by"), _WAYS, _way_of(plan), span=2)
+        self.tier_by = form.choice(_("Field is counted in"), _FIELDS, plan.tier_by)
         offered = [*tables.published_tables().values(), *self.app.club.payout_tables.all().values()]
         names = {(each.name, each.tiers): each.name for each in offered}
-        if plan.tiers:
-            names.setdefault((plan.name, plan.tiers), f"{plan.name or 'The table'}, as chosen for tonight")
-        self.table = form.choice("Table", names, (plan.name, plan.tiers), span=3)
+        if plan.tiers and plan.name:
+            names.setdefault((plan.name, plan.tiers), _("{name}, as chosen for tonight", name=plan.name))
+        elif plan.tiers:
+            names.setdefault((plan.name, plan.tiers), _("The table, as chosen for tonight"))
+        self.table = form.choice(pgettext("payout table", "Table"), names, (plan.name, plan.tiers), span=3)
         shares = plan.shares or tables.usual_shares(len(prizes(self.state)) or 3)
-        note = "From first place down. Write 2.5 x4 for four places at 2.5%."
-        self.shares = form.entry("Percentages", tables.shares_text(shares), note=note, span=3)
-        self.paid = form.entry("Field paid, in %", tables.percent_text(plan.curve.paid))
-        self.steepness = form.entry("Steepness, 0 to 200", str(plan.curve.steepness))
-        self.smallest = amount_field(form, "Smallest prize", currency, plan.curve.smallest or None, "Any")
-        self.bands = form.check("Equal prizes in bands below 9th", plan.curve.bands, span=3)
-        self.seat_value = amount_field(form, "A seat is worth", currency, plan.seat_value or None)
-        self.seat_name = form.entry("Name of the prize", plan.seat_name, hint="Seat", span=2)
+        note = _("From first place down. Write 2.5 x4 for four places at 2.5%.")
+        self.shares = form.entry(_("Percentages"), tables.shares_text(shares), note=note, span=3)
+        self.paid = form.entry(_("Field paid, in %"), tables.percent_text(plan.curve.paid))
+        self.steepness = form.entry(_("Steepness, 0 to 200"), str(plan.curve.steepness))
+        self.smallest = amount_field(
+            form, _("Smallest prize"), currency, plan.curve.smallest or None, _("Any")
+        )
+        self.bands = form.check(_("Equal prizes in bands below 9th"), plan.curve.bands, span=3)
+        self.seat_value = amount_field(form, _("A seat is worth"), currency, plan.seat_value or None)
+        self.seat_name = form.entry(
+            _("Name of the prize"), plan.seat_name, hint=pgettext("satellite prize", "Seat"), span=2
+        )
 
     def _build_rest(self, settings: Settings) -> None:
         form, plan = self.form, settings.payouts
-        self.round_to = amount_field(form, "Round to", settings.currency, settings.round_to)
-        self.bubble = amount_field(form, "Refund the bubble", settings.currency, plan.bubble or None, "No")
-        self.field = form.entry("Try it with entries", hint=f"{len(self.state.entries):,}")
-        self.keep = form.check("Keep the prizes set by hand", True, span=3)
+        self.round_to = amount_field(form, _("Round to"), settings.currency, settings.round_to)
+        self.bubble = amount_field(
+            form, _("Refund the bubble"), settings.currency, plan.bubble or None, _("No")
+        )
+        self.field = form.entry(_("Try it with entries"), hint=number_text(len(self.state.entries)))
+        self.keep = form.check(_("Keep the prizes set by hand"), True, span=3)
         form.reveal(self.keep, bool(plan.fixed))
 
     def _build_preview(self) -> None:
         self.summary = Label(self.preview, tone="quiet", wrap=True)
         self.summary.pack(fill="x", pady=(0, px(4)))
-        columns = [Column("Place", 60), Column("Prize", 110, "right"), Column("", 90)]
+        columns = [Column(_("Place"), 60), Column(_("Prize"), 110, "right"), Column("", 90)]
         self.list: ListView[int] = ListView(self.preview, columns, lines=3)
         self.list.pack(fill="both", expand=True)
         self.preview.configure(width=px(320))
@@ -89,7 +110,8 @@ class SharingPanel:
         """The keyboard goes to what that way asks for."""
         self._changed()
         fields = {"shares": self.shares, "curve": self.paid, "seats": self.seat_value}
-        if field := fields.get(self.way.get()):
+        field = fields.get(self.way.get())
+        if field:
             self.form.update_idletasks()
             field.focus_set()
             field.field.select_all()
@@ -117,19 +139,28 @@ class SharingPanel:
         plan = replace(settings.payouts, locked=())
         paid = prize_list(plan, pool=total, entries=entries, players=players, round_to=settings.round_to)
         money = column_format((prize.amount for prize in paid), settings.currency)
-        self.summary.set(f"{self.state.money(total)} over {counted(len(paid), 'place')}", "quiet")
+        summary = ngettext(
+            "{amount} over {count} place",
+            "{amount} over {count} places",
+            len(paid),
+            amount=self.state.money(total),
+        )
+        self.summary.set(summary, "quiet")
         self.list.show_lazily(
             range(len(paid)),
-            lambda n: Row(n, [ordinal(n + 1), money(paid[n].amount), Cell(paid[n].item, "quiet")]),
+            lambda n: Row(n, [ordinal(n + 1), money(paid[n].amount), Cell(paid[n].item_text, "quiet")]),
         )
 
     def _settings(self, read: Read) -> Settings:
         settings = self.app.require_tournament().state.settings
         old, plan = settings.payouts, self._plan(read)
         if not plan.seat_value:
-            plan = replace(plan, bubble=read(self.bubble) or 0, fixed=old.fixed if self.keep.get() else ())
-        if not (unit := read(self.round_to)):
-            raise Refused("Prizes cannot be rounded to zero.")
+            plan = replace(plan, bubble=read(self.bubble) or 0)
+            if self.keep.get():
+                plan = replace(plan, fixed=old.fixed)
+        unit = read(self.round_to)
+        if not unit:
+            raise Refused(_("Prizes cannot be rounded to zero."))
         return replace(
             settings, round_to=unit, payouts=replace(plan, tier_by=self.tier_by.get(), locked=old.locked)
         )
@@ -146,8 +177,9 @@ class SharingPanel:
                 return PayoutPlan(
                     curve=tables.read_curve(self.paid.get(), self.steepness.get(), smallest, self.bands.get())
                 )
-        if not (value := read(self.seat_value)):
-            raise Refused("Say what a seat is worth.")
+        value = read(self.seat_value)
+        if not value:
+            raise Refused(_("Say what a seat is worth."))
         return PayoutPlan(seat_value=value, seat_name=tidy(self.seat_name.get())[:LONGEST_NAME])
 
     def _save(self) -> None:

@@ -10,49 +10,53 @@ from tourney.floor.actions import settings_actions
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Form, TextBox
 from tourney.money.payouts import PayoutPlan
+from tourney.text import Message, _, pgettext
 from tourney.text.names import search_key
 
-_HELP = "One row a line: the field (5-8, or last of all 25+), then percentages that total 100."
+_HELP = Message("One row a line: the field (5-8, or last of all 25+), then percentages that total 100.")
 
 
 class TablesPanel:
     def __init__(self, app: PanelHost) -> None:
         self.app, self.stored = app, app.club.payout_tables
-        panel = app.panel("The club's payout tables", _HELP, width=760, tall=True)
+        panel = app.panel(_("The club's payout tables"), str(_HELP), width=760, tall=True)
         form = Form(panel.body, columns=2)
         form.pack(fill="x")
-        self.chosen = form.choice("Table", self._options())
+        self.chosen = form.choice(pgettext("payout table", "Table"), self._options())
         self.chosen.on_change = self._open
-        self.name = form.entry("Name", hint="League nights")
+        self.name = form.entry(_("Name"), hint=_("League nights"))
         self.rows = TextBox(panel.body, lines=3)
         self.rows.pack(fill="both", expand=True)
-        panel.confirm_with("Save and use", self._use)
-        panel.add_button("Save", self._save, closes=False)
-        self.delete = panel.add_button("Delete", self._delete, closes=False)
+        panel.confirm_with(_("Save and use"), self._use)
+        panel.add_button(_("Save"), self._save, closes=False)
+        self.delete = panel.add_button(_("Delete"), self._delete, closes=False)
         self._open()
 
     def _options(self) -> dict[str, str]:
-        return {**{name: name for name in self.stored.all()}, "": "A new one, from the standard table"}
+        return {**{name: name for name in self.stored.all()}, "": _("A new one, from the standard table")}
 
     def _open(self) -> None:
         own = self.stored.get(self.chosen.get())
         self.name.set(self.chosen.get())
         self.rows.set(table_text((own or published_tables()[STANDARD]).tiers))
-        self.delete.allow(None if own else "This table is not saved yet.")
+        if own:
+            self.delete.allow(None)
+        else:
+            self.delete.allow(_("This table is not saved yet."))
 
     def _save(self) -> PayoutPlan:
         """Under a new name it is a copy, so that no table is lost by a slip."""
         table = own_table(self.name.get(), self.rows.get())
         same_name = [name for name in self.stored.all() if search_key(name) == search_key(table.name)]
         if same_name and same_name != [self.chosen.get()]:
-            raise Refused(f"The club already has a table named {same_name[0]}.")
+            raise Refused(_("The club already has a table named {name}.", name=same_name[0]))
         with self.app.club.together():
             for name in same_name:
                 self.stored.delete(name)
             self.stored.put(table.name, table)
         self.chosen.offer(self._options(), table.name)
         self._open()
-        self.app.toast(f"Saved the table {table.name}")
+        self.app.toast(_("Saved the table {name}", name=table.name))
         return table
 
     def _use(self) -> None:
@@ -67,5 +71,5 @@ class TablesPanel:
         name = self.chosen.get()
         self.stored.delete(name)
         self.chosen.offer(self._options(), "")
-        self.delete.allow("This table is not saved yet.")
-        self.app.toast(f"Deleted the table {name}; Save brings it back")
+        self.delete.allow(_("This table is not saved yet."))
+        self.app.toast(_("Deleted the table {name}; Save brings it back", name=name))

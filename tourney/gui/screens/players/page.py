@@ -6,6 +6,7 @@ from collections.abc import Callable
 from tourney.club import roster_edits
 from tourney.club.careers import Career, Rival, career
 from tourney.club.club import Club
+from tourney.club.roster import Person
 from tourney.gui.widgets import (
     Box,
     Caption,
@@ -24,27 +25,44 @@ from tourney.gui.widgets import (
 )
 from tourney.league.nights import Finish, Night
 from tourney.money.amounts import format_amount, whole_unit
-from tourney.text import ordinal
+from tourney.text import Message, _, number_text, ordinal
 from tourney.text.dates import date_text
+from tourney.text.labels import Labels
 
-_RESULTS = [
-    Column("Date", 116),
-    Column("Night", 150, stretch=True),
-    Column("Place", 104, "right"),
-    Column("KOs", 60, "right"),
-    Column("Spent", 88, "right"),
-    Column("Won", 96, "right"),
-]
-_RIVALS = [
-    Column("Rival", 160),
-    Column("Met", 60, "right"),
-    Column("Ahead", 76, "right"),
-    Column("Behind", 76, "right"),
-    Column("Knocked out", 116, "right"),
-    Column("Knocked out by", 136, "right"),
-]
-_FIGURES = ("Nights", "Wins", "Cashes", "Knockouts", "Spent", "Won", "Net")
-_TABS = {"results": "Results", "rivals": "Rivals", "notes": "Notes"}
+_FIGURES = Labels[str](
+    {
+        "nights": Message("Nights"),
+        "wins": Message("Wins"),
+        "cashes": Message("Cashes"),
+        "knockouts": Message("Knockouts"),
+        "spent": Message("Spent"),
+        "won": Message("Won"),
+        "net": Message("Net"),
+    }
+)
+_TABS = Labels[str]({"results": Message("Results"), "rivals": Message("Rivals"), "notes": Message("Notes")})
+
+
+def _results() -> list[Column]:
+    return [
+        Column(_("Date"), 116),
+        Column(_("Night"), 150, stretch=True),
+        Column(_("Place"), 104, "right"),
+        Column(_("KOs"), 60, "right"),
+        Column(_("Spent"), 88, "right"),
+        Column(_("Won"), 96, "right"),
+    ]
+
+
+def _rivals() -> list[Column]:
+    return [
+        Column(_("Rival"), 160),
+        Column(_("Met"), 60, "right"),
+        Column(_("Ahead"), 76, "right"),
+        Column(_("Behind"), 76, "right"),
+        Column(_("Knocked out"), 116, "right"),
+        Column(_("Knocked out by"), 136, "right"),
+    ]
 
 
 class PlayerPage(Card):
@@ -53,29 +71,28 @@ class PlayerPage(Card):
         self._club = club
         self._career = Career(0)
         self._build_head()
-        self.chart = Chart(self, 116, empty="The chart begins with their first finished night.")
+        self.chart = Chart(self, 116, empty=_("The chart begins with their first finished night."))
         self.chart.pack(fill="x")
         self.tabs = Tabs(self, _TABS, titles=_TABS, on_change=self._show_tab)
         self.tabs.pack(anchor="w", pady=px(8))
         self.results: ListView[int] = ListView(
-            self, _RESULTS, lines=2, empty="No results yet.", sortable=True
+            self, _results(), lines=2, empty=_("No results yet."), sortable=True
         )
         self.rivals: ListView[int] = ListView(
-            self, _RIVALS, lines=2, empty="No rivals yet.", sortable=True, on_open=go_to
+            self, _rivals(), lines=2, empty=_("No rivals yet."), sortable=True, on_open=go_to
         )
-        self.notes = TextBox(self, lines=2, hint="No notes. Edit adds some.", read_only=True)
+        self.notes = TextBox(self, lines=2, hint=_("No notes. Edit adds some."), read_only=True)
 
     def show(self, player: int | None) -> None:
         roster = self._club.roster
         self._career = career(self._club, player or 0)
         person = roster.people.get(player or 0)
-        self.heading.set(roster.names[person.id] if person else "")
-        details = (
-            (person.nickname and f"“{person.nickname}”", person.contact, "Guest" * person.guest)
-            if person
-            else ()
-        )
-        self.details.set(" · ".join(filter(None, details)))
+        if person:
+            self.heading.set(roster.names[person.id])
+            self.details.set(_details(person))
+        else:
+            self.heading.set("")
+            self.details.set("")
         self._show_totals()
         self._show_tab()
 
@@ -92,32 +109,40 @@ class PlayerPage(Card):
         self.details.pack(fill="x")
         row = Box(self)
         row.pack(fill="x", pady=px(12))
-        self.figures = {caption: Figure(row, caption) for caption in _FIGURES}
+        self.figures = {key: Figure(row, caption) for key, caption in _FIGURES.items()}
         for column, figure in enumerate(self.figures.values()):
             figure.grid(row=0, column=column, sticky="w")
             row.columnconfigure(column, weight=1)
-        Caption(self, "Net winnings, night by night").pack(anchor="w", pady=(0, px(4)))
+        Caption(self, _("Net winnings, night by night")).pack(anchor="w", pady=(0, px(4)))
 
     def _show_totals(self) -> None:
         own, unit = self._career, whole_unit(self._club.currency)
-        counts = (f"{count:,}" for count in (len(own.results), own.wins, own.cashes, own.knockouts))
-        for caption, value in zip(
-            _FIGURES, (*counts, self._money(own.spent), self._money(own.won)), strict=False
-        ):
-            self.figures[caption].set(value)
+        self.figures["nights"].set(number_text(len(own.results)))
+        self.figures["wins"].set(number_text(own.wins))
+        self.figures["cashes"].set(number_text(own.cashes))
+        self.figures["knockouts"].set(number_text(own.knockouts))
+        self.figures["spent"].set(self._money(own.spent))
+        self.figures["won"].set(self._money(own.won))
         net = own.won - own.spent
-        self.figures["Net"].set("+" * (net > 0) + self._money(net), tone="go" if net > 0 else "text")
+        if net > 0:
+            self.figures["net"].set(f"+{self._money(net)}", tone="go")
+        else:
+            self.figures["net"].set(self._money(net), tone="text")
         points = [(night, total / unit) for night, total in enumerate(own.running_net())]
+        series = []
+        if own.results:
+            series.append(Series("", points))
         self.chart.lines(
-            [Series("", points)] if own.results else [],
-            x_text=lambda night: f"{night:.0f}" if night >= 1 and night % 1 == 0 else "",
-            y_text=lambda amount: self._money(round(amount * unit)),
+            series, x_text=_night_number, y_text=lambda amount: self._money(round(amount * unit))
         )
 
     def _show_tab(self) -> None:
         tab, own = self.tabs.get(), self._career
         for name, widget in (("results", self.results), ("rivals", self.rivals), ("notes", self.notes)):
-            widget.pack(fill="both", expand=True) if name == tab else widget.pack_forget()
+            if name == tab:
+                widget.pack(fill="both", expand=True)
+            else:
+                widget.pack_forget()
         if tab == "results":
             self.results.show([self._result(*result) for result in reversed(own.results)])
         elif tab == "rivals":
@@ -128,22 +153,50 @@ class PlayerPage(Card):
             self.notes.set("\n".join([person.notes if person else "", "", *changes]).strip())
 
     def _result(self, night: Night, finish: Finish) -> Row[int]:
-        place = f"{ordinal(finish.place)} of {night.players:,}"
+        place = _("{place} of {players}", place=ordinal(finish.place), players=night.players)
+        name = night.name
+        if night.friendly:
+            name = _("{night} (friendly)", night=night.name)
         cells: list[str | Cell] = [
             Cell(date_text(night.date), "quiet", order=night.date),
-            night.name + " (friendly)" * night.friendly,
+            name,
             Cell(place, "go" if finish.place == 1 else None, order=finish.place),
             _count(finish.knockouts),
-            *(Cell(self._money(sum) if sum else "", order=sum) for sum in (finish.spent, finish.won)),
+            self._money_cell(finish.spent),
+            self._money_cell(finish.won),
         ]
         return Row(night.id, cells)
 
     def _rival(self, rival: Rival) -> Row[int]:
         return Row(rival.player, [self._club.roster.names[rival.player], *map(_count, rival[1:])])
 
+    def _money_cell(self, amount: int) -> Cell:
+        if not amount:
+            return Cell("", order=0)
+        return Cell(self._money(amount), order=amount)
+
     def _money(self, amount: int) -> str:
         return format_amount(amount, self._club.currency)
 
 
 def _count(number: int) -> Cell:
-    return Cell(f"{number:,}" if number else "", order=number)
+    if not number:
+        return Cell("", order=0)
+    return Cell(number_text(number), order=number)
+
+
+def _night_number(night: float) -> str:
+    if night < 1 or night % 1:
+        return ""
+    return number_text(int(night))
+
+
+def _details(person: Person) -> str:
+    details = []
+    if person.nickname:
+        details.append(_("“{nickname}”", nickname=person.nickname))
+    if person.contact:
+        details.append(person.contact)
+    if person.guest:
+        details.append(_("Guest"))
+    return " · ".join(details)

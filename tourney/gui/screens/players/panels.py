@@ -11,9 +11,8 @@ from tourney.club.roster import Person, erased_name
 from tourney.errors import Refused
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Form, Label, Picker, px
-from tourney.text import listed
+from tourney.text import _, listed, ngettext
 from tourney.text.names import clean_name, search_key
-from tourney.words import counted
 
 Show = Callable[[int], object]
 PersonPanel = Callable[[PanelHost, int, Show], object]
@@ -30,20 +29,25 @@ def edit(app: PanelHost, player: int, show: Show) -> None:
 class _Details:
     def __init__(self, app: PanelHost, person: Person, show: Show) -> None:
         self._app, self._id, self._show = app, person.id, show
-        title = f"Edit {app.club.roster.names[person.id]}" if person.id else "Add a player"
-        panel = app.panel(
-            title, "A new name reaches every night, past ones too." if person.id else "", width=640
-        )
+        if person.id:
+            title = _("Edit {name}", name=app.club.roster.names[person.id])
+            panel = app.panel(title, _("A new name reaches every night, past ones too."), width=640)
+            confirm = _("Save")
+        else:
+            panel = app.panel(_("Add a player"), width=640)
+            confirm = _("Add")
         self._form = form = Form(panel.body, 2)
         form.pack(fill="x")
-        self._name = form.entry("Name", person.name)
-        self._nickname = form.entry("Nickname", person.nickname, hint="Tells two of one name apart")
-        self._contact = form.entry("Contact details", person.contact, hint="Never shown to the room", span=2)
-        self._notes = form.text("Notes", person.notes, lines=3)
-        self._guest = form.check("A guest: no league points on the nights to come", person.guest, span=2)
-        self._namesake = form.check("This is another person with the same name", span=2)
+        self._name = form.entry(_("Name"), person.name)
+        self._nickname = form.entry(_("Nickname"), person.nickname, hint=_("Tells two of one name apart"))
+        self._contact = form.entry(
+            _("Contact details"), person.contact, hint=_("Never shown to the room"), span=2
+        )
+        self._notes = form.text(_("Notes"), person.notes, lines=3)
+        self._guest = form.check(_("A guest: no league points on the nights to come"), person.guest, span=2)
+        self._namesake = form.check(_("This is another person with the same name"), span=2)
         form.reveal(self._namesake, False)
-        panel.confirm_with("Save" if person.id else "Add", self._save)
+        panel.confirm_with(confirm, self._save)
 
     def _save(self) -> None:
         club, name, namesake = self._app.club, self._name.read(clean_name), self._namesake.get()
@@ -60,11 +64,15 @@ class _Details:
                 person = roster_edits.add(club, name, namesake=namesake, **details)
         except roster_edits.NameTaken as taken:
             self._form.reveal(self._namesake, True)
-            raise Refused(
-                f"{taken} Tick the box if they are two people"
-                + (", or else merge them." if self._id else ".")
-            ) from None
-        self._app.change(lambda: f"{club.roster.names[person.id]} {'saved' if self._id else 'added'}")
+            if self._id:
+                advice = _("Tick the box if they are two people, or else merge them.")
+            else:
+                advice = _("Tick the box if they are two people.")
+            raise Refused(f"{taken} {advice}") from None
+        if self._id:
+            self._app.change(lambda: _("{name} saved", name=club.roster.names[person.id]))
+        else:
+            self._app.change(lambda: _("{name} added", name=club.roster.names[person.id]))
         self._show(person.id)
 
 
@@ -75,33 +83,51 @@ def merge(app: PanelHost, keep: int, show: Show) -> None:
     }
     alike = get_close_matches(search_key(name), map(search_key, others.values()), 3, 0.7)
     likely_first = dict(sorted(others.items(), key=lambda other: search_key(other[1]) not in alike))
-    nights = {player: counted(len(own.results), "night") for player, own in careers(club).items()}
-    text = "Choose their other entry: its nights and points come along. The More menu can part them again."
-    panel = app.panel(f"Merge a duplicate into {name}", text, tall=True)
+    nights = {
+        player: ngettext("{count} night", "{count} nights", len(own.results))
+        for player, own in careers(club).items()
+    }
+    text = _("Choose their other entry: its nights and points come along. The More menu can part them again.")
+    panel = app.panel(_("Merge a duplicate into {name}", name=name), text, tall=True)
     picker = Picker(panel.body, likely_first, notes=nights)
     picker.pack(fill="both", expand=True)
 
     def confirm() -> None:
-        if (duplicate := picker.value) is None:
-            raise Refused("Choose the duplicate.")
+        duplicate = picker.value
+        if duplicate is None:
+            raise Refused(_("Choose the duplicate."))
         app.change(lambda: roster_edits.merge(club, duplicate, keep, app.override))
         show(keep)
 
-    panel.confirm_with("Merge", confirm)
+    panel.confirm_with(_("Merge"), confirm)
 
 
 def erase(app: PanelHost, player: int, show: Show) -> None:
     club = app.club
     played = len(career(club, player).results)
-    stays = f' Their {counted(played, "result")} will read "{erased_name(player)}".' if played else ""
-    text = f"Their name, nickname, contact details and notes leave the club file for good.{stays}"
-    panel = app.panel(f"Erase {club.roster.names[player]}?", text)
-    notes = ["Backups, and sheets or pages that you have saved, still hold them."]
-    if found := erasing.mentions(club, player):
-        notes.insert(
-            0, "The name also goes from " + listed((f'"{each[:60]}"' for each in found), most=5) + "."
+    said = [_("Their name, nickname, contact details and notes leave the club file for good.")]
+    if played:
+        said.append(
+            ngettext(
+                'Their {count} result will read "{name}".',
+                'Their {count} results will read "{name}".',
+                played,
+                name=erased_name(player),
+            )
+        )
+    panel = app.panel(_("Erase {name}?", name=club.roster.names[player]), " ".join(said))
+    notes = []
+    found = erasing.mentions(club, player)
+    if found:
+        quoted = (_('"{text}"', text=each[:60]) for each in found)
+        notes.append(_("The name also goes from {texts}.", texts=listed(quoted, most=5)))
+    notes.append(_("Backups, and sheets or pages that you have saved, still hold them."))
+    second = club.backups.second_folder()
+    if second:
+        notes.append(
+            _("The copies in the second backup folder hold them too: {folder}", folder=second.folder)
         )
     for note in notes:
         Label(panel.body, note, wrap=True).pack(fill="x", pady=(0, px(8)))
     # Undo cannot mend this, so Enter alone must not do it.
-    panel.add_button("Erase for good", lambda: app.change(lambda: erasing.erase(club, player)), "danger")
+    panel.add_button(_("Erase for good"), lambda: app.change(lambda: erasing.erase(club, player)), "danger")

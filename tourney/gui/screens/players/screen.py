@@ -26,7 +26,7 @@ from tourney.gui.widgets import (
     on_key,
     px,
 )
-from tourney.words import counted
+from tourney.text import _, ngettext
 
 
 class PlayersScreen(Screen):
@@ -35,31 +35,34 @@ class PlayersScreen(Screen):
         self._nights: dict[int, int] = {}
         self._build_roster()
         self.page = PlayerPage(self, self.app.club, self.show_player)
-        self.button(self.page.tools, "Edit", self._with(panels.edit), key="E", why_not=self._nobody).pack(
+        self.button(self.page.tools, _("Edit"), self._with(panels.edit), key="E", why_not=self._nobody).pack(
             side="left", padx=(0, px(4))
         )
-        MenuButton(self.page.tools, "More", self._menu).pack(side="left")
+        MenuButton(self.page.tools, _("More"), self._menu).pack(side="left")
         self._more = [
-            self.action("Register for tonight", self._register, key="R", why_not=self._cannot_register),
-            self.action("Merge a duplicate…", self._with(panels.merge), key="M", why_not=self._nobody),
-            self.action("Erase…", self._with(panels.erase), key="Delete", why_not=self._nobody),
+            self.action(_("Register for tonight"), self._register, key="R", why_not=self._cannot_register),
+            self.action(_("Merge a duplicate…"), self._with(panels.merge), key="M", why_not=self._nobody),
+            self.action(_("Erase…"), self._with(panels.erase), key="Delete", why_not=self._nobody),
         ]
-        self.action("Find a player", self.search.focus_set, key="Ctrl+F")
+        self.action(_("Find a player"), self.search.focus_set, key="Ctrl+F")
         self._empty = EmptyNote(
             self,
-            "No players yet",
-            "Everyone you register joins the roster, and gets a page with their results.",
-            ("Add a player", self._add),
-            ("Import a list", partial(self.app.show, "tournaments", "exchange")),
+            _("No players yet"),
+            _("Everyone you register joins the roster, and gets a page with their results."),
+            (_("Add a player"), self._add),
+            (_("Import a list"), partial(self.app.show, "tournaments", "exchange")),
         )
 
     def refresh(self) -> None:
         self._everyone = self.app.club.roster.regulars()
         self._nights = {player: len(career.results) for player, career in careers(self.app.club).items()}
-        self._count.set(counted(len(self._everyone), "player"))
-        shown, hidden = (self.page, self._empty) if self._everyone else (self._empty, self.page)
-        hidden.pack_forget()
-        shown.pack(side="left", fill="both", expand=True)
+        self._count.set(ngettext("{count} player", "{count} players", len(self._everyone)))
+        if self._everyone:
+            self._empty.pack_forget()
+            self.page.pack(side="left", fill="both", expand=True)
+        else:
+            self.page.pack_forget()
+            self._empty.pack(side="left", fill="both", expand=True)
         self._filter(keep=True)
 
     def enter(self) -> None:
@@ -79,17 +82,17 @@ class PlayersScreen(Screen):
         card.pack(side="left", fill="y", padx=(0, px(12)))
         bar = Box(card)
         bar.pack(fill="x", pady=(0, px(8)))
-        self.search = Entry(bar, hint="Find a player", on_change=self._filter, on_enter=self._found)
+        self.search = Entry(bar, hint=_("Find a player"), on_change=self._filter, on_enter=self._found)
         self.search.pack(side="left", fill="x", expand=True, padx=(0, px(8)))
-        self.button(bar, "Add", self._add, key="A", kind="go").pack(side="left")
+        self.button(bar, _("Add"), self._add, key="A", kind="go").pack(side="left")
         self._count = Label(card, "", "small", "quiet")
         self._count.pack(side="bottom", anchor="w", padx=px(10), pady=(px(8), 0))
         self.list: ListView[int] = ListView(
             card,
-            [Column("Player", 200), Column("Nights", 72, "right")],
+            [Column(_("Player"), 200), Column(_("Nights"), 72, "right")],
             sortable=True,
             on_select=self._selected,
-            on_open=lambda _: self._with(panels.edit)(),
+            on_open=lambda _key: self._with(panels.edit)(),
             menu=self._menu,
         )
         self.list.pack(fill="both", expand=True)
@@ -98,8 +101,10 @@ class PlayersScreen(Screen):
 
     def _filter(self, keep: bool = False) -> None:
         typed = self.search.get()
-        found = self.app.club.roster.matching(typed, self._everyone) if typed else self._everyone
-        self.list.empty = "Nobody matches. Enter adds them." if typed else ""
+        found, self.list.empty = self._everyone, ""
+        if typed:
+            found = self.app.club.roster.matching(typed, self._everyone)
+            self.list.empty = _("Nobody matches. Enter adds them.")
         self.list.show_lazily([person.id for person in found], self._row)
         if not keep or self.list.selected is None:
             self.list.select(*self.list.order[:1])
@@ -114,19 +119,31 @@ class PlayersScreen(Screen):
         self.update_buttons()
 
     def _found(self) -> None:
-        (self._add if self.list.selected is None else self.list.focus_set)()
+        if self.list.selected is None:
+            self._add()
+        else:
+            self.list.focus_set()
 
     def _add(self) -> None:
-        panels.add(self.app, "" if self.list.order else self.search.get(), self.show_player)
+        name = ""
+        if not self.list.order:
+            name = self.search.get()
+        panels.add(self.app, name, self.show_player)
 
     def _with(self, panel: panels.PersonPanel) -> Callable[[], object]:
-        return lambda: self.list.selected and panel(self.app, self.list.selected, self.show_player)
+        def open_panel() -> None:
+            if self.list.selected:
+                panel(self.app, self.list.selected, self.show_player)
+
+        return open_panel
 
     def _register(self) -> None:
         self.app.act(register, self.app.club.roster, self.list.selection)
 
     def _nobody(self) -> WhyNot:
-        return "Select a player." if self.list.selected is None else None
+        if self.list.selected is None:
+            return _("Select a player.")
+        return None
 
     def _cannot_register(self) -> WhyNot:
         return self._nobody() or self.app.why_not(register, self.app.club.roster, self.list.selection)
@@ -134,7 +151,7 @@ class PlayersScreen(Screen):
     def _menu(self) -> list[MenuItem]:
         club = self.app.club
         parting = (
-            MenuItem(f"Part from {club.roster.people[old].name} again", partial(self._part, old))
+            MenuItem(_("Part from {name} again", name=club.roster.people[old].name), partial(self._part, old))
             for old in club.roster.merged.get(self.list.selected or 0, ())
         )
         *first, erase = (action.item() for action in self._more)

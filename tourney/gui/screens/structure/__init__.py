@@ -1,6 +1,7 @@
 """The Structure screen: the table of levels, the designer, the chip case and the forecast."""
 
 from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
+from tourney.text import Message
 
 
 def _levels() -> type[Screen]:
@@ -31,8 +32,8 @@ class StructureScreen(TabbedScreen):
     needs_tournament = True
     command_bar = False
     tabs = (
-        Tab("levels", "Levels", _levels),
-        Tab("designer", "Designer", _designer),
-        Tab("chips", "Chips", _chips),
-        Tab("finish", "Finish", _finish),
+        Tab("levels", Message("Levels"), _levels),
+        Tab("designer", Message("Designer"), _designer),
+        Tab("chips", Message("Chips"), _chips),
+        Tab("finish", Message("Finish", "end of the night"), _finish),
     )

@@ -28,7 +28,7 @@ from tourney.gui.widgets import (
 )
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
-from tourney.planning.chip_case import Coverage
+from tourney.planning.chip_case import Coverage, Pile
 from tourney.planning.chip_sets import shipped_cases
 from tourney.planning.tonight import (
     case_coverage,
@@ -38,18 +38,22 @@ from tourney.planning.tonight import (
     next_colour_up,
 )
 from tourney.sheets.chip_colours import COLOUR_NAMES
+from tourney.text import _, number_text, pgettext
 
-_COLUMNS = [
-    Column("Value", 84, "right", editable=True),
-    Column("Colour", 120, choices=list(COLOUR_NAMES.values())),
-    Column("In the case", 96, "right", editable=True),
-    Column("Each stack", 92, "right"),
-    Column("Needed", 76, "right"),
-    Column("Short", 64, "right"),
-    Column("Leaves play", 120, stretch=True),
-]
 _USUAL_VALUES = (25, 100, 500, 1_000, 5_000, 25_000, 100_000)
 _USUAL_PLAYERS = 9
+
+
+def _columns() -> list[Column]:
+    return [
+        Column(_("Value"), 84, "right", editable=True, key="value"),
+        Column(_("Colour"), 120, choices=COLOUR_NAMES, key="colour"),
+        Column(_("In the case"), 96, "right", editable=True, key="quantity"),
+        Column(_("Each stack"), 92, "right"),
+        Column(_("Needed"), 76, "right"),
+        Column(pgettext("chips lacking", "Short"), 64, "right"),
+        Column(_("Leaves play"), 120, stretch=True),
+    ]
 
 
 class ChipsTab(Screen):
@@ -60,21 +64,15 @@ class ChipsTab(Screen):
         card.pack(fill="both", expand=True)
         bar = Box(card)
         bar.pack(fill="x", pady=(0, px(8)))
-        MenuButton(bar, "Common cases", self._cases).pack(side="left", padx=(0, px(8)))
-        self.button(bar, "Add a chip", self._add, key="A").pack(side="left", padx=(0, px(8)))
+        MenuButton(bar, _("Common cases"), self._cases).pack(side="left", padx=(0, px(8)))
+        self.button(bar, _("Add a chip"), self._add, key="A").pack(side="left", padx=(0, px(8)))
+        self.button(bar, _("Remove"), self._remove, key="Delete", why_not=self._no_chip).pack(side="left")
         self.button(
-            bar,
-            "Remove",
-            self._remove,
-            key="Delete",
-            why_not=lambda: None if self.list.selected else "Select a chip.",
-        ).pack(side="left")
-        self.button(
-            bar, "Colour up", partial(ask_colour_up, self.app), key="C", why_not=self._no_colour_up
+            bar, _("Colour up"), partial(ask_colour_up, self.app), key="C", why_not=self._no_colour_up
         ).pack(side="right")
-        empty = "Choose one of the common cases, or add your chips one by one."
+        empty = _("Choose one of the common cases, or add your chips one by one.")
         self.list: EditableList[int] = EditableList(
-            card, _COLUMNS, self._edit, empty=empty, on_select=self.update_buttons
+            card, _columns(), self._edit, empty=empty, on_select=self.update_buttons
         )
         self.list.pack(fill="both", expand=True)
 
@@ -83,11 +81,11 @@ class ChipsTab(Screen):
         strut(side, 272)
         form = Form(side, 3, on_change=self.refresh)
         form.pack(fill="x")
-        form.section("Will the case do for")
-        self._field = [form.entry(label) for label in ("Players", "Rebuys", "Add-ons")]
+        form.section(_("Will the case do for"))
+        self._field = [form.entry(label) for label in (_("Players"), _("Rebuys"), _("Add-ons"))]
         self._verdict = Label(side, "", "strong", wrap=True)
         self._verdict.pack(fill="x", pady=(0, px(16)))
-        Caption(side, "Count out for each player").pack(anchor="w")
+        Caption(side, _("Count out for each player")).pack(anchor="w")
         self._stack = Label(side, "", wrap=True)
         self._stack.pack(fill="x", pady=(px(4), 0))
         self._piles = Piles(side)
@@ -102,17 +100,26 @@ class ChipsTab(Screen):
         try:
             players, rebuys, addons = (whole_number(entry.get() or "0", 0, 100_000) for entry in self._field)
             cover = case_coverage(self.state, max(players, 1), rebuys, addons)
-            self._verdict.set(
-                cover.text.replace(" × ", "\u00a0×\u00a0") if cover.stack else "",
-                "attention" if cover.short else "go" if cover.counted else "text",
-            )
+            self._show_verdict(cover)
         except Refused as refusal:
             self._verdict.set(str(refusal), "attention")
-        self._stack.set(
-            f"{self.state.settings.stack:,} in all" if cover.stack else "Describe your chips first."
-        )
+        if cover.stack:
+            self._stack.set(_("{chips} in all", chips=self.state.settings.stack))
+        else:
+            self._stack.set(_("Describe your chips first."))
         self._piles.show(cover.stack)
         self.list.show([self._row(chip, cover) for chip in self.state.settings.chips])
+
+    def _show_verdict(self, cover: Coverage) -> None:
+        text = ""
+        if cover.stack:
+            text = cover.text.replace(" × ", "\u00a0×\u00a0")  # no line break inside "8 × 25"
+        if cover.short:
+            self._verdict.set(text, "attention")
+        elif cover.counted:
+            self._verdict.set(text, "go")
+        else:
+            self._verdict.set(text, "text")
 
     def _suggest_field(self) -> None:
         """The numbers follow the tournament until the director types others."""
@@ -126,32 +133,40 @@ class ChipsTab(Screen):
 
     def _row(self, chip: Chip, cover: Coverage) -> Row[int]:
         name = COLOUR_NAMES.get(chip.colour.lower(), chip.colour)
-        piles = (cover.stack, cover.needed, cover.short)
-        each, needed, short = (f"{dict(pile)[chip]:,}" if chip in dict(pile) else "" for pile in piles)
-        owned = f"{chip.quantity:,}" if chip.quantity else Cell("?", "faint")
-        cells = [
+        owned = Cell("?", "faint")
+        if chip.quantity:
+            owned = Cell(number_text(chip.quantity))
+        cells: list[str | Cell] = [
+            number_text(chip.value),
             Cell(name, swatch=chip.colour),
             owned,
-            each,
-            needed,
-            Cell(short, "attention"),
+            _number_in(cover.stack, chip),
+            _number_in(cover.needed, chip),
+            Cell(_number_in(cover.short, chip), "attention"),
             self._leaves(chip),
         ]
-        return Row(chip.value, [f"{chip.value:,}", *cells])
+        return Row(chip.value, cells)
 
     def _leaves(self, chip: Chip) -> Cell:
         state = self.state
         if chip.value in state.coloured_up:
-            return Cell("Coloured up", "faint")
+            return Cell(_("Coloured up"), "faint")
         rows = [up.row for up in colour_ups(state.settings.chips, state.levels) if chip.value in up.values]
-        return Cell(f"After level {level_numbers(state.levels)[rows[0]]}" if rows else "", "quiet")
+        if not rows:
+            return Cell("")
+        return Cell(_("After level {number}", number=level_numbers(state.levels)[rows[0]]), "quiet")
+
+    def _no_chip(self) -> str | None:
+        if not self.list.selected:
+            return _("Select a chip.")
+        return None
 
     def _no_colour_up(self) -> str | None:
         if self.state.finished:
-            return "The tournament is over."
-        return (
-            None if next_colour_up(self.state, self.app.club.now()) else "No chip leaves play at any break."
-        )
+            return _("The tournament is over.")
+        if not next_colour_up(self.state, self.app.club.now()):
+            return _("No chip leaves play at any break.")
+        return None
 
     def _store(self, chips: Iterable[Chip]) -> None:
         self.app.act(change_case, tuple(chips))
@@ -161,7 +176,7 @@ class ChipsTab(Screen):
 
     def _add(self) -> None:
         chips = self.state.settings.chips
-        largest = chips[-1].value if chips else 0
+        largest = max((chip.value for chip in chips), default=0)
         value = next((value for value in _USUAL_VALUES if value > largest), 5 * largest)
         self._store((*chips, Chip(value, usual_colour(value))))
         self.list.edit(value, 0)
@@ -171,12 +186,19 @@ class ChipsTab(Screen):
 
     def _edit(self, value: int, column: int, text: str) -> None:
         old = next(chip for chip in self.state.settings.chips if chip.value == value)
-        if column == 0:
-            new = replace(old, value=parse_chips(text))
-        elif column == 1:
-            colours = {name: colour for colour, name in COLOUR_NAMES.items()}
-            new = replace(old, colour=colours[text])
-        else:
-            new = replace(old, quantity=whole_number(text.strip("?") or "0"))
+        match self.list.columns[column].key:
+            case "value":
+                new = replace(old, value=parse_chips(text))
+            case "colour":
+                new = replace(old, colour=text)
+            case _:
+                new = replace(old, quantity=whole_number(text.strip("?") or "0"))
         self._store(new if chip == old else chip for chip in self.state.settings.chips)
         self.list.select(new.value)
+
+
+def _number_in(pile: Pile, chip: Chip) -> str:
+    numbers = dict(pile)
+    if chip not in numbers:
+        return ""
+    return number_text(numbers[chip])

@@ -7,54 +7,67 @@ from random import SystemRandom
 from tourney.errors import Refused
 from tourney.floor.actions import counts
 from tourney.floor.figures.pool import chips_in_play
-from tourney.floor.model.chips import ColourUp
+from tourney.floor.model.chips import MOST_VALUES, ColourUp, chips_text
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Column, EditableList, Form, Label, Row
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
 from tourney.planning.chip_race import Exchange, OddChips, race, round_up
 from tourney.planning.tonight import next_colour_up
+from tourney.text import Message, _, listed, number_text, signed_text
+from tourney.text.labels import Labels
 
-_METHODS = {"round": "Round up", "race": "Race, dealt by tourney", "table": "Done at the tables"}
+_METHODS = Labels[str](
+    {
+        "round": Message("Round up"),
+        "race": Message("Race, dealt by tourney"),
+        "table": Message("Done at the tables"),
+    }
+)
 _RULES = {
-    "round": "Change whole amounts first. Then anyone with odd chips gets one {new} for them.",
-    "race": "Change whole amounts first. Each odd chip gets a card, from seat 1; "
-    "the highest cards win a {new} each, "
-    "one a player at most. Nobody can be raced out.",
-    "table": "In a race, deal a card for each odd chip, from seat 1. Highest "
-    "cards win (spades, hearts, diamonds, "
-    "clubs), one {new} a player at most; half a chip left over adds one. Nobody can be raced out.",
+    "round": Message("Change whole amounts first. Then anyone with odd chips gets one {new} for them."),
+    "race": Message(
+        "Change whole amounts first. Each odd chip gets a card, from seat 1; "
+        "the highest cards win a {new} each, one a player at most. Nobody can be raced out."
+    ),
+    "table": Message(
+        "In a race, deal a card for each odd chip, from seat 1. Highest "
+        "cards win (spades, hearts, diamonds, "
+        "clubs), one {new} a player at most; half a chip left over adds one. Nobody can be raced out."
+    ),
 }
-_COLUMNS = [
-    Column("Seat", 56),
-    Column("Player", 150, stretch=True),
-    Column("Odd chips", 88, "right", editable=True),
-    Column("Other chips", 100, choices=["Yes", "None"]),
-    Column("Cards", 140),
-    Column("Gets", 72, "right"),
-]
+
+
+def _columns() -> list[Column]:
+    return [
+        Column(_("Seat"), 56),
+        Column(_("Player"), 150, stretch=True),
+        Column(_("Odd chips"), 88, "right", editable=True),
+        Column(_("Other chips"), 100, choices={"some": _("Yes"), "none": _("None")}, key="other_chips"),
+        Column(_("Cards"), 140),
+        Column(_("Gets"), 72, "right"),
+    ]
 
 
 def ask_colour_up(app: PanelHost) -> None:
     up = next_colour_up(app.require_tournament().state, app.club.now())
     if up is None:
-        raise Refused("No chip leaves play at any break.")
+        raise Refused(_("No chip leaves play at any break."))
     _ColourUpPanel(app, up)
 
 
 class _ColourUpPanel:
     def __init__(self, app: PanelHost, up: ColourUp) -> None:
         self._app, self._up, self._state = app, up, app.require_tournament().state
-        seats = self._state.seats
-        self._entries = sorted(
-            self._state.playing, key=lambda e: (seats[e].table, seats[e].number) if e in seats else (0, e)
-        )
+        self._entries = sorted(self._state.playing, key=self._seat_order)
         self._odd = dict.fromkeys(self._entries, OddChips(0))
         self._dealt: dict[int, Exchange] = {}
-        self._panel = app.panel(f"{up.text} to {up.into:,}s", width=1000, tall=True)
+        values = listed(map(chips_text, up.values), most=MOST_VALUES)
+        title = _("Colour up the {chips} to {larger}", chips=values, larger=chips_text(up.into))
+        self._panel = app.panel(title, width=1000, tall=True)
         self._build(self._panel.body)
-        self._deal_button = self._panel.add_button("Deal the race", self._deal, closes=False)
-        self._panel.confirm_with("Record the colour-up", self._record, key="Ctrl+Enter")
+        self._deal_button = self._panel.add_button(_("Deal the race"), self._deal, closes=False)
+        self._panel.confirm_with(_("Record the colour-up"), self._record, key="Ctrl+Enter")
         self._show()
 
     def _build(self, body: Box) -> None:
@@ -62,15 +75,17 @@ class _ColourUpPanel:
         side.place(relwidth=0.33, relheight=1)
         self._form = Form(side, on_change=self._show)
         self._form.pack(fill="x")
-        self._method = self._form.choice(
-            "Odd chips", _METHODS, "round" if self._state.settings.rule_book == "home" else "race"
-        )
-        self._typed = self._form.entry("Change in chips, if you know it", hint="+75 or -25")
+        self._method = self._form.choice(_("Odd chips"), _METHODS, "race")
+        if self._state.settings.rule_book == "home":
+            self._method.choose("round")
+        self._typed = self._form.entry(_("Change in chips, if you know it"), hint=_("+75 or -25"))
         self._total = Label(side, "", "strong", wrap=True)
         self._total.pack(side="bottom", fill="x")
         self._rule = Label(side, "", "small", "quiet", wrap=True)
         self._rule.pack(fill="x")
-        self._list: EditableList[int] = EditableList(body, _COLUMNS, self._edit, empty="Nobody is playing.")
+        self._list: EditableList[int] = EditableList(
+            body, _columns(), self._edit, empty=_("Nobody is playing.")
+        )
         self._list.enter_goes_down = True
         self._list.place(relx=0.35, relwidth=0.65, relheight=1)
         self._panel.first_field = self._list
@@ -79,58 +94,88 @@ class _ColourUpPanel:
     def _old(self) -> int:
         return self._up.values[0]
 
+    def _seat_order(self, entry: int) -> tuple[int, int]:
+        """Those without a seat count as table 0."""
+        seat = self._state.seats.get(entry)
+        if seat is None:
+            return 0, entry
+        return seat.table, seat.number
+
     def _tables(self) -> dict[int, list[int]]:
         tables: dict[int, list[int]] = {}
         for entry in self._entries:
-            tables.setdefault(seat.table if (seat := self._state.seats.get(entry)) else 0, []).append(entry)
+            table, _number = self._seat_order(entry)
+            tables.setdefault(table, []).append(entry)
         return tables
 
     def _outcomes(self) -> dict[int, tuple[int, tuple[str, ...]]]:
         """New chips and cards by entry, as far as they are settled."""
         outcomes = {}
         for table, entries in self._tables().items():
-            exchange = self._dealt.get(table) if self._method.get() == "race" else None
-            if self._method.get() == "round":
-                exchange = round_up([self._odd[entry] for entry in entries], self._old, self._up.into)
-            for n, entry in enumerate(entries if exchange else ()):
-                assert exchange
-                outcomes[entry] = exchange.won[n], exchange.cards[n] if exchange.cards else ()
+            exchange = self._exchange_at(table, entries)
+            if exchange is None:
+                continue
+            for index, entry in enumerate(entries):
+                cards: tuple[str, ...] = ()
+                if exchange.cards:
+                    cards = exchange.cards[index]
+                outcomes[entry] = exchange.won[index], cards
         return outcomes
+
+    def _exchange_at(self, table: int, entries: list[int]) -> Exchange | None:
+        if self._method.get() == "round":
+            return round_up([self._odd[entry] for entry in entries], self._old, self._up.into)
+        if self._method.get() == "race":
+            return self._dealt.get(table)
+        return None
 
     def _changes(self) -> dict[int, int]:
         changes = {
             e: won * self._up.into - self._odd[e].count * self._old
-            for e, (won, _) in self._outcomes().items()
+            for e, (won, _cards) in self._outcomes().items()
         }
         return {entry: change for entry, change in changes.items() if change}
 
     def _show(self) -> None:
         method, outcomes = self._method.get(), self._outcomes()
-        several = f" Count odd chips in {self._old:,}s, after changing down any others." * (
-            len(self._up.values) > 1
-        )
-        self._rule.set(_RULES[method].format(new=f"{self._up.into:,}") + several * (method != "table"))
+        rules = [_RULES[method].format(new=self._up.into)]
+        if len(self._up.values) > 1 and method != "table":
+            rules.append(
+                _("Count odd chips in {chips}, after changing down any others.", chips=chips_text(self._old))
+            )
+        self._rule.set(" ".join(rules))
         self._form.reveal(self._typed, method == "table")
         self._deal_button.allow(self._why_not_deal())
         self._list.show([self._row(entry, *outcomes.get(entry, (0, ()))) for entry in self._entries])
         self._list.select(*self._list.selection or self._entries[:1])
         change, total = sum(self._changes().values()), chips_in_play(self._state)
-        self._total.set(
-            "" if method == "table" else f"In play: {total + change:,}" + f" ({change:+,})" * bool(change)
-        )
+        if method == "table":
+            self._total.set("")
+        elif change:
+            self._total.set(
+                _("In play: {chips} ({change})", chips=total + change, change=signed_text(change))
+            )
+        else:
+            self._total.set(_("In play: {chips}", chips=total))
 
     def _row(self, entry: int, won: int, cards: tuple[str, ...]) -> Row[int]:
         odd, seat = self._odd[entry], self._state.seats.get(entry)
-        cells = [str(odd.count), "None" if odd.last_chips else Cell("Yes", "faint"), " ".join(cards)]
-        gets = Cell(f"{self._up.into:,}" * won, "go")
-        return Row(entry, [str(seat or ""), self._state.name_of(entry), *cells, gets])
+        others, gets = Cell(_("Yes"), "faint"), Cell("")
+        if odd.last_chips:
+            others = Cell(_("None"))
+        if won:
+            gets = Cell(number_text(self._up.into * won), "go")
+        return Row(
+            entry,
+            [str(seat or ""), self._state.name_of(entry), str(odd.count), others, " ".join(cards), gets],
+        )
 
     def _edit(self, entry: int, column: int, text: str) -> None:
         odd = self._odd[entry]
         if self._method.get() == "table":
-            raise Refused("Choose rounding up or a race to enter odd chips by player.")
-        if _COLUMNS[column].choices:
-            odd = OddChips(odd.count, text == "None")
+            raise Refused(_("Choose rounding up or a race to enter odd chips by player."))
+        if self._list.columns[column].key == "other_chips":
+            odd = OddChips(odd.count, text == "none")
         else:
             odd = OddChips(whole_number(text or "0"), odd.last_chips)
         round_up([odd], self._old, self._up.into)  # refuses more than can be odd
@@ -148,10 +193,12 @@ class _ColourUpPanel:
 
     def _why_not_deal(self) -> str | None:
         if self._method.get() != "race":
-            return "Choose a race first."
+            return _("Choose a race first.")
         if self._undealt():
             return None
-        return "The race is dealt: record it." if self._dealt else "Enter each player's odd chips first."
+        if self._dealt:
+            return _("The race is dealt: record it.")
+        return _("Enter each player's odd chips first.")
 
     def _deal(self) -> None:
         for table, entries in self._undealt().items():
@@ -163,10 +210,15 @@ class _ColourUpPanel:
     def _record(self) -> None:
         self._list.commit()
         if self._method.get() == "race" and self._undealt():
-            raise Refused("Deal the race first.")
-        change = self._typed.read(_signed_chips) if self._method.get() == "table" else 0
+            raise Refused(_("Deal the race first."))
+        change = 0
+        if self._method.get() == "table":
+            change = self._typed.read(_signed_chips)
         self._app.act(counts.colour_up, self._up.values, change, self._changes())
 
 
 def _signed_chips(text: str) -> int:
-    return parse_chips(text.lstrip("+-−") or "0") * (-1 if text.startswith(("-", "−")) else 1)
+    chips = parse_chips(text.lstrip("+-−") or "0")
+    if text.startswith(("-", "−")):
+        return -chips
+    return chips

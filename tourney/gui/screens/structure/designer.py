@@ -14,6 +14,7 @@ from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
 from tourney.planning.designer import Brief, Design, design, hours_text
 from tourney.planning.tonight import adopt_design, chip_values_in, expected_field, hours_in, likely_purchases
+from tourney.text import _, ngettext, number_text
 
 T = TypeVar("T")
 
@@ -30,7 +31,7 @@ class DesignerTab(Screen):
         strut(questions, 264)
         self._build_form(Form(questions, 2, on_change=self._redesign))
         self.button(
-            questions, "Use this structure", self._use, key="Ctrl+Enter", kind="go", why_not=self._why_not
+            questions, _("Use this structure"), self._use, key="Ctrl+Enter", kind="go", why_not=self._why_not
         ).pack(side="bottom", fill="x")
         result = Card(self)
         result.pack(fill="both", expand=True)
@@ -46,29 +47,37 @@ class DesignerTab(Screen):
 
     def _build_form(self, form: Form) -> None:
         form.pack(fill="x")
-        self._players, self._hours = form.entry("Players"), form.entry("Hours", "4")
-        self._stack, self._ante = form.entry("Starting stack"), form.choice("Ante from", ANTE_PAYERS, "none")
-        self._values = form.entry("Chip values", span=2)
+        self._players, self._hours = form.entry(_("Players")), form.entry(_("Hours"), "4")
+        self._stack, self._ante = (
+            form.entry(_("Starting stack")),
+            form.choice(_("Ante from"), ANTE_PAYERS, "none"),
+        )
+        self._values = form.entry(_("Chip values"), span=2)
         self._rebuys, self._addons = (
-            form.entry("Rebuys expected", hint="0"),
-            form.entry("Add-ons expected", hint="0"),
+            form.entry(_("Rebuys expected"), hint="0"),
+            form.entry(_("Add-ons expected"), hint="0"),
         )
         self._length, self._rest = (
-            form.entry("Level minutes", hint="Any"),
-            form.entry("Break minutes", hint="Any"),
+            form.entry(_("Level minutes"), hint=_("Any")),
+            form.entry(_("Break minutes"), hint=_("Any")),
         )
 
     def refresh(self) -> None:
         """The answers start from the tournament, and again whenever its chips or stack change."""
         settings = self.state.settings
-        if self._filled_from != (source := (self.tournament.id, settings.stack, settings.chips)):
+        source = (self.tournament.id, settings.stack, settings.chips)
+        if self._filled_from != source:
             self._filled_from = source
-            players = len(self.state.entries) if self.state.started else expected_field(self.state)[0]
-            players = players if players > 1 else _USUAL_PLAYERS
+            if self.state.started:
+                players = len(self.state.entries)
+            else:
+                players = expected_field(self.state)[0]
+            if players < 2:
+                players = _USUAL_PLAYERS
             numbers = (players, *likely_purchases(self.state, players))
             for field, number in zip((self._players, self._rebuys, self._addons), numbers, strict=True):
                 field.set(str(number or ""))
-            self._stack.set(f"{settings.stack:,}")
+            self._stack.set(number_text(settings.stack))
             self._values.set(", ".join(map(str, [chip.value for chip in settings.chips] or _USUAL_CHIPS)))
             kind: AnteKind = next((level.ante_kind for level in self.state.levels if level.ante), "none")
             self._ante.choose(kind)
@@ -78,18 +87,18 @@ class DesignerTab(Screen):
         self._players.focus_set()
 
     def _brief(self) -> Brief:
-        settings, stack = self.state.settings, _answer("Starting stack", self._stack, parse_chips)
-        rebuys = _answer("Rebuys", self._rebuys, lambda text: whole_number(text or "0"))
-        addons = _answer("Add-ons", self._addons, lambda text: whole_number(text or "0"))
+        settings, stack = self.state.settings, _answer(_("Starting stack"), self._stack, parse_chips)
+        rebuys = _answer(_("Rebuys"), self._rebuys, lambda text: whole_number(text or "0"))
+        addons = _answer(_("Add-ons"), self._addons, lambda text: whole_number(text or "0"))
         return Brief(
-            _answer("Players", self._players, whole_number),
-            _answer("Hours", self._hours, hours_in),
+            _answer(_("Players"), self._players, whole_number),
+            _answer(_("Hours"), self._hours, hours_in),
             stack,
-            _answer("Chip values", self._values, chip_values_in),
+            _answer(_("Chip values"), self._values, chip_values_in),
             rebuys * (settings.rebuy.chips or stack) + addons * (settings.addon.chips or stack),
             self._ante.get(),
-            _answer("Level minutes", self._length, lambda text: whole_minutes(text) if text else None),
-            _answer("Break minutes", self._rest, lambda text: whole_minutes(text) if text else None),
+            _answer(_("Level minutes"), self._length, _minutes_if_any),
+            _answer(_("Break minutes"), self._rest, _minutes_if_any),
         )
 
     def _redesign(self) -> None:
@@ -98,7 +107,7 @@ class DesignerTab(Screen):
             self._made = brief, design(brief)
         except Refused as refusal:
             self._made = None
-            self._headline.set("No structure yet")
+            self._headline.set(_("No structure yet"))
             self._detail.set(str(refusal), "attention")
             self.list.show_levels(())
             self.chart.lines([])
@@ -108,20 +117,44 @@ class DesignerTab(Screen):
 
     def _show(self, brief: Brief, made: Design) -> None:
         finish, first = made.forecast, made.levels[0]
-        self._headline.set(f"About {hours_text(finish.likely)}, in {first.minutes}-minute levels")
-        spread = f"Eight nights in ten last from {hours_text(finish.early)} to {hours_text(finish.late)}."
-        depth = [f"Players start with {brief.stack // first.big_blind:,} big blinds."]
-        self._detail.set(" ".join([spread, *(made.notes or depth)]), "quiet")
+        headline = ngettext(
+            "About {hours}, in {count}-minute levels",
+            "About {hours}, in {count}-minute levels",
+            first.minutes,
+            hours=hours_text(finish.likely),
+        )
+        self._headline.set(headline)
+        spread = _(
+            "Eight nights in ten last from {shortest} to {longest}.",
+            shortest=hours_text(finish.early),
+            longest=hours_text(finish.late),
+        )
+        depth = ngettext(
+            "Players start with {count} big blind.",
+            "Players start with {count} big blinds.",
+            brief.stack // first.big_blind,
+        )
+        self._detail.set(" ".join([spread, *(made.notes or [depth])]), "quiet")
         self.list.show_levels(made.levels, chips_of(brief.values))
-        chart_structure(self.chart, made.levels, brief.players, brief.chips, [(finish.likely, "likely end")])
+        chart_structure(
+            self.chart, made.levels, brief.players, brief.chips, [(finish.likely, _("likely end"))]
+        )
 
     def _why_not(self) -> str | None:
-        return None if self._made else self._detail.text
+        if not self._made:
+            return self._detail.text
+        return None
 
     def _use(self) -> None:
         assert self._made
         self.app.act(adopt_design, self._made[0], self._made[1].levels)
         self.app.show("structure", tab="levels")
+
+
+def _minutes_if_any(text: str) -> int | None:
+    if not text:
+        return None
+    return whole_minutes(text)
 
 
 def _answer(question: str, field: Entry, parse: Callable[[str], T]) -> T:

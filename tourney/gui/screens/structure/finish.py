@@ -14,10 +14,12 @@ from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
 from tourney.planning.forecast import Proposal
 from tourney.planning.tonight import Outlook, final_field, finish_by, outlook
-from tourney.text import listed
+from tourney.text import Message, _, listed, ngettext
 from tourney.text.dates import time_of_day
 
-_ASK = "Type a time, and tourney proposes lengths for the levels to come. Played ones stay as they are."
+_ASK = Message(
+    "Type a time, and tourney proposes lengths for the levels to come. Played ones stay as they are."
+)
 _STEP = 5 * MINUTE
 
 
@@ -30,26 +32,29 @@ class FinishTab(Screen):
         strut(side, 288)
         form = Form(side, 2, on_change=self.repaint)
         form.pack(fill="x")
-        self._deadline = form.entry("We must be out by", hint="23:30", span=2)
-        self._hard = form.check("Even on a slow night", True, span=2)
-        self._players, self._chips = form.entry("If players were"), form.entry("and chips in play")
+        self._deadline = form.entry(_("We must be out by"), hint="23:30", span=2)
+        self._hard = form.check(_("Even on a slow night"), True, span=2)
+        self._players = form.entry(_("If players were"))
+        # Translators: this label follows "If players were" and its number.
+        self._chips = form.entry(_("and chips in play"))
         self._apply = self.button(
-            side, "Use these lengths", self._use, key="Ctrl+Enter", kind="go", why_not=self._why_not
+            side, _("Use these lengths"), self._use, key="Ctrl+Enter", kind="go", why_not=self._why_not
         )
         self._apply.pack(side="bottom", fill="x")
-        self._advice = Label(side, _ASK, tone="quiet", wrap=True)
+        self._advice = Label(side, str(_ASK), tone="quiet", wrap=True)
         self._advice.pack(fill="x")
         main = Card(self)
         main.pack(fill="both", expand=True)
         figures = Box(main)
         figures.pack(fill="x", pady=(0, px(12)))
         self._figures = [
-            Figure(figures, name) for name in ("Likely finish", "Eight nights in ten", "Reckoned from")
+            Figure(figures, name)
+            for name in (_("Likely finish"), _("Eight nights in ten"), _("Reckoned from"))
         ]
         for figure in self._figures:
             figure.pack(side="left", anchor="n", padx=(0, px(24)))
-        Caption(main, "Hours on the clock").pack(side="bottom")
-        self.chart = Chart(main, 120, empty="Register players, or type how many you expect.")
+        Caption(main, _("Hours on the clock")).pack(side="bottom")
+        self.chart = Chart(main, 120, empty=_("Register players, or type how many you expect."))
         self.chart.pack(fill="both", expand=True)
 
     def enter(self) -> None:
@@ -74,19 +79,29 @@ class FinishTab(Screen):
         players, chips = final_field(self.state, self.app.club.now())
         if self._players.get():
             typed = whole_number(self._players.get(), 2, 100_000)
-            more = max(typed - players, 0) if self.state.started else typed - players
+            more = typed - players
+            if self.state.started:
+                more = max(more, 0)
             players, chips = typed, chips + more * self.state.settings.stack
-        return players, parse_chips(self._chips.get()) if self._chips.get() else chips
+        if self._chips.get():
+            chips = parse_chips(self._chips.get())
+        return players, chips
 
     def _show(self, view: Outlook | None) -> None:
         likely, spread, basis = self._figures
-        waiting = view and self.state.status != "running" and not self.state.starts_at
-        likely.caption.set("Finish, starting now" if waiting else "Likely finish")
-        to_come = view and view.chips != chips_in_play(self.state)
-        basis.caption.set("Expected field" if to_come else "Reckoned from")
+        if view and self.state.status != "running" and not self.state.starts_at:
+            likely.caption.set(_("Finish, starting now"))
+        else:
+            likely.caption.set(_("Likely finish"))
+        if view and view.chips != chips_in_play(self.state):
+            basis.caption.set(_("Expected field"))
+        else:
+            basis.caption.set(_("Reckoned from"))
         if view is None:
-            ended = self.state.finished_at
-            likely.set(time_of_day(ended) if ended else "–", "It is over" if ended else "")
+            if self.state.finished_at:
+                likely.set(time_of_day(self.state.finished_at), _("It is over"))
+            else:
+                likely.set("–", "")
             spread.set("–", "")
             basis.set("–", "")
             self.chart.lines([])
@@ -94,41 +109,61 @@ class FinishTab(Screen):
         finish, finish_range = view.texts
         likely.set(finish, "", "go")
         spread.set(finish_range, "")
-        basis.set(f"{view.players:,} players", f"{view.chips:,} chips")
-        marks = [(view.played, "now")] * self.state.started + [(view.minutes.likely, "likely end")]
+        basis.set(
+            ngettext("{count} player", "{count} players", view.players),
+            ngettext("{count} chip", "{count} chips", view.chips),
+        )
+        marks: list[tuple[float, str]] = [(view.minutes.likely, _("likely end"))]
+        if self.state.started:
+            marks.insert(0, (view.played, _("now")))
         began = max(view.players, len(self.state.latest))
         chart_structure(self.chart, self.state.levels, began, max(view.chips, began), marks)
 
     def _advise(self, now: int, field: tuple[int, int]) -> None:
         if not self._deadline.get():
-            self._advice.set(_ASK, "quiet")
+            self._advice.set(str(_ASK), "quiet")
             return
-        begins = now if self.state.started else max(now, self.state.starts_at or now)
+        begins = now
+        if not self.state.started:
+            begins = max(now, self.state.starts_at or now)
         deadline = next_time_of_day(self._deadline.get(), begins)
-        proposal = (finish_by if self._hard.get() else _gentlest)(self.state, now, deadline, field)
+        if self._hard.get():
+            proposal = finish_by(self.state, now, deadline, field)
+        else:
+            proposal = _gentlest(self.state, now, deadline, field)
         view = outlook(self.state, now, field, proposal.levels)
         assert view
         safe = view.moment(view.minutes.late) <= deadline
-        risk = "" if safe else " A slow night would still run over."
-        finish = f"The likely finish is {time_of_day(view.likely)} ({view.range_text}).{risk}"
         if proposal.changed:
             self._proposal = proposal
-            self._advice.set(f"{self._cuts(proposal)} {finish}", "text")
+            said = [self._cuts(proposal)]
+        elif safe or not self._hard.get():
+            said = [_("No change is needed.")]
         else:
-            verdict = "No change is needed" if safe or not self._hard.get() else "No level can be cut"
-            self._advice.set(f"{verdict}. {finish}", "text")
+            said = [_("No level can be cut.")]
+        said.append(
+            _("The likely finish is {time} ({range}).", time=time_of_day(view.likely), range=view.range_text)
+        )
+        if not safe:
+            said.append(_("A slow night would still run over."))
+        self._advice.set(" ".join(said), "text")
 
     def _cuts(self, proposal: Proposal) -> str:
         rows = zip(level_numbers(proposal.levels), self.state.levels, proposal.levels, strict=True)
-        cuts = [
-            (number, f"{new.minutes} minutes instead of {old.minutes}")
-            for number, old, new in rows
-            if old != new
-        ]
-        return f"From level {cuts[0][0]}, play {listed(dict.fromkeys(text for _, text in cuts), most=3)}."
+        cuts = [(number, old.minutes, new.minutes) for number, old, new in rows if old != new]
+        lengths = dict.fromkeys(
+            ngettext(
+                "{count} minute instead of {before}", "{count} minutes instead of {before}", new, before=old
+            )
+            for _number, old, new in cuts
+        )
+        # Translators: {lengths} lists items such as "15 minutes instead of 20".
+        return _("From level {number}, play {lengths}.", number=cuts[0][0], lengths=listed(lengths, most=3))
 
     def _why_not(self) -> str | None:
-        return None if self._proposal else self._advice.text
+        if not self._proposal:
+            return self._advice.text
+        return None
 
     def _use(self) -> None:
         self.refresh()  # the clock has moved on since the proposal was shown

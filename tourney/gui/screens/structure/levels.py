@@ -9,16 +9,16 @@ from tourney.floor.model.chips import colour_ups
 from tourney.floor.model.clock import timetable
 from tourney.floor.model.structure import Level, Structure, level_numbers
 from tourney.gui.screens.structure import structure_import
-from tourney.gui.screens.structure.level_cells import ANTE_PAYERS, COLUMNS, edited
+from tourney.gui.screens.structure.level_cells import ANTE_PAYERS, edited, level_columns
 from tourney.gui.shell.screen import Screen
-from tourney.gui.widgets import Box, Card, Cell, EditableList, Form, Label, MenuButton, Row, px
+from tourney.gui.widgets import Box, Card, Cell, Choice, EditableList, Entry, Form, Label, MenuButton, Row, px
 from tourney.planning import structure_edits as edits
 from tourney.planning.structure_warnings import Caution, cautions
 from tourney.planning.tonight import outlook
+from tourney.text import Message, _, ngettext, number_text, pgettext
 from tourney.text.dates import time_of_day
-from tourney.words import counted
 
-_AS_IT_IS = "As it is"
+_AS_IT_IS = Message("As it is")
 
 
 class LevelsTab(Screen):
@@ -31,13 +31,13 @@ class LevelsTab(Screen):
         foot = Box(card)
         foot.pack(side="bottom", fill="x", pady=(px(8), 0))
         self._next_caution = self.button(
-            foot, "Next warning", self._go_to_caution, key="W", why_not=self._no_cautions
+            foot, _("Next warning"), self._go_to_caution, key="W", why_not=self._no_cautions
         )
         self._remark = Label(foot, "", tone="quiet", fit=True)
         self._remark.pack(side="left", fill="x", expand=True)
         self.list: EditableList[int] = EditableList(
             card,
-            COLUMNS,
+            level_columns(),
             self._edit,
             can_edit=self._can_edit,
             multiple=True,
@@ -49,27 +49,27 @@ class LevelsTab(Screen):
     def _build_tools(self, card: Card) -> None:
         bar = Box(card)
         bar.pack(fill="x", pady=(0, px(8)))
-        chosen = partial(
-            self.button, bar, why_not=lambda: None if self.list.selection else "Select a row first."
-        )
+        chosen = partial(self.button, bar, why_not=self._no_selection)
         for button in (
-            self.button(bar, "Add level", self._add_level, key="L"),
-            self.button(bar, "Add break", self._add_break, key="B"),
-            chosen("Delete", self._delete, key="Delete"),
-            chosen("Up", partial(self._move, -1), key="U"),
-            chosen("Down", partial(self._move, 1), key="D"),
-            self.button(bar, "Change many", self._change_many, key="M"),
+            self.button(bar, _("Add level"), self._add_level, key="L"),
+            self.button(bar, _("Add break"), self._add_break, key="B"),
+            chosen(_("Delete"), self._delete, key="Delete"),
+            chosen(pgettext("move a row", "Up"), partial(self._move, -1), key="U"),
+            chosen(pgettext("move a row", "Down"), partial(self._move, 1), key="D"),
+            self.button(bar, _("Change many"), self._change_many, key="M"),
         ):
             button.pack(side="left", padx=(0, px(8)))
         self._row_actions = self.actions()
         files = [
-            self.action("Open a structure file", partial(structure_import.open_file, self.app), key="O"),
-            self.action("Paste a structure", partial(structure_import.paste, self.app), key="V"),
-            self.action("Export the structure", partial(structure_import.export, self.app), key="E"),
-            self.action("Save as a preset", partial(structure_import.save_preset, self.app), key="S"),
-            self.action("Print the structure sheet", lambda: self.app.print_sheet("structure"), key="P"),
+            self.action(_("Open a structure file"), partial(structure_import.open_file, self.app), key="O"),
+            self.action(_("Paste a structure"), partial(structure_import.paste, self.app), key="V"),
+            self.action(_("Export the structure"), partial(structure_import.export, self.app), key="E"),
+            self.action(_("Save as a preset"), partial(structure_import.save_preset, self.app), key="S"),
+            self.action(_("Print the structure sheet"), lambda: self.app.print_sheet("structure"), key="P"),
         ]
-        MenuButton(bar, "Open, paste, save", lambda: [action.item() for action in files]).pack(side="right")
+        MenuButton(bar, _("Open, paste, save"), lambda: [action.item() for action in files]).pack(
+            side="right"
+        )
 
     def refresh(self) -> None:
         state, settings = self.state, self.state.settings
@@ -79,7 +79,9 @@ class LevelsTab(Screen):
         self._numbers = level_numbers(state.levels)
         self._row_of = {level.id: row for row, level in enumerate(state.levels)}
         self._colour_ups = {up.row: up.text for up in colour_ups(settings.chips, state.levels)}
-        self._now = self.tournament.clock().row if state.started and not state.finished else -1
+        self._now = -1
+        if state.started and not state.finished:
+            self._now = self.tournament.clock().row
         self._shown = state.levels
         self.list.show_lazily(list(self._row_of), self._row)
         self._remark_on_selection()
@@ -100,27 +102,28 @@ class LevelsTab(Screen):
     def _row(self, key: int) -> Row[int]:
         row = self._row_of[key]
         level = self._shown[row]
-        name = "Break" if level.is_break else str(self._numbers[row])
-        cells: list[str | Cell] = [name, self._times[row], str(level.minutes)]
         if level.is_break:
-            cells += [*[""] * 6, level.note_text or Cell(self._colour_ups.get(row, ""), "attention")]
+            name = _("Break")
+            details: list[str | Cell] = [
+                *[""] * 6,
+                level.note_text or Cell(self._colour_ups.get(row, ""), "attention"),
+            ]
         else:
-            cells += [
-                f"{level.small_blind:,}",
-                f"{level.big_blind:,}",
-                f"{level.ante:,}" if level.ante else "",
-            ]
-            names = (ANTE_PAYERS[level.ante_kind], GAME_NAMES[level.game], LIMIT_NAMES[level.limit])
-            usual = (not level.ante, level.game == "holdem", level.limit == "no_limit")
-            cells += [
-                *(Cell(n, "faint") if same else n for n, same in zip(names, usual, strict=True)),
-                level.note_text,
-            ]
+            name, details = str(self._numbers[row]), _level_details(level)
+        first = Cell(name)
         if any(caution.row == row for caution in self._cautions):
-            cells[0] = Cell(f"{name}  !", "attention")
-        return Row(
-            key, cells, "go" if row == self._now else "quiet" if level.is_break or row < self._now else "text"
-        )
+            first = Cell(f"{name}  !", "attention")
+        cells = [first, self._times[row], str(level.minutes), *details]
+        if row == self._now:
+            return Row(key, cells, "go")
+        if level.is_break or row < self._now:
+            return Row(key, cells, "quiet")
+        return Row(key, cells)
+
+    def _no_selection(self) -> str | None:
+        if not self.list.selection:
+            return _("Select a row first.")
+        return None
 
     def _selected(self) -> None:
         self.update_buttons()
@@ -130,24 +133,35 @@ class LevelsTab(Screen):
         here = [caution for caution in self._cautions if caution.row == self._selected_row()]
         if self._cautions:
             self._remark.set(" ".join(caution.text for caution in here or self._cautions[:1]), "attention")
-            self._next_caution.set(f"{counted(len(self._cautions), 'warning')}: go to next")
+            self._next_caution.set(
+                ngettext("{count} warning: go to next", "{count} warnings: go to next", len(self._cautions))
+            )
             self._next_caution.pack(side="right", padx=(px(8), 0), before=self._remark)
             return
         self._next_caution.pack_forget()
         view = outlook(self.state, self.app.club.now())
-        finish = f"Likely finish {time_of_day(view.likely)} ({view.range_text}). " if view else ""
-        self._remark.set(f"{finish}Double-click a cell, or press Enter, to change it.", "quiet")
+        said = [_("Double-click a cell, or press Enter, to change it.")]
+        if view:
+            said.insert(
+                0, _("Likely finish {time} ({range}).", time=time_of_day(view.likely), range=view.range_text)
+            )
+        self._remark.set(" ".join(said), "quiet")
 
     def _no_cautions(self) -> str | None:
-        return None if self._cautions else "Nothing in the structure looks wrong."
+        if not self._cautions:
+            return _("Nothing in the structure looks wrong.")
+        return None
 
     def _go_to_caution(self) -> None:
         later = [caution for caution in self._cautions if caution.row > self._selected_row(-1)]
         self._select_row((later or self._cautions)[0].row)
 
     def _selected_row(self, otherwise: int | None = None) -> int:
-        last = len(self._shown) - 1 if otherwise is None else otherwise
-        return max((self._row_of[key] for key in self.list.selection if key in self._row_of), default=last)
+        if otherwise is None:
+            otherwise = len(self._shown) - 1
+        return max(
+            (self._row_of[key] for key in self.list.selection if key in self._row_of), default=otherwise
+        )
 
     def _select_row(self, row: int) -> None:
         self.list.select(self.state.levels[min(row, len(self.state.levels) - 1)].id)
@@ -158,13 +172,15 @@ class LevelsTab(Screen):
         self.app.act(clock_actions.edit_structure, tuple(levels))
 
     def _can_edit(self, key: int, column: int) -> bool:
-        return not self._shown[self._row_of[key]].is_break or COLUMNS[column].title in ("Minutes", "Note")
+        is_break = self._shown[self._row_of[key]].is_break
+        return not is_break or self.list.columns[column].key in ("minutes", "note")
 
     def _edit(self, key: int, column: int, text: str) -> None:
-        chips, title = self.state.settings.chips, COLUMNS[column].title
-        self._store(
-            edited(level, title, text, chips) if level.id == key else level for level in self.state.levels
-        )
+        levels = list(self.state.levels)
+        for row, level in enumerate(levels):
+            if level.id == key:
+                levels[row] = edited(level, self.list.columns[column].key, text, self.state.settings.chips)
+        self._store(levels)
 
     def _add_level(self) -> None:
         self._insert(
@@ -192,32 +208,56 @@ class LevelsTab(Screen):
 
     def _change_many(self) -> None:
         panel = self.app.panel(
-            "Change many levels", "What you leave alone stays as it is. Breaks are not changed."
+            _("Change many levels"), _("What you leave alone stays as it is. Breaks are not changed.")
         )
         form = Form(panel.body, 2)
         form.pack(fill="x")
         ids, chosen = [level.id for level in self.state.levels], tuple(self.list.selection)
-        scopes = {"The selected levels": chosen} if len(chosen) > 1 else {}
-        scopes["All that have not begun" if self._now >= 0 else "All levels"] = tuple(ids[self._now + 1 :])
+        scopes, titles = {}, {}
+        if len(chosen) > 1:
+            scopes["selected"], titles["selected"] = chosen, _("The selected levels")
+        scopes["all"], titles["all"] = tuple(ids[self._now + 1 :]), _("All levels")
+        if self._now >= 0:
+            titles["all"] = _("All that have not begun")
         if chosen:
-            scopes["From the selected level on"] = tuple(ids[ids.index(chosen[0]) :])
-        panel.first_field = minutes = form.entry("Minutes", hint=_AS_IT_IS)
-        scope = form.choice("Which", {name: name for name in scopes}, next(iter(scopes)))
-        choices = {
-            column.title: form.choice(
-                column.title, {"": _AS_IT_IS} | {name: name for name in column.choices}, ""
+            scopes["onwards"], titles["onwards"] = (
+                tuple(ids[ids.index(chosen[0]) :]),
+                _("From the selected level on"),
             )
-            for column in COLUMNS
-            if column.choices
-        }
+        panel.first_field = minutes = form.entry(_("Minutes"), hint=str(_AS_IT_IS))
+        scope = form.choice(_("Which"), titles)
+        fields: dict[str, Entry | Choice[str]] = {"minutes": minutes}
+        for column in self.list.columns:
+            if column.choices:
+                fields[column.key] = form.choice(column.title, {"": str(_AS_IT_IS), **column.options}, "")
 
         def changed(level: Level) -> Level:
-            if not level.is_break and level.id in scopes[scope.get()]:
-                for title, text in {
-                    "Minutes": minutes.get(),
-                    **{t: c.get() for t, c in choices.items()},
-                }.items():
-                    level = edited(level, title, text, self.state.settings.chips) if text else level
+            if level.is_break or level.id not in scopes[scope.get()]:
+                return level
+            for key, field in fields.items():
+                if field.get():
+                    level = edited(level, key, field.get(), self.state.settings.chips)
             return level
 
-        panel.confirm_with("Change", lambda: self._store(map(changed, self.state.levels)))
+        panel.confirm_with(pgettext("verb", "Change"), lambda: self._store(map(changed, self.state.levels)))
+
+
+def _level_details(level: Level) -> list[str | Cell]:
+    ante = ""
+    if level.ante:
+        ante = number_text(level.ante)
+    return [
+        number_text(level.small_blind),
+        number_text(level.big_blind),
+        ante,
+        _faint_if_usual(ANTE_PAYERS[level.ante_kind], not level.ante),
+        _faint_if_usual(GAME_NAMES[level.game], level.game == "holdem"),
+        _faint_if_usual(LIMIT_NAMES[level.limit], level.limit == "no_limit"),
+        level.note_text,
+    ]
+
+
+def _faint_if_usual(text: str, usual: bool) -> Cell:
+    if usual:
+        return Cell(text, "faint")
+    return Cell(text)

@@ -9,11 +9,16 @@ from tourney.floor.model.chips import ChipSet, colour_ups
 from tourney.floor.model.structure import Level, Structure, level_numbers
 from tourney.gui.widgets import Box, Chart, Column, ListView, Row, Series, px
 from tourney.planning.forecast import average_stacks
+from tourney.text import _, decimal_text, pgettext
 
 
 class LevelList(ListView[int]):
     def __init__(self, parent: tk.Misc, empty: str = "") -> None:
-        columns = [Column("Level", 56), Column("Min", 48, "right"), Column("Blinds", 150, "right")]
+        columns = [
+            Column(_("Level"), 56, fits=[_("Break")]),
+            Column(pgettext("minutes", "Min"), 48, "right"),
+            Column(_("Blinds"), 150, "right"),
+        ]
         super().__init__(parent, [*columns, Column("", 120, stretch=True)], lines=3, empty=empty)
 
     def show_levels(self, levels: Structure, chips: ChipSet = ()) -> None:
@@ -22,9 +27,13 @@ class LevelList(ListView[int]):
         def row_of(row: int) -> Row[int]:
             level = levels[row]
             if level.is_break:
-                return Row(row, ["Break", str(level.minutes), "", ups.get(row) or level.note_text], "quiet")
-            game = level.game_text if not is_no_limit_holdem(level.game, level.limit) else ""
-            more = ", ".join(filter(None, (level.ante_text, game, level.note_text)))
+                return Row(
+                    row, [_("Break"), str(level.minutes), "", ups.get(row) or level.note_text], "quiet"
+                )
+            game = ""
+            if not is_no_limit_holdem(level.game, level.limit):
+                game = level.game_text
+            more = ", ".join(text for text in (level.ante_text, game, level.note_text) if text)
             return Row(row, [str(numbers[row]), str(level.minutes), level.blinds, more])
 
         self.show_lazily(range(len(levels)), row_of)
@@ -35,16 +44,17 @@ def chart_structure(
 ) -> None:
     """The big blind and the average stack, by hours on the clock, to a little past the last mark."""
     starts = [0, *accumulate(level.minutes for level in levels)]
-    end = max(minute for minute, _ in marks) * 1.25 + 1
+    end = max(minute for minute, _text in marks) * 1.25 + 1
     rows = [row for row, level in enumerate(levels) if not level.is_break and (starts[row] < end or not row)]
     stacks = average_stacks(levels, players, chips)
     blinds = [(starts[row] / 60, levels[row].big_blind) for row in rows]
     average = [(starts[row] / 60, stacks[row]) for row in rows]
-    for points in filter(None, (blinds, average)):
-        points.append((end / 60, points[-1][1]))
+    if rows:
+        for points in (blinds, average):
+            points.append((end / 60, points[-1][1]))
     chart.lines(
-        [Series("Average stack", average), Series("Big blind", blinds, steps=True)],
-        x_text=lambda hours: f"{hours:g} h",
+        [Series(_("Average stack"), average), Series(_("Big blind"), blinds, steps=True)],
+        x_text=lambda hours: _("{hours} h", hours=decimal_text(hours, 2, trim=True)),
         log=True,
         marks=[(minute / 60, text) for minute, text in marks],
     )

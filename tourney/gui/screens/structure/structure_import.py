@@ -21,12 +21,12 @@ from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Form, TextBox, px
 from tourney.planning.structure_edits import in_place_of
 from tourney.planning.structure_warnings import cautions
-from tourney.words import counted
+from tourney.text import Message, _, ngettext
 
-_HINT = (
-    "Paste from a spreadsheet or a web page, or type a level a line:\n25/50\n50/100\nbreak 10\n100/200/200"
-)
-_NO_REMARKS = "What was found, and any row that cannot be read, is listed here."
+_HINT = Message("Paste from a spreadsheet or a web page, or type a level a line:")
+# What the reader of structures understands, whatever the window's language.
+_EXAMPLE = "25/50\n50/100\nbreak 10\n100/200/200"
+_NO_REMARKS = Message("What was found, and any row that cannot be read, is listed here.")
 
 
 def use_levels(app: PanelHost, levels: Sequence[Level]) -> None:
@@ -42,50 +42,69 @@ class _Preview:
         self.left, right = Box(self.panel.body), Box(self.panel.body)
         self.left.place(relwidth=0.48, relheight=1)
         right.place(relx=0.5, relwidth=0.5, relheight=1)
-        self._levels = LevelList(right, "The levels will show here.")
+        self._levels = LevelList(right, _("The levels will show here."))
         self._levels.pack(fill="both", expand=True)
         self._remarks = TextBox(self.left, lines=5, style="small", read_only=True)
-        self._use = self.panel.confirm_with("Use these levels", self._confirm)
+        self._use = self.panel.confirm_with(_("Use these levels"), self._confirm)
 
     def show(self, read: ReadStructure) -> None:
         self._read, settings = read, self._app.require_tournament().state.settings
         self._levels.show_levels(read.levels, settings.chips)
         breaks = sum(level.is_break for level in read.levels)
-        found = [f"{counted(len(read.levels) - breaks, 'level')} and {counted(breaks, 'break')}."] * bool(
-            read.levels
-        )
+        found = []
+        if read.levels:
+            levels_text = ngettext("{count} level", "{count} levels", len(read.levels) - breaks)
+            breaks_text = ngettext("{count} break", "{count} breaks", breaks)
+            # Translators: "12 levels and 2 breaks."
+            found.append(_("{levels} and {breaks}.", levels=levels_text, breaks=breaks_text))
         warnings = [caution.text for caution in cautions(read.levels, settings.chips)]
-        self._remarks.set("\n".join([*read.faults, *found, *read.notes, *warnings]) or _NO_REMARKS)
+        self._remarks.set("\n".join([*read.faults, *found, *read.notes, *warnings]) or str(_NO_REMARKS))
         self._remarks.pack(side="bottom", fill="both", expand=len(self.left.winfo_children()) == 1)
-        skipping = f"Use them without {counted(len(read.faults), 'unread row')}"
-        partly = bool(read.faults and read.levels)
-        self._use.set(skipping if partly else "Use these levels", "attention" if partly else "go")
-        self._use.allow(None if read.levels else "There are no levels to use yet.")
+        if read.faults and read.levels:
+            skipping = ngettext(
+                "Use them without {count} unread row",
+                "Use them without {count} unread rows",
+                len(read.faults),
+            )
+            self._use.set(skipping, "attention")
+        else:
+            self._use.set(_("Use these levels"), "go")
+        if read.levels:
+            self._use.allow(None)
+        else:
+            self._use.allow(_("There are no levels to use yet."))
 
     def _confirm(self) -> None:
         use_levels(self._app, self._read.levels)
 
 
 def open_file(app: PanelHost) -> None:
-    path = app.files.to_open("Open a structure", {"Structures": ".csv .xlsx .tsv .txt .json"})
+    path = app.files.to_open(_("Open a structure"), {_("Structures"): ".csv .xlsx .tsv .txt .json"})
     if path:
         app.background.run(
-            lambda _: preview_file(path), lambda read: _Preview(app, path.name).show(read), "Reading"
+            lambda _progress: preview_file(path),
+            lambda read: _Preview(app, path.name).show(read),
+            _("Reading"),
         )
 
 
 def paste(app: PanelHost) -> None:
-    preview = _Preview(app, "Paste a structure")
+    preview = _Preview(app, _("Paste a structure"))
 
     def reread() -> None:
+        if not box.get().strip():
+            preview.show(ReadStructure(()))
+            return
         try:
-            preview.show(preview_text(box.get()) if box.get().strip() else ReadStructure(()))
+            preview.show(preview_text(box.get()))
         except Refused as refusal:
             preview.show(ReadStructure((), faults=(str(refusal),)))
 
-    box = preview.panel.first_field = TextBox(preview.left, lines=3, hint=_HINT, on_change=reread)
+    hint = "\n".join([str(_HINT), _EXAMPLE])
+    box = preview.panel.first_field = TextBox(preview.left, lines=3, hint=hint, on_change=reread)
     with suppress(tk.TclError, Refused):  # the clipboard may be empty, or hold something else
-        if preview_text(copied := app.root.clipboard_get()).levels:
+        copied = app.root.clipboard_get()
+        if preview_text(copied).levels:
             box.set(copied)
     reread()
     box.pack(fill="both", expand=True, pady=(0, px(8)))
@@ -94,23 +113,28 @@ def paste(app: PanelHost) -> None:
 def export(app: PanelHost) -> None:
     state = app.require_tournament().state
     name = re.sub(r"[^\w -]", "", state.name)[:60].strip()
-    kinds = {"CSV": ".csv", "Excel": ".xlsx", "JSON": ".json"}
-    if path := app.files.to_save("Export the structure", f"{name} structure.csv".strip(), kinds):
+    kinds = {_("CSV"): ".csv", _("Excel"): ".xlsx", _("JSON"): ".json"}
+    # Translators: a file's name.
+    stem = _("{tournament} structure", tournament=name).strip()
+    path = app.files.to_save(_("Export the structure"), f"{stem}.csv", kinds)
+    if path:
         write_structure(state.levels, path)
-        app.toast(f"Saved {path.name}.")
+        app.toast(_("Saved {file}.", file=path.name))
 
 
 def save_preset(app: PanelHost) -> None:
     tournament = app.require_tournament()
     panel = app.panel(
-        "Save as a preset", "It keeps the levels, chips, prices and prizes, for new tournaments."
+        _("Save as a preset"), _("It keeps the levels, chips, prices and prizes, for new tournaments.")
     )
     form = Form(panel.body)
     form.pack(fill="x")
-    name = form.entry("Name", tournament.state.name, note="A preset of yours with this name is replaced.")
+    name = form.entry(
+        _("Name"), tournament.state.name, note=_("A preset of yours with this name is replaced.")
+    )
 
     def save() -> None:
         name.read(lambda text: app.club.presets.save(text, tournament.setup))
-        app.toast(f'Saved the preset "{name.get()}".')
+        app.toast(_('Saved the preset "{name}".', name=name.get()))
 
-    panel.confirm_with("Save", save)
+    panel.confirm_with(_("Save"), save)
