@@ -39,6 +39,20 @@ def test_adding_finding_and_editing_a_player_by_keyboard(app, user):
     assert "“Pepe”" in user.text
 
 
+def test_erasing_names_the_second_backup_folder_where_one_is_set(app, user, club, clock, tmp_path):
+    play(club, clock, "John", "Bo")
+    app.show("players")
+    user.select("John")
+    user.press("Delete")
+    assert "still hold them" in user.text
+    assert "second backup folder" not in user.text
+    user.press("Esc")
+    (tmp_path / "stick").mkdir()
+    club.backups.choose_second_folder(tmp_path / "stick")
+    user.press("Delete")
+    assert f"second backup folder hold them too: {club.backups.second_folder().folder}" in user.text
+
+
 def test_a_players_page_then_merging_parting_and_erasing(app, user, club, clock):
     play(club, clock, "John", "Bo", "Jon")
     screen = app.show("players")
