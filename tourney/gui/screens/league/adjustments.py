@@ -58,7 +58,7 @@ class AdjustmentsTab(SeasonTab):
 
 def ask_adjustment(tab: SeasonTab, player: int | None = None) -> None:
     roster, season = tab.app.club.roster, tab.season.name
-    panel = tab.app.panel(_("Adjust points in {season}", season=season), width=640)
+    panel = tab.app.panel(_("Adjust points in {season}", season=tab.season.title), width=640)
     names = {person.id: roster.names[person.id] for person in roster.regulars()}
     picker = Picker(panel.body, names, lines=5)
     picker.pack(fill="x")

@@ -64,7 +64,7 @@ class NightsTab(SeasonTab):
             return Cell(_("Nothing: a friendly"), "attention")
         season = self.league.seasons.of(night.season, night.date)
         if season:
-            return Cell(season.name, "quiet")
+            return Cell(season.title, "quiet")
         return Cell(_("No season"), "quiet")
 
     def _none(self) -> WhyNot:
@@ -136,7 +136,7 @@ class NightsTab(SeasonTab):
             "A click or {tick} ticks a night; {tick_all} ticks them all.", tick="Space", tick_all="Ctrl+A"
         )
         panel = self.app.panel(
-            _("Add nights to {season}", season=self.season.name), text, width=900, tall=True
+            _("Add nights to {season}", season=self.season.title), text, width=900, tall=True
         )
         others: TickList[int] = TickList(panel.body, _columns(), lines=3)
         others.show_lazily([id for id in reversed(self._nights) if id not in own], self._row)

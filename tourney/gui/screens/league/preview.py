@@ -72,7 +72,7 @@ class Preview(Box):
             [Row(s.player, [f"{s.rank}. {table.names[s.player]}", table.points(s)]) for s in lines]
         )
         if lines:
-            self._say(_("{season} by these rules:", season=table.season.name), table.fault)
+            self._say(_("{season} by these rules:", season=table.season.title), table.fault)
         else:
             self._say(_("No night has finished yet."), table.fault)
 

@@ -44,7 +44,7 @@ class RulesForm:
         self._seasons = Seasons(app.club)
         title = _("New season")
         if season.name:
-            title = _("Rules of {season}", season=season.name)
+            title = _("Rules of {season}", season=season.title)
         self._panel = panel = app.panel(title, width=1060, tall=True)
         form = Form(panel.body, 4, on_change=self._changed)
         self._preview = Preview(panel.body, app.club, season)
@@ -77,15 +77,15 @@ class RulesForm:
         self._knockout = form.entry(_("Points for a knockout"), bonus, hint=_("None"))
         self._formula = form.add(
             _("A night's points ({n} players, place {r}, {nh} knockouts)", n="n", r="r", nh="nh"),
-            lambda box: TextBox(box, rules.formula, lines=6, style="code", on_change=self._changed),
+            lambda box: TextBox(box, rules.formula, lines=4, style="code", on_change=self._changed),
             span=4,
         )
         label = _("The season's points ({names})", names="total, mean, played, nights")
-        self._overall = form.entry(label, rules.overall, span=2)
+        self._overall = form.entry(label, rules.overall, span=4)
         ties = [*rules.tie_breaks, None, None]
         self._ties = [
-            form.choice(_("Ties go to"), _TIES, ties[0]),
-            form.choice(_("And then"), _TIES, ties[1]),
+            form.choice(_("Ties go to"), _TIES, ties[0], span=2),
+            form.choice(_("And then"), _TIES, ties[1], span=2),
         ]
         self._close_up = form.check(
             _("Score members as if the guests had not played"), rules.close_up, span=4
@@ -139,7 +139,8 @@ class RulesForm:
         else:
             self._seasons.save(replace(self._season, name=name, rules=self._rules(), **days))
         self._saved(name)
-        self._app.change(lambda: _("{name} saved", name=name))
+        title = replace(self._season, name=name).title
+        self._app.change(lambda: _("{name} saved", name=title))
 
     def _show_names(self) -> None:
         text = _("Functions: {names}. Enter puts the selected name into the formula.", names=_FUNCTIONS)

@@ -57,7 +57,7 @@ class LeagueScreen(SeasonScreen):
         """Until one is chosen, it follows the current season."""
         seasons = self.seasons.listed()
         self.season = next((s for s in seasons if s.answers_to(self._chosen)), None) or self.seasons.current()
-        self.choice.offer({season.name: season.name for season in seasons}, self.season.name)
+        self.choice.offer({season.name: season.title for season in seasons}, self.season.name)
 
     def choose_tab(self, name: str) -> None:
         # Programs written for the first release name a tab by its English title, such as "Nights".

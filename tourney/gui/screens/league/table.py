@@ -53,6 +53,10 @@ class StandingsTab(SeasonTab):
         self.heading.pack(fill="x", padx=px(10), pady=(px(4), 0))
         self.detail = Label(side, "", "small", "quiet", wrap=True)
         self.detail.pack(fill="x", padx=px(10), pady=(0, px(4)))
+        adjust = self.button(
+            side, _("Adjust points"), lambda: ask_adjustment(self, self.list.selected), key="A"
+        )
+        adjust.pack(side="bottom", fill="x", pady=(px(8), 0))
         self.scores: ListView[int] = ListView(side, _scores(), lines=2)
         self.scores.pack(fill="both", expand=True)
 
@@ -94,7 +98,6 @@ class StandingsTab(SeasonTab):
         )
         self.tool(bar, _("Web page"), self._publish, "W", self._nothing)
         self.tool(bar, _("Export"), self._export, "E", self._nothing)
-        self.tool(bar, _("Adjust points"), lambda: ask_adjustment(self, self.list.selected), "A")
         self.progress = Label(bar, tone="quiet", fit=True, align="right")
         self.progress.pack(side="right", fill="x", expand=True, padx=px(10))
         self.rules = Label(card, "", "small", "quiet", wrap=True)
@@ -164,7 +167,7 @@ class StandingsTab(SeasonTab):
         self.app.copy(self.table.chat_text(), _("The table"))
 
     def _publish(self) -> None:
-        name = f"{self.season.name}.html"
+        name = f"{self.season.title}.html"
         path = self.app.files.to_save(_("Save the standings as a page"), name, {_("Web pages"): ".html"})
         if path:
             write_page(self.app.club, self.table, path)

@@ -183,10 +183,9 @@ class DealCalculator(Box):
         return None
 
     def as_text(self) -> str:
+        lines = [_HEADINGS[self.method.get()]]
         if self._edits:
             lines = [pgettext("sharing the prizes", "Deal")]
-        else:
-            lines = [_HEADINGS[self.method.get()]]
         for name, amount in zip(self.names, self.agreed(), strict=True):
             lines.append(f"{name}: {self._money(amount)}")
         if self.question.held_back:

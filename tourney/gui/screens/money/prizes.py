@@ -58,7 +58,7 @@ def _columns(with_notes: bool) -> list[Column]:
 
 class PrizesTab(Screen):
     def build(self) -> None:
-        main, side = two_cards(self)
+        main, side = two_cards(self, 332)
         row = button_row(main)
         more = [
             self.action(_("Add a prize…"), self._add, key="A", why_not=self._why_not_add),

@@ -20,9 +20,9 @@ class TablesPanel:
     def __init__(self, app: PanelHost) -> None:
         self.app, self.stored = app, app.club.payout_tables
         panel = app.panel(_("The club's payout tables"), str(_HELP), width=760, tall=True)
-        form = Form(panel.body, columns=2)
+        form = Form(panel.body, columns=3)
         form.pack(fill="x")
-        self.chosen = form.choice(pgettext("payout table", "Table"), self._options())
+        self.chosen = form.choice(pgettext("payout table", "Table"), self._options(), span=2)
         self.chosen.on_change = self._open
         self.name = form.entry(_("Name"), hint=_("League nights"))
         self.rows = TextBox(panel.body, lines=3)

@@ -68,9 +68,8 @@ class DesignerTab(Screen):
         source = (self.tournament.id, settings.stack, settings.chips)
         if self._filled_from != source:
             self._filled_from = source
-            if self.state.started:
-                players = len(self.state.entries)
-            else:
+            players = len(self.state.entries)
+            if not self.state.started:
                 players = expected_field(self.state)[0]
             if players < 2:
                 players = _USUAL_PLAYERS

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tourney.cards.games import GAME_NAMES, LIMIT_NAMES
 from tourney.errors import Refused
-from tourney.floor.model.chips import ChipSet
+from tourney.floor.model.chips import ChipSet, chips_text
 from tourney.floor.model.structure import AnteKind, Level
 from tourney.formats.structures.cells import amount_in, blinds_in, minutes_in
 from tourney.gui.widgets import Column
@@ -29,6 +29,11 @@ ANTE_PAYERS = Labels[AnteKind](
 )
 
 
+def usual_break_note() -> str:
+    """What a column of notes must be wide enough for."""
+    return _("Colour up the {chips}", chips=chips_text(100))
+
+
 def level_columns() -> list[Column]:
     return [
         Column(_("Level"), 72, fits=[_("Break")]),
@@ -40,7 +45,7 @@ def level_columns() -> list[Column]:
         Column(_("Ante from"), 104, choices=_as_choices(ANTE_PAYERS), key="ante_kind"),
         Column(_("Game"), 128, choices=_as_choices(GAME_NAMES), key="game"),
         Column(_("Limit"), 88, choices=_as_choices(LIMIT_NAMES), key="limit"),
-        Column(_("Note"), 150, stretch=True, editable=True, key="note"),
+        Column(_("Note"), 150, stretch=True, editable=True, key="note", fits=[usual_break_note()]),
     ]
 
 

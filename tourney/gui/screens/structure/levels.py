@@ -208,7 +208,9 @@ class LevelsTab(Screen):
 
     def _change_many(self) -> None:
         panel = self.app.panel(
-            _("Change many levels"), _("What you leave alone stays as it is. Breaks are not changed.")
+            _("Change many levels"),
+            _("What you leave alone stays as it is. Breaks are not changed."),
+            width=640,
         )
         form = Form(panel.body, 2)
         form.pack(fill="x")

@@ -7,6 +7,7 @@ from itertools import accumulate
 from tourney.cards.games import is_no_limit_holdem
 from tourney.floor.model.chips import ChipSet, colour_ups
 from tourney.floor.model.structure import Level, Structure, level_numbers
+from tourney.gui.screens.structure.level_cells import usual_break_note
 from tourney.gui.widgets import Box, Chart, Column, ListView, Row, Series, px
 from tourney.planning.forecast import average_stacks
 from tourney.text import _, decimal_text, pgettext
@@ -19,7 +20,9 @@ class LevelList(ListView[int]):
             Column(pgettext("minutes", "Min"), 48, "right"),
             Column(_("Blinds"), 150, "right"),
         ]
-        super().__init__(parent, [*columns, Column("", 120, stretch=True)], lines=3, empty=empty)
+        super().__init__(
+            parent, [*columns, Column("", 120, stretch=True, fits=[usual_break_note()])], lines=3, empty=empty
+        )
 
     def show_levels(self, levels: Structure, chips: ChipSet = ()) -> None:
         numbers, ups = level_numbers(levels), {up.row: up.text for up in colour_ups(chips, levels)}

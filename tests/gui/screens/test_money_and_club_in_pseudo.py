@@ -4,7 +4,8 @@ import pytest
 
 from tests.gui.inspecting import cut_off, plain_english
 from tests.gui.pseudo import NIGHT, PEOPLE
-from tourney.gui.widgets import Choice, Panel
+from tourney.club.payout_tables import STANDARD
+from tourney.gui.widgets import Panel
 from tourney.league.variables import VARIABLES
 from tourney.text import _
 
@@ -19,6 +20,11 @@ class Tour:
     def __init__(self, user):
         self.user, self.app = user, user.app
         self.faults = []
+
+    def visit_tab(self, screen, tab):
+        """For one tab of a screen that is tested elsewhere."""
+        self.screen = self.app.show(screen, tab).tab
+        self.look(tab)
 
     def visit(self, screen, tab="", allowed=()):
         self.screen = self.app.show(screen, tab)
@@ -41,11 +47,11 @@ class Tour:
             self.look(action, allowed)
             self.app.close_panels()
 
-    def each_option(self, label):
-        choice: Choice = self.user.field(_(label))
+    def each_option(self, label, allowed=()):
+        choice = self.user.field(_(label))
         for key, text in choice.options.items():
             self.user.fill(choice, text)
-            self.look(f"{label} {key}")
+            self.look(f"{label} {key}", allowed)
 
 
 @pytest.fixture
@@ -54,10 +60,10 @@ def tour(pseudo):
 
 
 def test_money(tour):
-    tour.visit("money", "prizes")
+    tour.visit("money", "prizes", [STANDARD])
     tour.panels("Add a prize…", "Guarantee and deductions…", "The club's tables…")
     tour.open("Share out…")
-    tour.each_option("Share by")
+    tour.each_option("Share by", [STANDARD])
     tour.app.close_panels()
     tour.visit("money", "bounties")
     tour.open("Set up bounties…")
@@ -69,7 +75,7 @@ def test_money(tour):
     tour.visit("money", "deal")
     tour.app.change(lambda: tour.app.require_tournament().do("deal even"))
     tour.look("the agreed deal")
-    tour.visit("tools", "deal")
+    tour.visit_tab("tools", "deal")
     assert tour.faults == []
 
 
@@ -107,12 +113,12 @@ def test_league(tour):
 
 def test_players_and_the_calendar(tour):
     tour.visit("players")
-    tour.screen.show_player(tour.screen.list.order[2])
+    tour.user.select(PEOPLE[2])
     for tab in ("Results", "Rivals", "Notes"):
         tour.user.click(_(tab))
         tour.look(tab)
     tour.panels("Add", "Edit", "Merge a duplicate…", "Erase…")
-    tour.visit("tournaments", "calendar")
+    tour.visit_tab("tournaments", "calendar")
     tour.open("Add a game")
     tour.user.fill(_("Name"), NIGHT)
     tour.user.fill(_("Time zone"), "UTC")
