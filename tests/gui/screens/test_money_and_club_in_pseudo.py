@@ -1,10 +1,11 @@
-"""Money, Structure, League, Players and the calendar in the made-up language: all translated, none cut off."""
+"""Money, Structure, League, Players and the calendar in pseudo: all translated, and nothing cut off."""
 
 import pytest
 
 from tests.gui.inspecting import cut_off, plain_english
 from tests.gui.pseudo import NIGHT, PEOPLE
 from tourney.club.payout_tables import STANDARD
+from tourney.club.roster import erased_name
 from tourney.gui.widgets import Panel
 from tourney.league.variables import VARIABLES
 from tourney.text import _
@@ -117,7 +118,9 @@ def test_players_and_the_calendar(tour):
     for tab in ("Results", "Rivals", "Notes"):
         tour.user.click(_(tab))
         tour.look(tab)
-    tour.panels("Add", "Edit", "Merge a duplicate…", "Erase…")
+    tour.panels("Add", "Edit", "Merge a duplicate…")
+    # An erased person's stand-in name is stored in the club, like any other name.
+    tour.panels("Erase…", allowed=[erased_name(tour.screen.list.selected)])
     tour.visit_tab("tournaments", "calendar")
     tour.open("Add a game")
     tour.user.fill(_("Name"), NIGHT)
