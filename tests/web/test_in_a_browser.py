@@ -8,6 +8,7 @@ from tests.club.actions.new_action import bonuses, declared  # noqa: F401
 from tests.web.serving import eventually
 from tourney.club.actions.phrase import quoted
 from tourney.floor.model.structure import Level
+from tourney.text.names import search_key
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -212,3 +213,30 @@ def test_another_site_cannot_read_the_state_and_may_not_frame_a_page(serve, visi
     read = "url => fetch(url).then((answer) => answer.text(), () => 'refused')"
     assert page.evaluate(read, f"{served.url}api/state") == "refused"
     assert served.request("/director").getheader("x-frame-options") == "DENY"
+
+
+def test_a_phone_matches_names_as_the_computer_does(serve, visit):
+    names = [
+        "Þór",
+        "Sæunn Guðrún",
+        "Łukasz",
+        "Groß",
+        "O’Neil",
+        "İpek Işık",
+        "ΝΊΚΟΣ",
+        "Пётр",
+        "Nguyễn",
+        "がく",
+    ]
+    page = visit(serve(f"register {', '.join(names)}", "start").url + "#seats")
+    assert page.evaluate("names => names.map(searchKey)", names) == [search_key(name) for name in names]
+    page.get_by_label("Your name").fill("thor")
+    expect(page.locator("#seats .main")).to_have_text(["Þór"])
+
+
+def test_a_phone_says_what_the_player_screen_says_at_the_end_of_a_day(serve, visit):
+    served = serve(*THREE, "end day")
+    page = visit(served.url)
+    expect(page.locator("#level")).to_have_text(re.compile(r"Level 1 · Last \d hands of the day"))
+    served.do("chips Ana 10000")
+    expect(page.locator("#level")).to_have_text("Level 1 · End of the day")

@@ -7,10 +7,12 @@ import sys
 
 import pytest
 
+from tests.gui.pseudo import speaking_pseudo
 from tests.web.serving import HOST, Stream, eventually, request
 from tourney.bundled import bundled
 from tourney.errors import Refused
 from tourney.floor.model.structure import Level
+from tourney.text import _
 from tourney.web import addresses
 
 FOUR = "register Ana, Bo, Chen, Dee"
@@ -138,3 +140,15 @@ def test_serve_prints_its_addresses_and_follows_other_processes(night):
     assert server.returncode == 0 or sys.platform == "win32"
     own.close()
     stream.close()
+
+
+def test_one_page_is_fed_in_two_languages_at_once(serve):
+    served = serve(FOUR, "start")
+    english = served.stream()
+    english.until(bool)
+    with speaking_pseudo():
+        pseudo = served.stream()
+        served.do("pause")
+        assert pseudo.until(lambda page: page["badge"])["badge"] == _("Paused")
+        assert english.until(lambda page: page["badge"])["badge"] == "Paused"
+        assert pseudo.page["rows"][0]["title"] != english.page["rows"][0]["title"] == "Level 1"

@@ -132,7 +132,9 @@ class PlayerScreenSettings(Screen):
         test = Button(box, _("Test"), partial(self._test, name))
         test.pack(side="left", padx=(0, px(12)))
         title = Label(box, SOUNDS[name])
-        title.configure(width=max(22, *map(len, SOUNDS.values())), anchor="w")
+        # Tk counts a label's width in zeros, so titles of one width line the rows up.
+        title.configure(width=22, anchor="w", justify="left")
+        title.configure(wraplength=title.winfo_reqwidth())
         title.pack(side="left")
         return FileRow(
             box, partial(self._pick_sound, name), partial(self._set_sound, name, ""), _("The usual")
