@@ -159,7 +159,7 @@ function typedField({ key, kind, label }) {
   const { answers } = chosen;
   const input = Object.assign(make("input"), { maxLength: 200, inputMode: kind === "number" ? "decimal" : "text" });
   input.setAttribute("aria-label", label);
-  input.oninput = () => (answers[key] = input.value);
+  input.oninput = () => { answers[key] = input.value; };
   return [make("div", "caption", label), input];
 }
 
