@@ -76,7 +76,7 @@ class App(Shell):
 
     def require_tournament(self) -> Tournament:
         if self.tournament is None:
-            raise Refused(NO_TOURNAMENT)
+            raise Refused(str(NO_TOURNAMENT))
         return self.tournament
 
     def open(self, tournament: Tournament | None) -> None:
@@ -133,7 +133,7 @@ class App(Shell):
         **kwargs: P.kwargs,
     ) -> WhyNot:
         if self.tournament is None:
-            return NO_TOURNAMENT
+            return str(NO_TOURNAMENT)
         return self.tournament.why_not(action, *args, **kwargs)
 
     def change(self, work: Callable[[], str], outcome: Callable[[], str] = str) -> str:
@@ -246,7 +246,7 @@ class App(Shell):
         def lacking() -> WhyNot:
             if self.tournament:
                 return None
-            return NO_TOURNAMENT
+            return str(NO_TOURNAMENT)
 
         self.action(_("New tournament…"), self.set_up, key="Ctrl+N")
         self.action(_("Second game, same people…"), partial(self.set_up, same_people=True), why_not=lacking)

@@ -77,6 +77,7 @@ def test_a_bug_is_shown_and_logged_once_and_the_clock_goes_on(app, user, clock, 
     for _ in range(3):
         clock.advance(seconds=1)
         app.tick()
+    del app.screen.tick  # or the window's own timer may meet the bug once more
     app.bugs.clear()
     assert "tourney met a fault." in user.text
     assert app.header.time.text == "14:57"

@@ -78,7 +78,7 @@ class Controls:
     def _needs_tournament(self) -> WhyNot:
         if self._app.tournament:
             return None
-        return NO_TOURNAMENT
+        return str(NO_TOURNAMENT)
 
     def _needs_screen(self) -> WhyNot:
         if self._screens.screen:

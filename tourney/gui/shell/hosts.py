@@ -8,6 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol
 
+from tourney.text import Message
+
 if TYPE_CHECKING:
     from tourney.club.club import Club
     from tourney.club.jobs import Jobs
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
     from tourney.gui.widgets.root import Root
 
 P = ParamSpec("P")
-NO_TOURNAMENT = "Set up a tournament first."
+NO_TOURNAMENT = Message("Set up a tournament first.")
 
 
 class Director(Protocol):

@@ -33,7 +33,7 @@ def table(app: PanelHost, standings_of: str = "") -> None:
     tables["roster"] = _Offer(_("The roster"), partial(exports.roster, club))
     for season in Seasons(club).listed():
         standings = partial(exports.season_standings, club, season.name)
-        tables[f"season:{season.name}"] = _Offer(_("Standings of {name}", name=season.name), standings)
+        tables[f"season:{season.name}"] = _Offer(_("Standings of {name}", name=season.title), standings)
     panel = app.panel(_("Export"), _("A table for a spreadsheet, a website or another program."), width=520)
     form = Form(panel.body)
     form.pack(fill="x")

@@ -83,7 +83,7 @@ def _seasons(club: Club, chosen: str) -> dict[str, str]:
     by_date = seasons.of("", club.now())
     options = {"": _("None")}
     if by_date:
-        options[""] = _("{season} (by date)", season=by_date.name)
+        options[""] = _("{season} (by date)", season=by_date.title)
     options |= {season.name: season.name for season in seasons.listed() if not season.takes_all}
     if chosen:
         options[chosen] = chosen

@@ -67,9 +67,22 @@ class NewTournament:
         self._form.pack(fill="both", expand=True)
 
     def _ask_start(self, bar: Box) -> None:
-        self._start = Entry(bar, hint=_("Optional: {time}", time="19:30"), width=164, on_change=self._sum_up)
-        self._start.pack(side="right", anchor="n", padx=(px(8), px(12)))
-        Label(bar, _("Starts at"), "small", "quiet").pack(side="right", anchor="n", pady=(px(9), 0))
+        (tabs,) = bar.pack_slaves()
+        box = Box(bar)
+        box.pack(side="right", anchor="ne", padx=(0, px(12)))
+        hint = _("Optional: {time}", time="19:30")
+        self._start = Entry(box, hint=hint, width=164, on_change=self._sum_up)
+        self._start.pack(side="right", anchor="n", padx=(px(8), 0))
+        Label(box, _("Starts at"), "small", "quiet").pack(side="right", anchor="n", pady=(px(9), 0))
+
+        def arrange(width: int) -> None:
+            """Beside the tabs, or above them where their words leave no space."""
+            if tabs.winfo_reqwidth() + box.winfo_reqwidth() + px(12) <= width:
+                box.pack_configure(side="right", pady=0)
+            else:
+                box.pack_configure(side="top", before=tabs, pady=(0, px(8)))
+
+        bar.bind("<Configure>", lambda event: arrange(event.width))
 
     def _ask_currency(self, form: Form) -> None:
         """The first tournament fixes the club's currency. Settings takes any other code."""
