@@ -81,10 +81,10 @@ class Shell(Box):
             return self.panels[-1].heading
         return "foot"
 
-    def copy(self, text: str, what: str = "") -> None:
+    def copy(self, text: str, said: str) -> None:
         self.clipboard_clear()
         self.clipboard_append(text)
-        self.toast(_("{what} is copied: paste it where you like.", what=what or _("The text")))
+        self.toast(said)
 
     def panel(self, title: str, text: str = "", *, width: int = 560, tall: bool = False) -> Panel:
         """Opens a panel in the screen's place: as high as its body or, if `tall`, as there is room for."""

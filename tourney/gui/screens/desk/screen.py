@@ -234,7 +234,7 @@ class DeskScreen(Screen):
     def _copy_result(self) -> None:
         from tourney.views.money_words import chat_text
 
-        self.app.copy(chat_text(self.state), _("The result"))
+        self.app.copy(chat_text(self.state), _("The result is copied: paste it where you like."))
 
     def _open_for(self, kind: PurchaseKind) -> bool:
         return cutoffs.is_open(self.state, self.app.club.now(), kind)

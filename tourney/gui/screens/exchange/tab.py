@@ -169,7 +169,9 @@ class MovingTab(Screen):
 
     def _copy(self) -> None:
         lines = [line for arrival in self._arrivals for line in report_lines(arrival)]
-        self.app.copy("\n".join([tally(self._arrivals), *lines]), _("The report"))
+        self.app.copy(
+            "\n".join([tally(self._arrivals), *lines]), _("The report is copied: paste it where you like.")
+        )
 
     def _busy(self) -> WhyNot:
         if self._importing:

@@ -164,7 +164,7 @@ class StandingsTab(SeasonTab):
         return None
 
     def _copy(self) -> None:
-        self.app.copy(self.table.chat_text(), _("The table"))
+        self.app.copy(self.table.chat_text(), _("The table is copied: paste it where you like."))
 
     def _publish(self) -> None:
         name = f"{self.season.title}.html"

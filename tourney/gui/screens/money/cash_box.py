@@ -104,7 +104,8 @@ class CashBoxTab(Screen):
             *self._personal,
             self.action(_("Count the cash…"), lambda: cash_panels.count_cash(app)),
             self.action(
-                _("Copy the results for the chat"), lambda: app.copy(chat_text(self.state), _("The result"))
+                _("Copy the results for the chat"),
+                lambda: app.copy(chat_text(self.state), _("The result is copied: paste it where you like.")),
             ),
             self.action(_("Print all receipts"), lambda: app.print_sheet("receipts")),
             self.action(_("Print the accounts"), lambda: app.print_sheet("accounts"), key="A"),

@@ -203,4 +203,7 @@ class SettlePanel:
         self.done.allow(self.app.why_not(payments.settle_all))
 
     def _copy(self) -> None:
-        self.app.copy(chat_text(self.tournament.state, self.holder.get()), _("The result"))
+        self.app.copy(
+            chat_text(self.tournament.state, self.holder.get()),
+            _("The result is copied: paste it where you like."),
+        )

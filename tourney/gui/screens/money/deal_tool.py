@@ -82,4 +82,4 @@ class DealTool(Screen):
         return None
 
     def _copy(self) -> None:
-        self.app.copy(self.calculator.as_text(), _("The deal"))
+        self.app.copy(self.calculator.as_text(), _("The deal is copied: paste it where you like."))

@@ -117,7 +117,11 @@ class PhoneSettings(Screen):
         self.code.pack(side="left", anchor="n", padx=(0, px(16)))
         self.advice = Label(self._public, "", "small", "quiet", wrap=True)
         self.advice.pack(fill="x")
-        copy = Button(self._public, _("Copy address"), lambda: self.app.copy(self.code.url, _("The address")))
+        copy = Button(
+            self._public,
+            _("Copy address"),
+            lambda: self.app.copy(self.code.url, _("The address is copied: paste it where you like.")),
+        )
         copy.pack(anchor="w", pady=(px(8), 0))
 
     def _build_codes(self, card: Card) -> None:
@@ -238,7 +242,11 @@ class PhoneSettings(Screen):
         picture = Code(panel.body, 280)
         picture.show(url)
         picture.pack()
-        panel.add_button(_("Copy link"), lambda: self.app.copy(url, _("The private link")), closes=False)
+        panel.add_button(
+            _("Copy link"),
+            lambda: self.app.copy(url, _("The private link is copied: paste it where you like.")),
+            closes=False,
+        )
         self._to_scan = digest(code), panel
         self.app.changed()
 
