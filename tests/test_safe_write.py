@@ -3,6 +3,7 @@ import gzip
 import os
 import shutil
 import stat
+import subprocess
 import sys
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 
 import tourney
 from tests.night import register
+from tourney.club.club import Club
 from tourney.errors import Refused
 from tourney.safe_write import draft_of, write_whole
 
@@ -206,3 +208,16 @@ def test_no_other_code_writes_a_file():
         if file != "safe_write.py":
             found |= {(file, name) for name in names}
     assert found - OTHER_WRITERS.keys() == set(), "write it through tourney.safe_write"
+    assert OTHER_WRITERS.keys() - found == set(), "these need no exemption any more"
+
+
+@pytest.mark.parametrize("name", ["club.tourney", "club.tourney-journal", "link.pdf"])
+def test_refusing_the_open_club_keeps_other_writers_locked_out(tmp_path, name):
+    path = tmp_path / "club.tourney"
+    take_lock = "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('BEGIN IMMEDIATE')"
+    with Club(path) as club, club.together():
+        (tmp_path / "link.pdf").hardlink_to(path)
+        with pytest.raises(Refused, match="club file"):
+            write_whole(tmp_path / name, b"sheet")
+        other = subprocess.run([sys.executable, "-c", take_lock, path], capture_output=True, text=True)
+        assert "database is locked" in other.stderr

@@ -10,6 +10,7 @@ from pathlib import Path
 from secrets import token_hex
 
 from tourney.errors import Refused
+from tourney.text import _
 
 _ACCESS_DENIED, _IN_USE = 5, (32, 33)
 _WAITS_S = (0.02, 0.05, 0.1, 0.3, 0.5)
@@ -23,6 +24,9 @@ _BYTES_SEARCHED = 2**20
 _CLUB_NAME = re.compile(r"\.tourney$|\.damaged-[\d-]+$", re.IGNORECASE)
 _JOURNAL_NAME = re.compile(r"(.+)-(?:journal|wal|shm)", re.IGNORECASE)
 _BACKUPS = "-backups"
+
+open_clubs: dict[int, Path] = {}
+"""The club files that this process has open, by the `id` of what opened each. The store keeps it."""
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -68,29 +72,40 @@ def check_replaceable(path: Path) -> None:
     """A slip of the finger in a file's name must not cost a club's records."""
     target = _behind_links(path)
     if target.is_dir():
-        raise Refused(f"{path} cannot be written: it is a folder, so name a file in it.")
+        raise Refused(_("{path} cannot be written: it is a folder, so name a file in it.", path=path))
     if _is_journal(target):
-        raise Refused(f"{path} is the journal of a club file, and is untouched; choose another name.")
+        raise Refused(
+            _("{path} is the journal of a club file, and is untouched; choose another name.", path=path)
+        )
     if not os.path.lexists(target):
         return
     if not target.is_file():
-        raise Refused(f"{path} is not an ordinary file; choose another name.")
+        raise Refused(_("{path} is not an ordinary file; choose another name.", path=path))
     if _is_backups_folder(target.parent):
-        raise Refused(f"{path} is among a club's backups, and is untouched; choose another name.")
+        raise Refused(
+            _("{path} is among a club's backups, and is untouched; choose another name.", path=path)
+        )
     if _is_club(target):
-        raise Refused(f"{path} is a club file or a backup, and is untouched; choose another name.")
+        raise Refused(
+            _("{path} is a club file or a backup, and is untouched; choose another name.", path=path)
+        )
     if not os.access(target, os.W_OK):
-        raise Refused(f"{path} cannot be written: it is read-only.")
+        raise Refused(_("{path} cannot be written: it is read-only.", path=path))
 
 
 def cannot_write(path: Path, error: OSError) -> Refused:
     if isinstance(error, FileNotFoundError | NotADirectoryError):
-        cause = "its folder does not exist"
-    elif is_held(error):
-        cause = "another program has it open, so close it there or choose another name"
-    else:
-        cause = (error.strerror or str(error)).lower()
-    return Refused(f"{path.name} cannot be written: {cause}.")
+        return Refused(_("{file} cannot be written: its folder does not exist.", file=path.name))
+    if is_held(error):
+        return Refused(
+            _(
+                "{file} cannot be written: another program has it open, so close it there or choose "
+                "another name.",
+                file=path.name,
+            )
+        )
+    cause = (error.strerror or str(error)).lower()
+    return Refused(_("{file} cannot be written: {cause}.", file=path.name, cause=cause))
 
 
 def replace_file(source: Path, target: Path) -> None:
@@ -132,6 +147,8 @@ def _is_club(file: Path) -> bool:
     """By what it holds; and by its name or its backups, since a damaged club may hold nothing."""
     if not file.is_file():
         return False
+    if _is_open_club(file):
+        return True
     with file.open("rb") as opened:
         start = opened.read(_BYTES_SEARCHED)
     if start.startswith((_DATABASE_START, _JOURNAL_START)):
@@ -143,6 +160,15 @@ def _is_club(file: Path) -> bool:
     if _CLUB_NAME.search(file.name):
         return True
     return bytes(16) in start and _CLUB_TRACES.search(start) is not None
+
+
+def _is_open_club(file: Path) -> bool:
+    """Without opening it: on POSIX, closing a file drops all the process's locks on it, SQLite's too."""
+    for club in list(open_clubs.values()):  # copied, as backups are written by another thread
+        with suppress(OSError):
+            if file.samefile(club):
+                return True
+    return False
 
 
 def _is_journal(path: Path) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 from uuid import uuid4
@@ -16,7 +16,8 @@ from tourney.errors import Refused
 from tourney.floor.actions import clock_actions
 from tourney.floor.model.settings import Setup
 from tourney.store.documents import Documents
-from tourney.text.dates import time_of_day
+from tourney.text import _
+from tourney.text.dates import day_parts_text
 from tourney.text.names import LONGEST_NAME, clean_name, tidy
 
 if TYPE_CHECKING:
@@ -71,9 +72,11 @@ class Calendar:
         game = replace(game, first_day=game.first_day or game.day_at(now))
         with self._club.together():
             self._setup(game)
+            settled = [night.day for night in self._up_to(game, now)]
             stored = self._games.get(game.id)
-            past = [night.day for night in self._up_to(game, now)]
-            game = replace(game, settled=tuple(dict.fromkeys([*(stored.settled if stored else ()), *past])))
+            if stored:
+                settled = [*stored.settled, *settled]
+            game = replace(game, settled=tuple(dict.fromkeys(settled)))
             self._games.put(game.id, game)
         return game
 
@@ -100,17 +103,23 @@ class Calendar:
         return [night for night in latest if night.starts_at <= now and not night.settled]
 
     def tournament_of(self, night: GameNight) -> int | None:
-        return next((made.id for made in self._club.tournaments(uid=night.uid)), None)
+        for made in self._club.tournaments(uid=night.uid):
+            return made.id
+        return None
 
     def make(self, night: GameNight) -> Tournament:
         """Makes its tournament unless there is one. Only a start that is still to come is counted down to."""
         game, now = night.game, self._club.now()
         with self._club.together():
             self._settle(night, True)
-            if made := self.tournament_of(night):
+            made = self.tournament_of(night)
+            if made:
                 return self._club.open(made)
-            day = night.day if now < night.starts_at + MADE_AHEAD else game.day_at(now)
-            name = f"{game.name[: LONGEST_NAME - 12]} {day.day} {day:%b %Y}"
+            day = night.day
+            if now >= night.starts_at + MADE_AHEAD:
+                day = game.day_at(now)
+            when = day_parts_text(day, "yMMMd")
+            name = f"{game.name[: LONGEST_NAME - len(when) - 1]} {when}"
             tournament = self._club.create(name, self._setup(game), night.uid)
             if game.countdown and now < night.starts_at:
                 tournament.act(clock_actions.plan_start, night.starts_at)
@@ -119,16 +128,18 @@ class Calendar:
     def skip(self, night: GameNight, skipped: bool = True) -> None:
         with self._club.together():
             if self.tournament_of(night):
-                raise Refused("That night's tournament is made already; delete it from All tournaments.")
+                raise Refused(_("That night's tournament is made already; delete it from All tournaments."))
             self._settle(night, skipped)
 
     def _settle(self, night: GameNight, settled: bool) -> None:
         game = self._games.get(night.game.id)
         if game is None:
-            raise Refused(f"{night.game.name} is no longer in the calendar.")
+            raise Refused(_("{name} is no longer in the calendar.", name=night.game.name))
         oldest = game.day_at(self._club.now()) - _LOOK_BACK
         days = [day for day in game.settled if day >= oldest and day != night.day]
-        self._games.put(game.id, replace(game, settled=(*days, *[night.day] * settled)))
+        if settled:
+            days.append(night.day)
+        self._games.put(game.id, replace(game, settled=tuple(days)))
 
     def _setup(self, game: RecurringEvent) -> Setup:
         setup = self._club.presets.get(game.preset)
@@ -144,7 +155,7 @@ class Calendar:
 
 
 def read_time(text: str) -> str:
-    """`19:00`, from that or `7pm`."""
+    """`19:00`, from that or `7pm`. It is stored, so it is written alike in every language."""
     from tourney.club.actions.times import next_time_of_day
 
-    return time_of_day(next_time_of_day(text, _PLAIN_DAY))
+    return datetime.fromtimestamp(next_time_of_day(text, _PLAIN_DAY) // 1000).strftime("%H:%M")

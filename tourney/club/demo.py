@@ -10,8 +10,8 @@ from tourney.club.club import Club
 from tourney.club.tournament import Tournament
 from tourney.floor.actions import balancing
 from tourney.floor.figures.results import lines
+from tourney.text import _
 
-TITLE = "Friday Night Hold'em"
 NAMES = [
     "Ana Souza", "Bo Lindqvist", "Chen Wei", "Devi Rao", "João Pereira", "Łukasz Nowak", "Nguyễn Thảo",
     "Olga Ivanova", "Sam Okafor", "Mia Keller", "Raj Patel", "Zoë Martin", "Kenji Sato", "Lucía Gómez",
@@ -37,12 +37,14 @@ class Demo:
     def play_until(self, now: int) -> None:
         """Leaves tonight's game in its sixth level at this time."""
         with self.club.together():
-            next(stage for stage in self.stages(now - _MID_EVENING) if stage == "mid-evening")
+            for stage in self.stages(now - _MID_EVENING):
+                if stage == "mid-evening":
+                    break
 
     def stages(self, start: int | None = None) -> Iterator[Stage]:
         """Plays tonight's game, by default from 19:00 yesterday, stopping at each stage."""
         start = start or int(datetime.combine(date.today() - timedelta(1), time(19)).timestamp() * 1000)
-        self.club.set_pref("name", "Demo Poker Club")
+        self.club.set_pref("name", _("Demo Poker Club"))
         for weeks in (3, 2, 1):
             list(self._evening(start - weeks * _WEEK, self._random.sample(NAMES, 13 + weeks)))
         yield from self._evening(start, NAMES)
@@ -53,25 +55,30 @@ class Demo:
             "round_to": 5,
             "chips": "25,100,500,1000,5000",
             "expected_players": len(names),
-            "season": "Friday League",
+            "season": _("Friday League"),
         }
-        night = self.club.new(TITLE, preset="home-rebuy", settings=settings)
+        night = self.club.new(_("Friday Night Hold'em"), preset="home-rebuy", settings=settings)
         night.do(f"register {', '.join(names[:-1])}")
         night.do("countdown 20:00")
         yield "before"
         self._after(20, night, "start")
         self._after(12, night, f"register {names[-1]}")
         for minutes in (9, 14, 11, 8):
-            self._after(minutes, night, "rebuy {} by {} paid".format(*self._two(night)))
+            self._after(minutes, night, "rebuy {} by {} paid".format(*self._two_at_one_table(night)))
         self._after(8, night, f"addon {', '.join(names[::2])}")
         self.time += 8 * _MINUTE
-        while (left := len(night.state.playing)) > 1:
-            if pending := balancing.suggestion(night.state):
+        while len(night.state.playing) > 1:
+            left = len(night.state.playing)
+            pending = balancing.suggestion(night.state)
+            if pending:
                 night.do("balance")
                 if pending.kind == "break":
                     yield "table broken"
             night.do("dismiss")
-            self._after(3 if left > 15 else 14, night, "out {} by {}".format(*self._two(night)))
+            minutes = 14
+            if left > 15:
+                minutes = 3
+            self._after(minutes, night, "out {} by {}".format(*self._two_at_one_table(night)))
             if left == 16:
                 yield "mid-evening"
         winners = [night.state.name_of(line.entry) for line in lines(night.state).values() if line.due]
@@ -82,6 +89,6 @@ class Demo:
         self.time += minutes * _MINUTE
         night.do(line)
 
-    def _two(self, night: Tournament) -> list[str]:
+    def _two_at_one_table(self, night: Tournament) -> list[str]:
         table = self._random.choice([table for table in night.state.open_tables if len(table.players) > 1])
         return [night.state.name_of(entry) for entry in self._random.sample(list(table.players.values()), 2)]

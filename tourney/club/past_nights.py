@@ -7,15 +7,12 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakKeyDictionary
 
-from msgspec import json
 from msgspec.structs import replace
-from peewee import fn
 
 from tourney.floor.figures.results import Line, Result
 from tourney.league.nights import Finish, Night
 from tourney.money.amounts import whole_unit
-from tourney.store.faults import plainly
-from tourney.store.models import TournamentRow
+from tourney.store import frozen_results
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
@@ -27,25 +24,25 @@ _ADDS_UP = ("rebuys", "addons", "knockouts", "rebuy_cost", "addon_cost", "prize"
 
 
 @dataclass
-class _Memory:
+class _Cache:
     version: int = -1
     merged: dict[int, list[int]] = field(default_factory=dict)
-    by_row: dict[tuple[int, str, int, bytes], Night] = field(default_factory=dict)
+    by_row: dict[frozen_results.FrozenResult, Night] = field(default_factory=dict)
     nights: list[Night] = field(default_factory=list)
     derived: dict[object, Any] = field(default_factory=dict)
 
 
-_memories: WeakKeyDictionary[Club, _Memory] = WeakKeyDictionary()
+_caches: WeakKeyDictionary[Club, _Cache] = WeakKeyDictionary()
 
 
 def past_nights(club: Club) -> list[Night]:
     """Oldest first. A result is decoded once, and again only when it has been corrected."""
-    return _memory(club).nights
+    return _fresh_cache(club).nights
 
 
 def remembered(club: Club, key: object, work_out: Callable[[], T]) -> T:
     """Works a figure out once for as long as no result changes, as none does while a night is played."""
-    derived = _memory(club).derived
+    derived = _fresh_cache(club).derived
     if key not in derived:
         if len(derived) >= _MOST_REMEMBERED:
             derived.clear()
@@ -54,31 +51,31 @@ def remembered(club: Club, key: object, work_out: Callable[[], T]) -> T:
     return figure
 
 
-def _memory(club: Club) -> _Memory:
-    memory = _memories.setdefault(club, _Memory())
-    if memory.version != club.version:
-        date = fn.COALESCE(TournamentRow.started_at, TournamentRow.made_at)
-        query = TournamentRow.select(TournamentRow.id, TournamentRow.name, date, TournamentRow.result)
-        rows = club.file.rows(query.where(TournamentRow.result.is_null(False)))
-        known = memory.by_row if memory.merged == club.roster.merged else {}
+def _fresh_cache(club: Club) -> _Cache:
+    cache = _caches.setdefault(club, _Cache())
+    if cache.version != club.version:
+        rows = frozen_results.read_all(club.file)
+        known = cache.by_row
+        if cache.merged != club.roster.merged:
+            known = {}
         if rows != list(known) or not rows:
-            memory.by_row = {row: known.get(row) or _night(club, *row) for row in rows}
-            memory.nights = sorted(memory.by_row.values(), key=lambda night: (night.date, night.id))
-            memory.derived = {}
-        memory.version, memory.merged = club.version, club.roster.merged
-    return memory
+            cache.by_row = {row: known.get(row) or _night(club, *row) for row in rows}
+            cache.nights = sorted(cache.by_row.values(), key=lambda night: (night.date, night.id))
+            cache.derived = {}
+        cache.version, cache.merged = club.version, club.roster.merged
+    return cache
 
 
 def _night(club: Club, id: int, name: str, date: int, frozen: bytes) -> Night:
-    with plainly(club.path):
-        result = json.decode(frozen, type=Result)
+    result = frozen_results.decode(club.file, frozen)
     who = club.roster.canonical
     everyone = [_finish(line, who(line.player), result) for line in result.lines]
     people: dict[int, Finish] = {}
     for finish in everyone:
-        if finish.player > 0:
-            better = people.get(finish.player)
-            people[finish.player] = _as_one(better, finish) if better else finish
+        if finish.player in people:
+            people[finish.player] = _as_one(people[finish.player], finish)
+        elif finish.player > 0:
+            people[finish.player] = finish
     return Night(
         id,
         name,
@@ -105,7 +102,9 @@ def _night(club: Club, id: int, name: str, date: int, frozen: bytes) -> Night:
 
 def _finish(line: Line, player: int, result: Result) -> Finish:
     entries, rebuys, addons = result.bought[line.player]
-    first = result.buy_in if line.entries > 1 and entries >= result.buy_in else entries
+    first = entries
+    if line.entries > 1:
+        first = min(entries, result.buy_in)
     place = line.place or len(result.lines)
     return Finish(
         player,

@@ -14,7 +14,7 @@ from tourney.money.amounts import parse_amount, typed_amount
 from tourney.money.curve import band_sizes, curve_weights
 from tourney.money.plans import MOST_PLACES, PERCENT, Curve, PayoutPlan, Tier
 from tourney.money.rounding import by_weight
-from tourney.text import either, ordinal
+from tourney.text import _, either, ordinal
 from tourney.text.names import clean_name, search_key, tidy
 
 STANDARD = "standard"
@@ -35,14 +35,21 @@ def read_plan(text: str, currency: str, club_tables: Mapping[str, PayoutPlan] = 
         return tables[name]
     if name == GENERATOR:
         return PayoutPlan()
-    if seats := re.fullmatch(r"(?:seats?|satellite) (?:of )?(.+)", tidy(text), re.IGNORECASE):
+    seats = re.fullmatch(r"(?:seats?|satellite) (?:of )?(.+)", tidy(text), re.IGNORECASE)
+    if seats:
         return PayoutPlan(seat_value=read_seat_value(seats[1], currency))
     if re.match(r"[^:\n]*:", text) and _ROW.match(name):
         return PayoutPlan(tiers=read_table(text.replace("|", "\n")))
     if re.match(r"[\d.\[(]", name):
         return PayoutPlan(shares=read_shares(text))
     known = either([*dict.fromkeys((plan.name or title for title, plan in tables.items())), GENERATOR])
-    raise Refused(f'No payout table is named "{tidy(text)[:40]}": use {known}, or percentages like 50,30,20.')
+    raise Refused(
+        _(
+            'No payout table is named "{name}": use {known}, or percentages like 50,30,20.',
+            name=tidy(text)[:40],
+            known=known,
+        )
+    )
 
 
 def plan_text(plan: PayoutPlan, currency: str = "USD") -> str:
@@ -70,11 +77,13 @@ def published_tables() -> Mapping[str, PayoutPlan]:
 def usual_shares(places: int) -> tuple[int, ...]:
     """For "pay three, not two": the published row with that many places, or else the generator's."""
     if not 1 <= places <= MOST_PLACES:
-        raise Refused(f"From 1 to {MOST_PLACES:,} places can be paid.")
+        raise Refused(_("From 1 to {most} places can be paid.", most=MOST_PLACES))
     for tier in published_tables()[STANDARD].tiers:
         if len(tier.shares) == places:
             return tier.shares
-    step = PERCENT // 100 if places <= 100 else 1
+    step = 1
+    if places <= 100:
+        step = PERCENT // 100
     return tuple(by_weight(100 * PERCENT, curve_weights(Curve(), places), step, band_sizes(Curve(), places)))
 
 
@@ -82,7 +91,9 @@ def own_table(name: str, rows: str) -> PayoutPlan:
     """A table for the club to keep. Its name must not read as any other way of paying."""
     name = clean_name(name)
     if search_key(name) in (GENERATOR, *published_tables()) or not name[0].isalpha():
-        raise Refused(f'A table needs a name of its own that begins with a letter, not "{name}".')
+        raise Refused(
+            _('A table needs a name of its own that begins with a letter, not "{name}".', name=name)
+        )
     return PayoutPlan(name=name, tiers=read_table(rows))
 
 
@@ -91,17 +102,23 @@ def read_shares(text: str) -> tuple[int, ...]:
     _check_length(text)
     shares: list[int] = []
     for item in _items(text):
-        percent, _, times = item.partition("x")
+        percent, _x, times = item.partition("x")
         if not re.fullmatch(r"([1-9]\d{0,5})?", times) or item.endswith("x"):
-            raise Refused(f'"{item[:20]}" is not a percentage: write a repeat like 2.5 x2.')
+            raise Refused(_('"{item}" is not a percentage: write a repeat like 2.5 x2.', item=item[:20]))
         shares += [read_percent(percent)] * int(times or 1)
         if len(shares) > MOST_PLACES:
-            raise Refused(f"At most {MOST_PLACES:,} places can be paid.")
+            raise Refused(_("At most {most} places can be paid.", most=MOST_PLACES))
     if sum(shares) != 100 * PERCENT:
-        raise Refused(f"The percentages total {percent_text(sum(shares))}, not 100.")
+        raise Refused(_("The percentages total {total}, not 100.", total=percent_text(sum(shares))))
     for place, (better, worse) in enumerate(pairwise(shares), 2):
         if worse > better:
-            raise Refused(f"{ordinal(place)} place would get more than {ordinal(place - 1)}.")
+            raise Refused(
+                _(
+                    "{place} place would get more than {better_place}.",
+                    place=ordinal(place),
+                    better_place=ordinal(place - 1),
+                )
+            )
     return tuple(share for share in shares if share)
 
 
@@ -126,10 +143,10 @@ def _totals_100(items: list[str]) -> bool:
 def read_percent(text: str) -> int:
     number = tidy(text).removesuffix("%").strip().replace(",", ".")
     if not re.fullmatch(r"\d{1,9}(\.\d{0,9})?|\.\d{1,9}", number):
-        raise Refused(f'"{text[:20]}" is not a percentage.')
+        raise Refused(_('"{text}" is not a percentage.', text=text[:20]))
     share = Decimal(number) * PERCENT
     if share != int(share):
-        raise Refused(f'"{text}" is too fine: a percentage can have four decimals.')
+        raise Refused(_('"{text}" is too fine: a percentage can have four decimals.', text=text))
     return int(share)
 
 
@@ -138,8 +155,14 @@ def percent_text(share: int) -> str:
 
 
 def shares_text(shares: Sequence[int]) -> str:
-    runs = [(percent_text(share), len(list(run))) for share, run in groupby(shares)]
-    return ", ".join(percent if times == 1 else f"{percent} x{times}" for percent, times in runs)
+    items = []
+    for share, run in groupby(shares):
+        times = len(list(run))
+        if times == 1:
+            items.append(percent_text(share))
+        else:
+            items.append(f"{percent_text(share)} x{times}")
+    return ", ".join(items)
 
 
 def read_table(text: str) -> tuple[Tier, ...]:
@@ -148,27 +171,31 @@ def read_table(text: str) -> tuple[Tier, ...]:
     lines = [re.sub(r"\t+", ":", line.strip(), count=1).replace("\t", ";") for line in text.splitlines()]
     rows = [(number, tidy(line).lower()) for number, line in enumerate(lines, 1) if tidy(line)]
     if not 1 <= len(rows) <= MOST_ROWS:
-        raise Refused(f"A payout table needs 1 to {MOST_ROWS} rows, each like 5-8: 65, 35.")
+        raise Refused(_("A payout table needs 1 to {most} rows, each like 5-8: 65, 35.", most=MOST_ROWS))
     tiers: list[Tier] = []
+    served = 0
     for number, row in rows:
         try:
-            tiers.append(_tier(row, tiers[-1].up_to if tiers else 0))
+            tiers.append(_tier(row, served))
         except Refused as refusal:
-            raise Refused(f"Row {number}: {refusal}") from None
+            raise Refused(_("Row {number}: {refusal}", number=str(number), refusal=refusal)) from None
+        served = tiers[-1].up_to
     return tuple(tiers)
 
 
 def _tier(row: str, served: int) -> Tier:
     parts = _ROW.fullmatch(row)
     if not parts:
-        raise Refused("Write the field and then the percentages, like 5-8: 65, 35.")
+        raise Refused(_("Write the field and then the percentages, like 5-8: 65, 35."))
     low, high, open_ended, shares = parts.groups()
     if served == _OPEN_ENDED:
-        raise Refused("No row can follow one that ends in +.")
-    first = high if open_ended else low
+        raise Refused(_("No row can follow one that ends in +."))
+    first, last = low, int(high)
+    if open_ended:
+        first, last = high, _OPEN_ENDED
     if int(high) <= served or (served and first and int(first) != served + 1):
-        raise Refused(f"This row should begin at a field of {served + 1:,}.")
-    return Tier(_OPEN_ENDED if open_ended else int(high), read_shares(shares))
+        raise Refused(_("This row should begin at a field of {entries}.", entries=served + 1))
+    return Tier(last, read_shares(shares))
 
 
 def table_text(tiers: Sequence[Tier]) -> str:
@@ -177,25 +204,27 @@ def table_text(tiers: Sequence[Tier]) -> str:
 
 def tier_range(tiers: Sequence[Tier], tier: Tier) -> str:
     first = max((other.up_to for other in tiers if other.up_to < tier.up_to), default=0) + 1
-    return f"{first}+" if tier.up_to == _OPEN_ENDED else f"{first}-{tier.up_to}"
+    if tier.up_to == _OPEN_ENDED:
+        return f"{first}+"
+    return f"{first}-{tier.up_to}"
 
 
 def read_curve(paid: str, steepness: str, smallest: int, bands: bool) -> Curve:
     share = read_percent(paid)
     if not 0 < share <= 100 * PERCENT:
-        raise Refused("The share of the field that is paid must be above 0 and at most 100%.")
+        raise Refused(_("The share of the field that is paid must be above 0 and at most 100%."))
     if not re.fullmatch(r"\d{1,3}", steepness.strip()) or int(steepness) > 200:
-        raise Refused("Steepness goes from 0 (all prizes equal) to 200.")
+        raise Refused(_("Steepness goes from 0 (all prizes equal) to 200."))
     return Curve(share, int(steepness), smallest, bands)
 
 
 def read_seat_value(text: str, currency: str) -> int:
     value = parse_amount(text, currency)
     if not value:
-        raise Refused("A satellite seat must be worth more than nothing.")
+        raise Refused(_("A satellite seat must be worth more than nothing."))
     return value
 
 
 def _check_length(text: str) -> None:
     if len(text) > _LONGEST:
-        raise Refused(f"The payouts are too long to read: {_LONGEST:,} characters at most.")
+        raise Refused(_("The payouts are too long to read: {most} characters at most.", most=_LONGEST))

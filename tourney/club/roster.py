@@ -7,10 +7,9 @@ from itertools import count
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from peewee import chunked
 
+from tourney.store import players as stored
 from tourney.store.club_file import ClubFile
-from tourney.store.models import AttendanceRow, PlayerRow
 from tourney.text.names import search_key
 
 
@@ -32,6 +31,7 @@ class Person(Struct, frozen=True):
 
 
 def erased_name(player: int) -> str:
+    """Stored, compared and exported as a name, so it is the same in every language."""
     return f"Former player {player}"
 
 
@@ -43,7 +43,7 @@ class Roster:
         """What each id is called: unique, as namesakes are told apart by nickname or number."""
         self.merged: dict[int, list[int]] = {}
         """The ids that were merged into each person."""
-        self._by_folded: dict[str, list[int]] | None = None
+        self._by_search_key: dict[str, list[int]] | None = None
         self.reread()
 
     @property
@@ -51,8 +51,8 @@ class Roster:
         return next(reversed(self.people), 0) + 1
 
     def reread(self) -> None:
-        query = PlayerRow.select(*(getattr(PlayerRow, name) for name in Person.__struct_fields__))
-        self.people = {row[0]: Person(*row) for row in self._file.rows(query.order_by(PlayerRow.id))}
+        rows = stored.read_all(self._file, Person.__struct_fields__)
+        self.people = {row[0]: Person(*row) for row in rows}
         self._name_everyone()
 
     def canonical(self, player: int) -> int:
@@ -63,10 +63,7 @@ class Roster:
 
     def regulars(self) -> list[Person]:
         """Everyone worth offering, by name."""
-        came = {
-            self.canonical(player)
-            for (player,) in self._file.rows(AttendanceRow.select(AttendanceRow.player).distinct())
-        }
+        came = {self.canonical(player) for player in stored.all_who_attended(self._file)}
         people = (p for p in self.people.values() if not p.merged_into and (p.listed or p.id in came))
         return sorted(
             (p for p in people if not p.erased), key=lambda person: search_key(self.names[person.id])
@@ -85,11 +82,11 @@ class Roster:
         return exact or [player for player in alike if self._is_regular(player)]
 
     def lookalikes(self, name: str) -> list[int]:
-        if self._by_folded is None:
-            self._by_folded = {}
+        if self._by_search_key is None:
+            self._by_search_key = {}
             for person in self.people.values():
                 self._index(person)
-        return self._by_folded.get(search_key(name), [])
+        return self._by_search_key.get(search_key(name), [])
 
     def starting_with(self, text: str, most: int = 8) -> list[Person]:
         return self.matching(text, self.regulars())[:most]
@@ -97,23 +94,22 @@ class Roster:
     def matching(self, text: str, among: Iterable[Person]) -> list[Person]:
         """Those whose name, any word of it, or nickname begins so, in any case and with any accents."""
         typed = search_key(text)
-        start = re.compile(rf"(?<!\w){re.escape(typed)}" if typed.isascii() else re.escape(typed))
+        pattern = re.escape(typed)
+        if typed.isascii():  # other scripts may have no spaces between words
+            pattern = rf"(?<!\w){pattern}"
+        start = re.compile(pattern)
         found = [p for p in among if start.search(f"{search_key(self.names[p.id])} {search_key(p.nickname)}")]
         return sorted(found, key=lambda person: not search_key(person.name).startswith(typed))
 
     def save(self, *people: Person) -> None:
         """Adds or changes people. Call it within `Club.together`, which keeps `next_id` fresh."""
         for person in people:
-            fields = asdict(person)
-            self._file.run(
-                PlayerRow.insert(**fields).on_conflict(conflict_target=[PlayerRow.id], update=fields)
-            )
+            stored.add_or_change(self._file, asdict(person))
         self.people.update({person.id: person for person in people})
         self._name_everyone()
 
     def store_newcomers(self, newcomers: Mapping[int, str]) -> None:
-        for batch in chunked(newcomers.items(), 100):
-            self._file.run(PlayerRow.insert_many([asdict(Person(player, name)) for player, name in batch]))
+        stored.add_all(self._file, (asdict(Person(player, name)) for player, name in newcomers.items()))
 
     def welcome(self, newcomers: Mapping[int, str]) -> None:
         """Once they are safely stored."""
@@ -125,14 +121,13 @@ class Roster:
                 self._name_everyone()
 
     def _is_regular(self, player: int) -> bool:
-        attended = AttendanceRow.select().where(AttendanceRow.player.in_(self.ids_of(player))).limit(1)
-        return self.people[player].listed or bool(self._file.rows(attended))
+        return self.people[player].listed or stored.any_attended(self._file, self.ids_of(player))
 
     def _index(self, person: Person) -> None:
-        if self._by_folded is not None:
+        if self._by_search_key is not None:
             player = self.canonical(person.id)
             for key in {search_key(person.name), search_key(self.names[person.id])}:
-                bearers = self._by_folded.setdefault(key, [])
+                bearers = self._by_search_key.setdefault(key, [])
                 if player not in bearers:
                     bearers.append(player)
 
@@ -145,7 +140,8 @@ class Roster:
         for person in people:
             name = person.name
             if namesakes[name] > 1:
-                name = f"{name} ({person.nickname})" if person.nickname else name
+                if person.nickname:
+                    name = f"{name} ({person.nickname})"
                 while name in taken:
                     name = f"{person.name} ({next(numbers.setdefault(person.name, count(2)))})"
                 taken.add(name)
@@ -155,4 +151,4 @@ class Roster:
             if person.merged_into:
                 self.merged.setdefault(self.canonical(person.id), []).append(person.id)
                 self.names[person.id] = self.names[self.canonical(person.id)]
-        self._by_folded = None
+        self._by_search_key = None

@@ -4,27 +4,49 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from tourney.club.roster import Person
 from tourney.errors import NeedsOverride, Refused
 from tourney.store.documents import Documents
-from tourney.store.models import AttendanceRow
-from tourney.text import listed
+from tourney.store.players import tournaments_attended
+from tourney.text import Message, _, listed
 from tourney.text.names import LONGEST_NAME, clean_name, search_key, tidy
 
 if TYPE_CHECKING:
     from tourney.club.club import Club
 
 HISTORY = "person_history"
-_LONGEST = {"nickname": LONGEST_NAME, "contact": 500, "notes": 5_000}
+_LONGEST = {
+    "nickname": (LONGEST_NAME, Message("The nickname can have {most} letters at most.")),
+    "contact": (500, Message("The contact can have {most} letters at most.")),
+    "notes": (5_000, Message("The notes can have {most} letters at most.")),
+}
 
 
 class Change(Struct, frozen=True):
+    """A rename, a merge or a parting, by which name is given."""
+
     at: int
-    text: str
+    sentence: str = field(default="", name="text")
+    """Format 1 stored English, and no facts but `former_name`."""
     former_name: str = ""
+    merged_with: str = ""
+    parted_from: str = ""
+    reason: str = ""
+
+    @property
+    def text(self) -> str:
+        if self.former_name:
+            return _("Renamed from {name}", name=self.former_name)
+        if self.merged_with and self.reason:
+            return _("Merged with {name} ({reason})", name=self.merged_with, reason=self.reason)
+        if self.merged_with:
+            return _("Merged with {name}", name=self.merged_with)
+        if self.parted_from:
+            return _("Parted from {name}", name=self.parted_from)
+        return self.sentence
 
 
 class NameTaken(Refused):
@@ -38,7 +60,8 @@ def add(club: Club, name: str, *, namesake: bool = False, **details: Any) -> Per
             _require_free(club, person)
         # A name that was once typed and undone has a row already.
         unused = [each for each in club.roster.called(person.name) if not _is_known(club, each)]
-        person = replace(person, id=unused[0]) if unused else person
+        if unused:
+            person = replace(person, id=unused[0])
         club.roster.save(person)
     return person
 
@@ -51,7 +74,7 @@ def edit(club: Club, player: int, *, namesake: bool = False, **details: Any) -> 
             _require_free(club, person)
         club.roster.save(person, *_put_aside(club, person))
         if person.name != before.name:
-            _note(club, person.id, f"Renamed from {before.name}", before.name)
+            _note(club, person.id, Change(club.now(), former_name=before.name))
     return person
 
 
@@ -59,18 +82,24 @@ def merge(club: Club, duplicate: int, keep: int, override: str | None = None) ->
     """The duplicate's nights become the other's. Its row stays, so that `part` can take this back."""
     with club.together():
         lost, kept = _person(club, duplicate), _person(club, keep)
-        names = club.roster.names[lost.id], club.roster.names[kept.id]
+        said = _(
+            "{duplicate} merged into {name}",
+            duplicate=club.roster.names[lost.id],
+            name=club.roster.names[kept.id],
+        )
         if lost.id == kept.id:
-            raise Refused("Choose two different people to merge.")
+            raise Refused(_("Choose two different people to merge."))
         _check_never_met(club, lost.id, kept.id, override)
-        filled = {field: getattr(kept, field) or getattr(lost, field) for field in ("nickname", "contact")}
-        notes = kept.notes if lost.notes in kept.notes else f"{kept.notes}\n{lost.notes}".strip()
+        filled = {"nickname": kept.nickname or lost.nickname, "contact": kept.contact or lost.contact}
+        notes = kept.notes
+        if lost.notes not in notes:
+            notes = f"{notes}\n{lost.notes}".strip()
         club.roster.save(
             replace(kept, notes=notes, listed=kept.listed or lost.listed, **filled),
             replace(lost, merged_into=kept.id),
         )
-        _note(club, kept.id, f"Merged with {lost.name}" + (f" ({tidy(override)})" if override else ""))
-    return f"{names[0]} merged into {names[1]}"
+        _note(club, kept.id, Change(club.now(), merged_with=lost.name, reason=tidy(override or "")))
+    return said
 
 
 def part(club: Club, duplicate: int) -> str:
@@ -78,10 +107,14 @@ def part(club: Club, duplicate: int) -> str:
     with club.together():
         person, kept = club.roster.people[duplicate], _person(club, duplicate)
         if not person.merged_into:
-            raise Refused(f"{person.name} is not merged with anyone.")
+            raise Refused(_("{name} is not merged with anyone.", name=person.name))
         club.roster.save(replace(person, merged_into=None))
-        _note(club, kept.id, f"Parted from {person.name}")
-    return f"{club.roster.names[person.id]} and {club.roster.names[kept.id]} are two people again"
+        _note(club, kept.id, Change(club.now(), parted_from=person.name))
+    return _(
+        "{one} and {other} are two people again",
+        one=club.roster.names[person.id],
+        other=club.roster.names[kept.id],
+    )
 
 
 def history(club: Club, player: int) -> list[Change]:
@@ -99,14 +132,13 @@ def forget_history(club: Club, player: int) -> None:
 
 
 def tournaments_of(club: Club, player: int) -> set[int]:
-    theirs = AttendanceRow.player.in_(club.roster.ids_of(player))
-    return {id for (id,) in club.file.rows(AttendanceRow.select(AttendanceRow.tournament).where(theirs))}
+    return tournaments_attended(club.file, club.roster.ids_of(player))
 
 
 def _person(club: Club, player: int) -> Person:
     person = club.roster.people.get(club.roster.canonical(player))
     if person is None or person.erased:
-        raise Refused("That person is not on the roster.")
+        raise Refused(_("That person is not on the roster."))
     return person
 
 
@@ -119,11 +151,11 @@ def _checked(person: Person) -> Person:
         contact=tidy(person.contact),
         notes=notes,
     )
-    for field, most in _LONGEST.items():
-        if len(getattr(person, field)) > most:
-            raise Refused(f"The {field} can have {most:,} letters at most.")
+    for detail, (most, too_long) in _LONGEST.items():
+        if len(getattr(person, detail)) > most:
+            raise Refused(too_long.format(most=most))
     if person.erased:
-        raise Refused(f'"{person.name}" is kept for someone who has been erased.')
+        raise Refused(_('"{name}" is kept for someone who has been erased.', name=person.name))
     return person
 
 
@@ -134,7 +166,7 @@ def _is_known(club: Club, player: int) -> bool:
 def _require_free(club: Club, person: Person) -> None:
     for other in club.roster.lookalikes(person.name):
         if other != person.id and _is_known(club, other):
-            raise NameTaken(f"{club.roster.names[other]} is on the roster already.")
+            raise NameTaken(_("{name} is on the roster already.", name=club.roster.names[other]))
 
 
 def _put_aside(club: Club, person: Person) -> list[Person]:
@@ -150,18 +182,33 @@ def _put_aside(club: Club, person: Person) -> list[Person]:
 def _check_never_met(club: Club, one: int, other: int, override: str | None) -> None:
     shared = tournaments_of(club, one) & tournaments_of(club, other)
     met = [night for night in club.tournaments() if night.id in shared]
-    both = f"{club.roster.names[one]} and {club.roster.names[other]}"
-    if playing := [night.name for night in met if night.status != "finished"]:
-        raise Refused(f"{both} are both in {playing[0]}; withdraw one, or merge them once it is over.")
+    first, second = club.roster.names[one], club.roster.names[other]
+    for night in met:
+        if night.status != "finished":
+            raise Refused(
+                _(
+                    "{first} and {second} are both in {tournament}; withdraw one, or merge them once it is over.",
+                    first=first,
+                    second=second,
+                    tournament=night.name,
+                )
+            )
     if met and not override:
         nights = listed((night.name for night in met), most=3)
-        raise NeedsOverride(f"{both} both played {nights}; as one person, only the better place would count.")
+        raise NeedsOverride(
+            _(
+                "{first} and {second} both played {nights}; as one person, only the better place would count.",
+                first=first,
+                second=second,
+                nights=nights,
+            )
+        )
 
 
 def _histories(club: Club) -> Documents[list[Change]]:
     return Documents(club.file, HISTORY, list[Change])
 
 
-def _note(club: Club, player: int, text: str, former_name: str = "") -> None:
+def _note(club: Club, player: int, change: Change) -> None:
     histories = _histories(club)
-    histories.put(str(player), [*(histories.get(str(player)) or ()), Change(club.now(), text, former_name)])
+    histories.put(str(player), [*(histories.get(str(player)) or ()), change])

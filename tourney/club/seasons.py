@@ -75,7 +75,7 @@ def read_day(text: str) -> date | None:
         with suppress(ValueError):
             return datetime.strptime(words, form).date()
     if words:
-        raise Refused("Write a day as 2026-09-01 or 1 Sep 2026.")
+        raise Refused(_("Write a day as {one} or {other}.", one="2026-09-01", other="1 Sep 2026"))
     return None
 
 
@@ -90,13 +90,18 @@ class Seasons:
 
     def nights(self, season: Season) -> list[Night]:
         """Oldest first, friendlies too."""
-        return next((nights for each, nights in self._with_nights() if each.answers_to(season.name)), [])
+        for each, nights in self._with_nights():
+            if each.answers_to(season.name):
+                return nights
+        return []
 
     def current(self) -> Season:
         """The season of the latest night that counted for one; with no such night, all nights."""
         seasons = self._with_nights()
-        played = (season for season, nights in seasons if any(not night.friendly for night in nights))
-        return next(played, seasons[0][0])
+        for season, nights in seasons:
+            if any(not night.friendly for night in nights):
+                return season
+        return seasons[0][0]
 
     def left_out(self) -> str:
         """A warning if the club has seasons and its latest league night is in none, or else nothing."""
@@ -104,7 +109,7 @@ class Seasons:
         latest = next((night for night in reversed(every_night) if not night.friendly), None)
         if latest is None or not any(own for _season, own in seasons) or self.of(latest.season, latest.date):
             return ""
-        return f"The latest night, {latest.name}, is in no season."
+        return _("The latest night, {name}, is in no season.", name=latest.name)
 
     def find(self, name: str = "") -> Season:
         """By its name or any part of it that only one has; by default the current one.
@@ -115,20 +120,17 @@ class Seasons:
         wanted, seasons = search_key(name), self.listed()
         if not wanted:
             current = self.current()
-            return seasons[-1] if current.first_day is None and self.left_out() else current
-        found = (
-            [season for season in seasons if season.answers_to(name)]
-            or [season for season in seasons if season.takes_all and wanted == "all"]
-            or [season for season in seasons if search_key(season.name).endswith(f" {wanted}")]
-            or [season for season in seasons if wanted in search_key(season.name)]
-        )
+            if current.first_day is None and self.left_out():
+                return seasons[-1]
+            return current
+        found = _best_matches(seasons, name)
         if len(found) == 1:
             return found[0]
-        names = either(f'"{season.name}"' for season in found or seasons)
+        names = either(f'"{season.title}"' for season in found or seasons)
         typed = tidy(name)[:LONGEST_NAME]
-        raise Refused(
-            f'"{typed}" could be {names}.' if found else f'There is no season "{typed}": use {names}.'
-        )
+        if found:
+            raise Refused(_('"{typed}" could be {names}.', typed=typed, names=names))
+        raise Refused(_('There is no season "{typed}": use {names}.', typed=typed, names=names))
 
     def of(self, name: str, moment: int) -> Season | None:
         """The season of a tournament whose settings give this name, or none, and that is played then."""
@@ -137,26 +139,40 @@ class Seasons:
     def ensure(self, league: str, season: str, formula: str = "", knockout_points: float = 0) -> Season:
         """Finds or makes a season for nights that are moved in. One that exists keeps its rules."""
         league, season = tidy(league), tidy(season)
-        name = season if search_key(league) in search_key(season) else f"{league} {season}"
+        name = season
+        if search_key(league) not in search_key(season):
+            name = f"{league} {season}"
         name = clean_name(name[:LONGEST_NAME])
-        known = next((each for each in self._stored.all().values() if each.answers_to(name)), None)
-        rules = Rules(
-            formula.strip() or ("0" if knockout_points else Rules().formula), "total", None, knockout_points
-        )
-        return known or self.save(Season(name, rules))
+        for known in self._stored.all().values():
+            if known.answers_to(name):
+                return known
+        formula = formula.strip()
+        if not formula and knockout_points:
+            formula = "0"
+        return self.save(Season(name, Rules(formula or Rules().formula, "total", None, knockout_points)))
 
     def save(self, season: Season, instead_of: Season | None = None) -> Season:
         """Stores a new season, or one in the place of another, whose nights it keeps."""
         season = replace(season, name=clean_name(season.name))
         _check(season, instead_of)
         with self._club.together():
-            others = self.listed() if instead_of else list(self._stored.all().values())
+            others = list(self._stored.all().values())
+            if instead_of:
+                others = self.listed()
             for other in others:
                 if other.answers_to(season.name) and not (instead_of and other.answers_to(instead_of.name)):
-                    raise Refused(f'The name "{season.name}" is taken by the season "{other.name}".')
+                    raise Refused(
+                        _(
+                            'The name "{name}" is taken by the season "{other}".',
+                            name=season.name,
+                            other=other.name,
+                        )
+                    )
             if instead_of and not season.answers_to(instead_of.name):
                 season = replace(season, former_names=(*season.former_names, instead_of.name))
-            season = replace(season, id=(instead_of and instead_of.id) or uuid4().hex)
+            season = replace(season, id=uuid4().hex)
+            if instead_of and instead_of.id:
+                season = replace(season, id=instead_of.id)
             self._stored.put(season.id, season)
         return season
 
@@ -168,27 +184,29 @@ class Seasons:
 
     def adjust(self, name: str, player: int, points: float, reason: str) -> None:
         if not points:
-            raise Refused("An adjustment of no points would change nothing.")
+            raise Refused(_("An adjustment of no points would change nothing."))
         if player not in self._club.roster.people:
-            raise Refused("That person is not on the roster.")
+            raise Refused(_("That person is not on the roster."))
         made = Adjustment(player, points, _reason(reason), self._club.now())
         with self._club.together():
             self.change(name, adjustments=(*self.find(name).adjustments, made))
 
     def book(self, name: str, amount: int, reason: str) -> None:
         if not amount:
-            raise Refused("The amount must be above zero.")
+            raise Refused(_("The amount must be above zero."))
         made = FundEntry(amount, _reason(reason), self._club.now())
         with self._club.together():
             self.change(name, fund_entries=(*self.find(name).fund_entries, made))
 
     def strike(self, name: str, line: Adjustment | FundEntry) -> None:
         """Takes one adjustment or fund entry back."""
-        field = "adjustments" if isinstance(line, Adjustment) else "fund_entries"
+        field = "fund_entries"
+        if isinstance(line, Adjustment):
+            field = "adjustments"
         with self._club.together():
             lines = list(getattr(self.find(name), field))
             if line not in lines:
-                raise Refused("That line has already been removed.")
+                raise Refused(_("That line has already been removed."))
             lines.remove(line)
             self.change(name, **{field: tuple(lines)})
 
@@ -203,7 +221,7 @@ class Seasons:
     def delete(self, season: Season) -> None:
         """Its nights stay in the club, with no season. Undo cannot mend this, so a backup is made first."""
         if season.takes_all:
-            raise Refused(f'"{ALL_NIGHTS}" is always there.')
+            raise Refused(_('"{title}" is always there.', title=season.title))
         self._club.backups.make("before-delete")
         with self._club.together():
             for night in self.nights(season):
@@ -216,9 +234,27 @@ class Seasons:
         return remembered(self._club, stored, lambda: _shared_out(list(stored), past_nights(self._club)))
 
 
+def _best_matches(seasons: list[Season], name: str) -> list[Season]:
+    """The whole name comes before its last word, and that before any part of it."""
+    wanted = search_key(name)
+    found = [season for season in seasons if season.answers_to(name)]
+    if not found:
+        found = [
+            season for season in seasons if season.takes_all and wanted in ("all", search_key(season.title))
+        ]
+    if not found:
+        found = [season for season in seasons if search_key(season.name).endswith(f" {wanted}")]
+    if not found:
+        found = [season for season in seasons if wanted in search_key(season.name)]
+    return found
+
+
 def _owner(stored: list[Season], name: str, moment: int) -> Season | None:
     if name and search_key(name) != search_key(ALL_NIGHTS):
-        return next((season for season in stored if season.answers_to(name)), None) or Season(name)
+        for season in stored:
+            if season.answers_to(name):
+                return season
+        return Season(name)
     dated = [season for season in stored if season.covers(day_of(moment))]
     return max(dated, key=lambda season: season.first_day or date.min, default=None)
 
@@ -229,7 +265,8 @@ def _shared_out(stored: list[Season], nights: list[Night]) -> list[tuple[Season,
     }
     everything, _none_yet = seasons.pop(search_key(ALL_NIGHTS), (Season(ALL_NIGHTS), []))
     for night in nights:
-        if owner := _owner(stored, night.season, night.date):
+        owner = _owner(stored, night.season, night.date)
+        if owner:
             seasons.setdefault(search_key(owner.name), (owner, []))[1].append(night)
 
     def latest(own: list[Night]) -> tuple[float, int]:
@@ -240,17 +277,21 @@ def _shared_out(stored: list[Season], nights: list[Night]) -> list[tuple[Season,
 
 def _check(season: Season, before: Season | None) -> None:
     check(season.rules)
-    if (search_key(season.name) == search_key(ALL_NIGHTS)) != bool(before and before.takes_all) or (
-        before and before.takes_all and not season.takes_all
-    ):
-        raise Refused(f'"{ALL_NIGHTS}" is the name of the table of every night, and stays so.')
+    if before and before.takes_all:
+        is_misnamed = not season.takes_all
+    else:
+        is_misnamed = search_key(season.name) == search_key(ALL_NIGHTS)
+    if is_misnamed:
+        title = Season(ALL_NIGHTS).title
+        raise Refused(_('"{title}" is the name of the table of every night, and stays so.', title=title))
     if season.last_day and not season.first_day:
-        raise Refused("A season with a last day needs a first day.")
+        raise Refused(_("A season with a last day needs a first day."))
     if season.first_day and season.last_day and season.last_day < season.first_day:
-        raise Refused("The season's last day is before its first.")
+        raise Refused(_("The season's last day is before its first."))
 
 
 def _reason(text: str) -> str:
-    if len(reason := tidy(text)) > LONGEST_NAME:
-        raise Refused(f"A reason can have {LONGEST_NAME} letters at most.")
+    reason = tidy(text)
+    if len(reason) > LONGEST_NAME:
+        raise Refused(_("A reason can have {most} letters at most.", most=LONGEST_NAME))
     return reason

@@ -1,8 +1,10 @@
 """Settings as `KEY=VALUE` text: `--set`, a preset's TOML, the `set` command and the set-up form."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import repeat
 from typing import Any, get_args
 
 from msgspec.structs import replace
@@ -24,7 +26,7 @@ from tourney.money.amounts import (
 )
 from tourney.money.payouts import PayoutPlan
 from tourney.planning.tonight import chip_values_in
-from tourney.text import either
+from tourney.text import _, either
 from tourney.text.names import clean_name, tidy
 
 OFFERS = ("rebuy", "addon", "reentry")
@@ -41,9 +43,18 @@ class _Kind:
 
 def _whole(least: int, most: int) -> _Kind:
     def read(text: str, currency: str) -> int:
-        if not least <= (number := parse_chips(text) if text[:1].isdigit() else -1) <= most:
-            raise Refused(f'Give a whole number from {least} to {most:,}, not "{text[:40]}".')
-        return number
+        if text[:1].isdigit():
+            number = parse_chips(text)
+            if least <= number <= most:
+                return number
+        raise Refused(
+            _(
+                'Give a whole number from {least} to {most}, not "{text}".',
+                least=least,
+                most=most,
+                text=text[:40],
+            )
+        )
 
     return _Kind(read)
 
@@ -51,56 +62,69 @@ def _whole(least: int, most: int) -> _Kind:
 def _one_of(*words: str) -> _Kind:
     def read(text: str, currency: str) -> str:
         if text.lower() not in words:
-            raise Refused(f'Give {either(words)}, not "{text[:40]}".')
+            raise Refused(_('Give {choices}, not "{text}".', choices=either(words), text=text[:40]))
         return text.lower()
 
     return _Kind(read)
 
 
 def _optional(kind: _Kind) -> _Kind:
-    return _Kind(
-        lambda text, currency: None if text.lower() in _NOTHING else kind.read(text, currency),
-        lambda value, currency: "" if value is None else kind.write(value, currency),
-    )
+    def read(text: str, currency: str) -> Any:
+        if text.lower() in _NOTHING:
+            return None
+        return kind.read(text, currency)
+
+    def write(value: Any, currency: str) -> str:
+        if value is None:
+            return ""
+        return kind.write(value, currency)
+
+    return _Kind(read, write)
 
 
 def _read_switch(text: str, currency: str) -> bool:
-    answers = {
-        "yes": True,
-        "on": True,
-        "true": True,
-        "1": True,
-        "no": False,
-        "off": False,
-        "false": False,
-        "0": False,
-    }
-    if text.lower() not in answers:
-        raise Refused(f'Give yes or no, not "{text[:40]}".')
-    return answers[text.lower()]
+    if text.lower() in ("yes", "on", "true", "1"):
+        return True
+    if text.lower() in ("no", "off", "false", "0"):
+        return False
+    raise Refused(_('Give {choices}, not "{text}".', choices=either(["yes", "no"]), text=text[:40]))
+
+
+def _write_switch(value: bool, currency: str) -> str:
+    if value:
+        return "yes"
+    return "no"
 
 
 def _read_unit(text: str, currency: str) -> int:
-    if not (unit := parse_amount(text, currency)):
-        raise Refused("Prizes cannot be rounded to zero.")
+    unit = parse_amount(text, currency)
+    if not unit:
+        raise Refused(_("Prizes cannot be rounded to zero."))
     return unit
 
 
 def _read_envelopes(text: str, currency: str) -> tuple[int, ...]:
     amounts: list[int] = []
-    for item in filter(None, map(str.strip, list_items(text.lower(), "envelopes"))):
-        amount, _, times = item.partition("x")
-        amounts += [parse_amount(amount, currency)] * _whole(1, MOST_ENTRIES).read(
-            times.strip() or "1", currency
-        )
+    for item in list_items(text.lower(), "envelopes"):
+        if not item.strip():
+            continue
+        typed, _x, typed_times = item.strip().partition("x")
+        amount = parse_amount(typed, currency)
+        times = _whole(1, MOST_ENTRIES).read(typed_times.strip() or "1", currency)
+        amounts.extend(repeat(amount, times))
         if len(amounts) > MOST_ENTRIES:
-            raise Refused(f"There can be {MOST_ENTRIES:,} envelopes at most.")
+            raise Refused(_("There can be {most} envelopes at most.", most=MOST_ENTRIES))
     return tuple(sorted(amounts, reverse=True))
 
 
 def _write_envelopes(amounts: tuple[int, ...], currency: str) -> str:
-    times = {amount: amounts.count(amount) for amount in dict.fromkeys(amounts)}
-    return ", ".join(typed_amount(amount, currency) + f" x{n}" * (n > 1) for amount, n in times.items())
+    items = []
+    for amount, times in Counter(amounts).items():
+        if times == 1:
+            items.append(typed_amount(amount, currency))
+        else:
+            items.append(f"{typed_amount(amount, currency)} x{times}")
+    return ", ".join(items)
 
 
 def _read_chips(text: str, currency: str) -> ChipSet:
@@ -112,7 +136,7 @@ def _read_chips(text: str, currency: str) -> ChipSet:
 
 
 _MONEY = _Kind(lambda text, currency: parse_amount(text or "0", currency), typed_amount)
-_SWITCH = _Kind(_read_switch, lambda value, currency: "yes" if value else "no")
+_SWITCH = _Kind(_read_switch, _write_switch)
 _LEVEL = _whole(0, MOST_LEVELS)
 _STACK = _whole(1, MOST_CHIPS)
 
@@ -168,7 +192,9 @@ class BadSetting(Refused):
     def __init__(self, key: str, cause: Refused) -> None:
         super().__init__(f"{key}: {cause}")
         self.key, self.reason = key, str(cause)
-        self.readings = cause.readings if isinstance(cause, AmbiguousAmount) else ()
+        self.readings: tuple[str, ...] = ()
+        if isinstance(cause, AmbiguousAmount):
+            self.readings = cause.readings
 
 
 def usual_settings(currency: str) -> Settings:
@@ -211,52 +237,62 @@ def as_keys(settings: Settings) -> dict[str, str]:
 def split_setting(text: str) -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not equals or not key.strip():
-        raise Refused(f'Write a setting as KEY=VALUE, not "{text[:40]}".')
+        raise Refused(_('Write a setting as KEY=VALUE, not "{text}".', text=text[:40]))
     return key.strip(), value.strip()
 
 
 def _text(value: object) -> str:
     if isinstance(value, list | tuple):
         return ",".join(map(_text, value))
-    return "" if value is None else tidy(str(value))
+    if value is None:
+        return ""
+    return tidy(str(value))
 
 
 def _with_key(settings: Settings, key: str, text: str, tables: Mapping[str, PayoutPlan]) -> Settings:
     currency = settings.currency
-    head, _, rest = key.partition(".")
+    head, _dot, rest = key.partition(".")
     head = head.lower()
     if head == "buy_in" and not rest:
         return proportions.with_buy_in(settings, _MONEY.read(text, currency))
     if head in _KEYS and not rest:
-        unchanged = text == _KEYS[head].write(getattr(settings, head), currency)
-        return settings if unchanged else replace(settings, **{head: _KEYS[head].read(text, currency)})
+        if text == _KEYS[head].write(getattr(settings, head), currency):
+            return settings
+        return replace(settings, **{head: _KEYS[head].read(text, currency)})
     if head in OFFERS:
         return replace(settings, **{head: _with_offer_key(getattr(settings, head), key, text, currency)})
     if head == "deduction" and rest:
         return replace(settings, deductions=_with_deduction(settings.deductions, rest, text, currency))
     if key.lower() == "payouts":
-        unchanged = text == plan_text(settings.payouts, currency)
-        return settings if unchanged else replace(settings, payouts=read_plan(text, currency, tables))
+        if text == plan_text(settings.payouts, currency):
+            return settings
+        return replace(settings, payouts=read_plan(text, currency, tables))
     if key.lower() != "currency":
         raise _unknown(key)
     if check_currency(text) != currency:
-        raise Refused(f"This tournament is in {currency}, and its currency cannot change.")
+        raise Refused(
+            _("This tournament is in {currency}, and its currency cannot change.", currency=currency)
+        )
     return settings
 
 
 def _with_offer_key(offer: Offer, key: str, text: str, currency: str) -> Offer:
     """Giving a price or a maximum switches the purchase on; a maximum of zero switches it off."""
-    part, _, name = key.partition(".")[2].partition(".")
+    part, _dot, name = key.partition(".")[2].partition(".")
     part = part.lower()
     if not part:
         on = _SWITCH.read(text, currency)
-        return replace(offer, on=on, max=None if on and offer.max == 0 else offer.max)
+        if on and offer.max == 0:
+            return replace(offer, on=True, max=None)
+        return replace(offer, on=on)
     if part == "deduction" and name:
         return replace(offer, deductions=_with_deduction(offer.deductions or (), name, text, currency))
     if part not in _OFFER_KEYS or name:
         raise _unknown(key)
     offer = replace(offer, **{part: _OFFER_KEYS[part].read(text, currency)})
-    return replace(offer, on=offer.max != 0) if part in ("price", "max") and text else offer
+    if part in ("price", "max") and text:
+        return replace(offer, on=offer.max != 0)
+    return offer
 
 
 def _with_deduction(
@@ -268,4 +304,6 @@ def _with_deduction(
 
 def _unknown(key: str) -> Refused:
     close = get_close_matches(key.lower(), KEYS, n=1)
-    return Refused(f"There is no such setting{f'; did you mean {close[0]}?' if close else '.'}")
+    if close:
+        return Refused(_("There is no such setting; did you mean {key}?", key=close[0]))
+    return Refused(_("There is no such setting."))

@@ -4,7 +4,6 @@ The clock keeps time through a sleep or a crash, and the gap is offered to the d
 outside the club file, in the user's own state folder.
 """
 
-import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
@@ -21,6 +20,8 @@ from tourney.errors import Refused
 from tourney.floor.actions import clock_actions
 from tourney.floor.model.clock import read
 from tourney.safe_write import write_state
+from tourney.store.process_lock import ProcessLock
+from tourney.text import _
 
 GAP = 30_000
 """Milliseconds without a beat that count as a gap."""
@@ -65,7 +66,7 @@ class SleepDetector:
         self._club = club
         self._watch = time_watch(club, steady, folder)
         self._path = _state_file(club, folder, "beat")
-        self._lock: sqlite3.Connection | None = None
+        self._lock = ProcessLock(self._path.with_suffix(".lock"))
         self.leads = False
         self._gaps: dict[int, Gap] = {}
         self._time_changes: dict[int, TimeChange] = {}
@@ -91,11 +92,15 @@ class SleepDetector:
 
     def time_change(self, tournament: Tournament) -> TimeChange | None:
         """A change of the computer's time that could only be inferred, so the director should know of it."""
-        return None if tournament.state.finished else self._time_changes.get(tournament.id)
+        if tournament.state.finished:
+            return None
+        return self._time_changes.get(tournament.id)
 
     def gap(self, tournament: Tournament) -> Gap | None:
         """The unanswered gap, if any."""
-        return None if tournament.state.finished else self._gaps.get(tournament.id)
+        if tournament.state.finished:
+            return None
+        return self._gaps.get(tournament.id)
 
     def kept_playing(self, tournament: Tournament) -> None:
         gap = self._gaps.pop(tournament.id, None)
@@ -106,7 +111,7 @@ class SleepDetector:
     def were_paused(self, tournament: Tournament) -> str:
         gap = self.gap(tournament)
         if gap is None:
-            raise Refused("The clock has not been out of sight.")
+            raise Refused(_("The clock has not been out of sight."))
         if self._club.now() - gap.ended <= _PROMPT_ANSWER or gap.length >= LONG_ABSENCE:
             said = tournament.act(clock_actions.go_back_to, gap.level_id, gap.remaining)
         else:
@@ -119,9 +124,8 @@ class SleepDetector:
         self._watch.save()
         if self.leads:
             self._save()
-        if self._lock:
-            self._lock.close()
-        self._lock, self.leads = None, False
+        self._lock.release()
+        self.leads = False
 
     def _running(self) -> list[Tournament]:
         return [self._club.open(each.id) for each in self._club.tournaments(status="running")]
@@ -163,7 +167,9 @@ class SleepDetector:
             state, unanswered = tournament.state, self._gaps.get(tournament.id)
             if unanswered and unanswered.length >= LONG_ABSENCE > ended - began:
                 continue  # the long one may be a wrong time, and only it knows the way back
-            seen = max(began, tournament.last_action_at) if since_restart else began
+            seen = began
+            if since_restart:
+                seen = max(began, tournament.last_action_at)
             if ended - seen > GAP and (state.clock.since or 0) <= began:
                 reading = read(state, seen)
                 self._gaps[tournament.id] = Gap(seen, ended, reading.level.id, reading.remaining)
@@ -176,15 +182,8 @@ class SleepDetector:
                 tournament.act(clock_actions.start)
 
     def _try_to_lead(self) -> None:
-        """SQLite's file lock works on every system, and goes when its process does."""
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock = self._lock or sqlite3.connect(self._path.with_suffix(".lock"), timeout=0)
-            self._lock.execute("BEGIN EXCLUSIVE")
-        except (OSError, sqlite3.Error) as error:
-            # With nowhere to keep a lock, a sound twice is better than none.
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                return
+        if not self._lock.try_to_take():
+            return
         self.leads = True
         with suppress(OSError, DecodeError):
             saved = json.decode(self._path.read_bytes(), type=_Saved)

@@ -15,7 +15,7 @@ from tourney.errors import Refused
 from tourney.league.nights import Night
 from tourney.league.rules import decimals_for, formula_texts, points_text, stated
 from tourney.league.table import SeasonTable, Standing, table
-from tourney.text import ngettext
+from tourney.text import _, ngettext, pgettext
 from tourney.text.names import search_key
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ class Standings:
             {
                 "rank": line.rank,
                 "name": self.names[line.player],
-                "points": int(line.points) if line.points % 1 == 0 else line.points,
+                "points": _without_needless_decimals(line.points),
                 "played": line.played,
                 "wins": line.wins,
                 "knockouts": line.knockouts,
@@ -80,22 +80,43 @@ class Standings:
         return "\n".join([self.heading, *lines, "", self.rules])
 
     def require_lines(self) -> None:
-        if not self.lines:
-            where = "" if self.season.takes_all else f' of "{self.season.name}"'
-            raise Refused(f"There are no standings until a league night{where} has finished.")
+        if self.lines:
+            return
+        if self.season.takes_all:
+            raise Refused(_("There are no standings until a league night has finished."))
+        raise Refused(
+            _(
+                'There are no standings until a league night of "{season}" has finished.',
+                season=self.season.name,
+            )
+        )
 
     @cached_property
     def _decimals(self) -> int:
         """More than two only where two would show different totals as level."""
         totals = {line.points for line in self.lines}
-        apart = (n for n in (2, 3, 4) if len({round(total, n) for total in totals}) == len(totals))
-        return next(apart, 2) if (usual := decimals_for(list(totals))) == 2 else usual
+        usual = decimals_for(list(totals))
+        if usual == 2:
+            for decimals in (2, 3, 4):
+                if len({round(total, decimals) for total in totals}) == len(totals):
+                    return decimals
+        return usual
+
+
+def _without_needless_decimals(points: float) -> float:
+    if points % 1 == 0:
+        return int(points)
+    return points
 
 
 def movement(line: Standing) -> str:
     if line.moved is None:
-        return "new"
-    return f"▲{line.moved}" if line.moved > 0 else f"▼{-line.moved}" if line.moved else ""
+        return pgettext("in the standings for the first time", "new")
+    if line.moved > 0:
+        return f"▲{line.moved}"
+    if line.moved < 0:
+        return f"▼{-line.moved}"
+    return ""
 
 
 def standings(
@@ -104,7 +125,9 @@ def standings(
     """By default the current season. Another `formula` or `best` is tried out, and not stored."""
     club.refresh()
     found = Seasons(club).find(season)
-    rules = found.rules if best is None else replace(found.rules, best=best)
+    rules = found.rules
+    if best is not None:
+        rules = replace(rules, best=best)
     if formula is not None:
         points, overall = formula_texts(formula)
         rules = replace(rules, formula=points, overall=overall)
@@ -138,7 +161,7 @@ def public_standings(club: Club, tournament: Tournament) -> tuple[str, list[tupl
     if season is None or state.settings.friendly:
         return "", []
     shown = standings_of(club, season, PUBLIC_LINES)
-    return season.name, [(line.rank, shown.names[line.player], shown.points(line)) for line in shown.lines]
+    return season.title, [(line.rank, shown.names[line.player], shown.points(line)) for line in shown.lines]
 
 
 def _table(club: Club, season: Season, nights: list[Night]) -> SeasonTable:
@@ -148,8 +171,6 @@ def _table(club: Club, season: Season, nights: list[Night]) -> SeasonTable:
 
 
 def _feeds(season: Season, deduction: str) -> bool:
-    return (
-        deduction == search_key(season.fund)
-        if season.fund
-        else bool(re.search("season|league|fund", deduction))
-    )
+    if season.fund:
+        return deduction == search_key(season.fund)
+    return bool(re.search("season|league|fund", deduction))

@@ -20,7 +20,7 @@ from tourney.floor.model.clock import MINUTE
 from tourney.floor.model.events import SystemClockMoved
 from tourney.safe_write import write_state
 from tourney.store.tournaments import LogRow
-from tourney.words import counted
+from tourney.text import _, ngettext
 
 LONG_ABSENCE = 120 * MINUTE
 """A running clock that nobody has looked at for this long suggests that the time is wrong."""
@@ -87,7 +87,8 @@ class TimeWatch:
         if any(self._change(each, now, jump, passed) for each in self._running()):
             with self._club.together():  # decided again, since another process may have been quicker
                 for tournament in self._running():
-                    if change := self._change(tournament, now, jump, passed):
+                    change = self._change(tournament, now, jump, passed)
+                    if change:
                         tournament.act(clock_actions.follow_system_clock, change.shift)
                         changes[tournament.id] = change
         for tournament in self._club.open_tournaments:
@@ -104,7 +105,8 @@ class TimeWatch:
 
     def doubt(self, id: int, milliseconds: int) -> None:
         """Says how much of the time that a tournament's clock has run is still in question."""
-        if sighting := self._sightings.get(id):
+        sighting = self._sightings.get(id)
+        if sighting:
             self._sightings[id] = replace(sighting, doubted=milliseconds)
             self.save()
 
@@ -116,7 +118,9 @@ class TimeWatch:
 
     def _read_clocks(self) -> tuple[int, int]:
         now = self._club.now()
-        return now, self._steady() if self._steady else now
+        if self._steady:
+            return now, self._steady()
+        return now, now
 
     def _running(self) -> list[Tournament]:
         return [each for each in self._club.open_tournaments if each.state.status == "running"]
@@ -151,7 +155,9 @@ class TimeWatch:
         before = self._sighting(tournament)
         doubted = 0
         if change is None:
-            unseen = now - (before.at if before else tournament.last_action_at)
+            unseen = now - tournament.last_action_at
+            if before:
+                unseen = now - before.at
             if unseen >= LONG_ABSENCE:
                 doubted = unseen
             elif before:
@@ -203,21 +209,22 @@ def span_text(milliseconds: int) -> str:
     """`12 minutes`, `2 hours` or `365 days`."""
     minutes = max(1, round(abs(milliseconds) / MINUTE))
     if minutes < 100:
-        return counted(minutes, "minute")
+        return ngettext("{count} minute", "{count} minutes", minutes)
     if minutes < 48 * 60:
-        return counted(round(minutes / 60), "hour")
-    return counted(round(minutes / (24 * 60)), "day")
+        return ngettext("{count} hour", "{count} hours", round(minutes / 60))
+    return ngettext("{count} day", "{count} days", round(minutes / (24 * 60)))
 
 
 def change_text(change: TimeChange) -> tuple[str, str]:
     """A headline, and what it means for the clock."""
     span = span_text(change.milliseconds)
+    kept = _("The clock has kept its place.")
     if change.milliseconds > 0:
-        return f"The computer's time went forward {span}.", "The clock has kept its place."
-    headline = f"The computer's time went back {span}."
+        # Translators: {span} is a length of time, such as "12 minutes".
+        return _("The computer's time went forward {span}.", span=span), kept
+    headline = _("The computer's time went back {span}.", span=span)
     if change.measured or change.shift != change.milliseconds:
-        return headline, "The clock has kept its place."
-    return (
-        headline,
-        "The clock carries on from where it was last seen. You can set the time right at any moment.",
+        return headline, kept
+    return headline, _(
+        "The clock carries on from where it was last seen. You can set the time right at any moment."
     )

@@ -14,6 +14,7 @@ from tourney.store import restoring, second_folder, snapshots
 from tourney.store.backup_folder import Backup, backups_in, new_name
 from tourney.store.faults import Damaged, Foreign, Missing, plainly
 from tourney.store.second_folder import SecondFolder
+from tourney.text import _
 
 KEEP_LATEST = 12
 KEEP_DAYS = 20
@@ -33,24 +34,34 @@ class Backups:
 
     def listed_everywhere(self) -> list[Backup]:
         second = self.second_folder()
-        return backups_in(self.folder, second.folder) if second else self.listed()
+        if second:
+            return backups_in(self.folder, second.folder)
+        return self.listed()
 
     def listed_in(self, folder: Path) -> list[Backup]:
         """Those in any folder or, as on a stick, in the one folder of backups that it holds."""
         folder = full_path(folder)
-        if found := backups_in(folder):
+        found = backups_in(folder)
+        if found:
             return found
         inner = sorted(each for each in folder.glob("*-backups") if backups_in(each))
         if len(inner) > 1:
             names = ", ".join(each.name for each in inner)
-            raise Refused(f"{folder} holds several folders of backups; choose one of them: {names}.")
+            raise Refused(
+                _(
+                    "{folder} holds several folders of backups; choose one of them: {names}.",
+                    folder=folder,
+                    names=names,
+                )
+            )
         if not inner:
-            raise Refused(f"There is no backup in {folder}.")
+            raise Refused(_("There is no backup in {folder}.", folder=folder))
         return backups_in(inner[0])
 
     def show_a_club_was_here(self) -> bool:
         """Then an empty or missing file is a loss, not a new club."""
-        if listed := self.listed():
+        listed = self.listed()
+        if listed:
             return not listed[0].keep_mark.exists()
         second = self.second_folder()
         return bool(second and second.written_at)
@@ -80,7 +91,7 @@ class Backups:
         """A checked copy that appears whole or not at all."""
         target = full_path(target)
         if target.exists() and target.samefile(self.club):
-            raise Refused("That is the club file itself; choose another name for the copy.")
+            raise Refused(_("That is the club file itself; choose another name for the copy."))
         with closing(snapshots.read(self.club)) as snapshot:
             snapshots.save(snapshot, target)
 
@@ -89,11 +100,11 @@ class Backups:
         backup = full_path(backup)
         with plainly(backup):
             if not backup.is_file():
-                raise Refused(f"There is no backup at {backup}.")
+                raise Refused(_("There is no backup at {backup}.", backup=backup))
         if self.club.is_dir():
-            raise Refused(f"{self.club} is a folder, not a club file.")
+            raise Refused(_("{path} is a folder, not a club file.", path=self.club))
         if self.club.exists() and backup.samefile(self.club):
-            raise Refused("That is the club file itself, not a backup of it.")
+            raise Refused(_("That is the club file itself, not a backup of it."))
         with closing(restoring.read_backup(backup)) as snapshot, plainly(self.club):
             try:
                 self._copy("before-restore")
@@ -112,11 +123,13 @@ class Backups:
         chosen = full_path(chosen)
         with plainly(chosen):
             if not chosen.is_dir():
-                raise Refused(f"There is no folder at {chosen}.")
+                raise Refused(_("There is no folder at {chosen}.", chosen=chosen))
             if chosen.resolve().is_relative_to(self.folder.resolve()):
-                raise Refused("The backups are already there; choose a folder on a stick or a synced one.")
+                raise Refused(_("The backups are already there; choose a folder on a stick or a synced one."))
             second = self.second_folder()
-            inner = second.inner if second else f"{self.club.stem}-{token_hex(3)}.tourney-backups"
+            inner = f"{self.club.stem}-{token_hex(3)}.tourney-backups"
+            if second:
+                inner = second.inner
             second = SecondFolder(str(chosen), inner, second_folder.is_on_clubs_disk(chosen, self.club))
         made = self.make()
         second_folder.write(self.club, self._copy_newest(second))
@@ -134,14 +147,15 @@ class Backups:
         try:
             after = self._copy_newest(before)
         except Refused as refusal:
-            after = replace(before, problem=f"The second backup folder was not written. {refusal}")
+            problem = _("The second backup folder was not written. {refusal}", refusal=refusal)
+            after = replace(before, problem=problem)
         if after != before and self.second_folder() == before:
             second_folder.write(self.club, after)
         return after.problem
 
     def _copy_newest(self, second: SecondFolder) -> SecondFolder:
         if not second_folder.is_there(second, self.club):
-            raise Refused(f"{second.chosen} is not there; it catches up once it is back.")
+            raise Refused(_("{folder} is not there; it catches up once it is back.", folder=second.chosen))
         for backup in self.listed():
             target = second.folder / backup.path.name
             if snapshots.is_sound(target):
@@ -156,9 +170,11 @@ class Backups:
         return replace(second, problem="")
 
     def _copy(self, reason: str) -> Path:
+        numbers = [backup.number for backup in self.listed()]
         second = self.second_folder()
-        latest = max([second.number if second else 0, *(backup.number for backup in self.listed())])
-        path = self.folder / new_name(latest + 1, reason)
+        if second:
+            numbers.append(second.number)
+        path = self.folder / new_name(max(numbers, default=0) + 1, reason)
         with closing(snapshots.read(self.club)) as snapshot:
             with plainly(self.folder):
                 self.folder.mkdir(exist_ok=True)

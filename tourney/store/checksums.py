@@ -83,7 +83,9 @@ def follow_writes(connection: Connection) -> None:
 
 
 def _adjustment(table: str, columns: list[str], sign: str, row: str) -> str:
-    tournament = f"{row}.tournament" if "tournament" in columns else _NO_TOURNAMENT
+    tournament = str(_NO_TOURNAMENT)
+    if "tournament" in columns:
+        tournament = f"{row}.tournament"
     # Python hands a function its text only up to the first NUL, so text travels as bytes.
     values = [f'{row}."{column}"' for column in columns]
     pairs = ", ".join(
@@ -105,9 +107,10 @@ def _row_checksum(*pairs: Any) -> int:
 def _totals(connection: Connection, table: str) -> dict[int, int]:
     totals: Counter[int] = Counter()
     query = f'SELECT * FROM "{table}"'
+    columns = _columns(connection, table)
     if table == _SCHEMA:
         totals[_NO_TOURNAMENT] = _sum(schema(connection))
-    elif "tournament" in (columns := _columns(connection, table)):
+    elif "tournament" in columns:
         position = columns.index("tournament")
         for row in connection.execute(query):
             totals[row[position]] += crc32(msgpack.encode(row))

@@ -9,9 +9,11 @@ from typing import Any
 from peewee import Query, SqliteDatabase
 
 from tourney.errors import Refused
+from tourney.safe_write import open_clubs
 from tourney.store import checksums, migrations, snapshots, soundness
 from tourney.store.backups import Backups
 from tourney.store.faults import Damaged, Foreign, plainly
+from tourney.text import _
 
 CHECK_WHOLE_UP_TO = 1_000_000
 """Bytes. A larger file would slow the start, so each part of it is checked before it is read instead."""
@@ -46,6 +48,7 @@ class ClubFile:
 
     def reopen(self) -> None:
         self.close()
+        open_clubs[id(self)] = self.path
         try:
             with plainly(self.path):
                 self._open()
@@ -56,6 +59,7 @@ class ClubFile:
 
     def close(self) -> None:
         self.db.close()
+        open_clubs.pop(id(self), None)
         self.db, self._not_upgraded, self._opened = self._on_disk, None, None
         self._checked.clear()
 
@@ -112,7 +116,9 @@ class ClubFile:
 
     def _identity(self) -> object:
         status = self.path.stat()
-        return (status.st_ino, status.st_mtime_ns) if self._not_upgraded else status.st_ino
+        if self._not_upgraded:
+            return status.st_ino, status.st_mtime_ns
+        return status.st_ino
 
     def _follow_the_path(self) -> None:
         """A restore over a damaged club puts another file there, maybe from another process."""
@@ -140,7 +146,7 @@ class ClubFile:
 
     def _open(self) -> None:
         if self.path.is_dir():
-            raise Refused(f"{self.path} is a folder, not a club file.")
+            raise Refused(_("{path} is a folder, not a club file.", path=self.path))
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not self.path.exists() and self.backups.show_a_club_was_here():
             self.backups.make_way_for_new_club()

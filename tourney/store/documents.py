@@ -25,7 +25,9 @@ class Documents(Generic[T]):
         query = DocumentRow.select(DocumentRow.body).where(
             DocumentRow.kind == self._kind, DocumentRow.name == name
         )
-        return next((self._decoded(body) for (body,) in self._file.rows(query)), None)
+        for (body,) in self._file.rows(query):
+            return self._decoded(body)
+        return None
 
     def put(self, name: str, document: T) -> None:
         with self._file.writing():

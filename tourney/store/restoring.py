@@ -14,6 +14,7 @@ from tourney.safe_write import replace_file
 from tourney.store import migrations, snapshots
 from tourney.store.faults import Damaged
 from tourney.store.soundness import examining
+from tourney.text import _
 
 
 def read_backup(backup: Path) -> SqliteDatabase:
@@ -23,7 +24,9 @@ def read_backup(backup: Path) -> SqliteDatabase:
         with examining(backup):
             migrations.migrate(snapshot, migrations.STEPS)
     except Damaged:
-        raise Refused(f"The backup {backup} is damaged, so nothing was changed; choose another.") from None
+        raise Refused(
+            _("The backup {backup} is damaged, so nothing was changed; choose another.", backup=backup)
+        ) from None
     return snapshot
 
 

@@ -34,7 +34,9 @@ def choose(hand: Hand, random: Random, haste: int = 1) -> Move:
         return _bet(hand, hand.queue[0], random, haste)
     if hand.phase == "draw":
         return Move("discard", cards=discards(hand.queue[0].cards, hand.most_discards))
-    return _DEAL if hand.phase == "deal" else _SHOW
+    if hand.phase == "deal":
+        return _DEAL
+    return _SHOW
 
 
 def discards(cards: Cards, most: int) -> Cards:
@@ -58,8 +60,11 @@ def _bet(hand: Hand, player: Player, random: Random, haste: int) -> Move:
     at_stake = min(player.stack + player.bet, max(rivals))
     pot = hand.dead_money + sum([other.put_in + other.bet for other in hand.players])
     shoving = not hand.street and at_stake <= _SHORT_STACK * blind
-    size = at_stake if shoving else max(hand.bet + (pot + owed) * 2 // 3, hand.bet + blind)
-    to_lead = _needed((player.put_in + size) / blind, len(rivals)) ** (1 if shoving else 0.55)
+    if shoving:
+        size, exponent = at_stake, 1.0
+    else:
+        size, exponent = max(hand.bet + (pot + owed) * 2 // 3, hand.bet + blind), 0.55
+    to_lead = _needed((player.put_in + size) / blind, len(rivals)) ** exponent
     bluffing = not owed and hand.street and pot < at_stake / 4 and random.random() < 0.12
     to_follow = _needed((player.put_in + player.bet + owed) / blind, len(rivals))
     if owed and worth <= to_follow * min(4 * owed / (pot + owed), 1):
@@ -82,7 +87,9 @@ def _plainly_open(hand: Hand) -> bool:
         return False
     if hand.setup.limit == "fixed_limit" and (hand.bets_made >= 4 or _short_blind_unraised(hand)):
         return False
-    return not any(p.all_in and p.bet > (0 if hand.street else p.blind) for p in hand.players)
+    if hand.street:
+        return not any(p.all_in and p.bet > 0 for p in hand.players)
+    return not any(p.all_in and p.bet > p.blind for p in hand.players)
 
 
 def _needed(blinds: float, rivals: int) -> float:
@@ -103,12 +110,16 @@ def _worth(hand: Hand, player: Player) -> float:
     """Roughly the share of other hands that this one is ahead of."""
     if hand.setup.game == "draw":
         return _draw_worth(player.cards, hand.street)
-    return _board_worth(player.cards, hand.board) if hand.board else _starting_worth(player.cards)
+    if hand.board:
+        return _board_worth(player.cards, hand.board)
+    return _starting_worth(player.cards)
 
 
 def _draw_worth(cards: Cards, drawn: int) -> float:
     category, ranks = unpack(strength(cards))
-    steps = (0.0, 0.3, 0.72, 0.88, 0.97) if drawn else (0.0, 0.5, 0.92, 0.97, 0.995)
+    steps = (0.0, 0.5, 0.92, 0.97, 0.995)
+    if drawn:
+        steps = (0.0, 0.3, 0.72, 0.88, 0.97)
     if category >= STRAIGHT:
         return 0.97 + category / 250
     return steps[category] + (steps[category + 1] - steps[category]) * ranks[0] / 13
@@ -129,7 +140,9 @@ def _board_worth(cards: Cards, board: Cards) -> float:
         return 0.8 + max(held) / 300 - 0.12 * sum(rank > max(made) for rank in set(on_board))
     suits = [card[1] for card in cards + board]
     drawing = len(board) < 5 and any(suits.count(card[1]) == 4 for card in cards)
-    return 0.62 if drawing else 0.1 + max(held) / 45 + ranks[0] / 200
+    if drawing:
+        return 0.62
+    return 0.1 + max(held) / 45 + ranks[0] / 200
 
 
 def _starting_worth(cards: Cards) -> float:
@@ -146,4 +159,9 @@ def _score(one: str, other: str) -> int:
     low, high = sorted((_RANK[one[0]], _RANK[other[0]]))
     if low == high:
         return 26 + 2 * high
-    return 2 * high + low + 3 * (one[1] == other[1]) + (high - low <= 2)
+    score = 2 * high + low
+    if one[1] == other[1]:
+        score += 3
+    if high - low <= 2:
+        score += 1
+    return score

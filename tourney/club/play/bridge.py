@@ -19,7 +19,10 @@ from tourney.hands.setup import HOME, TDA_2024, Rules, Setup
 
 
 def rules_of(settings: Settings) -> Rules:
-    return (HOME if settings.rule_book == "home" else TDA_2024)._replace(
+    rules = TDA_2024
+    if settings.rule_book == "home":
+        rules = HOME
+    return rules._replace(
         ante_first=settings.ante_first,
         bet_cap=settings.limit_cap,
         draw_rules=settings.draw_rules,
@@ -30,8 +33,9 @@ def rules_of(settings: Settings) -> Rules:
 def smallest_chip(state: State) -> int:
     """From the chip case; where that is not described, the largest chip that pays every level."""
     case = [chip.value for chip in starting_chips(state.settings.chips, state.levels)]
-    if left := [value for value in case if value not in state.coloured_up]:
-        return left[0]
+    for value in case:
+        if value not in state.coloured_up:
+            return value
     amounts = (
         amount for level in state.levels for amount in (level.small_blind, level.big_blind, level.ante)
     )
@@ -70,15 +74,12 @@ def setup_of(state: State, table: int, dealt: Dealt, level: Level, deck: Cards, 
 
 
 def settle(state: State, ctx: Context, table: int, hand: Hand, entries: Mapping[int, int]) -> list[Event]:
-    one_antes = hand.setup.ante_kind == "big_blind"
-    losers = [
-        Loser(
-            entries[seat],
-            hand.setup.stacks[seat],
-            tuple(entries[winner] for winner in winners),
-            hand.seats[seat].ante if one_antes else 0,
-        )
-        for seat, winners in hand.busted.items()
-    ]
+    losers = []
+    for seat, winners in hand.busted.items():
+        ante = 0
+        if hand.setup.ante_kind == "big_blind":
+            ante = hand.seats[seat].ante
+        knocked_out_by = tuple(entries[winner] for winner in winners)
+        losers.append(Loser(entries[seat], hand.setup.stacks[seat], knocked_out_by, ante))
     stacks = {entries[seat]: chips for seat, chips in hand.stacks.items()}
     return play.settle(state, ctx, table, stacks, losers, hand.carried_on)

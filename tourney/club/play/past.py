@@ -71,8 +71,11 @@ def stacks_by_player(state: State, hands: Sequence[PastHand]) -> dict[int, list[
     for entry, line in sorted(stacks_over_time(hands).items()):
         if entry in state.entries:
             lines.setdefault(state.entries[entry].player, []).extend(line)
+    latest_hand = 0
+    if hands:
+        latest_hand = hands[-1].number
     for seated in (state.entries[entry] for entry in state.playing):
-        now = (hands[-1].number if hands else 0, seated.chips)
+        now = (latest_hand, seated.chips)
         if seated.player in lines and not seated.unsure and lines[seated.player][-1] != now:
             lines[seated.player].append(now)
     return lines

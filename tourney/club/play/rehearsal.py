@@ -21,6 +21,7 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import checked
 from tourney.hands.hand import Hand
+from tourney.text import _, ngettext
 
 MOST_PLAYERS = 2_000
 MOST_OVERTIME = 24 * 60 * MINUTE
@@ -45,7 +46,13 @@ class Rehearsal:
 
     def __init__(self, setup: Setup, players: int, seed: int | None = None) -> None:
         if not 2 <= players <= MOST_PLAYERS:
-            raise Refused(f"A rehearsal is for 2 to {MOST_PLAYERS:,} players, not {players:,}.")
+            raise Refused(
+                _(
+                    "A rehearsal is for 2 to {most} players, not {players}.",
+                    most=MOST_PLAYERS,
+                    players=players,
+                )
+            )
         settings = replace(setup.settings, counts_only=False)
         names = {player: f"Bot {player}" for player in range(1, players + 1)}
         self.state = created(ev.Created("Rehearsal", settings, checked(setup.levels)), names)
@@ -60,7 +67,7 @@ class Rehearsal:
         self._added_on = self._uneven = False
         self._do(entries.register(self.state, self._ctx, list(names)))
         self._do(clock_actions.start(self.state, self._ctx))
-        self._look_round()
+        self._balance_and_mind_bubble()
 
     @property
     def now(self) -> int:
@@ -77,7 +84,7 @@ class Rehearsal:
     def __iter__(self) -> Iterator[Played]:
         while not self.state.finished:
             self._deal_where_possible()
-            ends, _, played = heappop(self._in_play)
+            ends, _table, played = heappop(self._in_play)
             self._wait_until(ends)
             self._settle(played)
             yield played
@@ -87,12 +94,18 @@ class Rehearsal:
 
     def _wait_until(self, time: int) -> None:
         if time > self.now:
-            self.played += (time - self.now) * (self.state.hand_for_hand is None)
+            if self.state.hand_for_hand is None:  # hand for hand, the clock stands still
+                self.played += time - self.now
             self._ctx.now = time
         if self.played > self._scheduled + MOST_OVERTIME:
             raise Refused(
-                f"A day after the last level, {len(self.state.playing):,} players are still in: "
-                "the blinds stop too low for these stacks."
+                ngettext(
+                    "A day after the last level, {count} player is still in: "
+                    "the blinds stop too low for these stacks.",
+                    "A day after the last level, {count} players are still in: "
+                    "the blinds stop too low for these stacks.",
+                    len(self.state.playing),
+                )
             )
 
     def _deal_where_possible(self) -> None:
@@ -135,7 +148,7 @@ class Rehearsal:
             self._ctx.mid_hand = play.mid_hand(self.state)
             for seat in played.hand.busted:
                 self._offer_a_way_back(played.entries[seat])
-            self._look_round()
+            self._balance_and_mind_bubble()
 
     def _offer_a_way_back(self, entry: int) -> None:
         state, luck = self.state, self._random.random()
@@ -154,10 +167,11 @@ class Rehearsal:
         if read(state, self.now).row >= cutoffs.last_open_row(state.settings, state.levels, "addon"):
             self._added_on = True
             may = [e for e in state.playing if purchases.may_buy(state, self.now, "addon", state.entries[e])]
-            if takers := [entry for entry in may if self._random.random() < _ADD_ON]:
+            takers = [entry for entry in may if self._random.random() < _ADD_ON]
+            if takers:
                 self._do(purchases.add_on(state, self._ctx, takers))
 
-    def _look_round(self) -> None:
+    def _balance_and_mind_bubble(self) -> None:
         """What a director does when the field changes: balances, and minds the bubble."""
         state, ctx = self.state, self._ctx
         pending = balancing.suggestion(state)
@@ -172,6 +186,9 @@ class Rehearsal:
     def _next_hand_for_hand(self) -> None:
         state, self._ctx.mid_hand = self.state, frozenset()
         on_the_bubble = len(state.playing) == len(prizes(state)) + 1 and len(state.open_tables) > 1
-        events = (hand_for_hand.next_hand if on_the_bubble else hand_for_hand.end)(state, self._ctx)
+        step = hand_for_hand.end
+        if on_the_bubble:
+            step = hand_for_hand.next_hand
+        events = step(state, self._ctx)
         self.played -= sum(event.milliseconds for event in events if isinstance(event, ev.TimeAdded))
         self._do(events)

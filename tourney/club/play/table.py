@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from tourney.cards.deck import shuffled
+from tourney.cards.deck import Cards, shuffled
 from tourney.club.play import bridge, past
 from tourney.errors import Refused
 from tourney.floor.actions import discipline, hand_for_hand, play
@@ -21,6 +21,7 @@ from tourney.hands.moves import Move
 from tourney.hands.setup import Setup
 from tourney.store import hands as stored
 from tourney.store.hands import Opening, Record
+from tourney.text import _
 
 if TYPE_CHECKING:
     from tourney.club.tournament import Tournament
@@ -32,7 +33,7 @@ class MovedOn(Refused):
     """The request was made for an earlier moment of the hand, as when it is sent twice."""
 
     def __init__(self) -> None:
-        super().__init__("The hand has moved on since; look again.")
+        super().__init__(_("The hand has moved on since; look again."))
 
 
 @dataclass(frozen=True)
@@ -72,11 +73,14 @@ class TablePlay:
         with club.together():
             before = self._read()
             if before and not before.settled and before.hand.finished and before.hand.ending != "void":
-                raise Refused(f"Settle hand {before.record.number} first.")
-            if self._all_in_step(tournament.state):
+                raise Refused(_("Settle hand {number} first.", number=str(before.record.number)))
+            if self._all_tables_ready(tournament.state):
                 tournament.act(hand_for_hand.next_hand)
             said = tournament.perform(self._dealing, override)
-            opening = self._opening(before.record if before and not before.settled else None)
+            void = None
+            if before and not before.settled:
+                void = before.record
+            opening = self._opening(void)
             number = tournament.state.last_id["hand"]
             record = Record(number, stored.next_turn(club.file, tournament.id), opening, [])
             return self._save(record, past.replayed(tournament, record)) or said
@@ -90,7 +94,7 @@ class TablePlay:
         with self._changing(turn) as current:
             hand, acted = current.hand, current.hand.to_act
             if len(hand.moves) >= MOST_MOVES:
-                raise Refused(f"A hand can have {MOST_MOVES:,} actions at most.")
+                raise Refused(_("A hand can have {most} actions at most.", most=MOST_MOVES))
             for move in moves:
                 hand.play(move)
             called = self.tournament.state.clock_called
@@ -107,7 +111,7 @@ class TablePlay:
         with self.tournament.club.together():
             current = self._read()
             if current is None or move.kind not in ("note", "show"):
-                raise Refused("The hand is settled; reopen it first.")
+                raise Refused(_("The hand is settled; reopen it first."))
             current.hand.play(move)
             self._store(current.record, current.hand)
 
@@ -115,7 +119,7 @@ class TablePlay:
         """For a hand that undo has reopened and that stands as it was; any other settles by itself."""
         with self._changing() as current:
             if not current.hand.finished or current.hand.ending == "void":
-                raise Refused("The hand is not over.")
+                raise Refused(_("The hand is not over."))
             return self._save(current.record, current.hand)
 
     def step_back(self) -> None:
@@ -129,31 +133,38 @@ class TablePlay:
             current = self._read()
             if current and not current.settled:
                 if current.hand.moves:
-                    raise Refused("The next hand is under way; step back to its start, or call it off.")
+                    raise Refused(_("The next hand is under way; step back to its start, or call it off."))
                 self.call_off()
             table = play.open_table(self.tournament.state, self.number)
             if not table.last_number or table.mode == "off":
-                raise Refused(f"Table {self.number} has no hand to reopen.")
+                raise Refused(_("Table {table} has no hand to reopen.", table=self.number))
             self.tournament.take_back_hand(table.last_number, settling=True)
-            if (current := self._read()) and current.hand.moves:
+            current = self._read()
+            if current and current.hand.moves:
                 self._back(current)
-            return f"Hand {table.last_number} reopened"
+            return _("Hand {number} reopened", number=str(table.last_number))
 
     def call_off(self) -> str:
         """As if the hand had never been dealt: every chip goes back, and the button stays."""
         with self.tournament.club.together():
             table = play.open_table(self.tournament.state, self.number)
             if table.hand is None:
-                raise Refused(f"No hand is being played at table {self.number}.")
+                raise Refused(_("No hand is being played at table {table}.", table=self.number))
             while dealt := self.tournament.state.tables[self.number].hand:
                 self.tournament.take_back_hand(dealt.number, settling=False)
-            return f"Hand {table.hand.number} called off"
+            return _("Hand {number} called off", number=str(table.hand.number))
 
     def _read(self) -> Current | None:
         table = self.table
-        number = table and (table.hand.number if table.hand else table.last_number)
-        record = stored.read(self.tournament.club.file, self.tournament.id, number) if number else None
-        if table is None or record is None:
+        if table is None:
+            return None
+        number = table.last_number
+        if table.hand:
+            number = table.hand.number
+        if not number:
+            return None
+        record = stored.read(self.tournament.club.file, self.tournament.id, number)
+        if record is None:
             return None
         return Current(record, past.replayed(self.tournament, record), table.hand is None)
 
@@ -164,24 +175,27 @@ class TablePlay:
             if turn is not None and (current is None or current.record.turn != turn):
                 raise MovedOn
             if current is None or current.settled:
-                raise Refused(f"No hand is being played at table {self.number}.")
+                raise Refused(_("No hand is being played at table {table}.", table=self.number))
             yield current
 
-    def _all_in_step(self, state: State) -> bool:
+    def _all_tables_ready(self, state: State) -> bool:
         return bool(self.table and self.table.held and not play.still_to_play(state))
 
     def _dealing(self, state: State, ctx: Context) -> list[Event]:
-        current = self._read() if self.table and self.table.hand else None
-        if current and current.hand.ending == "void":
-            return play.redeal(state, ctx, self.number)
-        if self._all_in_step(state):
+        if self.table and self.table.hand:
+            current = self._read()
+            if current and current.hand.ending == "void":
+                return play.redeal(state, ctx, self.number)
+        if self._all_tables_ready(state):
             state = Draft(state, ctx).add(hand_for_hand.next_hand(state, ctx)).state
         return play.deal(state, ctx, self.number)
 
     def _opening(self, void: Record | None) -> Opening:
         state, club, reading = self.tournament.state, self.tournament.club, self.tournament.clock()
         table = state.tables[self.number]
-        deck = shuffled(rng=club.random) if table.mode == "dealt" else ()
+        deck: Cards = ()
+        if table.mode == "dealt":
+            deck = shuffled(rng=club.random)
         if void:
             setup = Setup.from_plain(void.opening.setup)._replace(deck=deck)
             return replace(void.opening, at=club.now(), setup=setup.to_plain())
