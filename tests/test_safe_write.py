@@ -148,15 +148,12 @@ def test_no_command_replaces_another_club(club_bytes, cli, tmp_path, command):
 
 # Every call outside safe_write.py that can write a file, and why it may.
 OTHER_WRITERS = {
-    ("gui/faults.py", "path.open"): "appends to the log of bugs",
-    ("gui/faults.py", "path.replace"): "starts that log afresh",
+    ("gui/shell/faults.py", "path.open"): "appends to the log of bugs",
+    ("gui/shell/faults.py", "path.replace"): "starts that log afresh",
     ("cli/windowed.py", "Path(os.devnull).open"): "is no file",
-    ("club/club.py", "_own_folder().joinpath(_CHOSEN).write_text"): "notes which club is the usual one",
-    ("club/heartbeat.py", "sqlite3.connect"): "is an empty lock",
     ("store/backups.py", "snapshots.save"): "makes a backup, under a new name of its own",
-    ("store/second_folder.py", "part.write_bytes"): "notes the second folder, whole or not at all",
-    ("club/files/workbooks.py", "book.save"): "writes to memory",
-    ("gui/screens/settings_club.py", "upright.save"): "writes to memory",
+    ("formats/workbooks.py", "book.save"): "writes to memory",
+    ("gui/screens/settings/club.py", "upright.save"): "writes to memory",
     ("sheets/pages.py", "Canvas"): "writes to memory",
 }
 _ALWAYS_WRITE = {"write_text", "write_bytes", "copyfile", "copytree", "copy2", "FileHandler", "Canvas"}

@@ -14,7 +14,6 @@ from tourney.errors import Refused
 from tourney.text.language import ENGLISH, set_usual_language
 
 HANDS = Path(__file__).parents[1] / "formats/0.1.0/club/hands.phhs"
-others_not_worded = pytest.mark.xfail(strict=False, reason="not every package is translatable yet")
 
 
 @pytest.fixture
@@ -68,7 +67,6 @@ def test_exported_tables_are_the_same_in_every_language(run, kind, ending):
     assert Path(f"pseudo.{ending}").read_bytes() == Path(f"en.{ending}").read_bytes()
 
 
-@others_not_worded
 @pytest.mark.parametrize(
     "arguments", [["status"], ["status", "-t", "Среда"], ["league"], ["do", "resume", "out Борис", "undo"]]
 )
@@ -78,7 +76,6 @@ def test_text_holds_no_plain_english(run, arguments):
     assert english_in(done.output) == []
 
 
-@others_not_worded
 @pytest.mark.parametrize(
     "arguments",
     [

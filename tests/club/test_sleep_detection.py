@@ -1,8 +1,9 @@
 import pytest
 
 from tests.night import register
-from tourney.club.jobs import Jobs
+from tourney.club.jobs import FailureTexts, Jobs
 from tourney.club.sleep_detection import SleepDetector
+from tourney.text import Message
 
 
 @pytest.fixture
@@ -98,8 +99,12 @@ def test_a_countdown_starts_the_clock_but_not_after_a_sleep(night, app):
 def test_a_failing_job_is_reported_and_starves_no_other(night):
     night.begin(register(2))
     jobs, ran = Jobs(night.club), []
-    jobs.every(60, "The sum", lambda: 1 / 0)
-    jobs.every(60, "The next", lambda: ran.append(True))
+    failed = FailureTexts(
+        Message("The sum failed. {refusal}"),
+        Message("The sum failed because of a bug in tourney, which has been logged."),
+    )
+    jobs.every(60, failed, lambda: 1 / 0)
+    jobs.every(60, failed, lambda: ran.append(True))
     jobs.scheduler.run_all()
     assert (ran, [failure[:14] for failure in jobs.pump()]) == ([True], ["The sum failed"])
     jobs.close()

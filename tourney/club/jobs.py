@@ -4,13 +4,29 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from schedule import Scheduler
 
 from tourney.club.club import Club
 from tourney.errors import Refused
+from tourney.text import Message
 
 BACKUP_MINUTES = 5
+
+
+class FailureTexts(NamedTuple):
+    """What to say when a job fails."""
+
+    refused: Message
+    """Has the slot `{refusal}`."""
+    bug: Message
+
+
+_BACKUP_FAILED = FailureTexts(
+    Message("The backup failed. {refusal}"),
+    Message("The backup failed because of a bug in tourney, which has been logged."),
+)
 
 
 class Jobs:
@@ -23,10 +39,10 @@ class Jobs:
         self._worker = ThreadPoolExecutor(1, "backup")
         self._backup: Future[None] | None = None
         self._second_folder_problem = ""
-        self.every(BACKUP_MINUTES * 60, "The backup", self._begin_backup)
+        self.every(BACKUP_MINUTES * 60, _BACKUP_FAILED, self._begin_backup)
 
-    def every(self, seconds: int, title: str, work: Callable[[], object]) -> None:
-        self.scheduler.every(seconds).seconds.do(self._guarded, title, work)
+    def every(self, seconds: int, failed: FailureTexts, work: Callable[[], object]) -> None:
+        self.scheduler.every(seconds).seconds.do(self._guarded, failed, work)
 
     def pump(self) -> list[str]:
         """Returns a sentence for each job that has failed since the last call."""
@@ -40,11 +56,11 @@ class Jobs:
 
     def close(self) -> None:
         self._worker.shutdown()
-        self._guarded("The backup", self._back_up)
+        self._guarded(_BACKUP_FAILED, self._back_up)
 
     def _begin_backup(self) -> None:
         if self._backup is None or self._backup.done():
-            self._backup = self._worker.submit(self._guarded, "The backup", self._back_up)
+            self._backup = self._worker.submit(self._guarded, _BACKUP_FAILED, self._back_up)
 
     def _back_up(self) -> None:
         if self._club.backups.is_due():
@@ -55,11 +71,11 @@ class Jobs:
             self._failures.append(problem)
         self._second_folder_problem = problem
 
-    def _guarded(self, title: str, work: Callable[[], object]) -> None:
+    def _guarded(self, failed: FailureTexts, work: Callable[[], object]) -> None:
         try:
             work()
         except (Refused, OSError) as refusal:
-            self._failures.append(f"{title} failed. {refusal}")
+            self._failures.append(failed.refused.format(refusal=refusal))
         except Exception:
-            logging.getLogger("tourney").exception("%s failed", title)
-            self._failures.append(f"{title} failed because of a bug in tourney, which has been logged.")
+            logging.getLogger("tourney").exception("The job %r failed", work)
+            self._failures.append(str(failed.bug))

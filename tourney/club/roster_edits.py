@@ -187,7 +187,8 @@ def _check_never_met(club: Club, one: int, other: int, override: str | None) -> 
         if night.status != "finished":
             raise Refused(
                 _(
-                    "{first} and {second} are both in {tournament}; withdraw one, or merge them once it is over.",
+                    "{first} and {second} are both in {tournament}; "
+                    "withdraw one, or merge them once it is over.",
                     first=first,
                     second=second,
                     tournament=night.name,
@@ -197,7 +198,8 @@ def _check_never_met(club: Club, one: int, other: int, override: str | None) -> 
         nights = listed((night.name for night in met), most=3)
         raise NeedsOverride(
             _(
-                "{first} and {second} both played {nights}; as one person, only the better place would count.",
+                "{first} and {second} both played {nights}; "
+                "as one person, only the better place would count.",
                 first=first,
                 second=second,
                 nights=nights,

@@ -192,7 +192,7 @@ class BadSetting(Refused):
     def __init__(self, key: str, cause: Refused) -> None:
         super().__init__(f"{key}: {cause}")
         self.key, self.reason = key, str(cause)
-        self.readings: tuple[str, ...] = ()
+        self.readings: tuple[int, ...] = ()
         if isinstance(cause, AmbiguousAmount):
             self.readings = cause.readings
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tourney.club.jobs import FailureTexts
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions
 from tourney.gui.shell.banners import Notice
 from tourney.gui.shell.hosts import ServiceHost
 from tourney.store.documents import Documents
-from tourney.text import _
+from tourney.text import Message, _
 from tourney.text.dates import date_text, time_of_day
 
 if TYPE_CHECKING:
@@ -23,6 +24,10 @@ _LATE = 5_000
 """Milliseconds after which no other copy of the app is going to start the clock."""
 _WRAPPING_UP = 3_600_000
 """For so long after its last action, a finished tournament is still being paid out."""
+_FAILED = FailureTexts(
+    Message("The calendar failed. {refusal}"),
+    Message("The calendar failed because of a bug in tourney, which has been logged."),
+)
 
 
 class CalendarWatch:
@@ -33,7 +38,7 @@ class CalendarWatch:
         self._calendar: Calendar | None = None
         self._looked_at = -1
         self._failures: list[Notice] = []
-        app.jobs.every(POLL_SECONDS, _("The calendar"), self.poll)
+        app.jobs.every(POLL_SECONDS, _FAILED, self.poll)
         app.banners.add_source(self._notices)
 
     def tick(self) -> None:

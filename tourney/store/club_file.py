@@ -150,11 +150,12 @@ class ClubFile:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not self.path.exists() and self.backups.show_a_club_was_here():
             self.backups.make_way_for_new_club()
-            logging.getLogger("tourney").warning(
-                "%s is a new club. The backups of the one before it are in %s.",
-                self.path,
-                self.backups.folder,
+            notice = _(
+                "{path} is a new club. The backups of the one before it are in {folder}.",
+                path=self.path,
+                folder=self.backups.folder,
             )
+            logging.getLogger("tourney").warning(notice)
         version = self._format()
         if version == 0:
             migrations.migrate(self.db, self._steps)
