@@ -129,6 +129,19 @@ def test_erasing_leaves_no_trace_in_the_file_and_the_results_whole(night):
             assert each.open(old.id).status()["money"] == money
 
 
+def test_erasing_reaches_the_history_of_someone_they_were_once_merged_with(night):
+    club = night.club
+    zeb, bo = (roster_edits.add(club, name).id for name in ("Zebediah", "Bo"))
+    roster_edits.merge(club, zeb, bo)
+    roster_edits.part(club, zeb)
+    erasing.erase(club, zeb)
+    assert b"Zebediah" not in night.path.read_bytes()
+    assert [change.text for change in roster_edits.history(club, bo)] == [
+        f"Parted from Former player {zeb}",
+        f"Merged with Former player {zeb}",
+    ]
+
+
 def test_erasing_spares_other_people_and_our_own_words(night):
     night.begin("register Cash, Cash Jones, Started, Bo", "start")
     night.tournament.act(announce, "Cash Jones pays Cash in cashews")

@@ -45,7 +45,7 @@ def standings(job: Job) -> Sheet:
     if table.fault:
         # Translators: {fault} is a sentence on a points formula that fails for some night.
         notes.append(_("{fault} It scores 0 there.", fault=table.fault))
-    return Sheet(*sections, subject=table.season.name, notes=notes)
+    return Sheet(*sections, subject=table.season.title, notes=notes)
 
 
 def _ranking(job: Job, table: Standings) -> list[Block]:

@@ -48,7 +48,7 @@ def page(club: Club, standings: Standings) -> str:
         {name: escape(title) for name, title in _titles().items()},
         language=current_language().code.replace("_", "-"),
         club=escape(club.name),
-        season=escape(standings.season.name),
+        season=escape(standings.season.title),
         progress=escape(_progress(standings)),
         rules=escape(standings.rules),
         standings="\n".join(_standing(standings, line) for line in standings.lines),

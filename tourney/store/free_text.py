@@ -13,7 +13,19 @@ from tourney.store.models import ActionRow, DocumentRow, HandRow, TournamentRow
 
 # The JSON keys under which typed text is stored.
 _PROSE = frozenset(
-    {"text", "note", "notes", "reason", "names", "item", "season", "former_name", "former_names"}
+    {
+        "text",
+        "note",
+        "notes",
+        "reason",
+        "names",
+        "item",
+        "season",
+        "former_name",
+        "former_names",
+        "merged_with",
+        "parted_from",
+    }
 )
 _TITLES = _PROSE | {"name"}
 _TITLED_DOCUMENTS = ("season", "game")
