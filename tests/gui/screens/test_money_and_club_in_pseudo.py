@@ -6,6 +6,7 @@ from tests.gui.inspecting import cut_off, plain_english
 from tests.gui.pseudo import NIGHT, PEOPLE
 from tourney.club.payout_tables import STANDARD
 from tourney.club.roster import erased_name
+from tourney.club.seasons import Season
 from tourney.gui.widgets import Panel
 from tourney.league.variables import VARIABLES
 from tourney.text import _
@@ -105,10 +106,17 @@ def test_league(tour):
     tour.look("rules", FORMULAS)
     tour.user.click(_("Names to use"))
     tour.look("names to use", FORMULAS)
+    tour.user.press("Esc")
+    tour.user.click(_("Delete…"))
+    tour.look("deleting a season")
     tour.app.close_panels()
     for tab in ("nights", "adjustments", "fund"):
         tour.visit("league", tab)
     tour.panels("Pay in", "Pay out")
+    tour.screen.seasons.save(Season("Весна"))
+    tour.screen.choose("Весна")
+    tour.visit("league", "nights")
+    tour.panels("Add nights")
     assert tour.faults == []
 
 

@@ -42,8 +42,8 @@ class DesignerTab(Screen):
         both = Box(result)
         both.pack(fill="both", expand=True)
         self.list, self.chart = LevelList(both), Chart(both)
-        self.list.place(relwidth=0.58, relheight=1)
-        self.chart.place(relx=0.6, relwidth=0.4, relheight=1)
+        self.list.place(relwidth=0.64, relheight=1)
+        self.chart.place(relx=0.66, relwidth=0.34, relheight=1)
 
     def _build_form(self, form: Form) -> None:
         form.pack(fill="x")
