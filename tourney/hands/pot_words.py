@@ -9,7 +9,7 @@ from tourney.text import Message, listed
 
 
 class _PotWords(NamedTuple):
-    name: Message
+    question: Message
     title: Message
     unopposed: Message
     won: Message
@@ -21,7 +21,7 @@ class _PotWords(NamedTuple):
 # Translators: {hand} is the winning hand, such as "a pair of aces".
 _WORDS = {
     "only": _PotWords(
-        name=Message("the pot"),
+        question=Message("Who wins the pot of {chips}?"),
         title=Message("Pot"),
         unopposed=Message("{names} wins the pot of {chips} unopposed"),
         won=Message("{names} wins the pot of {chips}"),
@@ -30,7 +30,7 @@ _WORDS = {
         split_with=Message("{names} split the pot of {chips} with {hand}"),
     ),
     "main": _PotWords(
-        name=Message("the main pot"),
+        question=Message("Who wins the main pot of {chips}?"),
         title=Message("Main pot"),
         unopposed=Message("{names} wins the main pot of {chips} unopposed"),
         won=Message("{names} wins the main pot of {chips}"),
@@ -39,7 +39,7 @@ _WORDS = {
         split_with=Message("{names} split the main pot of {chips} with {hand}"),
     ),
     "side": _PotWords(
-        name=Message("the side pot"),
+        question=Message("Who wins the side pot of {chips}?"),
         title=Message("Side pot"),
         unopposed=Message("{names} wins the side pot of {chips} unopposed"),
         won=Message("{names} wins the side pot of {chips}"),
@@ -48,7 +48,7 @@ _WORDS = {
         split_with=Message("{names} split the side pot of {chips} with {hand}"),
     ),
     "numbered": _PotWords(
-        name=Message("side pot {number}"),
+        question=Message("Who wins side pot {number} of {chips}?"),
         title=Message("Side pot {number}"),
         unopposed=Message("{names} wins side pot {number} of {chips} unopposed"),
         won=Message("{names} wins side pot {number} of {chips}"),
@@ -69,9 +69,10 @@ def _words(number: int, pots: int) -> _PotWords:
     return _WORDS["numbered"]
 
 
-def pot_name(number: int, pots: int) -> str:
-    """`the main pot`, for pot 0 of several."""
-    return _words(number, pots).name.format(number=number)
+def who_wins_pot(hand: State, number: int) -> str:
+    """`Who wins the main pot of 300?`, for pot 0 of several."""
+    question = _words(number, len(hand.pots)).question
+    return question.format(number=number, chips=hand.pots[number].amount)
 
 
 def pot_title(number: int, pots: int) -> str:

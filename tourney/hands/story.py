@@ -3,7 +3,6 @@
 from tourney.cards.deck import UNKNOWN, pretty
 from tourney.hands import betting
 from tourney.hands.hand import Hand
-from tourney.hands.pot_words import pot_name as pot_name
 from tourney.hands.pot_words import pot_result
 from tourney.hands.state import Entry, Player
 from tourney.text import Message, _, ngettext
@@ -138,15 +137,18 @@ def results(hand: Hand) -> list[str]:
     return [pot_result(hand, number) for number in reversed(range(len(hand.awards)))]
 
 
-def prompt(hand: Hand) -> str:
-    """Who acts and what they may do: `Ana to act: 3,000 to call, smallest raise to 6,000`."""
+def prompt(hand: Hand, name: str = "") -> str:
+    """Who acts and what they may do: `Ana to act: 3,000 to call, smallest raise to 6,000`.
+
+    `name` is shown in place of the player's own.
+    """
     if hand.phase == "deal":
         return str(_TO_BE_DEALT[hand.next_street()])
     if hand.phase == "over":
         return _("The hand is over")
     if hand.to_act is None:
         return _("The hand is at showdown")
-    name = hand.name(hand.to_act)
+    name = name or hand.name(hand.to_act)
     if hand.phase == "draw":
         return ngettext(
             "{name} to draw: up to {count} card",

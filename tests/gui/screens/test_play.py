@@ -6,9 +6,9 @@ from tourney.floor.model.events import DayEnded
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import Level
 from tourney.gui.screens.play.declared import chip_values
-from tourney.gui.screens.play.names import short_name
 from tourney.gui.widgets import PopupMenu, font, text_width
 from tourney.gui.widgets.card_picker import CardPicker
+from tourney.gui.widgets.short_names import short_name
 from tourney.hands.phh import read_phh
 
 HOLDEM = Level(20, 50, 100)

@@ -9,8 +9,8 @@ from tourney.floor.figures import button
 from tourney.floor.model.records import Seat
 from tourney.floor.model.settings import MOST_SEATS, Setup
 from tourney.gui.screens.tables import geometry
-from tourney.gui.screens.tables.tile import shorter_names
 from tourney.gui.shell.banners import Notice
+from tourney.gui.widgets.short_names import shorter_forms
 
 
 class Room:
@@ -300,7 +300,7 @@ def test_short_of_room_the_new_seats_come_first_and_the_rest_fold(app, room, use
     user.settle()
     moves, watched = room.screen.side.moves, room.screen.side.watched
     assert moves.list.winfo_height() >= 6 * 32 and not watched.list.winfo_ismapped()
-    user.click(watched.unfold)
+    user.click(watched.expand)
     assert watched.list.winfo_height() >= 6 * 32 and "All seated" in user.text
 
 
@@ -313,12 +313,12 @@ def test_d_draws_seats_as_on_the_desk(room, user):
 @pytest.mark.parametrize(
     ("name", "shorter"),
     [
-        ("Faye Fitzgerald-Moore", ["Faye F."]),
-        ("Sean de la O'Hara", ["Sean O."]),
-        ("John Smith (2)", ["John S. (2)", "John (2)"]),
+        ("Faye Fitzgerald-Moore", ["Faye F.", "F. Fitzgerald-Moore", "Faye"]),
+        ("Sean de la O'Hara", ["Sean O.", "S. O'Hara", "Sean"]),
+        ("John Smith (2)", ["John S. (2)", "J. Smith (2)", "John (2)"]),
         ("Player 12", []),
         ("Bartholomew", []),
     ],
 )
 def test_a_long_name_keeps_what_tells_it_apart(name, shorter):
-    assert shorter_names(name) == [name, *shorter]
+    assert shorter_forms(name) == [name, *shorter]

@@ -6,6 +6,7 @@
 from tourney.gui.screens.play.layout import SIDE
 from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import px
+from tourney.text import Message
 
 
 def _table() -> type[Screen]:
@@ -37,10 +38,10 @@ class PlayScreen(TabbedScreen):
     command_bar = False
     toast_at_top = True
     tabs = (
-        Tab("table", "Table", _table),
-        Tab("hands", "Hands", _hands),
-        Tab("stacks", "Stacks", _stacks),
-        Tab("rehearse", "Rehearse", _rehearse),
+        Tab("table", Message("Table"), _table),
+        Tab("hands", Message("Hands"), _hands),
+        Tab("stacks", Message("Stacks"), _stacks),
+        Tab("rehearse", Message("Rehearse"), _rehearse),
     )
 
     def build(self) -> None:

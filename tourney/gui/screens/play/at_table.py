@@ -25,27 +25,39 @@ class AtTable(Screen):
 
     @property
     def table(self) -> Table | None:
-        return self.play.table if self.number else None
+        if not self.number:
+            return None
+        return self.play.table
 
     @property
     def current(self) -> Current | None:
-        return self.play.current if self.table and self.table.mode != "off" else None
+        if self.table is None or self.table.mode == "off":
+            return None
+        return self.play.current
 
     @property
     def open_hand(self) -> Hand | None:
-        return self.current.hand if self.current and not self.current.hand.finished else None
+        current = self.current
+        if current is None or current.hand.finished:
+            return None
+        return current.hand
 
     @property
     def turn(self) -> int | None:
-        return self.current.record.turn if self.current else None
+        if self.current is None:
+            return None
+        return self.current.record.turn
 
     def apply(self, work: Callable[[], object]) -> None:
         """The table itself shows what happened, so no message covers its buttons unless players move."""
 
         def quietly() -> str:
-            moves, said = self.state.moves, work()
+            moves = self.state.moves
+            said = work()
             self._left_state = self.state
-            return str(said or "") if self.state.moves.items() - moves.items() else ""
+            if said and self.state.moves.items() - moves.items():
+                return str(said)
+            return ""
 
         self.app.message.hide()
         self.app.change(quietly)

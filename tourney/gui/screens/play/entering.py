@@ -6,14 +6,15 @@ from collections.abc import Callable, Sequence
 
 from tourney.cards.deck import UNKNOWN, Cards
 from tourney.errors import Refused
-from tourney.gui.screens.play.names import short_name
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Column, Row, TickList, font, px
 from tourney.gui.widgets.card_picker import CardPicker
+from tourney.gui.widgets.short_names import short_name
 from tourney.hands import story
 from tourney.hands.hand import Hand
 from tourney.hands.moves import Move
-from tourney.words import counted
+from tourney.hands.pot_words import who_wins_pot
+from tourney.text import _
 
 Play = Callable[[Sequence[Move]], object]
 
@@ -22,7 +23,11 @@ def streets_to_enter(hand: Hand) -> range:
     """Those dealt and the one that is due; in an all-in, all of them."""
     if hand.setup.game != "holdem":
         return range(0)
-    return range(1, (3 if hand.face_up else hand.street + (hand.phase == "deal")) + 1)
+    if hand.face_up:
+        return range(1, len(hand.variant.streets))
+    if hand.phase == "deal":
+        return range(1, hand.street + 2)
+    return range(1, hand.street + 1)
 
 
 def seats_to_enter(hand: Hand) -> list[int]:
@@ -34,15 +39,24 @@ def enter_cards(app: PanelHost, hand: Hand, play: Play) -> None:
     streets, seats = streets_to_enter(hand), seats_to_enter(hand)
     # In an all-in the hands are turned up before the rest of the board comes.
     hands_first = hand.phase == "deal"
-    board = [(hand.variant.streets[n].name.title(), hand.variant.streets[n].board_cards) for n in streets]
+    board = [
+        (story.STREET_NAMES[hand.variant.streets[n].name], hand.variant.streets[n].board_cards)
+        for n in streets
+    ]
     hands = [(_label(app, hand, seat), hand.variant.hole_cards) for seat in seats]
     known_board = [story.street_cards(hand, n) for n in streets]
     known_hands = [hand.seats[seat].cards for seat in seats]
-    text = "Click each card, or type its rank and suit: KS, 10D. The arrow keys skip those you do not know."
-    panel = app.panel("Enter cards", text, width=760)
+    text = _(
+        "Click each card, or type its rank and suit: {examples}. The arrow keys skip those you do not know.",
+        examples="KS, 10D",
+    )
+    panel = app.panel(_("Enter cards"), text, width=760)
     taken = {card for player in hand.players if player.seat not in seats for card in player.cards}
-    picker = CardPicker(panel.body, hands + board if hands_first else board + hands, taken=taken, width=700)
-    picker.set(known_hands + known_board if hands_first else known_board + known_hands)
+    groups, known = board + hands, known_board + known_hands
+    if hands_first:
+        groups, known = hands + board, known_hands + known_board
+    picker = CardPicker(panel.body, groups, taken=taken, width=700)
+    picker.set(known)
     picker.pack(fill="x")
 
     def save() -> None:
@@ -51,7 +65,7 @@ def enter_cards(app: PanelHost, hand: Hand, play: Play) -> None:
             cards = cards[len(hands) :] + cards[: len(hands)]
         play(_moves(hand, cards[: len(board)], dict(zip(seats, cards[len(board) :], strict=True))))
 
-    panel.confirm_with("Save", save)
+    panel.confirm_with(_("Save"), save)
 
 
 def _label(app: PanelHost, hand: Hand, seat: int) -> str:
@@ -64,25 +78,27 @@ def _moves(hand: Hand, streets: list[Cards], hands: dict[int, Cards]) -> list[Mo
     whole = []
     for number, cards in enumerate(streets, 1):
         street = hand.variant.streets[number]
-        if 0 < len(cards) < street.board_cards:
-            raise Refused(f"The {street.name} is {counted(street.board_cards, 'card')}.")
+        if 0 < len(cards) < street.board_cards:  # only the flop has more than one
+            raise Refused(_("The flop is {count} cards.", count=street.board_cards))
         whole.append(cards or (UNKNOWN,) * street.board_cards)
     board = tuple(card for cards in whole[: hand.street] for card in cards)
-    moves = [Move("board", cards=board)] if streets and board != hand.board else []
+    moves = []
+    if streets and board != hand.board:
+        moves.append(Move("board", cards=board))
     moves += [Move("show", seat, cards=cards) for seat, cards in hands.items() if cards]
     last = max((number for number, cards in enumerate(streets, 1) if cards), default=0)
     return moves + [Move("deal", cards=cards) for cards in whole[hand.street : last]]
 
 
-def pot_to_award(hand: Hand) -> int | None:
-    return next(iter(hand.undecided_pots), None)
+def pot_to_award(hand: Hand) -> int:
+    return next(iter(hand.undecided_pots), 0)
 
 
 def name_winners(app: PanelHost, hand: Hand, play: Play) -> None:
-    number = pot_to_award(hand) or 0
-    pot, name = hand.pots[number], story.pot_name(number, len(hand.pots))
-    text = "Click the winner, or use the arrows and Space. Tick several to split it."
-    panel = app.panel(f"Who wins {name} of {pot.amount:,}?", text, width=480)
+    number = pot_to_award(hand)
+    pot = hand.pots[number]
+    text = _("Click the winner, or use the arrows and Space. Tick several to split it.")
+    panel = app.panel(who_wins_pot(hand, number), text, width=480)
     ticks: TickList[int] = TickList(panel.body, [Column("", 300)], lines=len(pot.seats))
     ticks.show([Row(seat, [hand.name(seat)]) for seat in pot.seats])
     ticks.pack(fill="x")
@@ -91,4 +107,4 @@ def name_winners(app: PanelHost, hand: Hand, play: Play) -> None:
     def award() -> None:
         play([Move("award", amount=number, seats=tuple(ticks.ticked or ticks.selection))])
 
-    panel.confirm_with("Award the pot", award)
+    panel.confirm_with(_("Award the pot"), award)

@@ -1,4 +1,4 @@
-"""Draws a table from above, to fit whatever room it has."""
+"""Draws a table from above, to fit whatever space it has."""
 
 import math
 import tkinter as tk
@@ -7,15 +7,17 @@ from functools import partial
 
 from PIL import Image, ImageDraw, ImageTk
 
-from tourney.gui.screens.play.names import short_name
 from tourney.gui.screens.play.scene import Plate, Scene, face_down
-from tourney.gui.widgets import fitted, px, rounded, text_width, theme
+from tourney.gui.widgets import px, rounded, text_width, theme
 from tourney.gui.widgets.cards import card_picture, card_width
+from tourney.gui.widgets.short_names import short_name
+from tourney.gui.widgets.squeezing import squeezed
 from tourney.gui.widgets.theme import Font, background
+from tourney.text import _, pgettext
 
 _CLOTH, _RAIL, _STITCH, _SHADOW, _CHALK = "#17583b", "#2d1f17", "#1f6947", "#0e3322", "#a5d4ba"
 _PLATE_WIDTH, _PLATE_HEIGHT = 128, 46
-_ROOMY_FOR = 10
+_FULL_SIZE_CHAIRS = 10
 
 Bounds = tuple[int, int, int, int]
 
@@ -34,10 +36,10 @@ class Felt(tk.Canvas):
         self.seats: dict[int, Bounds] = {}
         self.cards: dict[int, Bounds] = {}
         self._on_seat, self._on_card = on_seat, on_card
-        self._room = (0, 0, 0)
+        self._laid_out_for = (0, 0, 0)
         self._zoom = 1.0
         self._middle: Bounds = (0, 0, 0, 0)
-        self.bind("<Configure>", lambda _: self._draw())
+        self.bind("<Configure>", lambda _event: self._draw())
         self.bind("<Button-1>", self._clicked)
 
     def show(self, scene: Scene) -> None:
@@ -61,13 +63,14 @@ class Felt(tk.Canvas):
         return theme.face(max(self._at(size), px(11)), bold)
 
     def _draw(self) -> None:
-        room = self.winfo_width(), self.winfo_height()
-        if min(room) <= px(40):
+        size = self.winfo_width(), self.winfo_height()
+        if min(size) <= px(40):
             return
         self.delete("all")
         self.seats, self.cards = {}, {}
-        if (layout := (*room, max(self.scene.chairs, _ROOMY_FOR))) != self._room:
-            self._room = layout
+        layout = (*size, max(self.scene.chairs, _FULL_SIZE_CHAIRS))
+        if layout != self._laid_out_for:
+            self._laid_out_for = layout
             self._lay_out(*layout)
         self.create_image(self._centre.real, self._centre.imag, image=self._cloth)
         self._draw_middle()
@@ -80,7 +83,7 @@ class Felt(tk.Canvas):
 
     def _lay_out(self, width: int, height: int, chairs: int) -> None:
         """The seats stand on a track of two straights and two half circles."""
-        fit = min(width / px(700), height / px(420)) * _ROOMY_FOR / chairs
+        fit = min(width / px(700), height / px(420)) * _FULL_SIZE_CHAIRS / chairs
         # In steps, so that dragging the window's edge does not make a new deck of pictures each time.
         self._zoom = min(max(int(fit * 10) / 10, 0.6), 2)
         across = max(width - self._at(_PLATE_WIDTH + 24), 2)
@@ -105,10 +108,12 @@ class Felt(tk.Canvas):
         straight, radius = self._straight, self._radius
         half = straight + math.pi * radius
         lap, along = divmod((share * 2 * half + straight / 2) % (2 * half), half)
-        outward = 1j * complex(math.cos(angle := max(along - straight, 0) / radius), math.sin(angle))
+        angle = max(along - straight, 0) / radius
+        outward = 1j * complex(math.cos(angle), math.sin(angle))
         point = straight / 2 - min(along, straight) + radius * outward
-        turn = -1 if lap else 1
-        return self._centre + point * turn, -outward * turn
+        if lap:
+            return self._centre - point, outward
+        return self._centre + point, -outward
 
     def _draw_empty_chair(self, seat: int) -> None:
         at, radius = self._place(seat)[0], self._at(13)
@@ -126,11 +131,12 @@ class Felt(tk.Canvas):
         if plate.marked:
             rounded(self, (box[0] - 1, box[1] - 1, box[2] + 1, box[3] + 1), theme.GO, radius=self._at(10))
         rounded(self, box, theme.WINDOW, theme.GO if plate.marked else theme.RAISED, self._at(9))
-        ink = theme.QUIET if plate.tone == "faint" else theme.TEXT
+        ink, colour = theme.TEXT, theme.TONES[plate.tone]
+        if plate.tone == "faint":
+            ink = colour = theme.QUIET
         table, face = [each.name for each in self.scene.plates], self._face(15, True)
         name = short_name(self, plate.name, table, face, self._at(_PLATE_WIDTH - 36))
         self._write(x, y - self._at(10), name, face, ink)
-        colour = theme.QUIET if plate.tone == "faint" else theme.TONES[plate.tone]
         self._write(x, y + self._at(10), plate.status, self._face(14), colour, 2 * across - px(6))
         self._write(box[0] + self._at(11), y - self._at(11), str(plate.seat), self._face(11), theme.FAINT)
         if plate.says:
@@ -138,10 +144,14 @@ class Felt(tk.Canvas):
 
     def _draw_hole_cards(self, plate: Plate, x: int, edge: int) -> int:
         """Returns how high they reach."""
-        hidden, many = face_down(plate.cards), len(plate.cards) > 2
-        height = self._at(34 if hidden or many else 40)
-        step = card_width(height) + (self._at(-8) if hidden else px(1))
-        top = edge - (height // 2 if hidden else height + px(1)) * bool(plate.cards)
+        if not plate.cards:
+            return edge
+        if face_down(plate.cards):
+            height = self._at(34)
+            step, top = card_width(height) + self._at(-8), edge - height // 2
+        else:
+            height = self._at(34 if len(plate.cards) > 2 else 40)
+            step, top = card_width(height) + px(1), edge - height - px(1)
         for n, card in enumerate(plate.cards):
             middle = x + round((n - (len(plate.cards) - 1) / 2) * step)
             picture = card_picture(self, card, height, dim=plate.tone == "faint")
@@ -153,7 +163,10 @@ class Felt(tk.Canvas):
         face = self._face(14, True)
         across, down = text_width(self, plate.says, face) // 2 + self._at(9), self._at(11)
         clear_x = self._at(_PLATE_WIDTH / 2 + 14) + across
-        clear_y = (above if inward.imag < 0 else self._at(_PLATE_HEIGHT / 2)) + down + self._at(5)
+        reach = self._at(_PLATE_HEIGHT / 2)
+        if inward.imag < 0:
+            reach = above
+        clear_y = reach + down + self._at(5)
         spot = at + inward * min(clear_x / (abs(inward.real) + 1e-9), clear_y / (abs(inward.imag) + 1e-9))
         left, top, right, bottom = self._middle
         if left - across < spot.real < right + across and top - down < spot.imag < bottom + down:
@@ -174,17 +187,20 @@ class Felt(tk.Canvas):
         if not (seat and plates):
             return
         if seat in self.seats:
-            _, _, right, bottom = self.seats[seat]
+            _left, _top, right, bottom = self.seats[seat]
             cards = next(plate.cards for plate in plates if plate.seat == seat)
-            # Five cards face up reach the corner where it usually lies.
-            rise = _PLATE_HEIGHT / 2 if len(cards) > 2 and not face_down(cards) else _PLATE_HEIGHT - 4
+            rise = _PLATE_HEIGHT - 4
+            if len(cards) > 2 and not face_down(cards):
+                # Five cards face up reach the corner where it usually lies.
+                rise = _PLATE_HEIGHT // 2
             at = complex(right - self._at(3), bottom - self._at(rise))
         else:
             at, inward = self._place(seat)
             at += inward * self._at(30)
         x, y, radius = round(at.real), round(at.imag), self._at(11)
         rounded(self, (x - radius, y - radius, x + radius, y + radius), "#ffffff", radius=radius)
-        self._write(x, y, "D", self._face(13, True), theme.INK)
+        # Translators: one letter, on the dealer's button.
+        self._write(x, y, pgettext("dealer button", "D"), self._face(13, True), theme.INK)
 
     def _draw_middle(self) -> None:
         scene, x = self.scene, round(self._centre.real)
@@ -197,7 +213,9 @@ class Felt(tk.Canvas):
                 left, top, image=card_picture(self, card, height, card in scene.chosen), anchor="nw"
             )
             if scene.numbered:
-                label = "discard" if card in scene.chosen else str(place + 1)
+                label = str(place + 1)
+                if card in scene.chosen:
+                    label = _("discard")
                 self._write(left + card_width(height) // 2, top - self._at(10), label, self._face(12), _CHALK)
         widest = round(self._straight + self._radius * 1.2)
         half = (
@@ -209,6 +227,6 @@ class Felt(tk.Canvas):
         self._write(x, top + height + self._at(40), scene.note, self._face(14), _CHALK, widest)
 
     def _write(self, x: int, y: int, text: str, face: Font, colour: str, widest: int = 0) -> None:
-        self.create_text(
-            x, y, text=fitted(self, text, face, widest) if widest else text, font=face, fill=colour
-        )
+        if widest:
+            text, face = squeezed(self, text, face, widest)
+        self.create_text(x, y, text=text, font=face, fill=colour)

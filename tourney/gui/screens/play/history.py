@@ -8,7 +8,6 @@ from tourney.club.play.past import PastHand
 from tourney.gui.screens.play import scene
 from tourney.gui.screens.play.felt import Felt
 from tourney.gui.screens.play.layout import Story, lines_of, two_cards
-from tourney.gui.screens.play.names import short_name
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
     Box,
@@ -24,14 +23,13 @@ from tourney.gui.widgets import (
     font,
     px,
 )
+from tourney.gui.widgets.short_names import short_name
 from tourney.hands.hand import Hand
 from tourney.safe_write import write_whole
-from tourney.text import listed
+from tourney.text import Message, _, listed, ngettext, pgettext, signed_text
 from tourney.text.dates import time_of_day
-from tourney.words import counted
 
-_NONE_YET = "No hand has been played in the app yet."
-_COLUMNS = [Column("Hand", 56, "right"), Column("Result", 120, stretch=True)]
+_NONE_YET = Message("No hand has been played in the app yet.")
 
 
 class HandsTab(Screen):
@@ -44,8 +42,9 @@ class HandsTab(Screen):
         self._build_controls(main)
         self.felt = Felt(main)
         self.felt.pack(fill="both", expand=True)
+        columns = [Column(_("Hand"), 56, "right"), Column(_("Result"), 120, stretch=True)]
         self.list: ListView[int] = ListView(
-            side, _COLUMNS, lines=5, empty="No hands yet.", on_select=self.repaint
+            side, columns, lines=5, empty=_("No hands yet."), on_select=self.repaint
         )
         self.list.pack(fill="x")
         Rule(side).pack(fill="x", pady=px(8))
@@ -71,69 +70,103 @@ class HandsTab(Screen):
         row = Box(main)
         row.pack(side="bottom", fill="x", pady=(px(8), 0))
         for text, key, steps in (
-            ("Start", "S", -9999),
-            ("Back", "Left", -1),
-            ("Forward", "Right", 1),
-            ("End", "E", 9999),
+            (pgettext("of a hand", "Start"), "S", -9999),
+            (_("Back"), "Left", -1),
+            (_("Forward"), "Right", 1),
+            (pgettext("of a hand", "End"), "E", 9999),
         ):
             button = self.button(
                 row, text, partial(self._move, steps), key=key, why_not=partial(self._at_end, steps)
             )
             button.pack(side="left", padx=(0, px(4)))
-        export = MenuButton(row, "Export", self._export_items)
+        export = MenuButton(row, _("Export"), self._export_items)
         export.pack(side="right")
-        self._reveal = self.button(row, "All cards", self._toggle_cards, key="V", why_not=self._why_none)
+        self._reveal = self.button(row, _("All cards"), self._toggle_cards, key="V", why_not=self._why_none)
         self._reveal.pack(side="right", padx=px(4))
-        self.action("Export as PHH…", export.invoke, key="X")
+        self.action(_("Export as PHH…"), export.invoke, key="X")
 
     def _row(self, number: int) -> Row[int]:
-        hand, state = self._hands[number], self.state
+        return Row(number, [str(number), self._result(self._hands[number])])
 
-        def name(entry: int) -> str:
-            if entry not in state.entries:
-                return "Withdrawn"
-            table = (state.name_of(each) for each in hand.stacks if each in state.entries)
-            return short_name(self, state.name_of(entry), table, font(), px(100))
-
-        gains = [f"{name(entry)} {chips:+,}" for entry, chips in (hand.changes or {}).items() if chips > 0]
+    def _result(self, hand: PastHand) -> Cell:
         if hand.out:
-            result = Cell(f"{listed(map(name, hand.out))} out", "attention")
-        else:
-            result = (
-                Cell(listed(gains)) if gains else Cell("void" if hand.changes is None else "no gain", "quiet")
-            )
-        return Row(number, [str(number), result])
+            names = listed(self._name(hand, entry) for entry in hand.out)
+            return Cell(_("{names} out", names=names), "attention")
+        if hand.changes is None:
+            return Cell(pgettext("a hand", "void"), "quiet")
+        gains = [
+            f"{self._name(hand, entry)} {signed_text(chips)}"
+            for entry, chips in hand.changes.items()
+            if chips > 0
+        ]
+        if gains:
+            return Cell(listed(gains))
+        return Cell(_("no gain"), "quiet")
+
+    def _name(self, hand: PastHand, entry: int) -> str:
+        state = self.state
+        if entry not in state.entries:
+            return _("Withdrawn")
+        table = (state.name_of(each) for each in hand.stacks if each in state.entries)
+        return short_name(self, state.name_of(entry), table, font(), px(100))
 
     def _load(self, number: int | None) -> None:
-        record = past.record_of(self.tournament, number) if number else None
-        if record != self._key:
-            self._key = record
-            self._hand = past.replayed(self.tournament, record) if record else None
-            self._step, self._all_cards = len(self._hand.moves) if self._hand else 0, False
+        record = None
+        if number:
+            record = past.record_of(self.tournament, number)
+        if record == self._key:
+            return
+        self._key, self._hand = record, None
+        if record:
+            self._hand = past.replayed(self.tournament, record)
+        self._step, self._all_cards = self._last_step, False
+
+    @property
+    def _last_step(self) -> int:
+        if self._hand is None:
+            return 0
+        return len(self._hand.moves)
 
     def _show(self) -> None:
         self._reveal.set(kind="chosen" if self._all_cards else "plain")
         if self._hand is None or self.list.selected is None:
-            self.felt.show(scene.Scene(headline=_NONE_YET, note="Switch a table on in the Table tab."))
+            self.felt.show(
+                scene.Scene(headline=str(_NONE_YET), note=_("Switch a table on in the Table tab."))
+            )
             self._caption.set("")
             self.story.show([])
             return
         hand, dealt = Hand(self._hand.setup, self._hand.moves[: self._step]), self._hands[self.list.selected]
-        revealed = hand.seats if self._all_cards and hand.setup.deck else ()
+        revealed: list[int] = []
+        if self._all_cards and hand.setup.deck:
+            revealed = list(hand.seats)
         self.felt.show(scene.of_hand(hand, self.state.tables.get(dealt.table), revealed))
-        self._caption.set(f"Hand {dealt.number} · table {dealt.table} · {time_of_day(dealt.at)}")
+        self._caption.set(
+            _(
+                "Hand {number} · table {table} · {time}",
+                number=str(dealt.number),
+                table=dealt.table,
+                time=time_of_day(dealt.at),
+            )
+        )
         self.story.show(lines_of(hand))
 
     def _why_none(self) -> WhyNot:
-        return None if self._hand else _NONE_YET
+        if self._hand is None:
+            return str(_NONE_YET)
+        return None
 
     def _at_end(self, steps: int) -> WhyNot:
-        if self._hand and self._step == (len(self._hand.moves) if steps > 0 else 0):
-            return f"This is the hand's {'end' if steps > 0 else 'start'}."
-        return self._why_none()
+        if self._hand is None:
+            return self._why_none()
+        if steps > 0 and self._step == self._last_step:
+            return _("This is the hand's end.")
+        if steps < 0 and self._step == 0:
+            return _("This is the hand's start.")
+        return None
 
     def _move(self, steps: int) -> None:
-        self._step = min(max(self._step + steps, 0), len(self._hand.moves) if self._hand else 0)
+        self._step = min(max(self._step + steps, 0), self._last_step)
         self._show()
         self.update_buttons()
 
@@ -143,11 +176,13 @@ class HandsTab(Screen):
 
     def _export_items(self) -> list[MenuItem]:
         one, name = self.list.selection, self.tournament.name
+        # Translators: the name of a file.
+        one_file = _("{tournament} hand {number}", tournament=name, number=str(self.list.selected))
         return [
             MenuItem(text, partial(self._export, numbers, file), why_not=self._why_none())
             for text, numbers, file in (
-                ("This hand as PHH…", one, f"{name} hand {self.list.selected}.phh"),
-                ("Every hand as PHH…", sorted(self._hands), f"{name}.phhs"),
+                (_("This hand as PHH…"), one, f"{one_file}.phh"),
+                (_("Every hand as PHH…"), sorted(self._hands), f"{name}.phhs"),
             )
         ]
 
@@ -155,14 +190,22 @@ class HandsTab(Screen):
         from tourney.hands.phh import write_phhs
 
         ending = name[name.rfind(".") :]
-        path = self.app.files.to_save("Export hands", name, {"Hand histories": ending})
+        path = self.app.files.to_save(_("Export hands"), name, {_("Hand histories"): ending})
         if path is None:
             return
         texts, private = past.as_phh(self.tournament, numbers)
-        write_whole(path, (write_phhs(texts) if ending == ".phhs" else texts[0]).encode())
-        only_ours = " PHH has no code for Draw or pot-limit Hold'em, so only tourney reads those." * bool(
-            private
-        )
-        self.app.toast(
-            f"{counted(len(texts), 'hand')} written to {path.name}, with every known card.{only_ours}"
-        )
+        if ending == ".phhs":
+            write_whole(path, write_phhs(texts).encode())
+        else:
+            write_whole(path, texts[0].encode())
+        said = [
+            ngettext(
+                "{count} hand written to {file}, with every known card.",
+                "{count} hands written to {file}, with every known card.",
+                len(texts),
+                file=path.name,
+            )
+        ]
+        if private:
+            said.append("PHH has no code for Draw or pot-limit Hold'em, so only tourney reads those.")
+        self.app.toast(" ".join(said))

@@ -26,22 +26,15 @@ def two_cards(tab: tk.Misc) -> tuple[Card, Card]:
 
 
 def lines_of(hand: Hand) -> list[Line]:
-    lines, results = story.story(hand), story.results(hand)
-    streets = {story.line(hand, entry) for entry in hand.log if entry[0] == "deal"}
-    rulings = {story.line(hand, entry) for entry in hand.log if entry[0] == "note"}
-    return [
-        (
-            line,
-            "go"
-            if line in results
-            else "attention"
-            if line in rulings
-            else "quiet"
-            if line in streets
-            else "text",
-        )
-        for line in lines
-    ]
+    tones: dict[str, Tone] = {}
+    for entry in hand.log:
+        if entry[0] == "deal":
+            tones[story.line(hand, entry)] = "quiet"
+        elif entry[0] == "note":
+            tones[story.line(hand, entry)] = "attention"
+    for line in story.results(hand):
+        tones[line] = "go"
+    return [(line, tones.get(line, "text")) for line in story.story(hand)]
 
 
 class Story(Box):
@@ -54,7 +47,7 @@ class Story(Box):
         scrollbar = Scrollbar(self, text.yview)
         text.configure(state="disabled", takefocus=False, cursor="arrow", yscrollcommand=scrollbar.set)
         text.configure(spacing1=px(4), spacing3=px(4), padx=px(4))
-        text.bind("<Configure>", lambda _: text.yview_moveto(1))
+        text.bind("<Configure>", lambda _event: text.yview_moveto(1))
         for tone, colour in theme.TONES.items():
             text.tag_configure(tone, foreground=colour)
         scrollbar.pack(side="right", fill="y")
@@ -66,6 +59,8 @@ class Story(Box):
             self._text.configure(state="normal")
             self._text.delete("1.0", "end")
             for n, (line, tone) in enumerate(lines):
-                self._text.insert("end", f"\n{line}" if n else line, tone)
+                if n:
+                    self._text.insert("end", "\n")
+                self._text.insert("end", line, tone)
             self._text.configure(state="disabled")
             self._text.yview_moveto(1)

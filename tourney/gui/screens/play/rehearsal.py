@@ -9,16 +9,17 @@ from tourney.floor.figures.places import champions, place_of
 from tourney.floor.figures.pool import average_stack
 from tourney.floor.figures.stakes import stakes
 from tourney.floor.model.clock import read
+from tourney.floor.model.state import State
 from tourney.gui.screens.play import scene
 from tourney.gui.screens.play.felt import Felt
 from tourney.gui.screens.play.layout import Line, Story, two_cards
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Choice, Entry, Figure, Label, Rule, WhyNot, px
 from tourney.planning.designer import hours_text
-from tourney.text import ordinal
-from tourney.words import counted
+from tourney.text import Message, _, ngettext, number_text, ordinal, pgettext
+from tourney.text.labels import Labels
 
-_PAUSES = {1500: "Slow", 300: "Quick", 1: "At once"}
+_PAUSES = Labels({1500: Message("Slow"), 300: Message("Quick"), 1: Message("At once")})
 """Milliseconds for which each hand stays on the table."""
 _LONGEST_BURST = 0.05
 _LINES_KEPT = 300
@@ -38,7 +39,10 @@ class RehearseTab(Screen):
         grid = Box(side)
         grid.pack(fill="x", padx=px(4))
         grid.columnconfigure((0, 1), weight=1, uniform="figure")
-        self._figures = [Figure(grid, caption, "–") for caption in ("Played", "Level", "Players", "Average")]
+        self._figures = [
+            Figure(grid, caption, "–")
+            for caption in (pgettext("time so far", "Played"), _("Level"), _("Players"), _("Average"))
+        ]
         for n, figure in enumerate(self._figures):
             figure.grid(row=n // 2, column=n % 2, sticky="w", pady=px(4))
         Rule(side).pack(fill="x", pady=px(8))
@@ -50,8 +54,10 @@ class RehearseTab(Screen):
             self._shown_for, self.rehearsal = self.tournament, None
             self._stop()
             state = self.state
-            self._players.set(str(max(len(state.latest), state.settings.expected_players or 0, 0) or 9))
-            self.felt.show(scene.Scene(headline="Watch bots play this set-up", note="Nothing is stored."))
+            self._players.set(str(max(len(state.latest), state.settings.expected_players or 0) or 9))
+            self.felt.show(
+                scene.Scene(headline=_("Watch bots play this set-up"), note=_("Nothing is stored."))
+            )
             self.story.show([])
             for figure in self._figures:
                 figure.set("–")
@@ -66,14 +72,20 @@ class RehearseTab(Screen):
     def _build_controls(self, main: Box) -> None:
         row = Box(main)
         row.pack(side="bottom", fill="x", pady=(px(8), 0))
-        self.button(row, "Rehearse", self._begin, key="R", kind="go").pack(side="left", anchor="n")
-        self._hold = self.button(row, "Hold", self._hold_or_go_on, key="H", why_not=self._why_not_hold)
+        self.button(row, _("Rehearse"), self._begin, key="R", kind="go").pack(side="left", anchor="n")
+        self._hold = self.button(
+            row,
+            pgettext("pause a rehearsal", "Hold"),
+            self._hold_or_go_on,
+            key="H",
+            why_not=self._why_not_hold,
+        )
         self._hold.pack(side="left", anchor="n", padx=px(4))
         self._speed = Choice(row, _PAUSES, 300, width=120)
         self._speed.pack(side="right", anchor="n")
         self._players = Entry(row, width=150, align="right", on_enter=self._begin)
         self._players.pack(side="right", padx=px(8))
-        Label(row, "Players", tone="quiet").pack(side="right", anchor="n", pady=px(8))
+        Label(row, _("Players"), tone="quiet").pack(side="right", anchor="n", pady=px(8))
 
     def _begin(self) -> None:
         self._stop()
@@ -83,12 +95,14 @@ class RehearseTab(Screen):
         self._go_on()
 
     def _why_not_hold(self) -> WhyNot:
-        return None if self.rehearsal and not self.rehearsal.state.finished else "No rehearsal is under way."
+        if self.rehearsal and not self.rehearsal.state.finished:
+            return None
+        return _("No rehearsal is under way.")
 
     def _hold_or_go_on(self) -> None:
         if self._timer:
             self._stop()
-            self._hold.set("Go on")
+            self._hold.set(_("Go on"))
         else:
             self._go_on()
 
@@ -101,7 +115,7 @@ class RehearseTab(Screen):
         """Plays up to the next hand at the first table, in bursts short enough to leave the clock ticking."""
         rehearsal, self._timer = self.rehearsal, ""
         if rehearsal is None or not self.winfo_viewable():
-            self._hold.set("Go on")
+            self._hold.set(_("Go on"))
             return
         try:
             watched = self._play_a_burst(rehearsal)
@@ -113,7 +127,7 @@ class RehearseTab(Screen):
         self._show_figures(rehearsal)
         if self.rehearsal and not rehearsal.state.finished:
             self._timer = self.after(self._speed.get() if watched else 1, self._go_on)
-        self._hold.set("Hold")
+        self._hold.set(pgettext("pause a rehearsal", "Hold"))
         self.update_buttons()
 
     def _play_a_burst(self, rehearsal: Rehearsal) -> Played | None:
@@ -132,14 +146,19 @@ class RehearseTab(Screen):
         if reading.number > self._level:
             self._level = reading.number
             forced = stakes(reading.blinds, state.settings.draw_rules).posted
-            self._lines.append((f"Level {reading.number}: {forced}", "quiet"))
+            self._lines.append((_("Level {number}: {stakes}", number=reading.number, stakes=forced), "quiet"))
         for entry in (played.entries[seat] for seat in played.hand.busted):
-            place = place_of(state, entry) if entry in state.out else None
-            fate = f"out {ordinal(place)}" if place else "buys back in"
-            self._lines.append((f"{at}  {state.name_of(entry)} {fate}", "text"))
+            self._lines.append((f"{at}  {_fate(state, entry)}", "text"))
         if state.finished:
             winner = state.name_of(champions(state)[0])
-            self._lines.append((f"{winner} wins after {at} and {counted(rehearsal.hands, 'hand')}.", "go"))
+            ending = ngettext(
+                "{name} wins after {time} and {count} hand.",
+                "{name} wins after {time} and {count} hands.",
+                rehearsal.hands,
+                name=winner,
+                time=at,
+            )
+            self._lines.append((ending, "go"))
 
     def _show_figures(self, rehearsal: Rehearsal) -> None:
         state = rehearsal.state
@@ -147,7 +166,16 @@ class RehearseTab(Screen):
         played, level, players, average = self._figures
         played.set(hours_text(rehearsal.clock_minutes))
         level.set(str(reading.number))
-        players.set(f"{len(state.playing):,}", f"of {len(state.latest):,}")
-        average.set(f"{average_stack(state) // reading.blinds.big_blind:,}", "blinds")
+        players.set(number_text(len(state.playing)), _("of {total}", total=len(state.latest)))
+        blinds = average_stack(state) // reading.blinds.big_blind
+        # Translators: follows a number of big blinds.
+        average.set(number_text(blinds), ngettext("blind", "blinds", blinds))
         del self._lines[:-_LINES_KEPT]
         self.story.show(self._lines)
+
+
+def _fate(state: State, entry: int) -> str:
+    name, place = state.name_of(entry), place_of(state, entry)
+    if entry in state.out and place:
+        return _("{names} out {place}", names=name, place=ordinal(place))
+    return _("{name} buys back in", name=name)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from tourney.errors import Refused
 from tourney.gui.widgets import Box, Entry, Slider, on_key, px
 from tourney.money.amounts import parse_chips
+from tourney.text import _, number_text
 
 
 class Sizing(Box):
@@ -33,7 +34,7 @@ class Sizing(Box):
         self.set(least)
 
     def set(self, total: int) -> None:
-        self.entry.set(f"{total:,}")
+        self.entry.set(number_text(total))
         self._take(total)
 
     def begin_typing(self, digit: str) -> None:
@@ -43,7 +44,7 @@ class Sizing(Box):
 
     def read(self) -> int:
         if not self.entry.get():
-            raise Refused("Type the total to raise to.")
+            raise Refused(_("Type the total to raise to."))
         return parse_chips(self.entry.get())
 
     def _typed(self) -> None:

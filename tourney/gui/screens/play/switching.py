@@ -10,9 +10,14 @@ from tourney.floor.figures.pool import chips_in_play
 from tourney.floor.model.records import PlayMode
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Form, Label
+from tourney.gui.widgets.theme import Tone
 from tourney.money.amounts import parse_chips
+from tourney.text import Message, _, number_text
+from tourney.text.labels import Labels
 
-MODES: dict[PlayMode, str] = {"real": "Real cards", "dealt": "App deals", "off": "Without the app"}
+MODES: Labels[PlayMode] = Labels(
+    {"real": Message("Real cards"), "dealt": Message("App deals"), "off": Message("Without the app")}
+)
 
 
 def switch(app: PanelHost, number: int, mode: PlayMode) -> None:
@@ -28,7 +33,11 @@ def switch(app: PanelHost, number: int, mode: PlayMode) -> None:
 def count_stacks(app: PanelHost, number: int, mode: PlayMode | None = None) -> None:
     state = app.require_tournament().state
     table = play.open_table(state, number)
-    panel = app.panel(f"Count the chips at {table.title}", "An empty field keeps its grey figure.", width=720)
+    panel = app.panel(
+        _("Count the chips at {table}", table=table.title),
+        _("An empty field keeps its grey figure."),
+        width=720,
+    )
     form = Form(panel.body, 4, on_change=lambda: show_total())
     form.pack(fill="x")
     fields = {}
@@ -36,12 +45,16 @@ def count_stacks(app: PanelHost, number: int, mode: PlayMode | None = None) -> N
         known = state.entries[entry]
         sure = not known.unsure and (known.counted or table.mode != "off")
         label = f"{seat}  {state.name_of(entry)}"
-        fields[entry] = form.entry(label, f"{known.chips:,}" if sure else "", hint=f"{known.chips:,}")
+        fields[entry] = form.entry(
+            label, number_text(known.chips) if sure else "", hint=number_text(known.chips)
+        )
     total = Label(panel.body, wrap=True)
     total.pack(fill="x")
 
     def typed(entry: int, text: str) -> int:
-        return parse_chips(text) if text else state.entries[entry].chips
+        if text:
+            return parse_chips(text)
+        return state.entries[entry].chips
 
     def show_total() -> None:
         try:
@@ -49,12 +62,7 @@ def count_stacks(app: PanelHost, number: int, mode: PlayMode | None = None) -> N
         except Refused as refusal:
             total.set(str(refusal), "attention")
             return
-        over, alone = here - chips_in_play(state), len(fields) == len(state.playing)
-        verdict = (
-            f": {abs(over):,} too {'many' if over > 0 else 'few'}" if over > 0 or (alone and over) else ""
-        )
-        text = f"{here:,} here, of {chips_in_play(state):,} in play{verdict}."
-        total.set(text, "attention" if verdict else "quiet")
+        total.set(*_verdict(here, chips_in_play(state), only_table=len(fields) == len(state.playing)))
 
     def save() -> None:
         stacks = {entry: field.read(partial(typed, entry)) for entry, field in fields.items()}
@@ -64,4 +72,18 @@ def count_stacks(app: PanelHost, number: int, mode: PlayMode | None = None) -> N
             app.act(play.recount, number, stacks)
 
     show_total()
-    panel.confirm_with("Switch on" if mode else "Save", save)
+    if mode:
+        panel.confirm_with(_("Switch on"), save)
+    else:
+        panel.confirm_with(_("Save"), save)
+
+
+def _verdict(here: int, in_play: int, only_table: bool) -> tuple[str, Tone]:
+    over = here - in_play
+    if over > 0:
+        text = _("{here} here, of {total} in play: {chips} too many.", here=here, total=in_play, chips=over)
+        return text, "attention"
+    if over < 0 and only_table:
+        text = _("{here} here, of {total} in play: {chips} too few.", here=here, total=in_play, chips=-over)
+        return text, "attention"
+    return _("{here} here, of {total} in play.", here=here, total=in_play), "quiet"

@@ -15,23 +15,31 @@ from tourney.gui.screens.play.at_table import AtTable
 from tourney.gui.screens.play.between import Between
 from tourney.gui.screens.play.felt import Felt
 from tourney.gui.screens.play.layout import Line, Story, lines_of, two_cards
+from tourney.gui.screens.play.prompt import Prompt
 from tourney.gui.screens.play.switching import MODES
 from tourney.gui.widgets import Box, Button, Caption, Choice, Label, MenuButton, MenuItem, WhyNot, px
+from tourney.gui.widgets.theme import Tone
+from tourney.text import Message, _, listed, number_text
 
-_GUIDE: tuple[Line, ...] = (
-    ("Real cards", "text"),
+_GUIDE: tuple[tuple[Message, Tone], ...] = (
+    (Message("Real cards"), "text"),
     (
-        "You shuffle and deal. The app keeps the blinds, turn, stacks and pots, so no chips are needed.",
+        Message(
+            "You shuffle and deal. The app keeps the blinds, turn, stacks and pots, so no chips are needed."
+        ),
         "quiet",
     ),
-    ("App deals", "text"),
-    ("It also shuffles and deals. Each player peeks at their own cards on this screen, in turn.", "quiet"),
-    ("A table can be switched on or off between any two hands.", "faint"),
+    (Message("App deals"), "text"),
+    (
+        Message("It also shuffles and deals. Each player peeks at their own cards on this screen, in turn."),
+        "quiet",
+    ),
+    (Message("A table can be switched on or off between any two hands."), "faint"),
 )
-_FIRST_HAND: tuple[Line, ...] = (
-    ("Deal posts the blinds and begins the hand. Its actions are listed here.", "quiet"),
-    ("Each action has one key, shown on its button. To raise, type the total and press Enter.", "quiet"),
-    ("Back takes back any slip.", "quiet"),
+_FIRST_HAND = (
+    Message("Deal posts the blinds and begins the hand. Its actions are listed here."),
+    Message("Each action has one key, shown on its button. To raise, type the total and press Enter."),
+    Message("Back takes back any slip."),
 )
 
 
@@ -47,25 +55,45 @@ class TableTab(AtTable):
     def refresh(self) -> None:
         self._offer_tables()
         self.acting.note_turn((self.play, self.turn))
-        hand, current = self.open_hand, self.current
         self.felt.show(self._scene())
-        self._lay_out(self.acting.buttons() if hand else self.between.buttons())
-        if self.acting.sizes_a_raise():
-            self.acting.sizing.pack(side="right", before=self._prompt)
-        else:
-            self.acting.sizing.pack_forget()
-        self._caption.set(_stakes(current) if current else "")
-        self.story.show(lines_of(current.hand) if current else self._guide())
-        actor, words = self.acting.prompt() if hand else ("", "")
-        self._actor.set(actor)
-        self._prompt.set(*((words, "text") if hand else self.between.prompt()))
-        self._back.set("Reopen" if current and current.settled else "Back")
+        self._show_controls()
+        self._show_story()
         self.tick()
 
     def tick(self) -> None:
         called = discipline.on_the_clock(self.state, self.app.club.now())
-        seat = self.state.seats.get(called[0]) if called else None
-        self._clock.set(f"{called[1]} s " if called and seat and seat.table == self.number else "")
+        text = ""
+        if called:
+            entry, seconds = called
+            seat = self.state.seats.get(entry)
+            if seat and seat.table == self.number:
+                text = _("{seconds} s", seconds=seconds) + " "
+        self._clock.set(text)
+
+    def _show_controls(self) -> None:
+        if self.open_hand:
+            self._lay_out(self.acting.buttons())
+            self.prompt.show(self.acting.prompt(), actor=self.acting.actor())
+        else:
+            self._lay_out(self.between.buttons())
+            self.prompt.show(*self.between.prompt())
+        if self.acting.sizes_a_raise():
+            self.acting.sizing.pack(side="right", before=self.prompt)
+        else:
+            self.acting.sizing.pack_forget()
+
+    def _show_story(self) -> None:
+        current = self.current
+        if current:
+            self._caption.set(_stakes(current))
+            self.story.show(lines_of(current.hand))
+        else:
+            self._caption.set("")
+            self.story.show(self._guide())
+        if current and current.settled:
+            self._back.set(_("Reopen"))
+        else:
+            self._back.set(_("Back"))
 
     def enter(self) -> None:
         if self.acting.peeking:
@@ -83,10 +111,8 @@ class TableTab(AtTable):
         self.prompt_row.pack(side="bottom", fill="x", pady=px(6))
         self._clock = Label(self.prompt_row, "", "heading", "danger")
         self._clock.pack(side="left")
-        self._actor = Label(self.prompt_row, "", "figure", "go")
-        self._actor.pack(side="left")
-        self._prompt = Label(self.prompt_row, "", "figure", fit=True)
-        self._prompt.pack(side="left", fill="x", expand=True)
+        self.prompt = Prompt(self.prompt_row)
+        self.prompt.pack(side="left", fill="both", expand=True)
         self.felt = Felt(
             main, lambda seat: self.acting.seat_clicked(seat), lambda n: self.acting.card_clicked(n)
         )
@@ -98,34 +124,40 @@ class TableTab(AtTable):
         top, foot = Box(side), Box(side)
         top.pack(fill="x")
         foot.pack(side="bottom", fill="x", pady=(px(8), 0))
-        self._menu = MenuButton(top, "Options", self._option_items)
+        self._menu = MenuButton(top, _("Options"), self._option_items)
         self._menu.pack(side="right", padx=(px(6), 0))
         self._tables = Choice(
-            top, {0: "No table"}, width=100, on_change=lambda: self._go_to(self._tables.get())
+            top, {0: _("No table")}, width=100, on_change=lambda: self._go_to(self._tables.get())
         )
         self._tables.pack(fill="x")
         self._caption = Caption(side)
         self._caption.pack(anchor="w", padx=px(4), pady=(px(12), px(4)))
         self.story = Story(side)
         self.story.pack(fill="both", expand=True)
-        self._ruling = MenuButton(foot, "Ruling", self._ruling_items)
+        self._ruling = MenuButton(foot, _("Ruling"), self._ruling_items)
         self._ruling.pack(side="left")
-        self._ruling.tip, self._menu.tip, self._tables.tip = "U", "O", "[ and ]"
-        self._back = self.button(foot, "Back", self._go_back, key="Backspace", why_not=self._why_not_back)
+        self._ruling.tip, self._menu.tip, self._tables.tip = "U", "O", listed(["[", "]"])
+        self._back = self.button(foot, _("Back"), self._go_back, key="Backspace", why_not=self._why_not_back)
         self._back.pack(side="right")
-        self.action("Back", self._go_back, key="Ctrl+Z", why_not=self._why_not_undo_here).menu = None
-        self.action("Ruling…", self._ruling.invoke, key="U")
-        self.action("Table options…", self._menu.invoke, key="O")
-        self.action("Next table", partial(self._step, 1), key="]")
-        self.action("Previous table", partial(self._step, -1), key="[")
+        self.action(_("Back"), self._go_back, key="Ctrl+Z", why_not=self._why_not_undo_here).menu = None
+        self.action(_("Ruling…"), self._ruling.invoke, key="U")
+        self.action(_("Table options…"), self._menu.invoke, key="O")
+        self.action(_("Next table"), partial(self._step, 1), key="]")
+        self.action(_("Previous table"), partial(self._step, -1), key="[")
 
     def _offer_tables(self) -> None:
-        tables = self.state.open_tables if self.state.drawn else []
+        tables: Sequence[Table] = ()
+        if self.state.drawn:
+            tables = self.state.open_tables
         if self.play.tournament is not self.tournament or all(t.number != self.number for t in tables):
             first = min(tables, key=lambda table: table.mode == "off", default=None)
-            self.number = first.number if first else 0
+            self.number = 0
+            if first:
+                self.number = first.number
             self.play = TablePlay(self.tournament, self.number)
-        self._tables.offer({table.number: _label(table) for table in tables} or {0: "No table"}, self.number)
+        self._tables.offer(
+            {table.number: _label(table) for table in tables} or {0: _("No table")}, self.number
+        )
 
     def _go_to(self, number: int) -> None:
         self.number, self.play = number, TablePlay(self.tournament, number)
@@ -151,7 +183,9 @@ class TableTab(AtTable):
         if current is None or (current.settled and not self._as_it_ended(current, table)):
             return scene.between_hands(self.state, table)
         hand, acting = current.hand, self.acting
-        revealed = [hand.to_act or 0] if acting.peeking else []
+        revealed = []
+        if acting.peeking and hand.to_act:
+            revealed.append(hand.to_act)
         shown = scene.of_hand(
             hand, table, revealed, self._chances_in(current), scene.sitting_out(self.state, table, hand)
         )
@@ -182,22 +216,27 @@ class TableTab(AtTable):
             self.felt.show(self._scene())
 
     def _guide(self) -> Sequence[Line]:
-        return _GUIDE if self.table is None or self.table.mode == "off" else _FIRST_HAND
+        if self.table is None or self.table.mode == "off":
+            return [(str(text), tone) for text, tone in _GUIDE]
+        return [(str(text), "quiet") for text in _FIRST_HAND]
 
     def _why_not_back(self) -> WhyNot:
-        return None if self.current else "No hand has been played here."
+        if self.current:
+            return None
+        return _("No hand has been played here.")
 
     def _why_not_reopen(self) -> WhyNot:
         if not (self.current and self.table and self.table.last_number):
-            return "No hand has ended here."
-        under_way = not self.current.settled and self.current.hand.moves
-        return "Step back to this hand's start first, or call it off." if under_way else None
+            return _("No hand has ended here.")
+        if not self.current.settled and self.current.hand.moves:
+            return _("Step back to this hand's start first, or call it off.")
+        return None
 
     def _why_not_undo_here(self) -> WhyNot:
         """Ctrl+Z goes back in the hand if that was the last thing done; otherwise it is the usual undo."""
-        return self._why_not_back() or (
-            None if self._left_state is self.state else "Something else came since."
-        )
+        if self.current and self._left_state is not self.state:
+            return _("Something else came since.")
+        return self._why_not_back()
 
     def _go_back(self) -> None:
         """At a hand's start it takes back the deal, asking first if that throws the app's cards away."""
@@ -218,34 +257,46 @@ class TableTab(AtTable):
 
     def _option_items(self) -> list[MenuItem]:
         table, between = play.open_table(self.state, self.number), self.between
-        in_hand = "Finish the hand first, or call it off." if table.hand else None
+        in_hand: WhyNot = None
+        no_hand: WhyNot = None
+        if table.hand:
+            in_hand = _("Finish the hand first, or call it off.")
+        else:
+            no_hand = _("No hand is open.")
         return [
             *(
                 MenuItem(text, partial(between.switch, mode), why_not=in_hand, ticked=mode == table.mode)
                 for mode, text in MODES.items()
             ),
-            MenuItem("Enter cards…", self.acting.enter_cards, "E", self.acting.why_not_enter()),
-            MenuItem("Count chips…", between.count, "K", between.why_not_count()),
+            MenuItem(_("Enter cards…"), self.acting.enter_cards, "E", self.acting.why_not_enter()),
+            MenuItem(_("Count chips…"), between.count, "K", between.why_not_count()),
             MenuItem(
-                "Reopen the last hand", partial(self.apply, self.play.reopen), why_not=self._why_not_reopen()
+                _("Reopen the last hand"),
+                partial(self.apply, self.play.reopen),
+                why_not=self._why_not_reopen(),
             ),
-            MenuItem(
-                "Call this hand off…", self._call_off, why_not=None if table.hand else "No hand is open."
-            ),
+            MenuItem(_("Call this hand off…"), self._call_off, why_not=no_hand),
         ]
 
     def _call_off(self) -> None:
-        text = "Every chip goes back and the button stays. Undo cannot bring the hand back."
-        panel, at_table = self.app.panel("Call this hand off?", text, width=480), self.play
-        panel.confirm_with("Call it off", partial(self.app.change, at_table.call_off), "danger")
+        text = _("Every chip goes back and the button stays. Undo cannot bring the hand back.")
+        panel, at_table = self.app.panel(_("Call this hand off?"), text, width=480), self.play
+        panel.confirm_with(_("Call it off"), partial(self.app.change, at_table.call_off), "danger")
 
 
 def _label(table: Table) -> str:
-    status = "in a hand" if table.hand else "off" if table.mode == "off" else "waiting"
-    return f"{table.title} · {status}"
+    if table.hand:
+        return _("{table} · in a hand", table=table.title)
+    if table.mode == "off":
+        return _("{table} · off", table=table.title)
+    return _("{table} · waiting", table=table.title)
 
 
 def _stakes(current: Current) -> str:
     setup = current.hand.setup
-    forced = f"{setup.small_blind:,} / {setup.big_blind:,}" if setup.big_blind else f"ante {setup.ante:,}"
-    return f"Hand {current.record.number} · {forced}\n{game_name(setup.game, setup.limit)}"
+    if setup.big_blind:
+        forced = f"{number_text(setup.small_blind)} / {number_text(setup.big_blind)}"
+    else:
+        forced = _("ante {chips}", chips=setup.ante)
+    hand = _("Hand {number}", number=str(current.record.number))
+    return f"{hand} · {forced}\n{game_name(setup.game, setup.limit)}"

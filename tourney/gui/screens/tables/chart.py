@@ -38,7 +38,7 @@ class SeatingChart(Box):
         self._scrollbar = Scrollbar(self, self._dragged)
         self._scrollbar.pack(side="right", fill="y")
         self.canvas.pack(fill="both", expand=True)
-        self.canvas.bind("<Configure>", lambda _: self._resized())
+        self.canvas.bind("<Configure>", lambda _event: self._resized())
 
     def show(self, tables: Sequence[Table]) -> None:
         self.tables, self._index = tables, {table.number: index for index, table in enumerate(tables)}
@@ -53,14 +53,22 @@ class SeatingChart(Box):
         return self.tables[self._index[number]]
 
     def select(self, seat: Seat | None, scroll: bool = True) -> None:
-        self.selected = seat if seat and self.has(seat) else None
-        self._see_selection() if scroll else self._paint()
+        self.selected = None
+        if seat and self.has(seat):
+            self.selected = seat
+        if scroll:
+            self._see_selection()
+        else:
+            self._paint()
         self._on_select()
 
     def zoom(self, closer: bool) -> None:
         """By fewer or more columns; outwards only until the whole room is in view."""
-        now, most = self.layout.columns, geometry.columns_to_fit(len(self.tables), *self._room)
-        self._columns = max(1, now * 3 // 4) if closer else max(now, min(most, now + 1 + now // 3))
+        now, most = self.layout.columns, geometry.columns_to_fit(len(self.tables), *self._view_size)
+        if closer:
+            self._columns = max(1, now * 3 // 4)
+        else:
+            self._columns = max(now, min(most, now + 1 + now // 3))
         self.overview = False
         self._resized()
 
@@ -73,10 +81,10 @@ class SeatingChart(Box):
 
     def wheel(self, lines: int) -> bool:
         self.scroll_to(self.top + lines * px(20))
-        return self.layout.height > self._room[1]
+        return self.layout.height > self._view_size[1]
 
     def scroll_to(self, top: int) -> None:
-        (width, height), whole = self._room, max(1, self.layout.height)
+        (width, height), whole = self._view_size, max(1, self.layout.height)
         self.top = max(0, min(top, whole - height))
         region = f"0 {self.top} {width} {self.top + height}"
         if self.canvas.cget("scrollregion") != region:
@@ -119,7 +127,9 @@ class SeatingChart(Box):
 
     def step_table(self, step: int) -> None:
         if self.tables:
-            index = self._index[self.selected.table] + step if self.selected else min(0, step)
+            index = min(0, step)
+            if self.selected:
+                index = self._index[self.selected.table] + step
             self.select(Seat(self.tables[index % len(self.tables)].number, WHOLE_TABLE))
 
     def ring(self, tag: str, seat: Seat | None, colour: str) -> None:
@@ -134,7 +144,7 @@ class SeatingChart(Box):
         self.canvas.focus_set()
 
     @property
-    def _room(self) -> tuple[int, int]:
+    def _view_size(self) -> tuple[int, int]:
         return max(px(120), self.canvas.winfo_width()), max(px(80), self.canvas.winfo_height())
 
     def _resized(self) -> None:
@@ -145,8 +155,12 @@ class SeatingChart(Box):
 
     def _arrange(self) -> None:
         count, before = len(self.tables), self.layout
-        columns = geometry.columns_to_fit(count, *self._room) if self.overview else self._columns
-        self.layout = geometry.arrange(count, *self._room, columns and min(columns, max(1, count)))
+        columns = self._columns
+        if self.overview:
+            columns = geometry.columns_to_fit(count, *self._view_size)
+        if columns:
+            columns = min(columns, max(1, count))
+        self.layout = geometry.arrange(count, *self._view_size, columns)
         if self.layout.tile != before.tile:
             self.canvas.delete("all")
             self._drawn.clear()
@@ -158,19 +172,22 @@ class SeatingChart(Box):
         top = self.top
         if self.selected:
             above = self.layout.origin(self._index[self.selected.table]).y
-            top = min(max(top, above + self.layout.tile.height - self._room[1]), above)
+            top = min(max(top, above + self.layout.tile.height - self._view_size[1]), above)
         self.scroll_to(top)
 
     def _paint(self) -> None:
         if self.canvas.winfo_width() <= 1:
             return
-        in_view = {self.tables[n].number: n for n in self.layout.between(self.top, self.top + self._room[1])}
+        in_view = {
+            self.tables[n].number: n for n in self.layout.between(self.top, self.top + self._view_size[1])
+        }
         for number in self._drawn.keys() - in_view.keys():
             self.canvas.delete(f"table{number}")
             del self._drawn[number]
         for number, index in in_view.items():
             lit = self.selected == (number, WHOLE_TABLE)
-            look, _, origin = wanted = self.look(self.tables[index]), lit, self.layout.origin(index)
+            look, origin = self.look(self.tables[index]), self.layout.origin(index)
+            wanted = look, lit, origin
             if wanted != self._drawn.get(number):
                 self._drawn[number] = wanted
                 self.canvas.delete(f"table{number}")

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import takewhile
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from tourney.club.tournament import Tournament
 from tourney.floor.actions import clock_actions, counts, seating
 from tourney.floor.model.events import DayEnded, Seated
 from tourney.floor.model.state import State
@@ -15,16 +17,32 @@ from tourney.gui.screens.desk.counting import count_chips
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Button, Label, px
 from tourney.gui.widgets.theme import Tone
-from tourney.text import listed
+from tourney.text import Message, _, listed, ngettext
 from tourney.text.dates import clock_text
-from tourney.words import counted
 
-if TYPE_CHECKING:
-    from tourney.club.tournament import Tournament
 
-_SHEETS = {"seating": "seating", "chips": "chip-counts"}
-_COPY = "copy"
-_MADE: WeakKeyDictionary[Tournament, tuple[State, dict[str, str]]] = WeakKeyDictionary()
+class _Paper(NamedTuple):
+    button: Message
+    name: Message
+
+
+_PAPERS = {
+    "seating": _Paper(Message("Print seating"), Message("seating", "a printed list")),
+    "chip-counts": _Paper(Message("Print chips"), Message("chips", "a printed list")),
+}
+
+
+@dataclass
+class _Made:
+    """The papers and the copy made of one state. Any later action puts them out of date."""
+
+    state: State
+    sheets: set[str] = field(default_factory=set)
+    copy_name: str = ""
+
+
+_MADE: WeakKeyDictionary[Tournament, _Made] = WeakKeyDictionary()
+"""Outlasts the panel, and goes when the tournament does."""
 
 
 def end_of_day(app: PanelHost) -> None:
@@ -32,30 +50,41 @@ def end_of_day(app: PanelHost) -> None:
     tournament = app.require_tournament()
     if tournament.state.last_hands is None:
         app.act(counts.end_day)
-    state, reading = tournament.state, tournament.clock()
-    where = "the break" if reading.on_break else f"level {reading.number}"
-    hands = counted(state.last_hands or 0, "more hand")
-    text = (
-        f"Each table plays {hands}. The clock waits in {where} with {clock_text(reading.remaining_s)} left."
-    )
-    panel = app.panel(f"End of day {state.day}", text, width=720)
+    state = tournament.state
+    panel = app.panel(_("End of day {day}", day=state.day), _last_hands(tournament), width=720)
 
     def show() -> None:
         _show_bags(tournament.state, bags)
         if seats:
-            seats.report(_redrawn(tournament), "Draw new seats for the next day.")
-        papers.report(_printed(tournament), "Lists by name, table and chips.")
-        copy.report(_made(tournament).get(_COPY, ""), "One file that opens on another laptop.")
+            seats.report(_redrawn(tournament), _("Draw new seats for the next day."))
+        papers.report(_printed(_made(tournament)), _("Lists by name, table and chips."))
+        copy.report(_saved(_made(tournament)), _("One file that opens on another laptop."))
 
-    bags, seats = _Step(panel.body, ("Count bags", partial(count_chips, app))), None
+    bags, seats = _Step(panel.body, (_("Count bags"), partial(count_chips, app))), None
     panel.first_field = bags.button
     if not state.settings.counts_only:
-        seats = _Step(panel.body, ("Redraw", lambda: app.act(seating.draw)))
-    papers = _Step(panel.body, *((f"Print {word}", partial(_print, app, word)) for word in _SHEETS))
-    copy = _Step(panel.body, ("Save a copy", partial(_save_copy, app)))
-    panel.add_button(f"Begin day {state.day + 1}", lambda: app.act(clock_actions.resume))
+        seats = _Step(panel.body, (_("Redraw"), lambda: app.act(seating.draw)))
+    printing = [(str(paper.button), partial(_print, app, sheet)) for sheet, paper in _PAPERS.items()]
+    papers = _Step(panel.body, *printing)
+    copy = _Step(panel.body, (_("Save a copy"), partial(_save_copy, app)))
+    panel.add_button(_("Begin day {day}", day=state.day + 1), lambda: app.act(clock_actions.resume))
     panel.on_refresh = show
     show()
+
+
+def _last_hands(tournament: Tournament) -> str:
+    reading = tournament.clock()
+    left = clock_text(reading.remaining_s)
+    hands = ngettext(
+        "Each table plays {count} more hand.",
+        "Each table plays {count} more hands.",
+        tournament.state.last_hands or 0,
+    )
+    if reading.on_break:
+        clock = _("The clock waits in the break with {time} left.", time=left)
+    else:
+        clock = _("The clock waits in level {number} with {time} left.", number=reading.number, time=left)
+    return f"{hands} {clock}"
 
 
 class _Step(Box):
@@ -73,13 +102,16 @@ class _Step(Box):
         self.words.pack(side="left", fill="x", expand=True)
 
     def report(self, done: str, to_do: str) -> None:
-        self.words.set(done or to_do, "go" if done else "text")
+        if done:
+            self.words.set(done, "go")
+        else:
+            self.words.set(to_do, "text")
 
 
 def _show_bags(state: State, step: _Step) -> None:
     text, tone = _tally(state)
     step.words.set(text, tone)
-    step.button.set("Count bags", "plain" if tone == "go" else "go")
+    step.button.set(_("Count bags"), "plain" if tone == "go" else "go")
 
 
 def _redrawn(tournament: Tournament) -> str:
@@ -89,51 +121,69 @@ def _redrawn(tournament: Tournament) -> str:
     since = takewhile(lambda event: not isinstance(event, DayEnded), events)
     if not any(isinstance(event, Seated) and event.draw for event in since):
         return ""
-    return f"{counted(len(state.seats), 'seat')} drawn at {counted(len(state.open_tables), 'table')}."
+    tables = ngettext("{count} table", "{count} tables", len(state.open_tables))
+    return ngettext(
+        "{count} seat drawn at {tables}.", "{count} seats drawn at {tables}.", len(state.seats), tables=tables
+    )
 
 
-def _made(tournament: Tournament) -> dict[str, str]:
-    """The papers and the copy made of the present state. Any later action puts them out of date."""
-    if tournament not in _MADE or _MADE[tournament][0] is not tournament.state:
-        _MADE[tournament] = (tournament.state, {})
-    return _MADE[tournament][1]
+def _made(tournament: Tournament) -> _Made:
+    made = _MADE.get(tournament)
+    if made is None or made.state is not tournament.state:
+        made = _MADE[tournament] = _Made(tournament.state)
+    return made
 
 
-def _print(app: PanelHost, word: str) -> None:
-    app.print_sheet(_SHEETS[word])
-    _made(app.require_tournament())[word] = word
+def _print(app: PanelHost, sheet: str) -> None:
+    app.print_sheet(sheet)
+    _made(app.require_tournament()).sheets.add(sheet)
     app.changed()
 
 
-def _printed(tournament: Tournament) -> str:
-    words = [word for word in _SHEETS if word in _made(tournament)]
-    return f"Opened for printing: {listed(words)}." if words else ""
+def _printed(made: _Made) -> str:
+    names = [str(paper.name) for sheet, paper in _PAPERS.items() if sheet in made.sheets]
+    if not names:
+        return ""
+    return _("Opened for printing: {sheets}.", sheets=listed(names))
+
+
+def _saved(made: _Made) -> str:
+    if not made.copy_name:
+        return ""
+    return _("Saved as {file}.", file=made.copy_name)
 
 
 def _tally(state: State) -> tuple[str, Tone]:
     bags = counts.tally(state)
-    text = f"{bags.counted:,} of {bags.expected:,} chips bagged"
+    chips = {"bagged": bags.counted, "total": bags.expected}
     if bags.uncounted:
-        return f"{text}; {counted(len(bags.uncounted), 'bag')} to count.", "text"
-    if bags.difference:
-        return f"{text}: {abs(bags.difference):,} {'over' if bags.difference > 0 else 'short'}.", "attention"
-    return f"{text}: it adds up.", "go"
+        text = ngettext(
+            "{bagged} of {total} chips bagged; {count} bag to count.",
+            "{bagged} of {total} chips bagged; {count} bags to count.",
+            len(bags.uncounted),
+            **chips,
+        )
+        return text, "text"
+    if bags.difference > 0:
+        return _("{bagged} of {total} chips bagged: {gap} over.", gap=bags.difference, **chips), "attention"
+    if bags.difference < 0:
+        return _("{bagged} of {total} chips bagged: {gap} short.", gap=-bags.difference, **chips), "attention"
+    return _("{bagged} of {total} chips bagged: it adds up.", **chips), "go"
 
 
 def _save_copy(app: PanelHost) -> None:
-    club, state = app.club, app.require_tournament().state
-    made = _made(app.require_tournament())
-    kinds = {"Club files": ".tourney"}
+    club, made = app.club, _made(app.require_tournament())
+    # Translators: the name of a file.
+    suggested = _("{club} day {day}", club=club.path.stem, day=made.state.day)
+    path = app.files.to_save(
+        _("Save a copy of the club"), f"{suggested}.tourney", {_("Club files"): ".tourney"}
+    )
+    if path is None:
+        return
 
-    def saved(name: str) -> None:
-        app.toast(f"Saved {name}.")
-        made[_COPY] = f"Saved as {name}."
+    def saved(_result: object) -> None:
+        app.toast(_("Saved {file}.", file=path.name))
+        made.copy_name = path.name
         app.changed()
 
-    suggested = f"{club.path.stem} day {state.day}.tourney"
-    if path := app.files.to_save("Save a copy of the club", suggested, kinds):
-        app.background.run(
-            lambda _: club.backups.copy_to(path),
-            lambda _: saved(path.name),
-            "Copying the club",
-        )
+    app.background.run(lambda _progress: club.backups.copy_to(path), saved, _("Copying the club"))

@@ -17,7 +17,7 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True)
 class Tile:
-    """The room that one table has."""
+    """The space that one table has."""
 
     width: int
     height: int
@@ -36,8 +36,9 @@ class Tile:
             dot = max(px(5), min(self.height // 6, self.height // (_rows(size) + 1)))
             return dot, dot
         pitch = (self.height - self._aisle) // max(_rows(size), 4)
-        two_lines = pitch >= px(48)
-        height = min(px(54), pitch - px(8)) if two_lines else min(px(28), pitch - px(3))
+        height = min(px(28), pitch - px(3))
+        if pitch >= px(48):  # enough for two lines
+            height = min(px(54), pitch - px(8))
         return min(px(176), round(self.width * 0.35), self.width // 5 + px(44)), height
 
     def felt(self, size: int) -> tuple[int, int]:
@@ -49,18 +50,25 @@ class Tile:
 
     def seat(self, size: int, number: int) -> Point:
         """Clockwise from the dealer, who is at the top."""
-        return self._plate_at(size, number) if self.has_names else self._dot_at(size, number)
+        if self.has_names:
+            return self._plate_at(size, number)
+        return self._dot_at(size, number)
 
     def _plate_at(self, size: int, number: int) -> Point:
         width, height = self.plate(size)
         row, rows = min(number, size + 1 - number) - 1, _rows(size)
-        down = 2 * row / (rows - 1) - 1 if rows > 1 else 0
+        down = 0.0
+        if rows > 1:
+            down = 2 * row / (rows - 1) - 1
         far = (self.width - self._aisle - width) / 2
         near = min(far, max(width / 2 + px(3), far * 0.45))
         across = near + (far - near) * (1 - abs(down) ** 2.6) ** 0.5
-        side = (2 * number < size + 1) - (2 * number > size + 1)
+        if 2 * number == size + 1:  # opposite the dealer
+            across = 0
+        elif 2 * number > size + 1:
+            across = -across
         reach = (self.height - self._aisle - height) / 2
-        return Point(round(self.width / 2 + side * across), round(self.height / 2 + down * reach))
+        return Point(round(self.width / 2 + across), round(self.height / 2 + down * reach))
 
     def _dot_at(self, size: int, number: int) -> Point:
         """At even steps along the rail: two straights and two half circles."""
@@ -68,7 +76,9 @@ class Tile:
         radius = min(width, height) / 2
         straight, bend = width / 2 - radius, math.pi * radius
         along = (number - 0.5) / size * 2 * (2 * straight + bend)
-        side, along = (1, along) if along <= 2 * straight + bend else (-1, 4 * straight + 2 * bend - along)
+        side = 1
+        if along > 2 * straight + bend:
+            side, along = -1, 4 * straight + 2 * bend - along
         turn = min(max(along - straight, 0), bend) / radius
         x = min(along, straight, 2 * straight + bend - along) + radius * math.sin(turn)
         return Point(round(self.width / 2 + side * x), round(self.height / 2 - radius * math.cos(turn)))
@@ -94,7 +104,9 @@ class Grid:
     def index_at(self, x: int, y: int) -> int | None:
         column, row = (x - self.corner.x) // self.tile.width, (y - self.corner.y) // self.tile.height
         index = row * self.columns + column
-        return index if 0 <= column < self.columns and 0 <= index < self.count else None
+        if 0 <= column < self.columns and 0 <= index < self.count:
+            return index
+        return None
 
     def between(self, top: int, bottom: int) -> range:
         first, last = (max(0, y - self.corner.y) // self.tile.height for y in (top, bottom - 1))
@@ -109,8 +121,9 @@ def arrange(count: int, width: int, height: int, columns: int | None = None) -> 
             columns = max(1, width // px(240))
     tile = _fitting(count, width, height, columns)
     scrolling = _tile(width // columns, max(height, px(152)))
-    if (scrolling.has_names and not tile.has_names) or tile.width < scrolling.width * 0.7:
-        tile = scrolling if count > columns * 2 or not tile.has_names else tile
+    cramped = (scrolling.has_names and not tile.has_names) or tile.width < scrolling.width * 0.7
+    if cramped and (count > columns * 2 or not tile.has_names):
+        tile = scrolling
     rows, across = math.ceil(count / columns), min(count, columns)
     corner = Point((width - across * tile.width) // 2, max(0, (height - rows * tile.height) // 2))
     return Grid(tile, columns, count, corner)

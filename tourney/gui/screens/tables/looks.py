@@ -8,9 +8,11 @@ from tourney.floor.figures import button
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State, Table
 from tourney.gui.widgets.theme import Tone
-from tourney.words import counted
+from tourney.text import _, ngettext, number_text
 
 Standing = Literal["free", "dead", "playing", "absent", "penalised", "moved"]
+Disc = Literal["button", "drawn_button", "small_blind", "big_blind"]
+"""A drawn button is one that is not being tracked."""
 
 
 class SeatLook(NamedTuple):
@@ -19,8 +21,7 @@ class SeatLook(NamedTuple):
     name: str
     detail: str
     pinned: bool
-    disc: str
-    """D, SB or BB; d for a button that was drawn and is not being tracked."""
+    disc: Disc | None
     asked: bool | None
     """While the director is asked for a seat, whether this one would do."""
 
@@ -34,31 +35,39 @@ class TableLook(NamedTuple):
 
 
 def table_look(state: State, table: Table, accepts: Callable[[Seat], bool] | None) -> TableLook:
-    discs = _discs(table)
-    seats = tuple(
-        _seat_look(state, table, n, discs.get(n, ""), accepts(Seat(table.number, n)) if accepts else None)
-        for n in range(1, table.layout.size + 1)
-    )
-    return TableLook(table.number, table.layout.name, *_news(state, table), seats)
+    discs, seats = _discs(table), []
+    for number in range(1, table.layout.size + 1):
+        asked = None
+        if accepts:
+            asked = accepts(Seat(table.number, number))
+        seats.append(_seat_look(state, table, number, discs.get(number), asked))
+    return TableLook(table.number, table.layout.name, *_news(state, table), tuple(seats))
+
+
+def seats_taken(table: Table) -> str:
+    return _("{taken} of {seats}", taken=len(table.players), seats=table.capacity)
 
 
 def remarks(state: State, entry: int) -> list[str]:
     """What there is to know of a player beyond the name, the most pressing first."""
-    known = state.entries[entry]
-    said = (
-        known.penalty_hands and f"Misses {counted(known.penalty_hands, 'hand')}",
-        known.absent and "No-show",
-        known.counted and f"{known.chips:,}",
-        known.pinned and "Pinned",
-    )
-    return [remark for remark in said if remark]
+    known, said = state.entries[entry], []
+    if known.penalty_hands:
+        said.append(ngettext("Misses {count} hand", "Misses {count} hands", known.penalty_hands))
+    if known.absent:
+        said.append(_("No-show"))
+    if known.counted:
+        said.append(number_text(known.chips))
+    if known.pinned:
+        said.append(_("Pinned"))
+    return said
 
 
-def _seat_look(state: State, table: Table, number: int, disc: str, asked: bool | None) -> SeatLook:
+def _seat_look(state: State, table: Table, number: int, disc: Disc | None, asked: bool | None) -> SeatLook:
     entry = table.players.get(number)
+    if entry is None and number in table.layout.dead:
+        return SeatLook(number, "dead", _("No seat"), "", False, disc, asked)
     if entry is None:
-        dead = number in table.layout.dead
-        return SeatLook(number, "dead" if dead else "free", "No seat" if dead else "", "", False, disc, asked)
+        return SeatLook(number, "free", "", "", False, disc, asked)
     detail = next(iter(remarks(state, entry)), "")
     pinned = state.entries[entry].pinned
     return SeatLook(number, _standing(state, entry), state.name_of(entry), detail, pinned, disc, asked)
@@ -68,27 +77,39 @@ def _standing(state: State, entry: int) -> Standing:
     known = state.entries[entry]
     if known.penalty_hands:
         return "penalised"
-    return "absent" if known.absent else "moved" if entry in state.moves else "playing"
+    if known.absent:
+        return "absent"
+    if entry in state.moves:
+        return "moved"
+    return "playing"
 
 
-def _discs(table: Table) -> dict[int, str]:
+def _discs(table: Table) -> dict[int, Disc]:
     positions = button.next_hand(table)
+    discs: dict[int, Disc] = {}
     if positions is None:
-        return {}
+        return discs
     if not table.tracked:
-        return {table.button: "d"} if table.button in table.players else {}
-    small = {positions.small: "SB"} if positions.small in table.players else {}
-    return {**small, positions.big: "BB", positions.button: "D"}
+        if table.button in table.players:
+            discs[table.button] = "drawn_button"
+        return discs
+    if positions.small in table.players:
+        discs[positions.small] = "small_blind"
+    discs[positions.big] = "big_blind"
+    discs[positions.button] = "button"
+    return discs
 
 
 def _news(state: State, table: Table) -> tuple[str, Tone]:
     pending = balancing.suggestion(state)
     if pending and pending.kind == "break" and pending.table == table.number:
-        return "Breaks now", "attention"
+        return _("Breaks now"), "attention"
     if pending and pending.kind == "final" and pending.to == table.number:
-        return "Final table", "attention"
+        return _("Final table"), "attention"
     if pending and table.number in balancing.must_stop(state):
-        return "Must stop", "danger"
+        return _("Must stop"), "danger"
     if pending and pending.kind == "move" and table.number in (pending.table, pending.to):
-        return "Gives one" if table.number == pending.table else "Gets one", "attention"
-    return f"{len(table.players)} of {table.capacity}", "quiet"
+        if table.number == pending.table:
+            return _("Gives one"), "attention"
+        return _("Gets one"), "attention"
+    return seats_taken(table), "quiet"

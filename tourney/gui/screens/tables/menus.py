@@ -18,14 +18,15 @@ from tourney.gui.screens.tables.chart import WHOLE_TABLE, SeatingChart
 from tourney.gui.shell.actions import Action
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import MenuItem
+from tourney.text import Message, _
 
 _SHEETS = {
-    "Seating by table": ("seating", "tables"),
-    "Seating by name": ("seating", "names"),
-    "Seat cards": ("seat-cards", ""),
-    "Move slips": ("move-slips", ""),
-    "Sign-in sheet": ("sign-in", ""),
-    "Chip counts": ("chip-counts", ""),
+    ("seating", "tables"): Message("Seating by table"),
+    ("seating", "names"): Message("Seating by name"),
+    ("seat-cards", ""): Message("Seat cards"),
+    ("move-slips", ""): Message("Move slips"),
+    ("sign-in", ""): Message("Sign-in sheet"),
+    ("chip-counts", ""): Message("Chip counts"),
 }
 
 
@@ -50,51 +51,59 @@ def for_selection(screen: Selection) -> list[MenuItem]:
         return for_room(screen)
     if seat.number == WHOLE_TABLE:
         return for_table(screen)
-    return [*for_seat(screen), MenuItem(f"Table {seat.table}", items=for_table(screen))]
+    return [*for_seat(screen), MenuItem(_("Table {number}", number=seat.table), items=for_table(screen))]
 
 
 def for_seat(screen: Selection) -> list[MenuItem]:
     app, seat, entry = screen.app, screen.chart.selected, screen.entry
     if seat is None or seat.number == WHOLE_TABLE:
-        return [MenuItem("Select a seat first", why_not="Click a seat, or reach one with the arrow keys.")]
+        return [
+            MenuItem(_("Select a seat first"), why_not=_("Click a seat, or reach one with the arrow keys."))
+        ]
     menu = PlayerMenu(app, [entry] if entry else [])
     dead = seat.number in screen.chart.table(seat.table).layout.dead
-    in_use = menu.act(
-        "Put the seat back in use" if dead else "Take the seat out of use", tables.set_seat_in_use, seat, dead
-    )
+    if dead:
+        in_use = menu.act(_("Put the seat back in use"), tables.set_seat_in_use, seat, True)
+        why_not = _("Seat {seat} is out of use.", seat=str(seat))
+    else:
+        in_use = menu.act(_("Take the seat out of use"), tables.set_seat_in_use, seat, False)
+        why_not = None
     if entry is None:
-        why_not = f"Seat {seat} is out of use." if dead else None
         return [
-            MenuItem("Seat someone here…", partial(panels.fill_seat, app, seat), "Enter", why_not),
+            MenuItem(_("Seat someone here…"), partial(panels.fill_seat, app, seat), "Enter", why_not),
             in_use,
         ]
     return [
         *(action.item() for action in screen.player_actions),
-        menu.act("The button is here", tables.place_button, seat),
-        MenuItem("Penalty and clock", items=menu.discipline()),
-        MenuItem("No-show or leaving", items=menu.leaving()),
+        menu.act(_("The button is here"), tables.place_button, seat),
+        MenuItem(_("Penalty and clock"), items=menu.discipline()),
+        MenuItem(_("No-show or leaving"), items=menu.leaving()),
         in_use,
     ]
 
 
 def for_table(screen: Selection) -> list[MenuItem]:
     app, seat, menu = screen.app, screen.chart.selected, PlayerMenu(screen.app, [])
-    add = replace(menu.act("Add a table", tables.add_table), key="N")
-    order = MenuItem("Breaking order…", partial(panels.breaking_order, app))
+    add = replace(menu.act(_("Add a table"), tables.add_table), key="N")
+    order = MenuItem(_("Breaking order…"), partial(panels.breaking_order, app))
     if seat is None:
-        return [add, order, MenuItem("Name, seats, button and closing", why_not="Select a table first.")]
+        return [
+            add,
+            order,
+            MenuItem(_("Name, seats, button and closing"), why_not=_("Select a table first.")),
+        ]
     table = screen.chart.table(seat.table)
     return [
-        MenuItem("Name and seats…", partial(panels.edit_table, app, table), "F2"),
+        MenuItem(_("Name and seats…"), partial(panels.edit_table, app, table), "F2"),
         MenuItem(
-            "Track the button",
+            _("Track the button"),
             items=_button_seats(screen, menu, seat.table),
             why_not=_no_button(screen, seat),
         ),
         screen.next_hand.item(),
-        menu.act(f"Close table {table.number}", balancing.break_table, table.number),
-        menu.act("Break it first", tables.break_first_or_last, table.number, False),
-        menu.act("Break it last", tables.break_first_or_last, table.number, True),
+        menu.act(_("Close table {number}", number=table.number), balancing.break_table, table.number),
+        menu.act(_("Break it first"), tables.break_first_or_last, table.number, False),
+        menu.act(_("Break it last"), tables.break_first_or_last, table.number, True),
         order,
         add,
     ]
@@ -103,34 +112,42 @@ def for_table(screen: Selection) -> list[MenuItem]:
 def for_room(screen: Selection) -> list[MenuItem]:
     app, state, menu = screen.app, screen.state, PlayerMenu(screen.app, [])
     automatic = structs.replace(state.settings, auto_balance=not state.settings.auto_balance)
-    ended = state.last_hands is not None
+    draw = _("Draw seats")
+    if state.drawn:
+        draw = _("Draw seats again")
     return [
-        replace(menu.act("Draw seats again" if state.drawn else "Draw seats", seating.draw), key="D"),
+        replace(menu.act(draw, seating.draw), key="D"),
         replace(
-            menu.act("Balance without asking", settings_actions.change_settings, automatic),
+            menu.act(_("Balance without asking"), settings_actions.change_settings, automatic),
             ticked=state.settings.auto_balance,
         ),
-        menu.act("Hand-for-hand", hand_for_hand.begin)
-        if state.hand_for_hand is None
-        else menu.act("End hand-for-hand", hand_for_hand.end),
-        MenuItem("Count chips…", partial(count_chips, app), "C", menu.over),
+        _hand_for_hand(state, menu),
+        MenuItem(_("Count chips…"), partial(count_chips, app), "C", menu.over),
+        _end_of_day(app, state),
         MenuItem(
-            f"{'End of' if ended else 'End'} day {state.day}…",
-            partial(day.end_of_day, app),
-            why_not=None if ended else app.why_not(counts.end_day),
-        ),
-        MenuItem(
-            "Print", items=[MenuItem(text, partial(app.print_sheet, *it)) for text, it in _SHEETS.items()]
+            _("Print"),
+            items=[MenuItem(str(text), partial(app.print_sheet, *sheet)) for sheet, text in _SHEETS.items()],
         ),
     ]
 
 
 def _no_button(screen: Selection, seat: Seat) -> str | None:
-    return (
-        None
-        if screen.state.drawn and screen.chart.table(seat.table).players
-        else "Nobody has been drawn here."
-    )
+    if screen.state.drawn and screen.chart.table(seat.table).players:
+        return None
+    return _("Nobody has been drawn here.")
+
+
+def _hand_for_hand(state: State, menu: PlayerMenu) -> MenuItem:
+    if state.hand_for_hand is None:
+        return menu.act(_("Hand-for-hand"), hand_for_hand.begin)
+    return menu.act(_("End hand-for-hand"), hand_for_hand.end)
+
+
+def _end_of_day(app: PanelHost, state: State) -> MenuItem:
+    run = partial(day.end_of_day, app)
+    if state.last_hands is None:
+        return MenuItem(_("End day {day}…", day=state.day), run, why_not=app.why_not(counts.end_day))
+    return MenuItem(_("End of day {day}…", day=state.day), run)
 
 
 def _button_seats(screen: Selection, menu: PlayerMenu, number: int) -> list[MenuItem]:
@@ -141,9 +158,11 @@ def _button_seats(screen: Selection, menu: PlayerMenu, number: int) -> list[Menu
 
     seats = [
         MenuItem(
-            f"{n}  {screen.state.name_of(entry)} has it",
+            _("{seat}  {name} has it", seat=n, name=screen.state.name_of(entry)),
             partial(place_button, Seat(number, n)),
         )
         for n, entry in sorted(table.players.items())
     ]
-    return [*seats, *([menu.act("Stop tracking", tables.forget_button, number)] if table.tracked else [])]
+    if table.tracked:
+        seats.append(menu.act(_("Stop tracking"), tables.forget_button, number))
+    return seats

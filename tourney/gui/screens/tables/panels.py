@@ -15,29 +15,33 @@ from tourney.gui.screens.desk.busts import pick, picked
 from tourney.gui.screens.tables import questions
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Cell, Column, Form, ListView, Row, on_key, system
-from tourney.text import ordinal
-from tourney.words import counted
+from tourney.text import _, ngettext, ordinal, pgettext
 
 
 def edit_table(app: PanelHost, table: Table) -> None:
-    panel = app.panel(f"Table {table.number}", "Whoever loses a chair is drawn another.", width=480)
+    panel = app.panel(
+        _("Table {number}", number=table.number), _("Whoever loses a chair is drawn another."), width=480
+    )
     form = Form(panel.body, 3)
     form.pack(fill="x")
-    name = form.entry("Name", table.layout.name, hint="By the window", span=2)
-    seats = form.entry("Seats", str(table.layout.size))
+    name = form.entry(_("Name"), table.layout.name, hint=_("By the window"), span=2)
+    seats = form.entry(_("Seats"), str(table.layout.size))
     panel.confirm_with(
-        "Save", lambda: app.act(_edited, table.number, name.get(), seats.number(2, MOST_SEATS))
+        _("Save"), lambda: app.act(_edited, table.number, name.get(), seats.number(2, MOST_SEATS))
     )
 
 
 def fill_seat(app: PanelHost, seat: Seat) -> None:
     state = app.require_tournament().state
     if not state.playing:
-        raise Refused("Register some players first.")
-    text = "" if state.drawn else "The player is pinned there, and the draw leaves them be."
-    panel = app.panel(f"Who takes seat {seat}?", text)
-    picker = pick(panel, state, state.playing, "Type a few letters of the name")
-    panel.confirm_with("Seat" if state.drawn else "Pin", lambda: questions.put(app, picked(picker), seat))
+        raise Refused(_("Register some players first."))
+    if state.drawn:
+        text, confirm = "", pgettext("give a seat", "Seat")
+    else:
+        text, confirm = _("The player is pinned there, and the draw leaves them be."), _("Pin")
+    panel = app.panel(_("Who takes seat {seat}?", seat=str(seat)), text)
+    picker = pick(panel, state, state.playing, _("Type a few letters of the name"))
+    panel.confirm_with(confirm, lambda: questions.put(app, picked(picker), seat))
 
 
 def breaking_order(app: PanelHost) -> None:
@@ -45,9 +49,16 @@ def breaking_order(app: PanelHost) -> None:
     room = {table.number: table for table in seating.in_breaking_order(state, seating.room_plan(state))}
     order = list(room)
     panel = app.panel(
-        "Breaking order", "The top table breaks first. Alt+Up and Alt+Down move one.", width=640, tall=True
+        _("Breaking order"),
+        _("The top table breaks first. {up} and {down} move one.", up="Alt+Up", down="Alt+Down"),
+        width=640,
+        tall=True,
     )
-    columns = [Column("Breaks", 80), Column("Table", 200, stretch=True), Column("", 180, "right")]
+    columns = [
+        Column(pgettext("when a table is broken", "Breaks"), 80),
+        Column(_("Table"), 200, stretch=True),
+        Column("", 180, "right"),
+    ]
     listing: ListView[int] = ListView(panel.body, columns, lines=3)
     listing.pack(fill="both", expand=True)
 
@@ -55,28 +66,33 @@ def breaking_order(app: PanelHost) -> None:
         listing.show_lazily(list(order), lambda number: _order_row(state, room[number], order.index(number)))
 
     def shift(places: int) -> None:
-        if (number := listing.selected) is None:
-            raise Refused("Select a table first.")
+        number = listing.selected
+        if number is None:
+            raise Refused(_("Select a table first."))
         index = order.index(number)
         order.insert(max(0, index + places), order.pop(index))
         show()
         listing.see(number)
 
-    for text, places in (("First", -len(order)), ("Up", -1), ("Down", 1), ("Last", len(order))):
+    for text, places in ((_("First"), -len(order)), (_("Up"), -1), (_("Down"), 1), (_("Last"), len(order))):
         panel.add_button(text, partial(shift, places), closes=False)
-    alt = "Option" if system.MAC else "Alt"
+    alt = "Option" if system.MAC else _("Alt")
     on_key(listing.canvas, partial(shift, -1), f"<{alt}-Up>")
     on_key(listing.canvas, partial(shift, 1), f"<{alt}-Down>")
     show()
     listing.select(*order[:1])
-    panel.confirm_with("Save", lambda: app.act(tables.set_breaking_order, order))
+    panel.confirm_with(_("Save"), lambda: app.act(tables.set_breaking_order, order))
 
 
 def _order_row(state: State, table: Table, index: int) -> Row[int]:
-    title = f"Table {table.number}" + f" · {table.layout.name}" * bool(table.layout.name)
-    note = Cell(counted(len(table.players), "player") if state.drawn else "", "quiet")
+    title = _("Table {number}", number=table.number)
+    if table.layout.name:
+        title = f"{title} · {table.layout.name}"
+    note = Cell("")
+    if state.drawn:
+        note = Cell(ngettext("{count} player", "{count} players", len(table.players)), "quiet")
     if seating.pinned_at(state, table):
-        note = Cell("Has a pinned player", "attention")
+        note = Cell(_("Has a pinned player"), "attention")
     return Row(table.number, [Cell(ordinal(index + 1), "quiet"), title, note])
 
 

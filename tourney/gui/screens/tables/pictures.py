@@ -44,8 +44,11 @@ def _felt(size: Size, lit: bool) -> Image.Image:
     width, height = size
     rail = max(px(2), min(px(13), height // 20))
     picture = Image.new("RGB", size, theme.PANEL)
-    picture.paste(theme.GO if lit else RAIL_EDGE, mask=_oval(size, 0))
-    picture.paste(RAIL, mask=_oval(size, min(rail, px(4)) if lit else px(1)))
+    edge, edge_width = RAIL_EDGE, px(1)
+    if lit:
+        edge, edge_width = theme.GO, min(rail, px(4))
+    picture.paste(edge, mask=_oval(size, 0))
+    picture.paste(RAIL, mask=_oval(size, edge_width))
     small = (max(4, width // 8), max(4, height // 8))
     glow = _oval(small, small[1] // 7).filter(ImageFilter.GaussianBlur(small[1] / 6))
     cloth = Image.new("RGB", size, FELT_EDGE)
@@ -66,10 +69,16 @@ def _rounded(size: Size, inset: int, radius: int) -> Image.Image:
 
 
 def _plate(size: Size, fill: str, edge: str, line: int) -> Image.Image:
-    radius = size[0] // 2 if size[0] == size[1] else min(px(9), size[1] // 3)
+    width, height = size
+    radius = min(px(9), height // 3)
+    if width == height:
+        radius = width // 2
     picture, outside = Image.new("RGB", size, edge), _rounded(size, 0, radius)
     inside = _rounded(size, line, radius - line)
-    (picture if fill else outside).paste(fill or 0, mask=inside)
+    if fill:
+        picture.paste(fill, mask=inside)
+    else:
+        outside.paste(0, mask=inside)
     picture.putalpha(outside)
     return picture
 

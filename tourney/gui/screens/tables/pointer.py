@@ -29,12 +29,12 @@ class Pointer:
         self._pressed_at = self._at = Point(0, 0)
         self._timer = ""
         self._canvas.bind("<Button-1>", self._press)
-        self._canvas.bind("<Double-Button-1>", lambda _: opened())
+        self._canvas.bind("<Double-Button-1>", lambda _event: opened())
         self._canvas.bind("<B1-Motion>", self._drag)
         self._canvas.bind("<ButtonRelease-1>", self._release)
         self._canvas.bind("<Motion>", self._hover)
-        self._canvas.bind("<Leave>", lambda _: self._canvas.delete("tip"))
-        self._canvas.bind("<Unmap>", lambda _: self.let_go())
+        self._canvas.bind("<Leave>", lambda _event: self._canvas.delete("tip"))
+        self._canvas.bind("<Unmap>", lambda _event: self.let_go())
         self._canvas.bind("<<ContextMenu>>", self._open_menu)
 
     def let_go(self) -> None:
@@ -46,8 +46,9 @@ class Pointer:
 
     def _under(self, event: "tk.Event[tk.Canvas]") -> Seat | None:
         self._at = Point(event.x, event.y)
-        inside = 0 <= event.y < self._canvas.winfo_height()
-        return self._chart.seat_at(event.x, event.y + self._chart.top) if inside else None
+        if not 0 <= event.y < self._canvas.winfo_height():
+            return None
+        return self._chart.seat_at(event.x, event.y + self._chart.top)
 
     def _press(self, event: "tk.Event[tk.Canvas]") -> None:
         self._chart.focus_set()
@@ -70,8 +71,9 @@ class Pointer:
         beyond = min(0, y - px(12)) + max(0, y + px(12) - self._canvas.winfo_height())
         if self._timer:
             self._canvas.after_cancel(self._timer)
-        self._timer = self._canvas.after(_SCROLL_EVERY_MS, self._carry) if beyond else ""
+        self._timer = ""
         if beyond:
+            self._timer = self._canvas.after(_SCROLL_EVERY_MS, self._carry)
             chart.scroll_to(chart.top + beyond)
         chart.ring("target", chart.seat_at(x, y + chart.top), theme.ATTENTION)
         name = chart.look(chart.table(self._held.table)).seats[self._held.number - 1].name
@@ -87,7 +89,10 @@ class Pointer:
 
     def _hover(self, event: "tk.Event[tk.Canvas]") -> None:
         seat = self._under(event)
-        self._label("tip", self._describe(seat) if seat else "", theme.RAISED, theme.TEXT)
+        if seat:
+            self._label("tip", self._describe(seat), theme.RAISED, theme.TEXT)
+        else:
+            self._canvas.delete("tip")
 
     def _label(self, tag: str, text: str, fill: str, ink: str) -> None:
         canvas = self._canvas
@@ -97,8 +102,10 @@ class Pointer:
         text = fitted(canvas, text, font("small"), px(320))
         width, height = text_width(canvas, text, font("small")) + px(20), px(26)
         left = max(0, min(self._at.x + px(12), canvas.winfo_width() - width))
-        below = self._at.y + px(16) + height <= canvas.winfo_height()
-        top = self._chart.top + self._at.y + (px(16) if below else -px(8) - height)
+        top = self._at.y + px(16)
+        if top + height > canvas.winfo_height():
+            top = self._at.y - px(8) - height
+        top += self._chart.top
         rounded(canvas, (left, top, left + width, top + height), fill, radius=px(6), tag=tag)
         canvas.create_text(
             left + width // 2, top + height // 2, text=text, font=font("small"), fill=ink, tags=tag

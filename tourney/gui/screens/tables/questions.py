@@ -12,6 +12,7 @@ from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State, Table
 from tourney.gui.screens.tables.chart import WHOLE_TABLE
 from tourney.gui.shell.hosts import Director
+from tourney.text import _
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def balance(app: Director) -> Question | None:
     players = state.tables[pending.table].players
     movable = {Seat(pending.table, n): e for n, e in players.items() if not seating.is_pinned(state, e)}
     return Question(
-        f"Click the next big blind at table {pending.table}.",
+        _("Click the next big blind at table {number}.", number=pending.table),
         movable.__contains__,
         lambda seat: _worst_position(app, movable[seat]),
         min(movable),
@@ -54,15 +55,19 @@ def move(app: Director, entry: int) -> Question:
         taken = seat.number in table.players
         return seat != own and (seat.number in table.free_seats or (taken and own is not None))
 
-    verb = "Choose a seat for" if state.drawn else "Choose the seat to pin"
-    return Question(f"{verb} {state.name_of(entry)}.", accepts, partial(put, app, entry), own)
+    if state.drawn:
+        text = _("Choose a seat for {name}.", name=state.name_of(entry))
+    else:
+        text = _("Choose the seat to pin {name}.", name=state.name_of(entry))
+    return Question(text, accepts, partial(put, app, entry), own)
 
 
 def put(app: Director, entry: int, seat: Seat) -> None:
     """Into a free seat, in exchange for a taken one, or anywhere at a table."""
     state = app.require_tournament().state
     table, own, pending = _room(state)[seat.table], state.seats.get(entry), balancing.suggestion(state)
-    if other := table.players.get(seat.number):
+    other = table.players.get(seat.number)
+    if other:
         app.act(tables.switch_seats, entry, other)
     elif (
         own
@@ -75,7 +80,9 @@ def put(app: Director, entry: int, seat: Seat) -> None:
         app.act(tables.move, entry, seat)
     elif own is None or own.table != seat.table:
         if not table.vacancies:
-            raise Refused(f"Table {table.number} is full; to swap two players, drop one on the other.")
+            raise Refused(
+                _("Table {number} is full; to swap two players, drop one on the other.", number=table.number)
+            )
         app.act(tables.move, entry, Seat(table.number, app.club.random.choice(table.free_seats)))
 
 
@@ -91,7 +98,7 @@ def _worst_position(app: Director, entry: int) -> Question | None:
     if pending.seat or len(free) == 1:
         take()
         return None
-    text = f"Click the free seat at table {pending.to} that the big blind reaches first."
+    text = _("Click the free seat at table {number} that the big blind reaches first.", number=pending.to)
     return Question(text, free.__contains__, take, free[0], take)
 
 

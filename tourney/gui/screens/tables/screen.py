@@ -10,6 +10,7 @@ from tourney.gui.screens.desk import busts
 from tourney.gui.screens.desk.counting import count_chips
 from tourney.gui.screens.tables import finding, menus, panels, questions
 from tourney.gui.screens.tables.chart import WHOLE_TABLE, SeatingChart
+from tourney.gui.screens.tables.finder import Finder
 from tourney.gui.screens.tables.looks import TableLook, table_look
 from tourney.gui.screens.tables.pointer import Pointer
 from tourney.gui.screens.tables.questions import Question
@@ -20,7 +21,6 @@ from tourney.gui.widgets import (
     Button,
     Card,
     EmptyNote,
-    Entry,
     Label,
     MenuButton,
     PopupMenu,
@@ -29,6 +29,7 @@ from tourney.gui.widgets import (
     on_return,
     px,
 )
+from tourney.text import _, pgettext
 
 _ARROWS = {"<Left>": (-1, 0), "<Right>": (1, 0), "<Up>": (0, -1), "<Down>": (0, 1)}
 
@@ -45,7 +46,9 @@ class TablesScreen(Screen):
         bar = Box(card)
         bar.pack(fill="x", pady=(0, px(8)))
         self._build_chart(card)
-        self._build_finder(bar)
+        finder = Finder(bar, self.app, self.chart, self.side, self._describe_selection)
+        finder.pack(side="right")
+        self.find = finder.entry
         self._build_tools(bar)
         self._build_prompt(bar)
         self._register_keys()
@@ -61,11 +64,16 @@ class TablesScreen(Screen):
             self._set_question(None)
         # The selection goes with a player who is moved.
         self.chart.selected = state.seats.get(entry or 0, self.chart.selected)
-        self.chart.show([] if state.settings.counts_only else seating.room_plan(state))
+        if state.settings.counts_only:
+            self.chart.show([])
+        else:
+            self.chart.show(seating.room_plan(state))
         self.side.refresh(state)
         self._show_empty(state)
-        due = "Balance" if state.drawn else "Draw seats"
-        self._main.set(due, "attention" if state.drawn else "go")
+        if state.drawn:
+            self._main.set(pgettext("the tables", "Balance"), "attention")
+        else:
+            self._main.set(_("Draw seats"), "go")
         self._describe_selection()
 
     def tick(self) -> None:
@@ -78,7 +86,9 @@ class TablesScreen(Screen):
     def entry(self) -> int | None:
         """Whoever is in the selected seat."""
         seat = self.chart.selected
-        return self.chart.table(seat.table).players.get(seat.number) if seat else None
+        if seat is None:
+            return None
+        return self.chart.table(seat.table).players.get(seat.number)
 
     def balance(self) -> None:
         """Does what is suggested, asking who the next big blind is where the button is not tracked."""
@@ -87,7 +97,10 @@ class TablesScreen(Screen):
     def ask(self, question: Question | None) -> None:
         self._set_question(question)
         self.chart.focus_set()
-        self.chart.select((question and question.first) or self.chart.selected)
+        if question and question.first:
+            self.chart.select(question.first)
+        else:
+            self.chart.select(self.chart.selected)
 
     def _build_chart(self, card: Card) -> None:
         self.chart = SeatingChart(card, self._look, self._selected)
@@ -102,19 +115,21 @@ class TablesScreen(Screen):
             dropped=self._dropped,
             menu=partial(menus.for_selection, self),
         )
-        self._empty = EmptyNote(card, "", "", ("Go to the Desk", partial(self.app.show, "desk")))
+        self._empty = EmptyNote(card, "", "", (_("Go to the Desk"), partial(self.app.show, "desk")))
 
     def _build_tools(self, bar: Box) -> None:
         self._tools = tools = Box(bar)
         tools.pack(side="left")
-        self._main = self.button(tools, "Draw seats", self._draw_or_balance, key="B", why_not=self._why_idle)
+        self._main = self.button(
+            tools, _("Draw seats"), self._draw_or_balance, key="B", why_not=self._why_idle
+        )
         buttons = [
             self._main,
-            self.button(tools, "Move", self._move, key="M", why_not=self._why_not_move),
-            MenuButton(tools, "Seat", partial(menus.for_seat, self)),
-            MenuButton(tools, "Table", partial(menus.for_table, self)),
-            MenuButton(tools, "Room", partial(menus.for_room, self)),
-            self.button(tools, "Next hand", self._next_hand, key="H", why_not=self._why_no_hand),
+            self.button(tools, _("Move"), self._move, key="M", why_not=self._why_not_move),
+            MenuButton(tools, _("Seat"), partial(menus.for_seat, self)),
+            MenuButton(tools, _("Table"), partial(menus.for_table, self)),
+            MenuButton(tools, _("Room"), partial(menus.for_room, self)),
+            self.button(tools, _("Next hand"), self._next_hand, key="H", why_not=self._why_no_hand),
         ]
         self.next_hand = self._actions[-1]
         for button in buttons:
@@ -122,57 +137,41 @@ class TablesScreen(Screen):
 
     def _build_prompt(self, bar: Box) -> None:
         self._prompt = Box(bar)
-        Button(self._prompt, "Cancel", self._cancel, key="Esc").pack(side="right", padx=px(4))
-        self._lot = Button(self._prompt, "Let the draw decide", self._by_lot, key="B")
+        Button(self._prompt, _("Cancel"), self._cancel, key="Esc").pack(side="right", padx=px(4))
+        self._lot = Button(self._prompt, _("Let the draw decide"), self._by_lot, key="B")
         self._asking = Label(self._prompt, "", "strong", "attention", wrap=True)
         self._asking.pack(side="left", fill="x", expand=True, padx=(px(4), 0))
-
-    def _build_finder(self, bar: Box) -> None:
-        finder = Box(bar)
-        finder.pack(side="right")
-        self._found: list[Seat] = []
-        self.find = Entry(
-            finder, hint="Find   F", width=128, on_change=self._find, on_enter=self._end_finding
-        )
-        self.find.pack(side="left")
-        on_key(self.find.field, self._end_finding, "<Escape>")
-        on_key(self.find.field, self._find_next, "<Down>")
-        for text, run, tip in (
-            ("−", partial(self.chart.zoom, False), "Smaller tables: -"),
-            ("+", partial(self.chart.zoom, True), "Larger tables: +"),
-            ("All", self.chart.toggle_overview, "The whole room, or the names again: O"),
-        ):
-            Button(finder, text, run, tip=tip).pack(side="left", padx=(px(4), 0))
 
     def _register_keys(self) -> None:
         canvas = self.chart.canvas
         for key, way in _ARROWS.items():
             on_key(canvas, partial(self.chart.step, *way, self._accepts), key)
-            canvas.bind(f"<Control-{key[1:]}", lambda _: None)
+            # Tk would otherwise give Ctrl with an arrow to the plain arrow's binding.
+            canvas.bind(f"<Control-{key[1:]}", lambda _event: None)
         on_key(canvas, partial(self.chart.step_table, -1), "<Prior>")
         on_key(canvas, partial(self.chart.step_table, 1), "<Next>")
-        on_return(canvas, lambda: self._answer(insist=True) if self.question else self._open())
+        on_return(canvas, self._entered)
         self.player_actions = [
             next(action for action in self._actions if action.key == "M"),
-            self.action("Pin or unpin", self._pin, key="P", why_not=self._nobody),
-            self.action("Bust out", self._bust, key="X", why_not=self._nobody),
+            self.action(_("Pin or unpin"), self._pin, key="P", why_not=self._nobody),
+            self.action(_("Bust out"), self._bust, key="X", why_not=self._nobody),
         ]
         self.action(
-            "Draw all seats",
+            _("Draw all seats"),
             lambda: self.app.act(seating.draw),
             key="D",
             why_not=lambda: self.app.why_not(seating.draw),
         )
-        self.action("Call the clock, or call it off", self._call_clock, key="T")
-        self.action("Add a table", lambda: self.app.act(tables.add_table), key="N")
-        self.action("Name and seats", self._edit_table, key="F2")
-        self.action("Count chips", partial(count_chips, self.app), key="C")
-        self.action("More", lambda: PopupMenu(self._main, menus.for_selection(self)), key=".")
-        self.action("Find a player or a seat", self.find.focus_set, key="F")
-        self.action("Smaller tables", partial(self.chart.zoom, False), key="-")
-        self.action("Larger tables", partial(self.chart.zoom, True), key="+")
-        self.action("The whole room", self.chart.toggle_overview, key="O")
-        self.action("Select nothing", self._cancel, key="Esc")
+        self.action(_("Call the clock, or call it off"), self._call_clock, key="T")
+        self.action(_("Add a table"), lambda: self.app.act(tables.add_table), key="N")
+        self.action(_("Name and seats"), self._edit_table, key="F2")
+        self.action(_("Count chips"), partial(count_chips, self.app), key="C")
+        self.action(_("More"), lambda: PopupMenu(self._main, menus.for_selection(self)), key=".")
+        self.action(_("Find a player or a seat"), self.find.focus_set, key="F")
+        self.action(_("Smaller tables"), partial(self.chart.zoom, False), key="-")
+        self.action(_("Larger tables"), partial(self.chart.zoom, True), key="+")
+        self.action(_("The whole room"), self.chart.toggle_overview, key="O")
+        self.action(_("Select nothing"), self._cancel, key="Esc")
 
     def _look(self, table: Table) -> TableLook:
         assert self._shown_state is not None
@@ -180,15 +179,15 @@ class TablesScreen(Screen):
 
     def _show_empty(self, state: State) -> None:
         if self.chart.tables:
-            return self._empty.place_forget()
-        nameless = state.settings.counts_only
-        self._empty.heading.set("No seats tonight" if nameless else "No tables yet")
-        self._empty.detail.set(
-            "This tournament only counts its players."
-            if nameless
-            else "Register players at the Desk, and the tables they need appear here."
-        )
-        return self._empty.place(x=0, y=px(44), relwidth=1, relheight=1, height=-px(44))
+            self._empty.place_forget()
+            return
+        if state.settings.counts_only:
+            self._empty.heading.set(_("No seats tonight"))
+            self._empty.detail.set(_("This tournament only counts its players."))
+        else:
+            self._empty.heading.set(_("No tables yet"))
+            self._empty.detail.set(_("Register players at the Desk, and the tables they need appear here."))
+        self._empty.place(x=0, y=px(44), relwidth=1, relheight=1, height=-px(44))
 
     def _selected(self) -> None:
         self._describe_selection()
@@ -196,7 +195,10 @@ class TablesScreen(Screen):
 
     def _describe_selection(self) -> None:
         seat = self.chart.selected
-        heading, detail = self._about(seat) if seat else finding.about_room(self.state, self.chart.tables)
+        if seat:
+            heading, detail = self._about(seat)
+        else:
+            heading, detail = finding.about_room(self.state, self.chart.tables)
         self.side.heading.set(heading)
         self.side.detail.set(detail)
 
@@ -208,19 +210,30 @@ class TablesScreen(Screen):
 
     def _tip(self, seat: Seat) -> str:
         taken = seat.number in self.chart.table(seat.table).players
-        return " · ".join(self._about(seat)) if taken or not self.chart.layout.tile.has_names else ""
+        if taken or not self.chart.layout.tile.has_names:
+            return " · ".join(self._about(seat))
+        return ""
 
     def _set_question(self, question: Question | None) -> None:
         if question is self.question:
             return
         self.question = question
-        (self._tools if question else self._prompt).pack_forget()
-        (self._prompt if question else self._tools).pack(side="left", fill="x", expand=True)
         self._lot.pack_forget()
-        if question:
-            self._asking.set(question.text)
-        if question and question.by_lot:
+        if question is None:
+            self._prompt.pack_forget()
+            self._tools.pack(side="left", fill="x", expand=True)
+            return
+        self._tools.pack_forget()
+        self._prompt.pack(side="left", fill="x", expand=True)
+        self._asking.set(question.text)
+        if question.by_lot:
             self._lot.pack(side="right", before=self._asking)
+
+    def _entered(self) -> None:
+        if self.question:
+            self._answer(insist=True)
+        else:
+            self._open()
 
     def _accepts(self, seat: Seat) -> bool:
         return self.question is None or self.question.accepts(seat)
@@ -232,7 +245,7 @@ class TablesScreen(Screen):
             self.chart.select(seat)
             self.ask(following)
         elif question and insist:
-            raise Refused("Choose one of the outlined seats with the arrow keys, or cancel with Esc.")
+            raise Refused(_("Choose one of the outlined seats with the arrow keys, or cancel with Esc."))
 
     def _by_lot(self) -> None:
         if self.question and self.question.by_lot:
@@ -240,15 +253,20 @@ class TablesScreen(Screen):
 
     def _cancel(self) -> None:
         self._pointer.let_go()
-        self.ask(None) if self.question else self.chart.select(None)
+        if self.question:
+            self.ask(None)
+        else:
+            self.chart.select(None)
 
     def _why_idle(self) -> WhyNot:
         state = self.state
         if not state.drawn:
-            return self.app.why_not(seating.draw) if state.settings.counts_only or not state.playing else None
+            if state.settings.counts_only or not state.playing:
+                return self.app.why_not(seating.draw)
+            return None
         if balancing.suggestion(state):
             return None
-        return self.app.why_not(balancing.balance) or "No table needs balancing."
+        return self.app.why_not(balancing.balance) or _("No table needs balancing.")
 
     def _draw_or_balance(self) -> None:
         if self.question and self.question.by_lot:
@@ -275,22 +293,29 @@ class TablesScreen(Screen):
         questions.put(self.app, self.chart.table(origin.table).players[origin.number], seat)
 
     def _nobody(self) -> WhyNot:
-        return None if self.entry else "Select a player first."
+        if self.entry:
+            return None
+        return _("Select a player first.")
 
     def _player(self) -> int:
         if self.entry is None:
-            raise Refused("Select a player first.")
+            raise Refused(_("Select a player first."))
         return self.entry
 
     def _why_not_move(self) -> WhyNot:
-        return "The tournament is over." if self.state.finished else self._nobody()
+        if self.state.finished:
+            return _("The tournament is over.")
+        return self._nobody()
 
     def _move(self) -> None:
         self.ask(questions.move(self.app, self._player()))
 
     def _pin(self) -> None:
         entry = self._player()
-        self.app.act(tables.unpin if self.state.entries[entry].pinned else tables.pin, entry)
+        if self.state.entries[entry].pinned:
+            self.app.act(tables.unpin, entry)
+        else:
+            self.app.act(tables.pin, entry)
 
     def _bust(self) -> None:
         if self.state.settings.bounty and self.state.started:
@@ -299,45 +324,35 @@ class TablesScreen(Screen):
             self.app.act(eliminations.eliminate, [eliminations.Loser(self._player())])
 
     def _call_clock(self) -> None:
-        running = discipline.on_the_clock(self.state, self.app.club.now())
-        self.app.act(discipline.call_clock, None if running else self._player())
+        if discipline.on_the_clock(self.state, self.app.club.now()):
+            self.app.act(discipline.call_clock, None)
+        else:
+            self.app.act(discipline.call_clock, self._player())
 
     def _edit_table(self) -> None:
         if self.chart.selected is None:
-            raise Refused("Select a table first.")
+            raise Refused(_("Select a table first."))
         panels.edit_table(self.app, self.chart.table(self.chart.selected.table))
 
     def _hand_table(self) -> Table | None:
         seat, room = self.chart.selected, self.chart.tables
-        return self.chart.table(seat.table) if seat else room[0] if len(room) == 1 else None
+        if seat:
+            return self.chart.table(seat.table)
+        if len(room) == 1:
+            return room[0]
+        return None
 
     def _why_no_hand(self) -> WhyNot:
         if self.state.hand_for_hand is not None:
             return self.app.why_not(hand_for_hand.next_hand)
         table = self._hand_table()
-        return self.app.why_not(tables.move_button, table.number) if table else "Select a table first."
+        if table is None:
+            return _("Select a table first.")
+        return self.app.why_not(tables.move_button, table.number)
 
     def _next_hand(self) -> None:
+        table = self._hand_table()
         if self.state.hand_for_hand is not None:
             self.app.act(hand_for_hand.next_hand)
-        elif table := self._hand_table():
+        elif table:
             self.app.act(tables.move_button, table.number)
-
-    def _find(self) -> None:
-        text = self.find.get()
-        found = finding.find(self.state, self.chart.tables, text) if text else []
-        self._found = [seat for seat in found if self.chart.has(seat)]
-        if text:
-            self.chart.select(next(iter(self._found), None))
-        if text and not self._found:
-            self.side.heading.set("Nothing found")
-            self.side.detail.set("Type a seated player's name, a table such as 12, or a seat such as 12-3.")
-
-    def _find_next(self) -> None:
-        self._found = self._found[1:] + self._found[:1]
-        self.chart.select(next(iter(self._found), None))
-
-    def _end_finding(self) -> None:
-        self.find.set("")
-        self.chart.focus_set()
-        self._describe_selection()

@@ -11,11 +11,13 @@ from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State
 from tourney.gui.screens.tables import panels
 from tourney.gui.screens.tables.chart import WHOLE_TABLE
+from tourney.gui.screens.tables.looks import seats_taken
 from tourney.gui.screens.tables.sections import Section, Sections
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Button, Card, Cell, Label, Row, px, theme
+from tourney.gui.widgets.theme import Tone
+from tourney.text import _, ngettext, pgettext
 from tourney.text.names import search_key
-from tourney.words import counted
 
 
 class Side(Box):
@@ -53,22 +55,22 @@ class Side(Box):
         self._moves_buttons(self.moves)
         self.waiting = sections.add(lambda entry: None, seat)
         self.watched = sections.add(find, find)
-        self.order = sections.add(find_table, lambda _: panels.breaking_order(app))
+        self.order = sections.add(find_table, lambda _event: panels.breaking_order(app))
 
     def refresh(self, state: State) -> None:
-        moves = sorted(
-            () if state.finished else state.moves, key=lambda entry: search_key(state.name_of(entry))
-        )
-        self.moves.show("New seats", moves, partial(_move_row, state), 60)
+        moves = []
+        if not state.finished:
+            moves = sorted(state.moves, key=lambda entry: search_key(state.name_of(entry)))
+        self.moves.show(_("New seats"), moves, partial(_move_row, state), 60)
         self._show_waiting(state)
         entries = state.entries
-        watched = [e for e in state.playing if (known := entries[e]).absent or known.penalty]
-        self.watched.show("No-shows, penalties", watched, partial(_watched_row, state))
+        watched = [e for e in state.playing if entries[e].absent or entries[e].penalty]
+        self.watched.show(_("No-shows, penalties"), watched, partial(_watched_row, state))
         quiet = state.drawn and not moves and not state.unseated and not state.finished
-        order = (
-            [table.number for table in seating.in_breaking_order(state, state.open_tables)] if quiet else []
-        )
-        self.order.show("Breaking order", order if len(order) > 1 else [], partial(_table_row, state))
+        order = []
+        if quiet and len(state.open_tables) > 1:
+            order = [table.number for table in seating.in_breaking_order(state, state.open_tables)]
+        self.order.show(_("Breaking order"), order, partial(_table_row, state))
         self._sections.arrange()
         self.tick()
 
@@ -79,22 +81,26 @@ class Side(Box):
             return self._countdown.grid_remove()
         entry, seconds = called
         self._slow.set(state.name_of(entry))
-        self.seconds.set(str(seconds) if seconds else "Time", "attention" if seconds > 5 else "danger")
+        self.seconds.set(*_countdown(seconds))
         return self._countdown.grid()
 
     def _show_waiting(self, state: State) -> None:
         """Before the draw it lists everyone, for pinning; those beyond the table limit are numbered."""
-        queue, entries = (
-            seating.waiting_list(state),
-            [] if state.settings.counts_only else list(state.unseated),
-        )
+        queue, entries = seating.waiting_list(state), list(state.unseated)
+        if state.settings.counts_only:
+            entries = []
         places = {entry: place for place, entry in enumerate(queue, 1)}
 
         def row(entry: int) -> Row[int]:
-            place = f"No. {places[entry]:,}" if entry in places else ""
+            place = ""
+            if entry in places:
+                place = _("No. {place}", place=places[entry])
             return Row(entry, [state.name_of(entry), Cell(place, "attention")])
 
-        self.waiting.show("Waiting list" if state.drawn else "To be drawn", entries, row, 76 if queue else 0)
+        caption = _("To be drawn")
+        if state.drawn:
+            caption = _("Waiting list")
+        self.waiting.show(caption, entries, row, 76 if queue else 0)
 
     def _build_countdown(self) -> None:
         self._countdown = card = Card(self, (12, 6), theme.ATTENTION_SHADE)
@@ -104,15 +110,15 @@ class Side(Box):
         self.seconds = Label(card, "", "title", "attention")
         self.seconds.pack(side="left")
         acted = Button(
-            card, "Has acted", lambda: self._app.act(discipline.call_clock, None), key="T", height=30
+            card, _("Has acted"), lambda: self._app.act(discipline.call_clock, None), key="T", height=30
         )
         acted.pack(side="right")
 
     def _moves_buttons(self, section: Section) -> None:
         row = section.add_foot()
-        Button(row, "All seated", lambda: self._app.act(tables.dismiss_moves), height=30).pack(side="left")
+        Button(row, _("All seated"), lambda: self._app.act(tables.dismiss_moves), height=30).pack(side="left")
         slips = partial(self._app.print_sheet, "move-slips")
-        Button(row, "Print slips", slips, height=30).pack(side="left", padx=(px(4), 0))
+        Button(row, _("Print slips"), slips, height=30).pack(side="left", padx=(px(4), 0))
 
 
 def _move_row(state: State, entry: int) -> Row[int]:
@@ -121,14 +127,25 @@ def _move_row(state: State, entry: int) -> Row[int]:
 
 def _table_row(state: State, number: int) -> Row[int]:
     table = state.tables[number]
-    return Row(number, [table.title, Cell(f"{len(table.players)} of {table.capacity}", "quiet")])
+    return Row(number, [table.title, Cell(seats_taken(table), "quiet")])
 
 
 def _watched_row(state: State, entry: int) -> Row[int]:
     known = state.entries[entry]
     if known.penalty_hands:
-        return Row(entry, [state.name_of(entry), Cell(counted(known.penalty_hands, "hand"), "danger")])
-    served = "Warned" if known.penalty and not known.penalty.hands else "Served"
-    return Row(
-        entry, [state.name_of(entry), Cell("No-show", "attention") if known.absent else Cell(served, "quiet")]
-    )
+        note = Cell(ngettext("{count} hand", "{count} hands", known.penalty_hands), "danger")
+    elif known.absent:
+        note = Cell(_("No-show"), "attention")
+    elif known.penalty and not known.penalty.hands:
+        note = Cell(_("Warned"), "quiet")
+    else:
+        note = Cell(pgettext("a penalty", "Served"), "quiet")
+    return Row(entry, [state.name_of(entry), note])
+
+
+def _countdown(seconds: int) -> tuple[str, Tone]:
+    if seconds > 5:
+        return str(seconds), "attention"
+    if seconds:
+        return str(seconds), "danger"
+    return pgettext("has run out", "Time"), "danger"

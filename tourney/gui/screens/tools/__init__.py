@@ -4,6 +4,7 @@ from functools import partial
 
 from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import WhyNot, px
+from tourney.text import Message, _
 
 
 def _side_pots() -> type[Screen]:
@@ -32,18 +33,20 @@ def _deal() -> type[Screen]:
 
 class ToolsScreen(TabbedScreen):
     tabs = (
-        Tab("side_pots", "Side pots", _side_pots),
-        Tab("who_wins", "Who wins, and odds", _who_wins),
-        Tab("call_or_raise", "Call or raise?", _call_or_raise),
-        Tab("deal", "Deal", _deal),
+        Tab("side_pots", Message("Side pots"), _side_pots),
+        Tab("who_wins", Message("Who wins, and odds"), _who_wins),
+        Tab("call_or_raise", Message("Call or raise?"), _call_or_raise),
+        Tab("deal", Message("Deal"), _deal),
     )
 
     def build(self) -> None:
         super().build()
         rules = partial(self.app.print_sheet, "rules")
-        self.button(self.bar, "Print house rules", rules, why_not=self._no_rules).pack(side="right")
+        self.button(self.bar, _("Print house rules"), rules, why_not=self._no_rules).pack(side="right")
         rankings = partial(self.app.print_sheet, "rankings")
-        self.button(self.bar, "Print hand rankings", rankings).pack(side="right", padx=px(4))
+        self.button(self.bar, _("Print hand rankings"), rankings).pack(side="right", padx=px(4))
 
     def _no_rules(self) -> WhyNot:
-        return None if self.app.tournament else "The house rules are a tournament's: open one first."
+        if self.app.tournament:
+            return None
+        return _("The house rules are a tournament's: open one first.")

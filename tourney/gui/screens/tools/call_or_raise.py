@@ -1,14 +1,16 @@
 """Is that a call or a raise? The engine's ruling, for a no-limit hand that nobody entered."""
 
 from tourney.errors import Refused
-from tourney.gui.screens.play.declared import Declared, chip_values
+from tourney.gui.screens.play.declared import Declared, any_of, chip_values
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Caption, Card, Entry, Form, Label, Scrolled, px
 from tourney.hands import HOME, TDA_2024
 from tourney.hands.turns import Turn, facing
 from tourney.money.amounts import parse_chips
+from tourney.text import Message, _
+from tourney.text.labels import Labels
 
-_BOOKS = {TDA_2024: "TDA 2024", HOME: "Home"}
+_BOOKS = Labels({TDA_2024: Message("TDA 2024"), HOME: Message("Home", "rule book")})
 
 
 class CallOrRaiseTool(Screen):
@@ -22,20 +24,20 @@ class CallOrRaiseTool(Screen):
         scrolled = Scrolled(asked)
         scrolled.pack(fill="both", expand=True)
         facts = Form(scrolled.body, 3, on_change=self.refresh)
-        facts.section("What the player faced")
-        self._bets = facts.entry("Bet and raises so far, as totals", hint="400 1100", span=2)
-        self._big_blind = facts.entry("Big blind")
-        self._in_front = facts.entry("Already in this round", hint="nothing")
-        self._stack = facts.entry("Chips behind", hint="plenty")
-        self._pot = facts.entry("Pot", hint="unknown")
+        facts.section(_("What the player faced"))
+        self._bets = facts.entry(_("Bet and raises so far, as totals"), hint="400 1100", span=2)
+        self._big_blind = facts.entry(_("Big blind"))
+        self._in_front = facts.entry(_("Already in this round"), hint=_("nothing"))
+        self._stack = facts.entry(_("Chips behind"), hint=_("plenty"))
+        self._pot = facts.entry(_("Pot"), hint=_("unknown"))
         self._book = facts.choice("", _BOOKS)
-        self._heads_up = facts.check("Only two are in the hand", span=2)
+        self._heads_up = facts.check(_("Only two are in the hand"), span=2)
         facts.pack(fill="x")
         deed = Form(scrolled.body, 2, on_change=self.refresh)
-        deed.section("What the player did")
+        deed.section(_("What the player did"))
         self._declared = Declared(deed)
         deed.pack(fill="x")
-        Caption(answer, "The ruling").pack(anchor="w")
+        Caption(answer, _("The ruling")).pack(anchor="w")
         self.verdict, self.reason = (
             Label(answer, style="title", tone="go", wrap=True),
             Label(answer, wrap=True),
@@ -53,13 +55,13 @@ class CallOrRaiseTool(Screen):
             self.verdict.set("")
             self.reason.set(str(refusal), "quiet")
         else:
-            self.verdict.set(" or ".join(choice.label for choice in ruling.choices))
+            self.verdict.set(any_of(ruling))
             self.reason.set(ruling.reason, "text")
 
     def _turn(self) -> Turn:
         bets = chip_values(self._bets.get())
         if not bets and not self._big_blind.get():
-            raise Refused("Type the bets so far. Before the flop, the big blind is the first of them.")
+            raise Refused(_("Type the bets so far. Before the flop, the big blind is the first of them."))
         in_front = _chips(self._in_front)
         return facing(
             bets,

@@ -2,15 +2,16 @@
 
 from tourney.cards import Cards, Equity, equity, pretty, who_wins
 from tourney.cards.games import GAME_NAMES, Game
+from tourney.gui.screens.play.scene_words import standing_alone
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Choice, Column, Label, ListView, Row, px
 from tourney.gui.widgets.card_picker import CardPicker
-from tourney.text import listed
+from tourney.text import Message, _, listed, ngettext, percent_text, pgettext
 
 _MOST_HANDS: dict[Game, int] = {"holdem": 10, "draw": 7}
 _HOLE_CARDS: dict[Game, int] = {"holdem": 2, "draw": 5}
-_HOW = (
-    'Click the cards of two or more hands, or type them: "as kd" is the ace of spades and king of diamonds.'
+_HOW = Message(
+    'Click the cards of two or more hands, or type them: "{example}" is the ace of spades and king of diamonds.'
 )
 
 Hands = dict[int, Cards]
@@ -27,8 +28,8 @@ class WhoWinsTool(Screen):
         self.game: Choice[Game] = Choice(bar, GAME_NAMES, "holdem", width=150, on_change=self._clear)
         self.game.pack(side="left")
         for text, key, run, why_not in (
-            ("Clear", "Ctrl+Delete", self._clear, lambda: None),
-            ("Add a hand", "+", self._add, self._why_not_add),
+            (_("Clear"), "Ctrl+Delete", self._clear, lambda: None),
+            (_("Add a hand"), "+", self._add, self._why_not_add),
         ):
             self.button(bar, text, run, key=key, why_not=why_not).pack(side="right", padx=(px(8), 0))
         self.picker = CardPicker(asked, self._groups(), on_change=self.refresh)
@@ -45,16 +46,18 @@ class WhoWinsTool(Screen):
     def refresh(self) -> None:
         cards, game = self.picker.get(), self.game.get()
         hands = {n: held for n, held in enumerate(cards[: self._count], 1) if len(held) == _HOLE_CARDS[game]}
-        board = cards[-1] if game == "holdem" else ()
+        board: Cards = ()
+        if game == "holdem":
+            board = cards[-1]
         if self._asked == (hands, board):
             return
         self._asked = hands, board
         if len(hands) < 2:
-            self._show(_HOW, [], [])
+            self._show(_HOW.format(example="as kd"), [], [])
         elif game == "draw" or len(board) == 5:
             self._show_winners(hands, board)
         else:
-            self._show("Working out the chances…", [], [])
+            self._show(_("Working out the chances…"), [], [])
             self.app.background.run(
                 lambda progress: equity(hands.values(), board),
                 lambda odds: self._show_odds(hands, board, odds),
@@ -63,19 +66,25 @@ class WhoWinsTool(Screen):
     def _show_winners(self, hands: Hands, board: Cards) -> None:
         verdict = who_wins(hands.values(), board)
         winners = [list(hands)[place] for place in verdict.winners]
-        who = (
-            f"Hand {winners[0]} wins"
-            if len(winners) == 1
-            else f"Hands {listed(map(str, winners), most=10)} split the pot"
-        )
+        best = verdict.descriptions[verdict.winners[0]]
+        if len(winners) == 1:
+            text = _("Hand {number} wins: {hand}.", number=winners[0], hand=best)
+        else:
+            text = _(
+                "Hands {numbers} split the pot: {hand}.",
+                numbers=listed(map(str, winners), most=10),
+                hand=best,
+            )
         rows = [
             Row(
-                number, [str(number), pretty(five), words.capitalize()], "go" if number in winners else "text"
+                number,
+                [str(number), pretty(five), standing_alone(words)],
+                "go" if number in winners else "text",
             )
             for number, five, words in zip(hands, verdict.best_fives, verdict.descriptions, strict=True)
         ]
-        columns = [Column("Hand", 50), Column("Best five", 170), Column("Makes", 160, stretch=True)]
-        self._show(f"{who}: {verdict.descriptions[verdict.winners[0]]}.", columns, rows)
+        columns = [Column(_("Hand"), 50), Column(_("Best five"), 170), Column(_("Makes"), 160, stretch=True)]
+        self._show(text, columns, rows)
 
     def _show_odds(self, hands: Hands, board: Cards, odds: list[Equity]) -> None:
         if self._asked != (hands, board):
@@ -87,16 +96,20 @@ class WhoWinsTool(Screen):
                 [
                     str(number),
                     pretty(held),
-                    *(f"{n:.1%}" for n in (each.wins / boards, each.ties / boards, each.share)),
+                    *(percent_text(n, 1) for n in (each.wins / boards, each.ties / boards, each.share)),
                 ],
                 "go" if each.share == best else "text",
             )
             for (number, held), each in zip(hands.items(), odds, strict=True)
         ]
-        figures = [Column(title, 80, align="right") for title in ("Wins", "Ties", "Share")]
+        figures = [Column(title, 80, align="right") for title in (_("Wins"), _("Ties"), _("Share"))]
         self._show(
-            f"All in, over all {boards:,} ways the board can end.",
-            [Column("Hand", 50), Column("Cards", 90, stretch=True), *figures],
+            ngettext(
+                "All in, over the {count} way the board can end.",
+                "All in, over all {count} ways the board can end.",
+                boards,
+            ),
+            [Column(_("Hand"), 50), Column(_("Cards"), 90, stretch=True), *figures],
             rows,
         )
 
@@ -107,12 +120,18 @@ class WhoWinsTool(Screen):
 
     def _groups(self) -> list[tuple[str, int]]:
         game = self.game.get()
-        hands = [(f"Hand {number}", _HOLE_CARDS[game]) for number in range(1, self._count + 1)]
-        return [*hands, ("Board", 5)] if game == "holdem" else hands
+        hands = [
+            (_("Hand {number}", number=number), _HOLE_CARDS[game]) for number in range(1, self._count + 1)
+        ]
+        if game == "holdem":
+            return [*hands, (pgettext("community cards", "Board"), 5)]
+        return hands
 
     def _why_not_add(self) -> str | None:
         most = _MOST_HANDS[self.game.get()]
-        return f"This game has {most} hands at most." if self._count >= most else None
+        if self._count >= most:
+            return _("This game has {most} hands at most.", most=most)
+        return None
 
     def _add(self) -> None:
         self._count += 1

@@ -4,7 +4,7 @@ import re
 import tkinter as tk
 from collections.abc import Iterable
 
-from tourney.gui.widgets import fitted, text_width
+from tourney.gui.widgets.shapes import fitted, text_width
 from tourney.gui.widgets.theme import Font
 
 _TOLD_APART = re.compile(r" \([^()]*\)$")
@@ -22,7 +22,10 @@ def shorter_forms(name: str) -> list[str]:
 
 def short_name(widget: tk.Misc, name: str, table: Iterable[str], face: Font, width: int) -> str:
     """The fullest form that fits and could mean nobody else at the table; failing that, the name cut."""
+    if text_width(widget, name, face) <= width:
+        return name
     theirs = {form for other in table if other != name for form in shorter_forms(other)}
-    own = (form for form in shorter_forms(name) if form not in theirs)
-    fitting = next((form for form in own if text_width(widget, form, face) <= width), None)
-    return fitting or fitted(widget, name, face, width)
+    for form in shorter_forms(name):
+        if form not in theirs and text_width(widget, form, face) <= width:
+            return form
+    return fitted(widget, name, face, width)
