@@ -3,18 +3,14 @@
 import tkinter as tk
 
 from tourney.gui.widgets.shapes import fitted, text_width
-from tourney.gui.widgets.theme import Font, px
+from tourney.gui.widgets.theme import Font, face, px
 
 _SMALLEST = 10
 
 
-def squeezed(widget: tk.Misc, text: str, font: Font, width: int) -> tuple[str, Font]:
-    """The text and its font: smaller if that makes it fit, and cut only if the smallest does not."""
-    if isinstance(font, str):
-        return fitted(widget, text, font, width), font
-    family, size, weight = font
-    pixels = -size  # to Tk, a negative size is in pixels
-    while pixels > px(_SMALLEST) and text_width(widget, text, (family, -pixels, weight)) > width:
+def squeezed(widget: tk.Misc, text: str, pixels: int, width: int, bold: bool = False) -> tuple[str, Font]:
+    """The text and its font: lower than `pixels` if that makes it fit, and cut only as a last resort."""
+    while pixels > px(_SMALLEST) and text_width(widget, text, face(pixels, bold)) > width:
         pixels -= 1
-    smaller = (family, -pixels, weight)
-    return fitted(widget, text, smaller, width), smaller
+    font = face(pixels, bold)
+    return fitted(widget, text, font, width), font

@@ -6,7 +6,7 @@
 from tourney.gui.screens.play.layout import SIDE
 from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import px
-from tourney.text import Message
+from tourney.text import _, pgettext
 
 
 def _table() -> type[Screen]:
@@ -37,14 +37,14 @@ class PlayScreen(TabbedScreen):
     needs_tournament = True
     command_bar = False
     toast_at_top = True
-    tabs = (
-        Tab("table", Message("Table"), _table),
-        Tab("hands", Message("Hands"), _hands),
-        Tab("stacks", Message("Stacks"), _stacks),
-        Tab("rehearse", Message("Rehearse"), _rehearse),
-    )
 
     def build(self) -> None:
+        self.tabs = (
+            Tab("table", _("Table"), _table),
+            Tab("hands", _("Hands"), _hands),
+            Tab("stacks", _("Stacks"), _stacks),
+            Tab("rehearse", _("Rehearse"), _rehearse),
+        )
         super().build()
         # The tabs stand over the side column, which leaves the table the whole height.
         self.bar.pack_forget()

@@ -137,7 +137,7 @@ class Felt(tk.Canvas):
         table, face = [each.name for each in self.scene.plates], self._face(15, True)
         name = short_name(self, plate.name, table, face, self._at(_PLATE_WIDTH - 36))
         self._write(x, y - self._at(10), name, face, ink)
-        self._write(x, y + self._at(10), plate.status, self._face(14), colour, 2 * across - px(6))
+        self._write(x, y + self._at(10), *self._within(plate.status, 14, 2 * across - px(6)), colour)
         self._write(box[0] + self._at(11), y - self._at(11), str(plate.seat), self._face(11), theme.FAINT)
         if plate.says:
             self._draw_says(plate, at, inward, y - top)
@@ -223,10 +223,13 @@ class Felt(tk.Canvas):
             // 2
         )
         self._middle = (x - half, top, x + half, top + height + self._at(48 if scene.note else 30))
-        self._write(x, top + height + self._at(19), scene.headline, self._face(18, True), theme.TEXT, widest)
-        self._write(x, top + height + self._at(40), scene.note, self._face(14), _CHALK, widest)
+        self._write(
+            x, top + height + self._at(19), *self._within(scene.headline, 18, widest, True), theme.TEXT
+        )
+        self._write(x, top + height + self._at(40), *self._within(scene.note, 14, widest), _CHALK)
 
-    def _write(self, x: int, y: int, text: str, face: Font, colour: str, widest: int = 0) -> None:
-        if widest:
-            text, face = squeezed(self, text, face, widest)
+    def _write(self, x: int, y: int, text: str, face: Font, colour: str) -> None:
         self.create_text(x, y, text=text, font=face, fill=colour)
+
+    def _within(self, text: str, size: int, width: int, bold: bool = False) -> tuple[str, Font]:
+        return squeezed(self, text, max(self._at(size), px(11)), width, bold)

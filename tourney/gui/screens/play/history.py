@@ -207,5 +207,5 @@ class HandsTab(Screen):
             )
         ]
         if private:
-            said.append("PHH has no code for Draw or pot-limit Hold'em, so only tourney reads those.")
+            said.append(_("PHH has no code for Draw or pot-limit Hold'em, so only tourney reads those."))
         self.app.toast(" ".join(said))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tourney.floor.actions import seating
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State, Table
-from tourney.gui.screens.tables.chart import WHOLE_TABLE
+from tourney.gui.screens.tables.chart import WHOLE_TABLE, SeatingChart
 from tourney.gui.screens.tables.looks import remarks
 from tourney.gui.widgets import matching
 from tourney.text import _, ngettext, ordinal, pgettext
@@ -23,8 +23,15 @@ def find(state: State, room: Sequence[Table], text: str) -> list[Seat]:
     return [*players, *(Seat(table.number, WHOLE_TABLE) for table in named)]
 
 
-def about_seat(state: State, table: Table, number: int) -> tuple[str, str]:
+def about(state: State, chart: SeatingChart, seat: Seat) -> tuple[str, str]:
     """A heading and a line under it."""
+    table = chart.table(seat.table)
+    if seat.number == WHOLE_TABLE:
+        return _about_table(state, chart.tables, table)
+    return _about_seat(state, table, seat.number)
+
+
+def _about_seat(state: State, table: Table, number: int) -> tuple[str, str]:
     seat = _("Seat {seat}", seat=str(Seat(table.number, number)))
     entry = table.players.get(number)
     if entry:
@@ -38,13 +45,12 @@ def about_seat(state: State, table: Table, number: int) -> tuple[str, str]:
     return seat, pgettext("a seat", "Free")
 
 
-def about_table(state: State, room: Sequence[Table], table: Table) -> tuple[str, str]:
+def _about_table(state: State, room: Sequence[Table], table: Table) -> tuple[str, str]:
     taken = _("{taken} of {seats} seats taken", taken=len(table.players), seats=table.capacity)
     turn = seating.in_breaking_order(state, room).index(table) + 1
+    breaks = _("breaks {place}", place=ordinal(turn))
     if turn == len(room):
         breaks = _("breaks last")
-    else:
-        breaks = _("breaks {place}", place=ordinal(turn))
     return table.title, f"{taken} · {breaks}"
 
 
@@ -66,3 +72,9 @@ def about_room(state: State, room: Sequence[Table]) -> tuple[str, str]:
         "{players} at {count} table", "{players} at {count} tables", len(room), players=len(state.seats)
     )
     return heading, "\n".join(lines)
+
+
+def about_empty_room(state: State) -> tuple[str, str]:
+    if state.settings.counts_only:
+        return _("No seats tonight"), _("This tournament only counts its players.")
+    return _("No tables yet"), _("Register players at the Desk, and the tables they need appear here.")

@@ -181,12 +181,9 @@ class TablesScreen(Screen):
         if self.chart.tables:
             self._empty.place_forget()
             return
-        if state.settings.counts_only:
-            self._empty.heading.set(_("No seats tonight"))
-            self._empty.detail.set(_("This tournament only counts its players."))
-        else:
-            self._empty.heading.set(_("No tables yet"))
-            self._empty.detail.set(_("Register players at the Desk, and the tables they need appear here."))
+        heading, detail = finding.about_empty_room(state)
+        self._empty.heading.set(heading)
+        self._empty.detail.set(detail)
         self._empty.place(x=0, y=px(44), relwidth=1, relheight=1, height=-px(44))
 
     def _selected(self) -> None:
@@ -196,22 +193,16 @@ class TablesScreen(Screen):
     def _describe_selection(self) -> None:
         seat = self.chart.selected
         if seat:
-            heading, detail = self._about(seat)
+            heading, detail = finding.about(self.state, self.chart, seat)
         else:
             heading, detail = finding.about_room(self.state, self.chart.tables)
         self.side.heading.set(heading)
         self.side.detail.set(detail)
 
-    def _about(self, seat: Seat) -> tuple[str, str]:
-        table = self.chart.table(seat.table)
-        if seat.number == WHOLE_TABLE:
-            return finding.about_table(self.state, self.chart.tables, table)
-        return finding.about_seat(self.state, table, seat.number)
-
     def _tip(self, seat: Seat) -> str:
         taken = seat.number in self.chart.table(seat.table).players
         if taken or not self.chart.layout.tile.has_names:
-            return " · ".join(self._about(seat))
+            return " · ".join(finding.about(self.state, self.chart, seat))
         return ""
 
     def _set_question(self, question: Question | None) -> None:

@@ -77,20 +77,21 @@ class Painter:
         self._image(at, self.pictures.plate((width, height), fill, edge))
         tall = height >= px(40)
         if tall:
-            digits, number_font, font = px(26), face(px(12)), face(px(15), seat.standing != "dead")
+            digits, number_font, pixels = px(26), face(px(12)), px(15)
         else:
-            digits, number_font, font = px(16), face(px(11)), face(px(13))
+            digits, number_font, pixels = px(16), face(px(11)), px(13)
         if seat.number > 9:
             digits += px(4)
         left, space, y = at.x - width // 2, width - digits - px(5), at.y
         self._text(Point(left + digits // 2 + px(1), at.y), str(seat.number), number_font, theme.FAINT)
         if tall and seat.detail:
             y -= px(9)
-            detail, small = squeezed(self.canvas, seat.detail, face(px(12)), space)
+            detail, small = squeezed(self.canvas, seat.detail, px(12), space)
             self._text(Point(left + digits, at.y + px(10)), detail, small, blend(ink, fill, 0.35), "w")
         if seat.standing == "dead":
-            name, font = squeezed(self.canvas, seat.name, font, space)
+            name, font = squeezed(self.canvas, seat.name, pixels, space)
         else:
+            font = face(pixels, bold=tall)
             name = short_name(self.canvas, seat.name, names, font, space)
         self._text(Point(left + digits, y), name, font, ink, "w")
         if seat.pinned:
@@ -131,9 +132,9 @@ class Painter:
         self._text(where, str(label), font, theme.INK)
 
     def _title(self, look: TableLook, middle: Point) -> None:
-        large, small, line = face(px(22), True), face(px(11)), px(14)
+        large, small, line = face(px(22), True), px(11), px(14)
         if self.tile.width > px(380):
-            large, small, line = face(px(34), True), face(px(14)), px(20)
+            large, small, line = face(px(34), True), px(14), px(20)
         space = self.tile.width - 2 * self.tile.plate(len(look.seats))[0] - px(16)
         y = middle.y - line // 2
         if look.name:
@@ -142,7 +143,12 @@ class Painter:
         y += line // 3
         if look.name:
             y += line
-            self._text(Point(middle.x, y), fitted(self.canvas, look.name, small, space), small, theme.TEXT)
+            self._text(
+                Point(middle.x, y),
+                fitted(self.canvas, look.name, face(small), space),
+                face(small),
+                theme.TEXT,
+            )
         ink = _ON_FELT
         if look.tone != "quiet":
             ink = blend(theme.TONES[look.tone], "#ffffff", 0.25)

@@ -4,7 +4,7 @@ from functools import partial
 
 from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import WhyNot, px
-from tourney.text import Message, _
+from tourney.text import _, pgettext
 
 
 def _side_pots() -> type[Screen]:
@@ -32,14 +32,13 @@ def _deal() -> type[Screen]:
 
 
 class ToolsScreen(TabbedScreen):
-    tabs = (
-        Tab("side_pots", Message("Side pots"), _side_pots),
-        Tab("who_wins", Message("Who wins, and odds"), _who_wins),
-        Tab("call_or_raise", Message("Call or raise?"), _call_or_raise),
-        Tab("deal", Message("Deal"), _deal),
-    )
-
     def build(self) -> None:
+        self.tabs = (
+            Tab("side_pots", _("Side pots"), _side_pots),
+            Tab("who_wins", _("Who wins, and odds"), _who_wins),
+            Tab("call_or_raise", _("Call or raise?"), _call_or_raise),
+            Tab("deal", pgettext("sharing the prizes", "Deal"), _deal),
+        )
         super().build()
         rules = partial(self.app.print_sheet, "rules")
         self.button(self.bar, _("Print house rules"), rules, why_not=self._no_rules).pack(side="right")

@@ -11,7 +11,8 @@ from tourney.text import Message, _, listed, ngettext, percent_text, pgettext
 _MOST_HANDS: dict[Game, int] = {"holdem": 10, "draw": 7}
 _HOLE_CARDS: dict[Game, int] = {"holdem": 2, "draw": 5}
 _HOW = Message(
-    'Click the cards of two or more hands, or type them: "{example}" is the ace of spades and king of diamonds.'
+    "Click the cards of two or more hands, or type them: "
+    '"{example}" is the ace of spades and king of diamonds.'
 )
 
 Hands = dict[int, Cards]
