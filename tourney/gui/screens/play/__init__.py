@@ -6,7 +6,7 @@
 from tourney.gui.screens.play.layout import SIDE
 from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import px
-from tourney.text import _, pgettext
+from tourney.text import _
 
 
 def _table() -> type[Screen]:

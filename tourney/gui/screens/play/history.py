@@ -90,12 +90,12 @@ class HandsTab(Screen):
 
     def _result(self, hand: PastHand) -> Cell:
         if hand.out:
-            names = listed(self._name(hand, entry) for entry in hand.out)
+            names = listed(self._short_name(hand, entry) for entry in hand.out)
             return Cell(_("{names} out", names=names), "attention")
         if hand.changes is None:
             return Cell(pgettext("a hand", "void"), "quiet")
         gains = [
-            f"{self._name(hand, entry)} {signed_text(chips)}"
+            f"{self._short_name(hand, entry)} {signed_text(chips)}"
             for entry, chips in hand.changes.items()
             if chips > 0
         ]
@@ -103,7 +103,7 @@ class HandsTab(Screen):
             return Cell(listed(gains))
         return Cell(_("no gain"), "quiet")
 
-    def _name(self, hand: PastHand, entry: int) -> str:
+    def _short_name(self, hand: PastHand, entry: int) -> str:
         state = self.state
         if entry not in state.entries:
             return _("Withdrawn")

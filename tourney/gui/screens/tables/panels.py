@@ -76,7 +76,7 @@ def breaking_order(app: PanelHost) -> None:
 
     for text, places in ((_("First"), -len(order)), (_("Up"), -1), (_("Down"), 1), (_("Last"), len(order))):
         panel.add_button(text, partial(shift, places), closes=False)
-    alt = "Option" if system.MAC else _("Alt")
+    alt = "Option" if system.MAC else "Alt"
     on_key(listing.canvas, partial(shift, -1), f"<{alt}-Up>")
     on_key(listing.canvas, partial(shift, 1), f"<{alt}-Down>")
     show()

@@ -27,7 +27,7 @@ class Section(Box):
     def __init__(
         self,
         parent: tk.Misc,
-        clicked: Callable[[_("Section")], object],
+        clicked: Callable[["Section"], object],
         selected: Callable[[int], object],
         opened: Callable[[int], object],
     ) -> None:
