@@ -3,10 +3,8 @@
 `scene` says what a table looks like and `felt` draws it; the tabs share both.
 """
 
-from tourney.gui.screens.play.layout import SIDE
+from tourney.gui.screens.play.layout import TAB_TITLES, side_width
 from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
-from tourney.gui.widgets import px
-from tourney.text import _
 
 
 def _table() -> type[Screen]:
@@ -40,15 +38,15 @@ class PlayScreen(TabbedScreen):
 
     def build(self) -> None:
         self.tabs = (
-            Tab("table", _("Table"), _table),
-            Tab("hands", _("Hands"), _hands),
-            Tab("stacks", _("Stacks"), _stacks),
-            Tab("rehearse", _("Rehearse"), _rehearse),
+            Tab("table", TAB_TITLES["table"], _table),
+            Tab("hands", TAB_TITLES["hands"], _hands),
+            Tab("stacks", TAB_TITLES["stacks"], _stacks),
+            Tab("rehearse", TAB_TITLES["rehearse"], _rehearse),
         )
         super().build()
         # The tabs stand over the side column, which leaves the table the whole height.
         self.bar.pack_forget()
-        self.bar.place(relx=1, y=0, anchor="ne", width=px(SIDE))
+        self.bar.place(relx=1, y=0, anchor="ne", width=side_width(self))
         self._names.pack(fill="x", expand=True)
 
     def repaint(self) -> None:

@@ -69,21 +69,25 @@ class HandsTab(Screen):
     def _build_controls(self, main: Box) -> None:
         row = Box(main)
         row.pack(side="bottom", fill="x", pady=(px(8), 0))
-        for text, key, steps in (
-            (pgettext("of a hand", "Start"), "S", -9999),
-            (_("Back"), "Left", -1),
-            (_("Forward"), "Right", 1),
-            (pgettext("of a hand", "End"), "E", 9999),
-        ):
-            button = self.button(
-                row, text, partial(self._move, steps), key=key, why_not=partial(self._at_end, steps)
+        buttons = [
+            self.button(row, text, partial(self._move, steps), key=key, why_not=partial(self._at_end, steps))
+            for text, key, steps in (
+                (pgettext("of a hand", "Start"), "S", -9999),
+                (_("Back"), "Left", -1),
+                (_("Forward"), "Right", 1),
+                (pgettext("of a hand", "End"), "E", 9999),
             )
-            button.pack(side="left", padx=(0, px(4)))
-        export = MenuButton(row, _("Export"), self._export_items)
-        export.pack(side="right")
+        ]
         self._reveal = self.button(row, _("All cards"), self._toggle_cards, key="V", why_not=self._why_none)
-        self._reveal.pack(side="right", padx=px(4))
+        export = MenuButton(row, _("Export"), self._export_items)
         self.action(_("Export as PHH…"), export.invoke, key="X")
+        # Spare width goes to the empty column 4; when there is none, each button gives a little.
+        row.columnconfigure((0, 1, 2, 3, 5, 6), weight=1)
+        row.columnconfigure(4, weight=1000)
+        for column, button in enumerate(buttons):
+            button.grid(row=0, column=column, padx=(0, px(4)))
+        self._reveal.grid(row=0, column=5, padx=(0, px(4)))
+        export.grid(row=0, column=6)
 
     def _row(self, number: int) -> Row[int]:
         return Row(number, [str(number), self._result(self._hands[number])])

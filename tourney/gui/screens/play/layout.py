@@ -3,21 +3,40 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from tourney.gui.widgets import Box, Card, Scrollbar, px, theme
+from tourney.gui.widgets import Box, Card, Scrollbar, font, px, text_width, theme
 from tourney.gui.widgets.entry import typing_style
 from tourney.gui.widgets.theme import Tone
 from tourney.hands import story
 from tourney.hands.hand import Hand
+from tourney.text import Message
+from tourney.text.labels import Labels
 
-SIDE = 304
+TAB_TITLES = Labels(
+    {
+        "table": Message("Table"),
+        "hands": Message("Hands"),
+        "stacks": Message("Stacks"),
+        "rehearse": Message("Rehearse"),
+    }
+)
+_SIDE = 304
+_AROUND_A_TITLE = 30
 _TABS = 44
 
 Line = tuple[str, Tone]
 
 
+def side_width(widget: tk.Misc) -> int:
+    """The tabs stand over the side card, so it widens for a language that gives them longer titles."""
+    tabs = sum(
+        text_width(widget, title, font("strong")) + px(_AROUND_A_TITLE) for title in TAB_TITLES.values()
+    )
+    return max(px(_SIDE), tabs)
+
+
 def two_cards(tab: tk.Misc) -> tuple[Card, Card]:
     side = Card(tab, 12)
-    side.configure(width=px(SIDE))
+    side.configure(width=side_width(tab))
     side.pack_propagate(False)
     side.pack(side="right", fill="y", padx=(px(12), 0), pady=(px(_TABS), 0))
     main = Card(tab, (16, 12))

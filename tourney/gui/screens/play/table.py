@@ -101,10 +101,12 @@ class TableTab(AtTable):
         self.felt.focus_set()
 
     def _build_main(self, main: Box) -> None:
-        self.row = Box(main)
-        self.row.configure(height=px(36))
-        self.row.pack_propagate(False)
-        self.row.pack(side="bottom", fill="x")
+        foot = Box(main)
+        foot.configure(height=px(36))
+        foot.pack_propagate(False)
+        foot.pack(side="bottom", fill="x")
+        self.row = Box(foot)
+        self.row.pack(side="left")
         self.prompt_row = Box(main)
         self.prompt_row.configure(height=px(36))
         self.prompt_row.pack_propagate(False)
@@ -169,12 +171,15 @@ class TableTab(AtTable):
         self._go_to(numbers[(numbers.index(self.number) + step) % len(numbers)])
 
     def _lay_out(self, buttons: list[Button]) -> None:
-        if buttons != self._showing:
-            for button in self._showing:
-                button.pack_forget()
-            for button in buttons:
-                button.pack(side="left", padx=(0, px(4)))
-            self._showing = list(buttons)
+        if buttons == self._showing:
+            return
+        for button in self._showing:
+            button.grid_forget()
+        # Short of width, `pack` would crush the last button; weighted columns each give a little.
+        for column, button in enumerate(buttons):
+            self.row.columnconfigure(column, weight=1)
+            button.grid(row=0, column=column, sticky="ew", padx=(0, px(4)))
+        self._showing = list(buttons)
 
     def _scene(self) -> scene.Scene:
         table, current = self.table, self.current

@@ -48,7 +48,7 @@ class Section(Box):
     def add_foot(self) -> Box:
         """A row for buttons, which stays when the list is collapsed."""
         foot = Box(self)
-        foot.pack(side="bottom", fill="x", padx=px(8), pady=(px(8), 0))
+        foot.pack(side="bottom", fill="x", padx=(px(8), 0), pady=(px(8), 0))
         self.overhead += px(_FOOT)
         return foot
 

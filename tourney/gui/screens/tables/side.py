@@ -65,7 +65,7 @@ class Side(Box):
         self._show_waiting(state)
         entries = state.entries
         watched = [e for e in state.playing if entries[e].absent or entries[e].penalty]
-        self.watched.show(_("No-shows, penalties"), watched, partial(_watched_row, state))
+        self.watched.show(_("No-shows, penalties"), watched, partial(_watched_row, state), 88)
         quiet = state.drawn and not moves and not state.unseated and not state.finished
         order = []
         if quiet and len(state.open_tables) > 1:
@@ -115,10 +115,14 @@ class Side(Box):
         acted.pack(side="right")
 
     def _moves_buttons(self, section: Section) -> None:
-        row = section.add_foot()
-        Button(row, _("All seated"), lambda: self._app.act(tables.dismiss_moves), height=30).pack(side="left")
-        slips = partial(self._app.print_sheet, "move-slips")
-        Button(row, _("Print slips"), slips, height=30).pack(side="left", padx=(px(4), 0))
+        row = Box(section.add_foot())
+        row.pack(side="left")
+        # Weighted columns share a shortage of width.
+        row.columnconfigure((0, 1), weight=1)
+        seated = Button(row, _("All seated"), lambda: self._app.act(tables.dismiss_moves), height=30)
+        seated.grid(row=0, column=0, sticky="ew")
+        slips = Button(row, _("Print slips"), partial(self._app.print_sheet, "move-slips"), height=30)
+        slips.grid(row=0, column=1, sticky="ew", padx=(px(4), 0))
 
 
 def _move_row(state: State, entry: int) -> Row[int]:

@@ -1,14 +1,16 @@
-"""Who wins with these cards and, while cards are still to come, each hand's chances."""
+"""The width of the first two columns and the list's margins."""
 
 from tourney.cards import Cards, Equity, equity, pretty, who_wins
 from tourney.cards.games import GAME_NAMES, Game
 from tourney.gui.screens.play.scene_words import standing_alone
 from tourney.gui.shell.screen import Screen
-from tourney.gui.widgets import Box, Card, Choice, Column, Label, ListView, Row, px
+from tourney.gui.widgets import Box, Card, Choice, Column, Label, ListView, Row, font, px, text_width
 from tourney.gui.widgets.card_picker import CardPicker
+from tourney.gui.widgets.theme import Tone
 from tourney.text import Message, _, listed, ngettext, percent_text, pgettext
 
 _MOST_HANDS: dict[Game, int] = {"holdem": 10, "draw": 7}
+_BEFORE_DESCRIPTION = 260
 _HOLE_CARDS: dict[Game, int] = {"holdem": 2, "draw": 5}
 _HOW = Message(
     "Click the cards of two or more hands, or type them: "
@@ -71,21 +73,29 @@ class WhoWinsTool(Screen):
         if len(winners) == 1:
             text = _("Hand {number} wins: {hand}.", number=winners[0], hand=best)
         else:
-            text = _(
-                "Hands {numbers} split the pot: {hand}.",
-                numbers=listed(map(str, winners), most=10),
-                hand=best,
-            )
-        rows = [
-            Row(
-                number,
-                [str(number), pretty(five), standing_alone(words)],
-                "go" if number in winners else "text",
-            )
-            for number, five, words in zip(hands, verdict.best_fives, verdict.descriptions, strict=True)
-        ]
+            numbers = listed(map(str, winners), most=10)
+            text = _("Hands {numbers} split the pot: {hand}.", numbers=numbers, hand=best)
+        rows: list[Row[int]] = []
+        for number, five, words in zip(hands, verdict.best_fives, verdict.descriptions, strict=True):
+            tone: Tone = "go" if number in winners else "text"
+            first, *rest = self._wrapped(standing_alone(words))
+            rows.append(Row(len(rows), [str(number), pretty(five), first], tone))
+            for line in rest:
+                rows.append(Row(len(rows), ["", "", line], tone))
         columns = [Column(_("Hand"), 50), Column(_("Best five"), 170), Column(_("Makes"), 160, stretch=True)]
         self._show(text, columns, rows)
+
+    def _wrapped(self, description: str) -> list[str]:
+        """A cell has one line, and the kicker that settles the argument comes last."""
+        width = max(self.list.winfo_width() - px(_BEFORE_DESCRIPTION), px(144))
+        first, *words = description.split()
+        lines = [first]
+        for word in words:
+            if text_width(self, f"{lines[-1]} {word}", font()) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
 
     def _show_odds(self, hands: Hands, board: Cards, odds: list[Equity]) -> None:
         if self._asked != (hands, board):
