@@ -110,10 +110,9 @@ class Acting:
         self._fold = self._button(pgettext("betting", "Fold"), self._mover("fold"), "F", in_betting)
         self._call = self._button(_("Check or call"), self._mover("call"), "C", in_betting, "go")
         self._raise = self._button(_("Bet or raise"), self._raise_to, "R", self._why_not_raise)
-        self._half = self._button(_("½ pot"), partial(self._size, 2), "H", self._why_not_raise)
-        self._pot = self._button(
-            pgettext("size of a bet", "Pot"), partial(self._size, 1), "P", self._why_not_raise
-        )
+        half = self._button(_("½ pot"), partial(self._size, 2), "H", self._why_not_raise)
+        pot = self._button(pgettext("size of a bet", "Pot"), partial(self._size, 1), "P", self._why_not_raise)
+        self.pot_sizes = [half, pot]
         self._all_in = self._button(_("All in"), self._go_all_in, "A", self._why_not_all_in)
 
     def _build_cards(self) -> None:
@@ -234,7 +233,7 @@ class Acting:
         self._name_raise()
         if hand.setup.limit == "fixed_limit":
             return [self._fold, self._call, self._raise, self._all_in]
-        return [self._fold, self._call, self._raise, self._half, self._pot, self._all_in]
+        return [self._fold, self._call, self._raise, *self.pot_sizes, self._all_in]
 
     def _winner_buttons(self, hand: Hand) -> list[Button]:
         seats = hand.pots[entering.pot_to_award(hand)].seats

@@ -13,11 +13,12 @@ from tourney.gui.screens.play import scene
 from tourney.gui.screens.play.acting import Acting
 from tourney.gui.screens.play.at_table import AtTable
 from tourney.gui.screens.play.between import Between
+from tourney.gui.screens.play.button_row import ButtonRow
 from tourney.gui.screens.play.felt import Felt
 from tourney.gui.screens.play.layout import Line, Story, lines_of, two_cards
 from tourney.gui.screens.play.prompt import Prompt
 from tourney.gui.screens.play.switching import MODES
-from tourney.gui.widgets import Box, Button, Caption, Choice, Label, MenuButton, MenuItem, WhyNot, px
+from tourney.gui.widgets import Box, Caption, Choice, Label, MenuButton, MenuItem, WhyNot, px
 from tourney.gui.widgets.theme import Tone
 from tourney.text import Message, _, listed, number_text
 
@@ -48,7 +49,6 @@ class TableTab(AtTable):
         super().build()
         main, side = two_cards(self)
         self._chances: tuple[object, dict[int, Equity]] = None, {}
-        self._showing: list[Button] = []
         self._build_main(main)
         self._build_side(side)
 
@@ -72,10 +72,10 @@ class TableTab(AtTable):
 
     def _show_controls(self) -> None:
         if self.open_hand:
-            self._lay_out(self.acting.buttons())
+            self._button_row.show(self.acting.buttons(), spare=self.acting.pot_sizes)
             self.prompt.show(self.acting.prompt(), actor=self.acting.actor())
         else:
-            self._lay_out(self.between.buttons())
+            self._button_row.show(self.between.buttons())
             self.prompt.show(*self.between.prompt())
         if self.acting.sizes_a_raise():
             self.acting.sizing.pack(side="right", before=self.prompt)
@@ -101,12 +101,9 @@ class TableTab(AtTable):
         self.felt.focus_set()
 
     def _build_main(self, main: Box) -> None:
-        foot = Box(main)
-        foot.configure(height=px(36))
-        foot.pack_propagate(False)
-        foot.pack(side="bottom", fill="x")
-        self.row = Box(foot)
-        self.row.pack(side="left")
+        self._button_row = ButtonRow(main)
+        self._button_row.pack(side="bottom", fill="x")
+        self.row = self._button_row.holder
         self.prompt_row = Box(main)
         self.prompt_row.configure(height=px(36))
         self.prompt_row.pack_propagate(False)
@@ -169,17 +166,6 @@ class TableTab(AtTable):
     def _step(self, step: int) -> None:
         numbers = list(self._tables.options)
         self._go_to(numbers[(numbers.index(self.number) + step) % len(numbers)])
-
-    def _lay_out(self, buttons: list[Button]) -> None:
-        if buttons == self._showing:
-            return
-        for button in self._showing:
-            button.grid_forget()
-        # Short of width, `pack` would crush the last button; weighted columns each give a little.
-        for column, button in enumerate(buttons):
-            self.row.columnconfigure(column, weight=1)
-            button.grid(row=0, column=column, sticky="ew", padx=(0, px(4)))
-        self._showing = list(buttons)
 
     def _scene(self) -> scene.Scene:
         table, current = self.table, self.current
