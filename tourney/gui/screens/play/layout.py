@@ -20,7 +20,7 @@ TAB_TITLES = Labels(
     }
 )
 _SIDE = 304
-_AROUND_A_TITLE = 30
+_AROUND_A_TITLE = 29
 _TABS = 44
 
 Line = tuple[str, Tone]
