@@ -175,6 +175,12 @@ def test_no_screen_is_loaded_before_its_first_visit():
     assert loaded.stdout.strip() == "[]"
 
 
+def test_the_first_window_shows_without_babel(root):
+    code = "import sys; from tourney.gui import launch; launch.first_window(); print('babel' in sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert loaded.stdout.strip() == "False"
+
+
 def test_after_a_crash_it_opens_on_the_desk(root, club):
     club.new("Friday")
     screens = []
