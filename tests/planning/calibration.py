@@ -1,7 +1,8 @@
 """Fits the forecast to real nights and measures it on nights that the fit has not seen.
 
-`python -m tests.floor.calibration NIGHTS.jsonl` prints the constants and the errors. A line holds `players`,
-`chips`, `clock_minutes`, `bust_levels` and `levels` (minutes, both blinds, ante; nulls for a break).
+`python -m tests.planning.calibration NIGHTS.jsonl` prints the constants and the errors. A line holds
+`players`, `chips`, `clock_minutes`, `bust_levels` and `levels` (minutes, both blinds, ante; nulls for a
+break).
 """
 
 import json
@@ -13,7 +14,15 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from tourney.floor.model.structure import Level, row_of_level
-from tourney.planning.forecast import Calibration, field_share, forecast, spread, stretches_from
+from tourney.planning.designer import Brief, design
+from tourney.planning.forecast import (
+    Calibration,
+    field_share,
+    forecast,
+    minutes_to_wear,
+    spread,
+    stretches_from,
+)
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,24 @@ def measured(pairs, left=lambda night: night.players):
     return median(errors), inside / len(pairs)
 
 
+def ended_by_the_latest(pairs):
+    """How many nights had ended by the slow end of the range, on their own levels."""
+    return sum(
+        night.minutes <= forecast(night.levels, night.players, night.chips, 0, fit).late
+        for night, fit in pairs
+    )
+
+
+def overruns(nights, minutes, deadline):
+    """Minutes past the time, had each night taken the wear that it did on levels designed for its field."""
+    over = []
+    for night in nights:
+        brief = Brief(night.players, minutes, 10_000, (25, 100, 500, 1000, 5000), deadline=deadline)
+        stretches = stretches_from(design(brief).levels, brief.chips, 0)
+        over.append(minutes_to_wear(stretches, night.wear_taken()) - minutes)
+    return over
+
+
 def twenty_big_blinds_error(nights):
     """The usual rule: it ends in the middle of the first level with 20 big blinds or fewer in play."""
 
@@ -97,6 +124,15 @@ if __name__ == "__main__":
     all_nights = read_nights(Path(sys.argv[1]))
     print(fitted(all_nights), f"from {len(all_nights)} nights")
     print(f"20 big blinds: median error {twenty_big_blinds_error(all_nights):.0f} min")
+    print(f"ended by the latest: {ended_by_the_latest(held_out(all_nights, lambda night: night.levels))}")
+    for hours in (3, 4, 5):
+        for as_deadline in (True, False):
+            over = overruns(all_nights, hours * 60, as_deadline)
+            in_time = sum(minutes <= 0 for minutes in over)
+            print(
+                f"{hours} h, {as_deadline=}: {in_time} in time,",
+                f"median {median(over):.0f}, worst {max(over):.0f}",
+            )
     moments = {"start": lambda n: n.players, "half out": lambda n: n.players // 2, "three left": lambda n: 3}
     for name, grouping in {"night": id, "structure": lambda night: night.levels}.items():
         for moment, players_left in moments.items():

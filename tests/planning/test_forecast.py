@@ -2,7 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.planning.calibration import fitted, held_out, measured, read_nights, twenty_big_blinds_error
+from tests.planning.calibration import (
+    ended_by_the_latest,
+    fitted,
+    held_out,
+    measured,
+    overruns,
+    read_nights,
+    twenty_big_blinds_error,
+)
 from tourney.errors import Refused
 from tourney.floor.model.structure import Level
 from tourney.planning.forecast import REAL_NIGHTS, forecast, out_by
@@ -27,6 +35,12 @@ def test_it_beats_the_usual_rule_on_structures_that_the_fit_has_not_seen(nights)
     assert live_error < error <= 20 < twenty_big_blinds_error(nights)
     assert 0.72 <= inside <= 0.88
     assert 0.72 <= live_inside <= 0.88
+
+
+def test_a_deadline_is_met_on_nine_real_nights_in_ten(nights):
+    assert ended_by_the_latest(held_out(nights, lambda night: night.levels)) >= 0.9 * len(nights)
+    for hours in (3, 4, 5):
+        assert sum(over <= 0 for over in overruns(nights, hours * 60, deadline=True)) >= 0.9 * len(nights)
 
 
 @given(st.integers(2, 5_000), st.integers(1, 10**6), st.integers(0, 400))

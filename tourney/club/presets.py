@@ -15,7 +15,8 @@ from msgspec.structs import replace
 
 from tourney.bundled import bundled
 from tourney.club.owner import Owner
-from tourney.club.setting_keys import usual_settings, with_keys
+from tourney.club.setting_keys import usual_settings
+from tourney.club.setup_keys import setup_with_keys
 from tourney.errors import Refused
 from tourney.floor.model import proportions
 from tourney.floor.model.settings import Settings, Setup
@@ -81,13 +82,13 @@ class Presets:
         if "currency" in keys:
             currency = check_currency(str(keys["currency"]))
         setup = self.get(name, currency)
-        settings = with_keys(setup.settings, keys, self._club.payout_tables.all())
+        tables = self._club.payout_tables.all()
         if structure is None:
-            return Setup(settings, setup.levels), []
+            return setup_with_keys(setup, keys, tables), []
         from tourney.formats.structures.structure_files import read_structure
 
         read = read_structure(structure)
-        return Setup(settings, tuple(read.levels)), list(read.notes)
+        return setup_with_keys(Setup(setup.settings, tuple(read.levels)), keys, tables), list(read.notes)
 
     def last(self) -> Setup:
         return for_another_night(self._last_setup())
@@ -130,8 +131,8 @@ class Presets:
             raise Refused(
                 _("The levels in {file} cannot be read: {cause}.", file=path.name, cause=error)
             ) from None
-        settings = with_keys(settings, keys, self._club.payout_tables.all())
-        return Setup(proportions.as_preset(settings), checked(levels))
+        setup = setup_with_keys(Setup(settings, checked(levels)), keys, self._club.payout_tables.all())
+        return Setup(proportions.as_preset(setup.settings), setup.levels)
 
 
 def for_another_night(setup: Setup) -> Setup:

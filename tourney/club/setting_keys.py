@@ -14,7 +14,7 @@ from tourney.errors import Refused
 from tourney.floor.model import proportions
 from tourney.floor.model.chips import ChipSet, chips_of
 from tourney.floor.model.settings import MOST_ENTRIES, MOST_SEATS, MOST_TABLES, BountyKind, Offer, Settings
-from tourney.floor.model.structure import MOST_CHIPS, MOST_LEVELS
+from tourney.floor.model.structure import LONGEST_LEVEL_MINUTES, MOST_CHIPS, MOST_LEVELS
 from tourney.money.amounts import (
     AmbiguousAmount,
     check_currency,
@@ -138,6 +138,7 @@ def _read_chips(text: str, currency: str) -> ChipSet:
 _MONEY = _Kind(lambda text, currency: parse_amount(text or "0", currency), typed_amount)
 _SWITCH = _Kind(_read_switch, _write_switch)
 _LEVEL = _whole(0, MOST_LEVELS)
+_MINUTE = _optional(_whole(0, MOST_LEVELS * LONGEST_LEVEL_MINUTES))
 _STACK = _whole(1, MOST_CHIPS)
 
 _KEYS = {
@@ -155,6 +156,7 @@ _KEYS = {
     "chips": _Kind(_read_chips, lambda chips, currency: ",".join(str(chip.value) for chip in chips)),
     "expected_players": _optional(_whole(2, MOST_ENTRIES)),
     "late_until_level": _LEVEL,
+    "late_until_minute": _MINUTE,
     "seats": _whole(2, MOST_SEATS),
     "max_tables": _optional(_whole(1, MOST_TABLES)),
     "final_table": _optional(_whole(2, MOST_SEATS)),
@@ -175,8 +177,11 @@ _OFFER_KEYS = {
     "chips": _optional(_STACK),
     "max": _optional(_whole(0, MOST_ENTRIES)),
     "until_level": _optional(_LEVEL),
+    "until_minute": _MINUTE,
     "max_stack": _optional(_whole(0, MOST_CHIPS)),
 }
+LEVEL_KEYS = ("ante", "ante.from_level")
+"""These change the levels: see `setup_keys`."""
 KEYS = (
     "currency",
     "payouts",
@@ -206,9 +211,10 @@ def with_keys(
     settings: Settings, keys: Mapping[str, object], tables: Mapping[str, PayoutPlan] | None = None
 ) -> Settings:
     """A purchase's own switch (`rebuy=no`) has the last word over its price and maximum. A new buy-in
-    moves the preset's prices, except those that are typed with it or were before."""
+    moves the preset's prices, except those that are typed with it or were before. A cut-off in levels
+    replaces one in minutes, unless both are given."""
     settings = proportions.set_by_hand(settings, keys)
-    for key in sorted(keys, key=lambda key: (key in OFFERS, key.endswith(".max"))):
+    for key in sorted(keys, key=lambda key: (key in OFFERS, key.endswith((".max", "_minute")))):
         try:
             settings = _with_key(settings, key, _text(keys[key]), tables or {})
         except Refused as refusal:
@@ -255,6 +261,8 @@ def _with_key(settings: Settings, key: str, text: str, tables: Mapping[str, Payo
     head = head.lower()
     if head == "buy_in" and not rest:
         return proportions.with_buy_in(settings, _MONEY.read(text, currency))
+    if head == "late_until_level":
+        settings = replace(settings, late_until_minute=None)
     if head in _KEYS and not rest:
         if text == _KEYS[head].write(getattr(settings, head), currency):
             return settings
@@ -290,6 +298,8 @@ def _with_offer_key(offer: Offer, key: str, text: str, currency: str) -> Offer:
     if part not in _OFFER_KEYS or name:
         raise _unknown(key)
     offer = replace(offer, **{part: _OFFER_KEYS[part].read(text, currency)})
+    if part == "until_level" and text:
+        return replace(offer, until_minute=None)
     if part in ("price", "max") and text:
         return replace(offer, on=offer.max != 0)
     return offer
@@ -303,7 +313,7 @@ def _with_deduction(
 
 
 def _unknown(key: str) -> Refused:
-    close = get_close_matches(key.lower(), KEYS, n=1)
+    close = get_close_matches(key.lower(), (*KEYS, *LEVEL_KEYS), n=1)
     if close:
         return Refused(_("There is no such setting; did you mean {key}?", key=close[0]))
     return Refused(_("There is no such setting."))

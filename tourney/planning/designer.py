@@ -8,7 +8,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, product
+from itertools import chain, count, product
 from math import log
 from typing import NamedTuple
 
@@ -38,7 +38,11 @@ _LENGTHS |= {35: 1.2, 40: 0.2, 45: 0.3, 50: 0.8, 60: 0, 75: 1, 90: 0.5, 120: 0.5
 _PACE_ODDNESS = (0.6, 0, 0, 0.5, 2, 4)
 _DEEPEST, _USUAL_DEPTHS, _SHALLOW, _SHALLOWEST = 1_000, (100, 300), 40, 5
 _MEAL_MINUTES, _MEAL_EVERY, _MEAL_FROM = 45, 5 * 60, 8 * 60
+# With a time to keep, a host would sooner start shorter than play very short levels.
+_DEPTH_IN_A_HURRY = 75
 _SPARE_LEVELS = 3
+_PAST_THE_DEADLINE, _BREAK_MISSED = 1_000, 3
+_LONGEST_SITTING, _SHORTEST_SITTING, _SHORTEST_BREAK = 120, 45, 5
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,12 @@ class Brief:
     level_minutes: int | None = None
     break_minutes: int | None = None
     """0 for no breaks. Left open, it follows the length of the night."""
+    ante_from: int = 3
+    """The first level with an ante: by the third, everyone is seated."""
+    break_at: int | None = None
+    """The clock minute at which rebuys end, so that a break falls there."""
+    deadline: bool = False
+    """Nine nights in ten are to end within `minutes`. Otherwise that is the likely length."""
 
     @property
     def chips(self) -> int:
@@ -80,7 +90,8 @@ class _Plan(NamedTuple):
 
 
 def design(brief: Brief) -> Design:
-    """Refuses, with the nearest that can be done, when no sensible structure ends on time."""
+    """Refuses, with the nearest that can be done, when no sensible structure ends on time. For a deadline it
+    gives that nearest instead, and the forecast tells whether it is in time."""
     _check(brief)
     designer = _Designer(brief)
     levels = designer.levels(designer.best_plan())
@@ -131,10 +142,14 @@ class _Designer:
     def __init__(self, brief: Brief) -> None:
         self._brief = brief
         self._values = sorted(brief.values)
-        self._wear = model.REAL_NIGHTS.wear * model.field_share(brief.players)
+        _quick, self._wear, slow = model.wears(brief.players)
+        self._spare_levels = _SPARE_LEVELS
+        if brief.deadline:
+            self._wear, self._spare_levels = slow, _SPARE_LEVELS - 1
         self._ante = cache(lambda big_blind: ante_for(big_blind, brief.ante_kind, self._values))
         self._rate = cache(self._wear_rate)
-        self._finish = cache(self._likely_finish)
+        self._finish = cache(self._minutes_taken)
+        self._misses_the_break = cache(self._break_is_missed)
 
     def best_plan(self) -> _Plan:
         brief, best, least = self._brief, None, float("inf")
@@ -148,15 +163,23 @@ class _Designer:
                 cost = (
                     self._oddness(length, opening) + _PACE_ODDNESS[plan.pace] + 0.3 * bool(plan.slower_levels)
                 )
-                # Ending late is twice as bad as ending early.
-                cost += max(2 * over, -over) / brief.leeway
-                if abs(round(self._finish(plan)) - brief.minutes) <= brief.leeway and cost < least:
+                cost += self._cost_of_missing(over)
+                if cost < least:
                     best, least = plan, cost
         if best is None:
             raise self._cannot(
                 [self._finish(plan) for start in starts for plan in self._plans_near_the_time(*start)]
             )
         return best
+
+    def _cost_of_missing(self, over: float) -> float:
+        brief = self._brief
+        if brief.deadline and over > 0:
+            return _PAST_THE_DEADLINE + over
+        if not brief.deadline and abs(round(brief.minutes + over) - brief.minutes) > brief.leeway:
+            return float("inf")
+        # Ending late is twice as bad as ending early.
+        return max(2 * over, -over) / brief.leeway
 
     def _cannot(self, finishes: list[float]) -> Refused:
         brief = self._brief
@@ -199,10 +222,22 @@ class _Designer:
     def _oddness(self, length: int, opening: Blinds) -> float:
         depth = self._brief.stack / opening[1]
         low, high = _USUAL_DEPTHS
+        if self._brief.deadline:
+            low = _DEPTH_IN_A_HURRY
         off_depth = 2.5 * log(max(low / depth, depth / high, 1))
         lead = str(opening[1]).rstrip("0")
         off_opening = 0.8 * (lead not in ("1", "2", "5")) + 2 * (opening[0] == opening[1])
-        return _LENGTHS.get(length, 0) + off_depth + off_opening
+        off_break = _BREAK_MISSED * self._misses_the_break(length)
+        return _LENGTHS.get(length, 0) + off_depth + off_opening + off_break
+
+    def _break_is_missed(self, length: int) -> bool:
+        """Whether the rebuys would end in the middle of one of these levels."""
+        cutoff, clock = _cutoff_break(self._brief), 0
+        for rest in _breaks(self._brief, length):
+            if clock >= cutoff:
+                break
+            clock += rest + length
+        return clock != cutoff
 
     def _plans_near_the_time(self, length: int, opening: Blinds) -> list[_Plan]:
         paces = [_Plan(length, opening, pace) for pace in range(len(PACES))]
@@ -225,22 +260,12 @@ class _Designer:
         return rungs[bisect_right(rungs, blinds[1], key=lambda rung: rung[1]) :]
 
     def _rows(self, plan: _Plan) -> Iterator[tuple[int, Blinds | None, int]]:
-        """Minutes, blinds (None for a break) and ante. Antes begin in level 3, once everyone is seated."""
-        brief, since_meal, ante = self._brief, 0, 0
-        rest = brief.break_minutes
-        if rest is None:
-            rest = _usual_break_minutes(brief.minutes, plan.length)
-        between_breaks = _levels_between_breaks(plan.length)
-        for played, blinds in enumerate(self._blinds(plan)):
-            if rest and played and played % between_breaks == 0:
-                meal = brief.minutes >= _MEAL_FROM and since_meal >= min(_MEAL_EVERY, brief.minutes * 0.35)
-                if meal and brief.minutes - played * plan.length > 3 * 60:
-                    since_meal = 0
-                    yield max(rest, _MEAL_MINUTES), None, 0
-                else:
-                    yield rest, None, 0
-            since_meal += plan.length
-            if played >= 2:
+        """Minutes, blinds (None for a break) and ante."""
+        ante, rests = 0, _breaks(self._brief, plan.length)
+        for number, (blinds, rest) in enumerate(zip(self._blinds(plan), rests, strict=False), 1):
+            if rest:
+                yield rest, None, 0
+            if number >= self._brief.ante_from:
                 ante = max(ante, self._ante(blinds[1]))
             yield plan.length, blinds, ante
 
@@ -250,7 +275,7 @@ class _Designer:
         antes = model.antes_an_orbit(Level(1, *blinds, ante, self._brief.ante_kind))
         return model.wear_rate(*blinds, antes, self._brief.chips)
 
-    def _likely_finish(self, plan: _Plan) -> float:
+    def _minutes_taken(self, plan: _Plan) -> float:
         stretches = ((minutes, self._rate(blinds, ante)) for minutes, blinds, ante in self._rows(plan))
         return model.minutes_to_wear(stretches, self._wear)
 
@@ -265,7 +290,7 @@ class _Designer:
             else:
                 levels.append(Level(minutes, *blinds, ante, brief.ante_kind if ante else "none"))
                 spare += clock >= self._finish(plan)
-                enough = spare >= _SPARE_LEVELS and 12 * blinds[1] >= brief.chips
+                enough = spare >= self._spare_levels and 12 * blinds[1] >= brief.chips
                 if len(levels) > MOST_LEVELS - 2 or (enough and clock + minutes >= self._late(levels)):
                     break
             clock += minutes
@@ -273,6 +298,38 @@ class _Designer:
 
     def _late(self, levels: list[Level]) -> int:
         return forecast(levels, self._brief.players, self._brief.chips).late
+
+
+def _cutoff_break(brief: Brief) -> int:
+    """The minute of the break that ends the rebuys; 0 for none, as when the night is nearly over by then."""
+    if brief.break_at and brief.break_minutes != 0 and brief.break_at <= 0.7 * brief.minutes:
+        return brief.break_at
+    return 0
+
+
+def _breaks(brief: Brief, length: int) -> Iterator[int]:
+    """For each level, the minutes of the break before it; mostly 0."""
+    rest = brief.break_minutes
+    if rest is None:
+        rest = _usual_break_minutes(brief.minutes, length)
+    between_breaks, cutoff = _levels_between_breaks(length), _cutoff_break(brief)
+    clock = since_break = since_meal = 0
+    for played in count():
+        minutes = 0
+        waits = cutoff and (cutoff <= _LONGEST_SITTING or cutoff - clock < _SHORTEST_SITTING)
+        if 0 < cutoff <= clock:
+            minutes, cutoff = rest or _SHORTEST_BREAK, 0
+        elif since_break >= between_breaks and not waits:
+            minutes = rest
+        if minutes:
+            since_break = 0
+            meal = brief.minutes >= _MEAL_FROM and since_meal >= min(_MEAL_EVERY, brief.minutes * 0.35)
+            if meal and brief.minutes - played * length > 3 * 60:
+                minutes, since_meal = max(minutes, _MEAL_MINUTES), 0
+        yield minutes
+        clock += minutes + length
+        since_break += 1
+        since_meal += length
 
 
 def _usual_break_minutes(night: int, level: int) -> int:

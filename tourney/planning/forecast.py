@@ -2,7 +2,7 @@
 
 Blinds wear a field down. Each minute of play adds *wear*: the cost of an orbit as a share of all the chips
 in play. A field is down to one player after about the same wear whatever the structure, so the forecast
-walks the levels until that much has built up. `python -m tests.floor.calibration` fits the constants.
+walks the levels until that much has built up. `python -m tests.planning.calibration` fits the constants.
 """
 
 from bisect import bisect_left
@@ -54,9 +54,13 @@ def forecast(
     if all(level.is_break for level in levels):
         raise Refused(_("A forecast needs at least one level with blinds."))
     stretches = list(stretches_from(levels, chips, played))
+    return Forecast(*(round(played + minutes_to_wear(stretches, each)) for each in wears(players, fit)))
+
+
+def wears(players: int, fit: Calibration = REAL_NIGHTS) -> tuple[float, float, float]:
+    """What this field takes on a quick night, a usual one and a slow one."""
     wear = fit.wear * field_share(players)
-    wears = (wear * fit.early ** spread(players), wear, wear * fit.late ** spread(players))
-    return Forecast(*(round(played + minutes_to_wear(stretches, each)) for each in wears))
+    return wear * fit.early ** spread(players), wear, wear * fit.late ** spread(players)
 
 
 def field_share(players: float) -> float:

@@ -20,10 +20,10 @@ def with_level_after(levels: Structure, row: int, chips: ChipSet) -> Structure:
     number = level_numbers(levels)[row]
     new = replace(playing[max(number - 1, 0)], id=0, note="")
     if number < len(playing):
-        rungs = ladder(_values(chips, levels)[0], _SLOWEST_PACE)
+        rungs = ladder(chip_values(chips, levels)[0], _SLOWEST_PACE)
         rungs = tuple(rung for rung in rungs if rung[1] < playing[number].big_blind)
     else:
-        rungs = ladder(_values(chips, levels)[0], _USUAL_PACE)
+        rungs = ladder(chip_values(chips, levels)[0], _USUAL_PACE)
     higher = [rung for rung in rungs if rung[1] > new.big_blind and rung[0] >= new.small_blind]
     if higher:
         new = with_blinds(new, *higher[0])
@@ -60,13 +60,13 @@ def with_ante(level: Level, ante: int) -> Level:
     return replace(level, ante=ante, ante_kind="each")
 
 
-def with_ante_kind(level: Level, kind: AnteKind, chips: ChipSet) -> Level:
+def with_ante_kind(level: Level, kind: AnteKind, chips: ChipSet, values: Sequence[int] = ()) -> Level:
     """The amount follows: an eighth of the big blind from each player, or a whole one from one player."""
     if kind == level.ante_kind or {kind, level.ante_kind} == {"big_blind", "button"}:
         return replace(level, ante_kind=kind)
     if kind == "none":
         return replace(level, ante=0, ante_kind=kind)
-    values = _values(chips, [level])
+    values = values or chip_values(chips, [level])
     ante = ante_for(level.big_blind, kind, values) or values[0]
     return replace(level, ante=ante, ante_kind=kind)
 
@@ -81,7 +81,7 @@ def _places(levels: Sequence[Level]) -> list[tuple[int, bool]]:
     return list(zip(level_numbers(levels), (level.is_break for level in levels), strict=True))
 
 
-def _values(chips: ChipSet, levels: Sequence[Level]) -> Sequence[int]:
+def chip_values(chips: ChipSet, levels: Sequence[Level]) -> Sequence[int]:
     """With no case described, the largest usual chip that pays all the blinds."""
     amounts = [amount for level in levels for amount in (level.small_blind, level.big_blind)]
     usual = [value for value in (100, 25, 5) if not any(amount % value for amount in amounts)]

@@ -93,10 +93,10 @@ def usual_purchases(settings: Settings, players: int) -> list[tuple[int, int]]:
         rebuys = players // 2
     if settings.addon.on:
         addons = players
-    return [(rebuys, settings.chips_for(_way_back_in(settings))), (addons, settings.chips_for("addon"))]
+    return [(rebuys, settings.chips_for(way_back_in(settings))), (addons, settings.chips_for("addon"))]
 
 
-def _way_back_in(settings: Settings) -> PurchaseKind:
+def way_back_in(settings: Settings) -> PurchaseKind:
     if settings.rebuy.on:
         return "rebuy"
     return "reentry"
@@ -107,7 +107,7 @@ def final_field(state: State, now: int) -> tuple[int, int]:
     players, chips = expected_field(state)
     settings, entered = state.settings, max(players, len(state.latest))
     expected, each = usual_purchases(settings, entered)[0]
-    chips += round(expected * _share_left(state, now, _way_back_in(settings))) * each
+    chips += round(expected * _share_left(state, now, way_back_in(settings))) * each
     if cutoffs.is_open(state, now, "addon"):
         had = sum(bool(state.entries[entry].addons) for entry in state.playing)
         chips += (players - had) * settings.chips_for("addon")
@@ -118,14 +118,25 @@ def _share_left(state: State, now: int, kind: PurchaseKind) -> float:
     """Of the time in which this is sold."""
     if not cutoffs.is_open(state, now, kind):
         return 0
-    reading, last = read(state, now), cutoffs.last_open_row(state.settings, state.levels, kind)
-    whole = sum(level.minutes for level in state.levels[: last + 1])
-    left = reading.remaining / MINUTE + sum(
-        level.minutes for level in state.levels[reading.row + 1 : last + 1]
-    )
+    whole = cutoffs.cutoff(state.settings, state.levels, kind).minute * MINUTE
     if not whole:
         return 0
-    return min(left / whole, 1)
+    return min(cutoffs.time_left(state, now, kind) / whole, 1)
+
+
+def break_minute(settings: Settings, levels: Structure) -> int | None:
+    """Where new levels should have a break: as the rebuys end, which is also the time for add-ons."""
+    settings = cutoffs.in_minutes(settings, levels)
+    kind = way_back_in(settings)
+    minutes = [settings.offer(kind).until_minute, settings.late_until_minute]
+    if not settings.offer(kind).on:
+        minutes = []
+    if settings.addon.on:
+        minutes = [settings.addon.until_minute, settings.rebuy.until_minute, settings.late_until_minute]
+    for minute in minutes:
+        if minute is not None:
+            return minute or None
+    return None
 
 
 def outlook(
@@ -206,13 +217,15 @@ def change_case(state: State, ctx: Context, chips: ChipSet) -> list[Event]:
 
 def adopt_design(state: State, ctx: Context, brief: Brief, levels: Structure) -> list[Event]:
     """The levels and what they were designed for, as one action. Chips already in the case keep their
-    colours and quantities."""
+    colours and quantities, and before the start an hour of rebuys stays an hour."""
     restack = not state.started and not repricing.is_needed(state)
     if brief.stack != state.settings.stack and state.entries and not restack:
         ctx.house_rule(state, phrase("rule.stacks_kept", chips=state.settings.stack))
     known = {chip.value: chip for chip in state.settings.chips}
     chips = tuple(known.get(chip.value, chip) for chip in chips_of(brief.values))
     settings = replace(state.settings, stack=brief.stack, chips=chips, expected_players=brief.players)
+    if not state.started:
+        settings = cutoffs.in_minutes(settings, state.levels)
     draft = Draft(state, ctx).add(edit_structure(state, ctx, in_place_of(state.levels, levels)))
     return draft.events + change_settings(draft.state, ctx, settings, reprice=restack)
 

@@ -1,6 +1,7 @@
 """What each purchase costs, where the money goes and until when it is sold."""
 
-from tourney.floor.figures.cutoffs import last_open_row
+from tourney.floor.figures.cutoffs import cutoff
+from tourney.floor.model.clock import MINUTE
 from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
 from tourney.sheets.blocks import Heading, Text
@@ -87,14 +88,16 @@ def _split(state: State, kind: PurchaseKind) -> str:
 
 
 def _closes(state: State, plan: Schedule, kind: PurchaseKind) -> str:
-    row = last_open_row(state.settings, state.levels, kind)
+    row, minute, early = cutoff(state.settings, state.levels, kind)
     if row < 0:
         return _("Closes at the start")
     slot = plan.slots[row]
-    if slot.level.is_break:
+    if early:
+        closes = ngettext("Closes after {count} minute", "Closes after {count} minutes", minute)
+    elif slot.level.is_break:
         closes = _("Closes at the end of the break after level\u00a0{number}", number=slot.number)
     else:
         closes = _("Closes at the end of level\u00a0{number}", number=slot.number)
     if slot.ends:
-        return f"{closes} ({time_of_day(slot.ends)})"
+        return f"{closes} ({time_of_day(slot.ends - early * MINUTE)})"
     return closes

@@ -6,7 +6,7 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from tourney.cards.games import Game, Limit
-from tourney.floor.figures.cutoffs import last_open_row
+from tourney.floor.figures.cutoffs import cutoff, never_closes
 from tourney.floor.figures.stakes import Stakes, antes_only, stakes
 from tourney.floor.model.chips import colour_ups
 from tourney.floor.model.clock import MINUTE, length, timetable
@@ -196,10 +196,16 @@ def _basis(state: State, now: int, start: int | None) -> str:
 
 
 def _closings(state: State) -> list[str]:
-    """What closes with each row. The last row never ends."""
+    """What closes with each row, or during it."""
     settings, levels = state.settings, state.levels
-    last_rows = {kind: last_open_row(settings, levels, kind) for kind in _PERIODS if settings.offer(kind).on}
-    closings = []
-    for row in range(len(levels) - 1):
-        closings.append(listed(str(_PERIODS[kind]) for kind, last in last_rows.items() if last == row))
-    return [*closings, ""]
+    closing: list[list[str]] = [[] for _level in levels]
+    for kind, period in _PERIODS.items():
+        end = cutoff(settings, levels, kind)
+        if not settings.offer(kind).on or end.row < 0 or never_closes(levels, end):
+            continue
+        text = str(period)
+        if end.early:
+            # Translators: as in "rebuys (until 15:00 is left)", which is what the clock then shows.
+            text = _("{period} (until {time} is left)", period=text, time=f"{end.early}:00")
+        closing[end.row].append(text)
+    return [listed(texts) for texts in closing]

@@ -17,12 +17,12 @@ from tourney.club.standings import public_standings
 from tourney.club.tournament import Tournament
 from tourney.floor.actions.discipline import on_the_clock
 from tourney.floor.figures.awards import awards
-from tourney.floor.figures.cutoffs import is_open, last_open_row
+from tourney.floor.figures.cutoffs import cutoff, is_open, never_closes, time_left
 from tourney.floor.figures.places import knockouts, ranks
 from tourney.floor.figures.pool import chips_in_play, on_the_bubble, pool, prizes
 from tourney.floor.figures.stakes import Stakes, stakes
 from tourney.floor.model.chips import ColourUp
-from tourney.floor.model.clock import MINUTE, Reading, countdown_s, last_row, read
+from tourney.floor.model.clock import MINUTE, countdown_s, last_row, read
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import Level
@@ -226,7 +226,7 @@ def clock_face(state: State, now: int) -> ClockFace:
     elif face.phase == "running":
         face = replace(face, ends_at=now + reading.remaining)
     if is_open(state, now, "entry"):
-        face = replace(face, registration_open=True, registration_closes_s=_late_entry_s(state, reading))
+        face = replace(face, registration_open=True, registration_closes_s=_late_entry_s(state, now))
     called = on_the_clock(state, now)
     if called and called[0] in state.playing:
         face = replace(face, called_on=state.name_of(called[0]), called_s=called[1])
@@ -241,11 +241,10 @@ def _phase(state: State, countdown: int | None) -> Phase:
     return "waiting"
 
 
-def _late_entry_s(state: State, reading: Reading) -> int | None:
-    last = last_open_row(state.settings, state.levels, "entry")
-    if not state.started or last >= last_row(state.levels):
+def _late_entry_s(state: State, now: int) -> int | None:
+    if not state.started or never_closes(state.levels, cutoff(state.settings, state.levels, "entry")):
         return None
-    return reading.remaining_s + 60 * sum(level.minutes for level in state.levels[reading.row + 1 : last + 1])
+    return -(-time_left(state, now, "entry") // 1000)
 
 
 def _odd_chips(state: State, up: ColourUp) -> str:

@@ -74,12 +74,20 @@ def _clock(state: State, now: int) -> Iterator[Notice]:
     if colour_up:
         yield Notice("colour-up", f"{colour_up.text}.", _("No later level needs them."), _("Colour up"))
     last_call = reading.row == cutoffs.last_open_row(state.settings, state.levels, "addon")
-    if state.started and last_call and state.settings.addon.on:
+    if state.started and last_call and cutoffs.is_open(state, now, "addon"):
         yield Notice("addons", _("Add-ons are open."), _add_on_offer(state, reading.on_break), _("Add-ons"))
 
 
 def _add_on_offer(state: State, on_break: bool) -> str:
     price, chips = state.money(state.settings.price("addon").total), state.settings.chips_for("addon")
+    end = cutoffs.cutoff(state.settings, state.levels, "addon")
+    if end.early:
+        return _(
+            "{price} for {chips} chips, until the clock shows {time}.",
+            price=price,
+            chips=chips,
+            time=f"{end.early}:00",
+        )
     if on_break:
         return _("{price} for {chips} chips, until the end of this break.", price=price, chips=chips)
     return _("{price} for {chips} chips, until the end of this level.", price=price, chips=chips)

@@ -5,9 +5,11 @@ from tourney.club.actions.call import Call
 from tourney.club.actions.declaration import Action, Grammar, InMenu, Topic
 from tourney.club.actions.rule import asking
 from tourney.club.actions.times import next_time_of_day, seconds_in, seconds_until
-from tourney.club.setting_keys import split_setting, with_keys
+from tourney.club.setting_keys import split_setting
+from tourney.club.setup_keys import setup_with_keys
 from tourney.floor.actions import clock_actions, counts, settings_actions
 from tourney.floor.model.events import Event
+from tourney.floor.model.settings import Setup
 from tourney.text import Message
 
 TOPIC = Topic()
@@ -196,8 +198,9 @@ TOPIC.add(
 
 def _set(call: Call) -> list[Event]:
     key, value = split_setting(call.phrase.text)
-    settings = with_keys(call.state.settings, {key: value}, call.tournament.club.payout_tables.all())
-    return settings_actions.change_settings(call.state, call.ctx, settings)
+    setup = Setup(call.state.settings, call.state.levels)
+    setup = setup_with_keys(setup, {key: value}, call.tournament.club.payout_tables.all())
+    return settings_actions.change_setup(call.state, call.ctx, setup)
 
 
 TOPIC.add(

@@ -179,9 +179,11 @@ def _without_its_bust(state: State, rebuy: int) -> list[Event]:
 
 def closed(state: State, kind: PurchaseKind) -> Phrase:
     """The rule that is broken by selling this too late."""
-    row = cutoffs.last_open_row(state.settings, state.levels, kind)
+    row, minute, early = cutoffs.cutoff(state.settings, state.levels, kind)
     if row < 0:
         return phrase(f"rule.{kind}.closed_at_start")
+    if early:
+        return phrase(f"rule.{kind}.closed_at_minute", count=minute)
     level = level_numbers(state.levels)[row]
     if state.levels[row].is_break:
         return phrase(f"rule.{kind}.closed_after_break", level=level)

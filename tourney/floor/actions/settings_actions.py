@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from tourney.errors import Refused
-from tourney.floor.actions import repricing, seating
+from tourney.floor.actions import clock_actions, repricing, seating
 from tourney.floor.actions.action import Context, Draft
 from tourney.floor.figures.bounties import bounties
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
-from tourney.floor.model.settings import Settings
+from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.state import State
 from tourney.floor.phrases.facts import Money, Player, list_of, phrase
 from tourney.text import _
@@ -47,6 +47,12 @@ def change_settings(state: State, ctx: Context, settings: Settings, reprice: boo
     if settings.seats != old.seats:
         draft.add(_usual_tables_resized(draft.state, old.seats))
     return draft.events + seating.seat_waiting(draft.state, ctx)
+
+
+def change_setup(state: State, ctx: Context, setup: Setup) -> list[Event]:
+    """The levels and the settings, as one action."""
+    draft = Draft(state, ctx).add(clock_actions.edit_structure(state, ctx, setup.levels))
+    return draft.events + change_settings(draft.state, ctx, setup.settings)
 
 
 def announce(state: State, ctx: Context, text: str) -> list[Event]:

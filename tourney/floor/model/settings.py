@@ -61,6 +61,8 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     max: int | None = None
     until_level: int | None = None
     max_stack: int | None = None
+    until_minute: int | None = None
+    """On the clock. Where there is one, it counts instead of `until_level`."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -121,6 +123,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     season: str = ""
     friendly: bool = False
     preset: PresetPrices = NO_PRESET
+    late_until_minute: int | None = None
+    """On the clock. Where there is one, it counts instead of `late_until_level`."""
 
     def offer(self, kind: PurchaseKind) -> Offer:
         offers = {"rebuy": self.rebuy, "addon": self.addon, "reentry": self.reentry}

@@ -4,11 +4,19 @@ from tourney.text import Message, PluralMessage
 
 HOUSE_RULES: dict[str, Message | PluralMessage] = {
     "rule.entry.closed_at_start": Message("Registration closed at the start."),
+    "rule.entry.closed_at_minute": PluralMessage(
+        "Registration closed after {count} minute on the clock.",
+        "Registration closed after {count} minutes on the clock.",
+    ),
     "rule.entry.closed_after_level": Message("Registration closed at the end of level {level}."),
     "rule.entry.closed_after_break": Message(
         "Registration closed at the end of the break after level {level}."
     ),
     "rule.reentry.closed_at_start": Message("Re-entry closed at the start."),
+    "rule.reentry.closed_at_minute": PluralMessage(
+        "Re-entry closed after {count} minute on the clock.",
+        "Re-entry closed after {count} minutes on the clock.",
+    ),
     "rule.reentry.closed_after_level": Message("Re-entry closed at the end of level {level}."),
     "rule.reentry.closed_after_break": Message(
         "Re-entry closed at the end of the break after level {level}."
@@ -19,6 +27,10 @@ HOUSE_RULES: dict[str, Message | PluralMessage] = {
         "{name} has reached the limit of {count} re-entries.",
     ),
     "rule.rebuy.closed_at_start": Message("Rebuys closed at the start."),
+    "rule.rebuy.closed_at_minute": PluralMessage(
+        "Rebuys closed after {count} minute on the clock.",
+        "Rebuys closed after {count} minutes on the clock.",
+    ),
     "rule.rebuy.closed_after_level": Message("Rebuys closed at the end of level {level}."),
     "rule.rebuy.closed_after_break": Message("Rebuys closed at the end of the break after level {level}."),
     "rule.rebuy.not_offered": Message("This tournament has no rebuys."),
@@ -27,6 +39,10 @@ HOUSE_RULES: dict[str, Message | PluralMessage] = {
     ),
     "rule.rebuy.stack": Message("{name} has {chips} chips, and rebuys are for {most} or fewer."),
     "rule.addon.closed_at_start": Message("Add-ons closed at the start."),
+    "rule.addon.closed_at_minute": PluralMessage(
+        "Add-ons closed after {count} minute on the clock.",
+        "Add-ons closed after {count} minutes on the clock.",
+    ),
     "rule.addon.closed_after_level": Message("Add-ons closed at the end of level {level}."),
     "rule.addon.closed_after_break": Message("Add-ons closed at the end of the break after level {level}."),
     "rule.addon.not_offered": Message("This tournament has no add-ons."),

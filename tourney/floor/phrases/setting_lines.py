@@ -29,6 +29,8 @@ SETTING_LINES: dict[str, Message | PluralMessage] = {
     "setting.expected_players": Message("expected players", "changed setting"),
     "setting.expected_players.to": Message("expected players to {value}"),
     "setting.late_until_level.to": Message("late until level to {value}"),
+    "setting.late_until_minute": Message("late entry to close after a level"),
+    "setting.late_until_minute.to": Message("late entry to close at minute {value}"),
     "setting.rebuy.on": Message("the rebuy terms"),
     "setting.rebuy.off": Message("to no rebuy"),
     "setting.addon.on": Message("the add-on terms"),

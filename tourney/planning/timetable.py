@@ -1,0 +1,64 @@
+"""The rows of a night that has not begun: when each starts, and what ends there."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from tourney.floor.figures.cutoffs import cutoff, never_closes
+from tourney.floor.model.chips import colour_ups
+from tourney.floor.model.clock import MINUTE
+from tourney.floor.model.settings import PurchaseKind, Setup
+from tourney.floor.model.structure import Level, level_numbers
+from tourney.text import Message, _
+from tourney.text.dates import time_of_day
+
+_ENDS: dict[PurchaseKind, tuple[Message, Message]] = {
+    "entry": (Message("late entry ends"), Message("late entry ends at {time}")),
+    "reentry": (Message("re-entry ends"), Message("re-entry ends at {time}")),
+    "rebuy": (Message("rebuys end"), Message("rebuys end at {time}")),
+    "addon": (Message("add-ons end"), Message("add-ons end at {time}")),
+}
+
+
+@dataclass(frozen=True)
+class PlannedLevel:
+    level: Level
+    number: int
+    starts: int
+    notes: tuple[str, ...]
+    """What ends as this row starts or during it, such as "rebuys end", and "add-ons" on their break."""
+    colour_up: str
+    spare: bool
+    """It starts after even a slow night has ended."""
+
+    @property
+    def notes_text(self) -> str:
+        return " · ".join(self.notes)
+
+
+def timetable(setup: Setup, start: int, latest: int) -> tuple[PlannedLevel, ...]:
+    levels, notes = setup.levels, _notes(setup, start)
+    ups = {up.row: up.text for up in colour_ups(setup.settings.chips, levels)}
+    rows = []
+    for row, (level, number) in enumerate(zip(levels, level_numbers(levels), strict=True)):
+        rows.append(PlannedLevel(level, number, start, tuple(notes[row]), ups.get(row, ""), start >= latest))
+        start += level.minutes * MINUTE
+    return tuple(rows)
+
+
+def _notes(setup: Setup, start: int) -> defaultdict[int, list[str]]:
+    settings, levels = setup.settings, setup.levels
+    ends = {kind: cutoff(settings, levels, kind) for kind in _ENDS if settings.offer(kind).on}
+    if ends["entry"] in (ends.get("rebuy"), ends.get("reentry")):
+        del ends["entry"]  # it goes without saying
+    notes = defaultdict(list)
+    for kind, end in ends.items():
+        if end.row < 0 or never_closes(levels, end):
+            continue
+        as_it_starts, during = _ENDS[kind]
+        if end.early:
+            notes[end.row].append(during.format(time=time_of_day(start + end.minute * MINUTE)))
+        elif kind == "addon" and levels[end.row].is_break:
+            notes[end.row].append(_("add-ons"))
+        else:
+            notes[end.row + 1].append(str(as_it_starts))
+    return notes
