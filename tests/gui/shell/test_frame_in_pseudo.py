@@ -38,7 +38,6 @@ def panel_faults(user, allowed=()):
     return found
 
 
-@pytest.mark.xfail(strict=False, reason="Tables, Play and Tools are not yet translatable")
 def test_every_screen_and_tab(pseudo):
     """A screen or tab that is added to the app is checked here without more ado."""
     found = {}
