@@ -46,7 +46,6 @@ def printed(tmp_path_factory):
     return pdfs, told
 
 
-@pytest.mark.xfail(strict=False, reason="some words from the floor, the club and money are still English")
 @pytest.mark.parametrize("name", SHEETS)
 def test_a_sheet_has_no_plain_english(name, printed):
     pdfs, told = printed
@@ -74,7 +73,6 @@ def test_text_printed_over_other_text_is_noticed():
     assert len(overlapping_text(pdf)) == 1
 
 
-@pytest.mark.xfail(strict=False, reason="some words from the club are still English")
 def test_the_standings_page_has_no_plain_english(evening):
     evening.club.set_pref("name", "Клуб")
     season(evening)

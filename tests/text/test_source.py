@@ -1,9 +1,13 @@
 """Every message in the source can be found by Babel, and gets the slots that it names."""
 
 import ast
+import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 from string import Formatter
+
+from babel.messages.pofile import read_po
 
 import tourney
 
@@ -81,3 +85,30 @@ def run_on_import(node):
 def test_nothing_is_worded_before_its_reader_is_known():
     early = {node for nodes in sources().values() for node in run_on_import(nodes[0])}
     assert [where for where, call in calls("_", "ngettext", "pgettext") if call in early] == []
+
+
+def test_babel_finds_every_message(tmp_path):
+    template = tmp_path / "tourney.pot"
+    extract = ["-q", "extract", "-F", "pyproject.toml", "-o", str(template), "."]
+    subprocess.run(
+        [sys.executable, "-m", "babel.messages.frontend", *extract],
+        cwd=PACKAGE.parent,
+        check=True,
+        capture_output=True,
+    )
+    with template.open("rb") as file:
+        catalogue = read_po(file)
+    missed = []
+    for where, call in calls(*MARKERS):
+        english = call.args[MARKERS[call.func.id]][0].value
+        if catalogue.get(english, context_of(call)) is None:
+            missed.append(f"{where}: {english}")
+    assert missed == []
+
+
+def context_of(call):
+    if call.func.id == "pgettext":
+        return call.args[0].value
+    if call.func.id == "Message" and len(call.args) == 2:
+        return call.args[1].value
+    return None

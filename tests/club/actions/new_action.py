@@ -1,6 +1,5 @@
 """Two actions as a newcomer would declare them, with nothing written for any one surface."""
 
-
 import pytest
 
 from tourney.club.actions import catalogue, commands
