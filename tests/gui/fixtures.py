@@ -80,6 +80,7 @@ def app(root, club):
     from tourney.gui.app import App
     from tourney.gui.player_screen.speaker import Speaker
 
+    club.set_pref("rebuys.paid", "owes")  # or the first rebuy would ask
     app = App(root, club)
     app.files = AnsweredFiles()
     app.room.speaker = Speaker(silent=True)

@@ -30,7 +30,7 @@ def test_eight_friends_with_rebuys(night):
 
     home.do(*(f"out {name}" for name in ("Hal", "Gus", "Fay", "Eli", "Devi")))
     home.do("chips Ana 80000, Bo 45000, Chen 25000")
-    deals = {"chips": [124, 96, 80], "even": [100, 100, 100], "icm": [118.06, 99.08, 82.86]}
+    deals = {"chips": [124, 96, 80], "even": [100, 100, 100], "icm": [118, 99, 83]}
     for kind, shares in deals.items():
         home.do(f"deal {kind}")
         assert list(home.prizes.values()) == shares
@@ -97,7 +97,7 @@ def test_a_two_day_event(night):
         "chips P001 3M, P002 2M, P003 1M, P004 420k",
         "deal icm",
     )
-    assert [event.prizes[name] for name in people(1, 4)] == [5210.79, 4584.09, 3622.95, 2732.17]
+    assert [event.prizes[name] for name in people(1, 4)] == [5211, 4584, 3623, 2732]
     event.do("deal off", "deal icm keep 1000", "out P001 by P004", "out P002 by P004", "out P003 by P004")
     assert event.places["P004"] == 1
     assert event.prizes["P004"] > 2732.17 + 900

@@ -194,7 +194,7 @@ def to_the_end(host):
     for name, chips in (("Ana", "80000"), ("Bo", "45000"), ("Chen", "25000")):
         user.select(name, column=1)
         user.type(chips + "\n")
-    assert user.rows()[0][:5] == ["Ana", "80,000", "$118.06", "$124.00", "$100.00"]
+    assert user.rows()[0][:5] == ["Ana", "80,000", "$118", "$124", "$100"]
     user.fill("Round to", "$5")
     user.click("Agree the deal")
     user.click("Desk")

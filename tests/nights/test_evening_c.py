@@ -336,7 +336,7 @@ def the_end(td):
     td.app.show("money", "deal")
     assert td.left == LAST_FOUR and "but 6,406,000 chips are in play" in td.user.text
     td.user.type("3000000\n2000000\n1000000\n420000\n")
-    assert [row[2] for row in td.user.rows()] == ["$5,210.79", "$4,584.09", "$3,622.95", "$2,732.17"]
+    assert [row[2] for row in td.user.rows()] == ["$5,211", "$4,584", "$3,623", "$2,732"]
     td.user.fill("Hold back", "1000")
     td.user.click("Agree the deal")
     td.user.click("Print the agreement")

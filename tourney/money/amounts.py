@@ -56,21 +56,21 @@ class _Refusals(NamedTuple):
 
 
 _NOT_AN_AMOUNT = _Refusals(
-    Message("Nothing was given where an amount is needed."),
+    Message("Type an amount, such as 20."),
     Message('"{beginning}…" is too long to be an amount.'),
     Message('"{text}" is not an amount.'),
-    Message('"{text}" is negative, and an amount cannot be.'),
+    Message('"{text}" is negative: type the amount without a minus.'),
 )
 _NOT_CHIPS = _Refusals(
-    Message("Nothing was given where a number of chips is needed."),
+    Message("Type a number of chips, such as 5000."),
     Message('"{beginning}…" is too long to be a number of chips.'),
     Message('"{text}" is not a number of chips.'),
-    Message('"{text}" is negative, and a number of chips cannot be.'),
+    Message('"{text}" is negative: type the chips without a minus.'),
 )
 _COMMAS_PART = {
-    "prizes": Message("Commas part the prizes, so write 50000 or 50k and not 50,000."),
-    "stacks": Message("Commas part the stacks, so write 50000 or 50k and not 50,000."),
-    "envelopes": Message("Commas part the envelopes, so write 50000 or 50k and not 50,000."),
+    "prizes": Message("Commas separate the prizes, so write 50000 or 50k and not 50,000."),
+    "stacks": Message("Commas separate the stacks, so write 50000 or 50k and not 50,000."),
+    "envelopes": Message("Commas separate the envelopes, so write 50000 or 50k and not 50,000."),
 }
 
 
@@ -236,7 +236,7 @@ def list_items(text: str, what: str) -> list[str]:
         if what in _COMMAS_PART:
             raise Refused(str(_COMMAS_PART[what]))
         # Translators: {what} is given by another program that uses tourney, in its own words.
-        raise Refused(_("Commas part the {what}, so write 50000 or 50k and not 50,000.", what=what))
+        raise Refused(_("Commas separate the {what}, so write 50000 or 50k and not 50,000.", what=what))
     return items
 
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Literal
 
 from tourney.errors import Refused
+from tourney.money.amounts import format_amount
 from tourney.money.icm import equities
 from tourney.money.rounding import nearest
 from tourney.text import Message, _, ngettext, ordinal
@@ -39,6 +40,15 @@ def hold_back(prizes: Sequence[int], amount: int) -> list[int]:
         if cap >= max(prizes[capped:], default=0):
             return [*(cap + (index < odd) for index in range(capped)), *prizes[capped:]]
     return []
+
+
+def check_total(dealt: int, prizes_left: int, currency: str) -> None:
+    if dealt == prizes_left:
+        return
+    total, gap = format_amount(prizes_left, currency), format_amount(abs(dealt - prizes_left), currency)
+    if dealt > prizes_left:
+        raise Refused(_("The deal must total {total}: that is {gap} too much.", total=total, gap=gap))
+    raise Refused(_("The deal must total {total}: that is {gap} too little.", total=total, gap=gap))
 
 
 def _weights(kind: DealKind, stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from tourney.club.actions.asks import WHO, Answer
 from tourney.club.actions.catalogue import on_phone
+from tourney.club.actions.money import owed
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.floor.figures.results import Line, lines
@@ -129,8 +130,15 @@ def _player(state: State, line: Line) -> dict[str, Any]:
         "rebuys": line.rebuys,
         "addons": line.addons,
         "bought": _bought(line),
-        "owes": state.money(line.owes) if line.owes > 0 else "",
+        "owes": _owes(state, line),
     }
+
+
+def _owes(state: State, line: Line) -> str:
+    debt = owed(state, line.player)
+    if debt > 0:
+        return state.money(debt)
+    return ""
 
 
 def _standing(line: Line) -> str:

@@ -107,6 +107,8 @@ def test_a_deal_from_the_count_to_the_printed_agreement(money, user, app, monkey
     user.type("80k")
     user.press("Tab")
     user.type("45,000\n25000\n")
+    assert user.rows()[0] == ["Ana", "80,000", "$118", "$124", "$100", "$118"]
+    user.fill("Round to", "$0.01")
     assert user.rows()[0] == ["Ana", "80,000", "$118.06", "$124.00", "$100.00", "$118.06"]
     assert [series.name for series in user.all(Chart)[0].series] == ["ICM", "Chip chop", "Even split"]
     assert threads and threading.main_thread() not in threads

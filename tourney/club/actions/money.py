@@ -4,18 +4,19 @@ from collections.abc import Sequence
 
 from tourney.club.actions.asks import Amount, ChoiceAsk, Fixed, OnePlayer, Players, WayToPay
 from tourney.club.actions.call import Call
+from tourney.club.actions.deal_words import read_deal
 from tourney.club.actions.declaration import DOOR_TOO, Action, Grammar, InMenu, Topic
 from tourney.club.actions.rule import asking
 from tourney.club.setting_keys import with_keys
 from tourney.errors import Refused
 from tourney.floor.actions import deals, payments, purchases, repricing, settings_actions
 from tourney.floor.actions.action import Context, require_distinct
+from tourney.floor.figures import ledger
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
 from tourney.money.amounts import parse_amount
-from tourney.money.deals import DEAL_NAMES
 from tourney.text import Message, _
 
 TOPIC = Topic()
@@ -48,7 +49,8 @@ _NONE_BOUGHT: dict[PurchaseKind, Message] = {
 
 
 def owed(state: State, player: int) -> int:
-    return state.spent.get(player, 0) - state.paid_in.get(player, 0)
+    """What to show beside a name: the debt that winnings do not cover. Below zero, a refund is due."""
+    return ledger.owing_after_winnings(state).get(player, 0)
 
 
 def _amount(call: Call) -> int | None:
@@ -61,7 +63,7 @@ def _amount(call: Call) -> int | None:
 
 def _collect(call: Call) -> list[Event]:
     method, amount = call.method(), _amount(call)
-    owing = [call.state.latest[player] for player in payments.debts(call.state)]
+    owing = [call.state.latest[player] for player, owes in ledger.owing(call.state).items() if owes > 0]
     who: list[int] = []
     for named in call.entries(call.phrase, owing):
         theirs = [entry for entry in call.same_person(named) if entry in owing] or [named]
@@ -76,7 +78,7 @@ COLLECT = TOPIC.add(
     Action(
         "collect",
         Message("Paid", "button that collects a debt"),
-        asking(payments.collect, Players("anyone")),
+        asking(payments.collect_shown, Players("anyone")),
         about=Message("Takes in what is owed."),
         grammar=Grammar("NAME, NAME… [amount 10] [by card]", _collect),
         key="P",
@@ -91,7 +93,7 @@ def _corrects(method: Method, state: State, selected: Sequence[int]) -> bool:
     if len(selected) != 1:
         return False
     player = state.entries[selected[0]].player
-    if owed(state, player):
+    if player in ledger.owing(state):
         return False
     for payment in reversed(state.payments):
         if payment.player == player and not payment.winnings:
@@ -107,7 +109,7 @@ def _add_way_to_pay(method: Method) -> None:
         Action(
             f"collect-{method}",
             PAID_BY[method],
-            asking(payments.collect, Players("anyone"), Fixed(method)),
+            asking(payments.collect_shown, Players("anyone"), Fixed(method)),
             menu=InMenu("money", 10, shown=lambda state, selected: not corrects(state, selected)),
             roles=DOOR_TOO,
             phone=False,
@@ -133,7 +135,7 @@ def _collect_part(state: State, ctx: Context, entry: int, amount: int, method: M
 
 
 def _owes(state: State, ctx: Context, selected: Sequence[int]) -> None:
-    if owed(state, state.entries[selected[0]].player) <= 0:
+    if ledger.owing(state).get(state.entries[selected[0]].player, 0) <= 0:
         raise Refused(_("Nothing is owed."))
 
 
@@ -288,25 +290,12 @@ TOPIC.add(
 )
 
 
-def _deal(call: Call) -> list[Event]:
-    if call.phrase.words == ["off"]:
-        return deals.cancel_deal(call.state, call.ctx)
-    how, held = call.phrase.split("keep")
-    for kind in DEAL_NAMES:
-        if how.words == [kind]:
-            held_back = 0
-            if held is not None:
-                held_back = parse_amount(held.text, call.state.settings.currency)
-            return deals.deal(call.state, call.ctx, kind, held_back)
-    raise call.misuse()
-
-
 TOPIC.add(
     Action(
         "deal",
         Message("Make a deal"),
-        about=Message("Ends on the counted stacks, or plays on for a sum."),
-        grammar=Grammar("icm|chips|even [keep 50]|off", _deal),
+        about=Message("Splits the prizes by the counted stacks or by amounts."),
+        grammar=Grammar("icm|chips|even|NAME AMOUNT, … [keep 50]|off", read_deal),
         phone=False,
     )
 )

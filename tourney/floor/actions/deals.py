@@ -11,7 +11,7 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Deal
 from tourney.floor.model.state import State
-from tourney.money.deals import DealKind, hold_back, share_out
+from tourney.money.deals import DealKind, check_total, hold_back, share_out
 from tourney.text import _, listed
 
 
@@ -35,11 +35,12 @@ def prizes_left(state: State) -> list[int]:
     return [prize.amount for prize in prizes(state)[: len(state.playing)]]
 
 
-def deal(state: State, ctx: Context, kind: DealKind, held_back: int = 0, round_to: int = 1) -> list[Event]:
-    """On the counted stacks. With a sum held back, play goes on for it."""
+def deal(state: State, ctx: Context, kind: DealKind, held_back: int = 0, round_to: int = 0) -> list[Event]:
+    """On the counted stacks, rounded like the prizes by default. Play goes on for a sum held back."""
     _check_possible(state, ctx)
     stacks = _counted_stacks(state, needed=kind != "even")
-    shares = share_out(kind, list(stacks.values()), hold_back(prizes_left(state), held_back), round_to)
+    shared = hold_back(prizes_left(state), held_back)
+    shares = share_out(kind, list(stacks.values()), shared, round_to or state.settings.round_to)
     return agree(state, ctx, kind, stacks, dict(zip(stacks, shares, strict=True)), held_back)
 
 
@@ -54,19 +55,14 @@ def agree(
 ) -> list[Event]:
     """Any amounts, by entry, that total the prizes left. Places stay apart from the cash."""
     _check_possible(state, ctx)
+    left_out = [state.name_of(entry) for entry in state.playing if entry not in amounts]
+    if left_out:
+        raise Refused(_("The deal needs an amount for {names} too.", names=listed(left_out, most=6)))
     if not stacks.keys() == amounts.keys() == state.playing.keys():
         raise Refused(_("A deal needs a stack and an amount for each player who is still in."))
     if min(held_back, *amounts.values()) < 0:
         raise Refused(_("No share of a deal can be below zero."))
-    total, left = sum(amounts.values()) + held_back, sum(prizes_left(state))
-    if total != left:
-        raise Refused(
-            _(
-                "The deal totals {total}, and the prizes left total {left}.",
-                total=state.money(total),
-                left=state.money(left),
-            )
-        )
+    check_total(sum(amounts.values()) + held_back, sum(prizes_left(state)), state.settings.currency)
     return [ev.DealMade(Deal(kind, dict(stacks), dict(amounts), held_back, play_on or held_back > 0))]
 
 

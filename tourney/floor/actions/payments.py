@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tourney.errors import Refused
 from tourney.floor.actions.action import Context, require_distinct
-from tourney.floor.figures.ledger import Account, account_of, books, owing, unsettled
+from tourney.floor.figures.ledger import Account, account_of, books, owing_after_winnings, unsettled
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Method, Payment
@@ -16,8 +16,8 @@ from tourney.text import _
 
 
 def debts(state: State) -> dict[int, int]:
-    """What each player who has not paid in full still owes."""
-    return {player: owes for player, owes in owing(state).items() if owes > 0}
+    """What is to be collected from each player: their debt, less what their winnings cover."""
+    return {player: owes for player, owes in owing_after_winnings(state).items() if owes > 0}
 
 
 def collect(
@@ -40,6 +40,17 @@ def collect(
                 )
             )
         events.append(ev.Paid(Payment(player, amount or owed, ctx.now, method)))
+    return events
+
+
+def collect_shown(state: State, ctx: Context, entries: Sequence[int], method: Method = "cash") -> list[Event]:
+    """The sum in `debts`, which is what the window asks for. A debt that winnings cover is taken whole."""
+    require_distinct(state, entries)
+    events: list[Event] = []
+    by_player = {state.entries[entry].player: entry for entry in entries}
+    shown = debts(state)
+    for player, entry in by_player.items():
+        events += collect(state, ctx, [entry], method, shown.get(player))
     return events
 
 

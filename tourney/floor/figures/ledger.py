@@ -64,6 +64,11 @@ class Account(Struct, frozen=True, gc=False):
         return self.due - self.tickets_due
 
     @property
+    def covered(self) -> int:
+        """The part of the debt that will come off winnings which are still to be handed over."""
+        return max(0, min(self.owes, self.cash_due))
+
+    @property
     def net(self) -> int:
         """The money that squares the account: above zero it goes to the player."""
         return self.cash_due - self.owes
@@ -197,6 +202,18 @@ def owing(state: State) -> dict[int, int]:
     return owed
 
 
+@derived
+def owing_after_winnings(state: State) -> dict[int, int]:
+    """As `owing`, less what each player's winnings cover. Nobody need be asked for that part."""
+    left: dict[int, int] = {}
+    if not owing(state):
+        return left
+    for account in _accounts_of(state, owing(state)):
+        if account.owes != account.covered:
+            left[account.player] = account.owes - account.covered
+    return left
+
+
 def books(state: State) -> Books:
     """In is counted from the payments and out from the prices, so each checks the other."""
     totals, debts = pool(state), owing(state).values()
@@ -223,12 +240,12 @@ def books(state: State) -> Books:
 def gaps(state: State) -> tuple[Gap, ...]:
     amounts: dict[GapKind, dict[int, int]] = {kind: {} for kind in _GAP_TITLES}
     for account in unsettled(state):
-        if account.due > 0:
-            amounts["pay_out"][account.player] = account.due
+        if account.due > account.covered:
+            amounts["pay_out"][account.player] = account.due - account.covered
         elif account.due < 0:
             amounts["give_back"][account.player] = -account.due
-        if account.owes > 0:
-            amounts["collect"][account.player] = account.owes
+        if account.owes > account.covered:
+            amounts["collect"][account.player] = account.owes - account.covered
         elif account.owes < 0:
             amounts["refund"][account.player] = -account.owes
     return tuple(Gap(kind, by_player) for kind, by_player in amounts.items() if by_player)

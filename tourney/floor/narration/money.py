@@ -33,7 +33,14 @@ def _with_price(change: Change, sale: Fact, sold: Sequence[Purchase]) -> Fact:
     total = sum(purchase.price.total for purchase in sold)
     if not total:
         return sale
-    if change.every(ev.Paid):
+    paid = change.every(ev.Paid)
+    if paid and sold[0].kind == "rebuy":
+        # Clubs differ on whether a rebuy is paid at once, so it always says how.
+        method = paid[0].payment.method
+        if method == "cash":
+            return phrase("sale.cash", sale=sale, amount=Money(total))
+        return phrase("sale.paid", sale=sale, amount=phrase(f"amount_by.{method}", amount=Money(total)))
+    if paid:
         return phrase("sale.paid", sale=sale, amount=Money(total))
     return phrase("sale.owed", sale=sale, amount=Money(total))
 

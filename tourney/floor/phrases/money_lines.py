@@ -18,6 +18,7 @@ MONEY_LINES: dict[str, Message | PluralMessage] = {
     "sold.addons": PluralMessage("{count} add-on", "{count} add-ons"),
     # Translators: {sale} is a sentence such as "Ana rebought".
     "sale.paid": Message("{sale}, {amount}"),
+    "sale.cash": Message("{sale}, {amount} cash"),
     "sale.owed": Message("{sale}, {amount} owed"),
     "bounty.paid": Message("bounty {amount}"),
     "bounty.stays": Message("the bounty stays on {whose} head"),

@@ -11,6 +11,7 @@ from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.shell.rebuys import sell_rebuy
 from tourney.gui.widgets import Form, MenuItem, Picker, WhyNot
 from tourney.text import _, listed
 from tourney.text.names import search_key
@@ -28,6 +29,8 @@ class DeclaredActions:
     def run(self, action: Action, selected: Sequence[int] = ()) -> None:
         if action in self._panels:
             self._panels[action](self._app, list(selected))
+        elif action.name == "rebuy":
+            sell_rebuy(self._app, selected)
         elif action.needs_form:
             _open_form(self._app, action, selected)
         else:

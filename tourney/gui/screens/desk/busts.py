@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from tourney.errors import Refused
-from tourney.floor.actions import corrections, eliminations, purchases
+from tourney.floor.actions import corrections, eliminations
 from tourney.floor.actions.eliminations import Loser
 from tourney.floor.figures import cutoffs, persons, places
 from tourney.floor.model.records import Bust
 from tourney.floor.model.state import State
 from tourney.gui.screens.desk.players import names_of, whereabouts
 from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.shell.rebuys import sell_rebuy
 from tourney.gui.widgets import Entry, Form, Label, Panel, Picker
 from tourney.money.amounts import parse_chips
 from tourney.text import Message, _, listed, ngettext
@@ -70,9 +71,7 @@ def bust(app: PanelHost, entries: Sequence[int]) -> None:
 
     panel.confirm_with(_("Bust out"), lambda: app.act(eliminations.eliminate, losers()))
     if cutoffs.is_open(state, app.club.now(), "rebuy"):
-        panel.add_button(
-            _("Bust and rebuy"), lambda: app.act(purchases.rebuy, entries, None, _winners(winners))
-        )
+        panel.add_button(_("Bust and rebuy"), lambda: sell_rebuy(app, entries, _winners(winners)))
 
 
 def several(app: PanelHost, entries: Sequence[int]) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from tourney.club.actions import money
 from tourney.errors import Refused
 from tourney.floor.actions import payments, purchases
+from tourney.floor.figures import ledger
 from tourney.floor.model.records import METHODS, Method, Purchase
 from tourney.floor.model.settings import MOST_ENTRIES, PURCHASE_NAMES
 from tourney.floor.model.state import State
@@ -73,7 +74,7 @@ def _nameless_add_ons(app: PanelHost, text: str) -> None:
 
 def part_payment(app: PanelHost, entry: int) -> None:
     state = app.require_tournament().state
-    debt, currency = money.owed(state, state.entries[entry].player), state.settings.currency
+    debt, currency = ledger.account_of(state, state.entries[entry].player).owes, state.settings.currency
     panel = app.panel(
         _("{name} owes {amount}", name=state.name_of(entry), amount=state.money(debt)), width=440
     )
@@ -110,6 +111,11 @@ def account(app: PanelHost, entry: int) -> None:
         spent, debt = state.money(state.spent.get(player, 0)), money.owed(state, player)
         if debt > 0:
             panel.detail.set(_("Spent {amount}, owes {debt}.", amount=spent, debt=state.money(debt)))
+        elif ledger.account_of(state, player).covered:
+            covered = state.money(ledger.account_of(state, player).covered)
+            panel.detail.set(
+                _("Spent {amount}; {debt} of it comes off the winnings.", amount=spent, debt=covered)
+            )
         else:
             panel.detail.set(_("Spent {amount}, all paid.", amount=spent))
         bought.show([_purchase_row(state, each) for each in purchases.bought_by(state, player)])
@@ -161,7 +167,7 @@ def collect(app: PanelHost) -> None:
         state.latest[player]: debt for player, debt in payments.debts(state).items() if player in state.latest
     }
     if len(debts) == 1:
-        app.act(payments.collect, list(debts))
+        app.act(payments.collect_shown, list(debts))
         return
     panel = app.panel(_("Collect"), _("Tick who has paid."), tall=True)
     ticks, paid = _tick_list(
@@ -174,7 +180,7 @@ def collect(app: PanelHost) -> None:
     ticks.step(1)
     panel.add_button(_("Tick everyone"), lambda: ticks.tick(debts), closes=False)
     panel.confirm_with(
-        str(money.COLLECT.label), lambda: app.act(payments.collect, ticks.ticked, paid.get() or "cash")
+        str(money.COLLECT.label), lambda: app.act(payments.collect_shown, ticks.ticked, paid.get() or "cash")
     )
 
 

@@ -19,7 +19,7 @@ from tourney.gui.screens.money.parts import (
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Chart, Column, EditableList, Form, Label, Row, px
 from tourney.money.amounts import format_amount, parse_chips, whole_unit
-from tourney.money.deals import DEAL_NAMES, DealKind, hold_back, share_out
+from tourney.money.deals import DEAL_NAMES, DealKind, check_total, hold_back, share_out
 from tourney.text import Message, _, number_text, pgettext
 from tourney.text.labels import Labels
 
@@ -104,6 +104,7 @@ class DealCalculator(Box):
         self._working, self._remark = False, ""
         self._unreadable: Refused | None = None
         self._no_prizes: Refused | None = None
+        self._usual_unit = 1
         main, self.side = two_cards(self, 340)
         self._build_table(main)
         self._build_side(self.side)
@@ -130,14 +131,20 @@ class DealCalculator(Box):
 
     def _units(self) -> dict[int, str]:
         """No note larger than first prize, unless it is the one chosen."""
-        units = (1, *(note * whole_unit(self.currency) for note in _NOTES))
-        largest = max(self.question.round_to, max(self.question.prizes, default=units[-1]))
+        units = sorted({1, self._usual_unit, *(note * whole_unit(self.currency) for note in _NOTES)})
+        largest = max(self.question.round_to, self._usual_unit, max(self.question.prizes, default=units[-1]))
         return {unit: self._money(unit) for unit in units if unit <= largest}
+
+    def round_like_prizes(self, unit: int) -> None:
+        """Another unit can still be chosen, and stays until the prizes are rounded differently."""
+        if unit != self._usual_unit:
+            self._usual_unit = unit
+            self.unit.offer(self._units(), unit)
 
     def start_over(self, currency: str) -> None:
         """Forgets what was chosen for another deal."""
         self.currency = self.held.currency = currency
-        self.unit.offer(self._units())
+        self.unit.offer(self._units(), self._usual_unit)
         self.held.set("")
         self._edits = {}
 
@@ -167,12 +174,7 @@ class DealCalculator(Box):
     def agreed(self) -> list[int]:
         """The amounts, once they are worked out and total the prizes; until then the refusal says why not."""
         amounts = self._amounts()
-        over = sum(amounts) + self.question.held_back - sum(self.question.prizes)
-        total, gap = self._money(sum(self.question.prizes)), self._money(abs(over))
-        if over > 0:
-            raise Refused(_("The deal must total {total}: that is {gap} too much.", total=total, gap=gap))
-        if over < 0:
-            raise Refused(_("The deal must total {total}: that is {gap} too little.", total=total, gap=gap))
+        check_total(sum(amounts) + self.question.held_back, sum(self.question.prizes), self.currency)
         return amounts
 
     def why_not(self) -> Refused | None:

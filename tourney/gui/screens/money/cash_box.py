@@ -16,6 +16,7 @@ from tourney.gui.screens.money.parts import (
     in_a_row,
     two_cards,
 )
+from tourney.gui.shell import rebuys
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Cell, Choice, Column, ListView, MenuButton, MenuItem, Row, WhyNot
 from tourney.gui.widgets.theme import Tone
@@ -102,6 +103,7 @@ class CashBoxTab(Screen):
         ]
         self._more = [
             *self._personal,
+            self.action(_("How rebuys are paid…"), lambda: rebuys.change_answer(app)),
             self.action(_("Count the cash…"), lambda: cash_panels.count_cash(app)),
             self.action(
                 _("Copy the results for the chat"),
@@ -171,7 +173,7 @@ class CashBoxTab(Screen):
         return _("Pay out")
 
     def _collect(self) -> None:
-        self.app.act(payments.collect, self._entries(), self.method.get())
+        self.app.act(payments.collect_shown, self._entries(), self.method.get())
         self._next()
 
     def _pay(self) -> None:

@@ -100,6 +100,7 @@ class DealTab(Screen):
             self._for = self.tournament.id
             self.calculator.start_over(state.settings.currency)
             self.play_on.set(False)
+        self.calculator.round_like_prizes(state.settings.round_to)
         self._entries = sorted(state.playing)
         entries = [state.entries[entry] for entry in self._entries]
         self.calculator.load(

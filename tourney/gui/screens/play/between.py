@@ -13,6 +13,7 @@ from tourney.floor.model.records import PlayMode
 from tourney.floor.model.settings import PurchaseKind
 from tourney.gui.screens.play import switching
 from tourney.gui.screens.play.at_table import AtTable
+from tourney.gui.shell.rebuys import sell_rebuy
 from tourney.gui.widgets import Button, MenuItem, PopupMenu, WhyNot, font, px
 from tourney.gui.widgets.short_names import short_name
 from tourney.gui.widgets.theme import Tone
@@ -221,9 +222,8 @@ class Between:
         return shown
 
     def _sell(self, kind: PurchaseKind, entry: int) -> None:
-        # As at the desk, a rebuy is owed until it is collected, and a re-entry is paid on the spot.
         if kind == "rebuy":
-            self._tab.app.act(purchases.rebuy, [entry])
+            sell_rebuy(self._tab.app, [entry])
         else:
             self._tab.app.act(entries.reenter, [entry])
 

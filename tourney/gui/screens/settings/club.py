@@ -8,7 +8,7 @@ from PIL import Image, ImageOps, ImageTk
 
 from tourney.club.club import Club, make_usual
 from tourney.errors import Refused
-from tourney.gui.shell import sizing
+from tourney.gui.shell import rebuys, sizing
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Button, Card, Form, Label, Scrolled, px
 from tourney.safe_write import write_whole
@@ -42,6 +42,10 @@ class ClubSettings(Screen):
         scales = {0: _("As the desktop")} | {percent: percent_text(percent / 100) for percent in _SCALES}
         self._scale = form.choice(_("Size of this window's text"), scales, sizing.remembered()["percent"])
         self._scale.on_change = self._save_scale
+        self._rebuys = form.choice(
+            str(rebuys.QUESTION), {"": _("Ask at the next rebuy"), **rebuys.ANSWERS}, span=2
+        )
+        self._rebuys.on_change = lambda: self.app.club.set_pref(rebuys.PREF, self._rebuys.get())
         form.add(
             _("Club file"),
             self._file_row,
@@ -56,6 +60,7 @@ class ClubSettings(Screen):
         for entry, text in ((self._name, club.name), (self._currency, club.currency)):
             if self.focus_lastfor() is not entry.field and not entry.error.text:
                 entry.set(text)
+        self._rebuys.choose(rebuys.remembered(club))
         self._show_logo(club.pref("logo", ""))
 
     def _logo_row(self, parent: Box) -> Box:

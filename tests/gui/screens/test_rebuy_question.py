@@ -1,0 +1,53 @@
+import pytest
+
+from tourney.club.actions.players import REBUY
+from tourney.gui.shell import rebuys
+from tourney.gui.shell.declared import DeclaredActions
+
+
+@pytest.fixture
+def rebuy(app, club, user):
+    """Sells Bo a rebuy as any of the window's buttons does, in a club that has never been asked."""
+    club.set_pref(rebuys.PREF, "")
+    night = club.new("Friday", settings={"buy_in": 20, "rebuy.price": 20})
+    night.do("register Ana, Bo")
+    night.do("start")
+    app.open_at_desk(night)
+
+    def sell():
+        DeclaredActions(app, {}).run(REBUY, [2])
+        user.settle()
+
+    return sell
+
+
+@pytest.mark.parametrize(("answer", "said"), [("Yes", "$20 cash"), ("No, they", "$20 owed")])
+def test_it_is_asked_once(rebuy, user, app, answer, said):
+    rebuy()
+    assert "Do players pay for a rebuy straight away?" in user.text
+    user.click(answer)
+    assert user.toast == f"Bo rebought, {said}"
+    rebuy()
+    assert not app.panels and user.toast == f"Bo rebought, {said}"
+    assert app.tournament.state.entries[2].rebuys == 2
+    assert app.do("rebuy Bo") == "Bo rebought, $20 owed"
+
+
+def test_cancelling_sells_nothing_and_remembers_nothing(rebuy, user, app, club):
+    rebuy()
+    user.press("Esc")
+    assert app.tournament.state.entries[2].rebuys == 0 and not rebuys.remembered(club)
+
+
+def test_the_answer_is_changed_in_settings_or_at_the_cash_box(rebuy, user, app):
+    app.show("settings", "club")
+    user.fill(str(rebuys.QUESTION), "Yes")
+    rebuy()
+    assert user.toast == "Bo rebought, $20 cash"
+    app.show("money", "cash_box")
+    user.click("More")
+    user.choose("How rebuys are paid…")
+    user.fill("From now on", "No")
+    user.click("Save")
+    rebuy()
+    assert user.toast == "Bo rebought, $20 owed"
