@@ -6,8 +6,10 @@ from functools import partial
 
 from tests.benchmarks.figures import Figure, best_time
 from tourney.floor.model.structure import Level
-from tourney.planning.designer import Brief, design
-from tourney.planning.forecast import forecast, out_by
+from tourney.planning.brief import Brief
+from tourney.planning.catching_up import RunningLate, remedies
+from tourney.planning.designer import design
+from tourney.planning.forecast import forecast
 from tourney.planning.ladder import ladder
 
 _HOME = (25, 100, 500, 1_000, 5_000)
@@ -32,7 +34,9 @@ def measure():
     times = {
         "the slowest of four designs": max(best_time(partial(_design_afresh, brief)) for brief in _BRIEFS),
         "a forecast over 500 levels": best_time(lambda: forecast(longest, 1_000, 10**8)),
-        "being out by a time, over 500 levels": best_time(lambda: out_by(longest, 100, 10**6, 900)),
+        "being out by a time, over 500 levels": best_time(
+            lambda: remedies(RunningLate(tuple(longest), 100, 10**6, 900))
+        ),
     }
     return [
         Figure(

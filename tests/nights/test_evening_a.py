@@ -216,7 +216,7 @@ def shorten_the_levels(host):
     user.click("Structure")
     user.click("Finish")
     user.fill("We must be out by", time_of_day(host.moment("23:20")))
-    user.click("Use these lengths")
+    user.click("Shorten the levels")
     assert (host.clock, host.state.levels[: row + 1]) == (before, played)
     assert max(level.minutes for level in host.state.levels[row + 1 :]) < 15
     user.click("Desk")

@@ -14,7 +14,8 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from tourney.floor.model.structure import Level, row_of_level
-from tourney.planning.designer import Brief, design
+from tourney.planning.brief import Brief
+from tourney.planning.designer import design
 from tourney.planning.forecast import (
     Calibration,
     field_share,

@@ -6,7 +6,8 @@ from tests.planning.calibration import Night
 from tourney.club.play.rehearsal import Rehearsal
 from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.structure import checked
-from tourney.planning.designer import Brief, design
+from tourney.planning.brief import Brief
+from tourney.planning.designer import design
 from tourney.planning.forecast import forecast
 
 STACK = 10_000

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from tourney.errors import Refused
 from tourney.floor.model.chips import chips_of, colour_ups, payable, starting_chips
 from tourney.floor.model.structure import ANTE_NAMES, checked
-from tourney.planning.designer import Brief, design
+from tourney.planning.brief import Brief
+from tourney.planning.designer import design
 from tourney.planning.forecast import forecast
 from tourney.planning.structure_warnings import cautions
 

@@ -11,9 +11,8 @@ from tests.planning.calibration import (
     read_nights,
     twenty_big_blinds_error,
 )
-from tourney.errors import Refused
 from tourney.floor.model.structure import Level
-from tourney.planning.forecast import REAL_NIGHTS, forecast, out_by
+from tourney.planning.forecast import REAL_NIGHTS, forecast
 
 BIG_BLINDS = (50, 100, 150, 0, 200, 300, 400, 0, 600, 1000, 2000, 0, 3000, 6000, 10_000, 20_000)
 LEVELS = tuple(Level(20, big // 2, big) if big else Level(10, is_break=True) for big in BIG_BLINDS)
@@ -53,13 +52,3 @@ def test_the_range_is_in_order_and_more_chips_take_longer(players, stack, played
 def test_fewer_players_left_end_sooner_and_the_last_level_holds():
     assert forecast(LEVELS, 2, 100_000, 150).likely < forecast(LEVELS, 8, 100_000, 150).likely
     assert forecast(LEVELS[:4], 9, 90_000).likely > 600
-
-
-def test_being_out_by_a_time_cuts_coming_levels_no_more_than_needed():
-    proposal = out_by(LEVELS, 9, 90_000, deadline=220, played=50, first_row=3)
-    assert proposal.safe
-    assert 205 < proposal.forecast.late <= 220
-    assert proposal.levels[:4] == LEVELS[:4]
-    assert not out_by(LEVELS, 9, 90_000, deadline=600).changed
-    with pytest.raises(Refused, match="too late"):
-        out_by(LEVELS, 9, 90_000, deadline=60, played=50, first_row=3)

@@ -1,7 +1,8 @@
 """A structure is the same in every language; only what is said about it differs."""
 
 from tourney.floor.model.structure import Level
-from tourney.planning.designer import Brief, design
+from tourney.planning.brief import Brief
+from tourney.planning.designer import design
 from tourney.planning.structure_warnings import cautions
 from tourney.text import reading_in
 from tourney.text.pseudo import Pseudo

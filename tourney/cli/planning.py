@@ -12,7 +12,8 @@ from tourney.floor.model.structure import ANTE_NAMES, AnteKind, Structure, level
 from tourney.formats.structures.level_json import levels_json
 from tourney.money.amounts import parse_chips
 from tourney.planning import designer
-from tourney.planning.designer import Brief, hours_text
+from tourney.planning.brief import Brief
+from tourney.planning.designer import hours_text
 from tourney.planning.forecast import Forecast
 from tourney.planning.forecast import forecast as forecast_of
 from tourney.planning.tonight import chip_values_in, hours_in

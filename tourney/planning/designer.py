@@ -8,7 +8,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, count, product
+from itertools import chain, product
 from math import log
 from typing import NamedTuple
 
@@ -20,11 +20,12 @@ from tourney.floor.model.structure import (
     MEAL_BREAK,
     MOST_CHIPS,
     MOST_LEVELS,
-    AnteKind,
     Level,
     Structure,
 )
 from tourney.planning import forecast as model
+from tourney.planning.breaks import MEAL_MINUTES, breaks_before_levels, cutoff_break
+from tourney.planning.brief import Brief
 from tourney.planning.chip_case import cannot_count_out
 from tourney.planning.forecast import Forecast, forecast
 from tourney.planning.ladder import PACES, Blinds, ante_for, ladder
@@ -37,41 +38,10 @@ _LENGTHS = {3: 10, 4: 8, 5: 5, 6: 5, 7: 5, 8: 3.5, 10: 1, 12: 0.9, 15: 0, 18: 1.
 _LENGTHS |= {35: 1.2, 40: 0.2, 45: 0.3, 50: 0.8, 60: 0, 75: 1, 90: 0.5, 120: 0.5, 150: 2, 180: 2}
 _PACE_ODDNESS = (0.6, 0, 0, 0.5, 2, 4)
 _DEEPEST, _USUAL_DEPTHS, _SHALLOW, _SHALLOWEST = 1_000, (100, 300), 40, 5
-_MEAL_MINUTES, _MEAL_EVERY, _MEAL_FROM = 45, 5 * 60, 8 * 60
 # With a time to keep, a host would sooner start shorter than play very short levels.
 _DEPTH_IN_A_HURRY = 75
 _SPARE_LEVELS = 3
 _PAST_THE_DEADLINE, _BREAK_MISSED = 1_000, 3
-_LONGEST_SITTING, _SHORTEST_SITTING, _SHORTEST_BREAK = 120, 45, 5
-
-
-@dataclass(frozen=True)
-class Brief:
-    players: int
-    minutes: int
-    stack: int
-    values: tuple[int, ...]
-    extra_chips: int = 0
-    """What rebuys and add-ons are expected to bring into play."""
-    ante_kind: AnteKind = "none"
-    level_minutes: int | None = None
-    break_minutes: int | None = None
-    """0 for no breaks. Left open, it follows the length of the night."""
-    ante_from: int = 3
-    """The first level with an ante: by the third, everyone is seated."""
-    break_at: int | None = None
-    """The clock minute at which rebuys end, so that a break falls there."""
-    deadline: bool = False
-    """Nine nights in ten are to end within `minutes`. Otherwise that is the likely length."""
-
-    @property
-    def chips(self) -> int:
-        return self.players * self.stack + self.extra_chips
-
-    @property
-    def leeway(self) -> float:
-        """How far the likely finish may be from the time asked for."""
-        return max(5, 0.04 * self.minutes)
 
 
 @dataclass(frozen=True)
@@ -97,6 +67,13 @@ def design(brief: Brief) -> Design:
     levels = designer.levels(designer.best_plan())
     finish = forecast(levels, brief.players, brief.chips)
     return Design(levels, finish, tuple(_notes(brief, levels)))
+
+
+def in_time(brief: Brief, made: Design) -> Design:
+    """Refuses a design that misses its deadline."""
+    if brief.deadline and made.forecast.late > brief.minutes:
+        raise _cannot(brief, made.forecast.late)
+    return made
 
 
 def _check(brief: Brief) -> None:
@@ -138,6 +115,37 @@ def _check(brief: Brief) -> None:
             )
 
 
+def _cannot(brief: Brief, nearest: int) -> Refused:
+    if nearest > brief.minutes and brief.level_minutes:
+        message = Message(
+            "No sensible structure ends {players} players with {stack} chips in {time}: "
+            "the nearest takes {nearest}, so allow longer or try another level length."
+        )
+    elif nearest > brief.minutes:
+        message = Message(
+            "No sensible structure ends {players} players with {stack} chips in {time}: "
+            "the nearest takes {nearest}, so allow longer or try another stack."
+        )
+    elif brief.level_minutes:
+        message = Message(
+            "No sensible structure ends {players} players with {stack} chips in {time}: "
+            "the nearest takes {nearest}, so allow less or try another level length."
+        )
+    else:
+        message = Message(
+            "No sensible structure ends {players} players with {stack} chips in {time}: "
+            "the nearest takes {nearest}, so allow less or try another stack."
+        )
+    return Refused(
+        message.format(
+            players=brief.players,
+            stack=brief.stack,
+            time=hours_text(brief.minutes),
+            nearest=hours_text(nearest),
+        )
+    )
+
+
 class _Designer:
     def __init__(self, brief: Brief) -> None:
         self._brief = brief
@@ -167,9 +175,8 @@ class _Designer:
                 if cost < least:
                     best, least = plan, cost
         if best is None:
-            raise self._cannot(
-                [self._finish(plan) for start in starts for plan in self._plans_near_the_time(*start)]
-            )
+            finishes = [self._finish(plan) for start in starts for plan in self._plans_near_the_time(*start)]
+            raise _cannot(brief, round(min(finishes, key=lambda finish: abs(finish - brief.minutes))))
         return best
 
     def _cost_of_missing(self, over: float) -> float:
@@ -180,38 +187,6 @@ class _Designer:
             return float("inf")
         # Ending late is twice as bad as ending early.
         return max(2 * over, -over) / brief.leeway
-
-    def _cannot(self, finishes: list[float]) -> Refused:
-        brief = self._brief
-        nearest = round(min(finishes, key=lambda finish: abs(finish - brief.minutes)))
-        if nearest > brief.minutes and brief.level_minutes:
-            message = Message(
-                "No sensible structure ends {players} players with {stack} chips in {time}: "
-                "the nearest takes {nearest}, so allow longer or try another level length."
-            )
-        elif nearest > brief.minutes:
-            message = Message(
-                "No sensible structure ends {players} players with {stack} chips in {time}: "
-                "the nearest takes {nearest}, so allow longer or try another stack."
-            )
-        elif brief.level_minutes:
-            message = Message(
-                "No sensible structure ends {players} players with {stack} chips in {time}: "
-                "the nearest takes {nearest}, so allow less or try another level length."
-            )
-        else:
-            message = Message(
-                "No sensible structure ends {players} players with {stack} chips in {time}: "
-                "the nearest takes {nearest}, so allow less or try another stack."
-            )
-        return Refused(
-            message.format(
-                players=brief.players,
-                stack=brief.stack,
-                time=hours_text(brief.minutes),
-                nearest=hours_text(nearest),
-            )
-        )
 
     def _openings(self) -> list[Blinds]:
         stack = self._brief.stack
@@ -232,8 +207,8 @@ class _Designer:
 
     def _break_is_missed(self, length: int) -> bool:
         """Whether the rebuys would end in the middle of one of these levels."""
-        cutoff, clock = _cutoff_break(self._brief), 0
-        for rest in _breaks(self._brief, length):
+        cutoff, clock = cutoff_break(self._brief), 0
+        for rest in breaks_before_levels(self._brief, length):
             if clock >= cutoff:
                 break
             clock += rest + length
@@ -261,7 +236,7 @@ class _Designer:
 
     def _rows(self, plan: _Plan) -> Iterator[tuple[int, Blinds | None, int]]:
         """Minutes, blinds (None for a break) and ante."""
-        ante, rests = 0, _breaks(self._brief, plan.length)
+        ante, rests = 0, breaks_before_levels(self._brief, plan.length)
         for number, (blinds, rest) in enumerate(zip(self._blinds(plan), rests, strict=False), 1):
             if rest:
                 yield rest, None, 0
@@ -283,7 +258,7 @@ class _Designer:
         """Spare levels follow the likely end, until the blinds are too high for the night to go on."""
         brief, levels, clock, spare = self._brief, [], 0, 0
         for minutes, blinds, ante in self._rows(plan):
-            if blinds is None and minutes == _MEAL_MINUTES != brief.break_minutes:
+            if blinds is None and minutes == MEAL_MINUTES != brief.break_minutes:
                 levels.append(Level(minutes, is_break=True, note=MEAL_BREAK))
             elif blinds is None:
                 levels.append(Level(minutes, is_break=True))
@@ -298,59 +273,6 @@ class _Designer:
 
     def _late(self, levels: list[Level]) -> int:
         return forecast(levels, self._brief.players, self._brief.chips).late
-
-
-def _cutoff_break(brief: Brief) -> int:
-    """The minute of the break that ends the rebuys; 0 for none, as when the night is nearly over by then."""
-    if brief.break_at and brief.break_minutes != 0 and brief.break_at <= 0.7 * brief.minutes:
-        return brief.break_at
-    return 0
-
-
-def _breaks(brief: Brief, length: int) -> Iterator[int]:
-    """For each level, the minutes of the break before it; mostly 0."""
-    rest = brief.break_minutes
-    if rest is None:
-        rest = _usual_break_minutes(brief.minutes, length)
-    between_breaks, cutoff = _levels_between_breaks(length), _cutoff_break(brief)
-    clock = since_break = since_meal = 0
-    for played in count():
-        minutes = 0
-        waits = cutoff and (cutoff <= _LONGEST_SITTING or cutoff - clock < _SHORTEST_SITTING)
-        if 0 < cutoff <= clock:
-            minutes, cutoff = rest or _SHORTEST_BREAK, 0
-        elif since_break >= between_breaks and not waits:
-            minutes = rest
-        if minutes:
-            since_break = 0
-            meal = brief.minutes >= _MEAL_FROM and since_meal >= min(_MEAL_EVERY, brief.minutes * 0.35)
-            if meal and brief.minutes - played * length > 3 * 60:
-                minutes, since_meal = max(minutes, _MEAL_MINUTES), 0
-        yield minutes
-        clock += minutes + length
-        since_break += 1
-        since_meal += length
-
-
-def _usual_break_minutes(night: int, level: int) -> int:
-    if night <= 90:
-        return 0
-    if night < 180:
-        return 5
-    if level < 45:
-        return 10
-    return 15
-
-
-def _levels_between_breaks(length: int) -> int:
-    """A break about every hour, and every two where levels are long."""
-    if length < 15:
-        return round(60 / length)
-    if length <= 20:
-        return 4
-    if length < 45:
-        return round(100 / length)
-    return max(round(120 / length), 1)
 
 
 def _notes(brief: Brief, levels: Structure) -> Iterator[str]:

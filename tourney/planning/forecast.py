@@ -5,18 +5,13 @@ in play. A field is down to one player after about the same wear whatever the st
 walks the levels until that much has built up. `python -m tests.planning.calibration` fits the constants.
 """
 
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from tourney.errors import Refused
-from tourney.floor.model.structure import Level, Structure
+from tourney.floor.model.structure import Level
 from tourney.text import _
-
-SHORTEST_PROPOSED_MINUTES = 5
 
 
 class Calibration(NamedTuple):
@@ -121,48 +116,3 @@ def average_stacks(levels: Sequence[Level], players: int, chips: int) -> list[in
         stacks.append(round(chips / players + (chips - chips / players) * (0.3 * done + 0.7 * done**6)))
         worn += length * rate
     return stacks
-
-
-@dataclass(frozen=True)
-class Proposal:
-    """New lengths for the coming levels, and the finish that they give."""
-
-    levels: Structure
-    forecast: Forecast
-    changed: bool
-    safe: bool
-    """Nine nights in ten end in time. Otherwise only the likely finish does."""
-
-
-def out_by(
-    levels: Sequence[Level], players: int, chips: int, deadline: float, played: float = 0, first_row: int = 0
-) -> Proposal:
-    """The longest levels, from `first_row` on, with which even a late finish comes by `deadline` clock
-    minutes. Earlier rows and all breaks keep their lengths."""
-    longest = max((level.minutes for level in levels[first_row:] if not level.is_break), default=1)
-
-    def proposal(cut: int) -> Proposal:
-        coming = (_shortened(level, 1 - cut / longest) for level in levels[first_row:])
-        rows = (*levels[:first_row], *coming)
-        finish = forecast(rows, players, chips, played)
-        return Proposal(rows, finish, rows != tuple(levels), finish.late <= deadline)
-
-    cuts = range(max(longest - SHORTEST_PROPOSED_MINUTES, 0) + 1)
-    best = proposal(min(bisect_left(cuts, True, key=lambda cut: proposal(cut).safe), cuts[-1]))
-    if best.forecast.likely > deadline:
-        over = max(round(best.forecast.likely - deadline), 1)
-        raise Refused(
-            _(
-                "Even with {shortest}-minute levels the likely finish is {over} min too late: "
-                "raise the blinds, drop a break, or plan to end on a chip count.",
-                shortest=SHORTEST_PROPOSED_MINUTES,
-                over=over,
-            )
-        )
-    return best
-
-
-def _shortened(level: Level, share: float) -> Level:
-    if level.is_break or level.minutes <= SHORTEST_PROPOSED_MINUTES:
-        return level
-    return replace(level, minutes=max(round(level.minutes * share), SHORTEST_PROPOSED_MINUTES))

@@ -15,8 +15,9 @@ from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.structure import AnteKind, Level, Structure, checked
 from tourney.money.payouts import Prize, prize_list
 from tourney.planning.antes import Antes, antes_of, with_antes
+from tourney.planning.brief import Brief
 from tourney.planning.chip_case import Coverage, Pile, coverage
-from tourney.planning.designer import Brief, design
+from tourney.planning.designer import design
 from tourney.planning.forecast import Forecast, forecast
 from tourney.planning.stacks import stacks_to_try, with_stack, with_values
 from tourney.planning.structure_edits import chip_values

@@ -20,12 +20,15 @@ from tourney.floor.model.state import State
 from tourney.floor.model.structure import Structure
 from tourney.floor.phrases.facts import phrase
 from tourney.money.amounts import parse_chips
+from tourney.planning.brief import Brief
+from tourney.planning.catching_up import RunningLate
 from tourney.planning.chip_case import Coverage, coverage
-from tourney.planning.designer import Brief
-from tourney.planning.forecast import Forecast, Proposal, forecast, out_by
+from tourney.planning.forecast import Forecast, forecast
 from tourney.planning.structure_edits import in_place_of
 from tourney.text import _
 from tourney.text.dates import time_of_day
+
+_SOLD: tuple[PurchaseKind, ...] = ("entry", "reentry", "rebuy", "addon")
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,12 @@ class Outlook:
     def range_text(self) -> str:
         early, late = (time_of_day(self._rounded(each)) for each in (self.minutes.early, self.minutes.late))
         return _("{early} to {late}", early=early, late=late)
+
+    @property
+    def latest_text(self) -> str:
+        if self.ends_within_a_day:
+            return time_of_day(self._rounded(self.minutes.late))
+        return _("In {hours} h", hours=round((self.minutes.late - self.played) / 60))
 
     @property
     def ends_within_a_day(self) -> bool:
@@ -158,17 +167,33 @@ def outlook(
     )
 
 
-def finish_by(state: State, now: int, deadline: int, field: tuple[int, int] | None = None) -> Proposal:
-    """New lengths for the levels after the one in play, so as to be out by the time `deadline`."""
+def running_late(
+    state: State, now: int, deadline: int, field: tuple[int, int] | None = None, slow_night: bool = True
+) -> RunningLate:
+    """What may change so as to be out by the time `deadline`: not the level in play, and no cut-off."""
     view = outlook(state, now, field)
     if view is None:
         raise Refused(_("There is no finish to forecast: it needs two players who are still in."))
-    first_row = 0
+    settings, levels, first_row = state.settings, state.levels, 0
     if state.started:
         first_row = read(state, now).row + 1
-    return out_by(
-        state.levels, view.players, view.chips, (deadline - view.origin) / MINUTE, view.played, first_row
+    ends = [cutoffs.cutoff(settings, levels, kind) for kind in _SOLD if settings.offer(kind).on]
+    last_sale = max((end.row for end in ends if not cutoffs.never_closes(levels, end)), default=-1)
+    if settings.addon.on and _follows_a_minute(settings):
+        # Shorter levels would bring the add-on break before that minute, and leave add-ons to the next one.
+        first_row = max(first_row, cutoffs.last_open_row(settings, levels, "addon"))
+    minute = (deadline - view.origin) / MINUTE
+    return RunningLate(
+        levels, view.players, view.chips, minute, slow_night, view.played, first_row, last_sale + 1
     )
+
+
+def _follows_a_minute(settings: Settings) -> bool:
+    """Whether the add-ons' cut-off does."""
+    for offer in (settings.addon, settings.rebuy):
+        if offer.until_minute is not None or offer.until_level is not None:
+            return offer.until_minute is not None
+    return settings.late_until_minute is not None
 
 
 def chips_on_the_table(state: State) -> ChipSet:
@@ -209,6 +234,13 @@ def likely_purchases(state: State, players: int) -> tuple[int, int]:
     """Rebuys and add-ons to plan for: one rebuy for every two players, and an add-on each."""
     rebuys, addons = (number for number, _chips in usual_purchases(state.settings, players))
     return max(pool(state).rebuys, rebuys), max(pool(state).addons, addons)
+
+
+def own_length(state: State, players: int) -> int:
+    """The minutes that a slow night takes on these levels, up to the next half hour."""
+    bought = sum(number * chips for number, chips in usual_purchases(state.settings, players))
+    late = forecast(state.levels, players, players * state.settings.stack + bought).late
+    return max(-(-late // 30), 1) * 30
 
 
 def change_case(state: State, ctx: Context, chips: ChipSet) -> list[Event]:

@@ -94,6 +94,9 @@ def test_structure(tour):
     tour.visit("structure", "finish")
     tour.user.fill(_("We must be out by"), "23:30")
     tour.look("advice on finishing")
+    tour.user.fill(_("Or end sooner by, in minutes"), "90")
+    assert tour.user.button(_("Do some of each"))
+    tour.look("ways to end sooner")
     assert tour.faults == []
 
 

@@ -1,8 +1,16 @@
+import os
+import shutil
+import subprocess
+import time
+
 import pytest
 
 from tourney.floor.figures.pool import chips_in_play
 from tourney.formats.structures.structure_files import read_structure
 from tourney.gui.widgets import Figure, ListView, TextBox
+from tourney.gui.widgets.menu import PopupMenu
+from tourney.planning.antes import antes_of
+from tourney.planning.night_plan import Answers, plan_night
 from tourney.planning.tonight import outlook
 from tourney.text.dates import time_of_day
 
@@ -52,7 +60,7 @@ def test_a_bad_cell_changes_nothing(user, night):
 def test_many_levels_change_at_once_and_draw_at_nine_seats_is_pointed_out(user, night):
     user.click("Change many")
     user.fill("Minutes", "12")
-    user.fill("Ante from", "Big blind")
+    user.fill("Who antes", "Big blind")
     user.fill("Game", "Five Card Draw")
     user.click("Change")
     assert [level.minutes for level in night.state.levels[:4]] == [12, 12, 10, 12]
@@ -124,18 +132,28 @@ def test_a_race_is_dealt_and_recorded(app, user, night):
     assert (night.state.coloured_up, chips_in_play(night.state)) == ((25,), 40_025)
 
 
-def test_a_soft_limit_cuts_less_than_a_hard_one(app, clock, user, night):
+def open_a_planned_night(app, club, hours):
+    setup, _ = club.presets.prepare("home-rebuy", None, {"chips": "dice-300"})
+    plan = plan_night(Answers(setup, 9, club.now(), club.now() + hours * 3_600_000, "big_blind", 5))
+    app.open(club.create("Friday", plan.setup))
+    app.do("register A, B, C, D, E, F, G, H, I")
+    return app.tournament
+
+
+def test_a_soft_limit_cuts_less_than_a_hard_one(app, clock, club, user):
+    night = open_a_planned_night(app, club, 6)
     app.do("start")
     app.show("structure", tab="finish")
+    before = night.state.levels[-1].minutes
     deadline, lengths = outlook(night.state, clock()).likely - 20 * 60_000, []
     user.fill("We must be out by", time_of_day(deadline))
     for _ in ("hard", "soft"):
-        user.click("Use these lengths")
-        lengths.append(night.state.levels[1].minutes)
+        user.click("Shorten the levels")
+        lengths.append(night.state.levels[-1].minutes)
         assert outlook(night.state, clock()).likely <= deadline
         app.do("undo")
         user.click("Even on a slow night")
-    assert lengths[0] < lengths[1] < 15
+    assert lengths[0] < lengths[1] < before
 
 
 def test_being_out_by_a_time_shortens_only_the_coming_levels(app, clock, user, night):
@@ -144,11 +162,70 @@ def test_being_out_by_a_time_shortens_only_the_coming_levels(app, clock, user, n
     app.show("structure", tab="finish")
     user.fill("We must be out by", time_of_day(clock() + 100 * 60_000))
     assert "From level 3" in user.text
-    user.click("Use these lengths")
+    user.click("Shorten the levels")
     minutes = [level.minutes for level in night.state.levels]
     assert minutes[:3] == [15, 15, 10]
     assert max(minutes[3:]) < 15
     assert "No change is needed" in user.text
+
+
+@pytest.mark.parametrize(
+    ("way", "minutes"), [("Shorten the levels", 20), ("Skip levels", 35), ("Do some of", 70)]
+)
+def test_ending_some_minutes_sooner_takes_one_click(app, clock, club, user, way, minutes):
+    night = open_a_planned_night(app, club, 6)
+    app.do("start")
+    user.wait(minutes=75)
+    app.show("structure", tab="finish")
+    before = outlook(night.state, clock()).minutes.likely
+    user.fill("Or end sooner by, in minutes", str(minutes))
+    assert "Breaks last 5 minutes instead of 10." in user.text
+    shown = user.text
+    user.click(way)
+    after = outlook(night.state, clock())
+    assert minutes <= before - after.minutes.likely < minutes + 25
+    assert f"Ends about {after.texts[0]} · {after.latest_text} on a slow night" in shown
+    assert way not in user.text
+
+
+@pytest.mark.parametrize("hours", [3, 4, 5])
+def test_the_designer_opens_on_the_nights_own_length_players_and_ante(app, club, user, hours):
+    night = open_a_planned_night(app, club, hours)
+    app.show("structure", tab="designer")
+    answers = [user.field(label).get() for label in ("Players", "Hours", "Who antes", "From level")]
+    assert answers == ["9", str(hours), "big_blind", "5"]
+    user.fill("Hours", "6")
+    app.do("register J")
+    assert (user.field("Players").get(), user.field("Hours").get()) == ("10", "6")
+    user.click("Use this structure")
+    assert antes_of(night.state.levels) == ("big_blind", 5)
+    first_break = [level.is_break for level in night.state.levels].index(True)
+    assert sum(level.minutes for level in night.state.levels[:first_break]) == 60
+
+
+@pytest.mark.skipif(not shutil.which("xdotool"), reason="a real pointer needs xdotool")
+@pytest.mark.parametrize(("key", "choice"), [("ante_kind", "Big blind"), ("game", "Five Card Draw")])
+def test_a_double_click_with_a_real_pointer_opens_a_list_that_stays(app, user, night, key, choice):
+    def pointer(*words):
+        display = {**os.environ, "DISPLAY": app.root.winfo_screen()}
+        subprocess.run(["xdotool", *map(str, words)], check=True, env=display)
+        time.sleep(0.05)
+        user.settle()
+
+    levels = user.all(ListView)[0]
+    column = [column.key for column in levels.columns].index(key)
+    left, top, _, _ = levels.box_of(levels.order[0], column)
+    x, y = levels.canvas.winfo_rootx() + left + 9, levels.canvas.winfo_rooty() + top + 9
+    try:
+        pointer("mousemove", x, y, "click", "--delay", 1, 1, "mousedown", 1)
+        pointer("mouseup", 1)
+        (menu,) = user.all(PopupMenu)
+        row = [choice in item.text for item in menu.items].index(True)
+        pointer("mousemove", menu.winfo_rootx() + 20, menu.winfo_rooty() + menu.middle_of(row), "click", 1)
+    finally:
+        pointer("mousemove", 0, 0)
+    assert not user.all(PopupMenu)
+    assert choice in user.rows()[0][column]
 
 
 def test_the_forecast_counts_on_rebuys_and_add_ons_until_they_close(app, clock, club):

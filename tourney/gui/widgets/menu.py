@@ -77,6 +77,7 @@ class PopupMenu(tk.Canvas):
         self._line, self._pad = px(32), px(6)
         self._shown = max(1, min(len(items), (self.master.winfo_height() - px(32)) // self._line, 18))
         self._top = self._current = 0
+        self._clicked = False
         self.configure(width=self._width(), height=self._shown * self._line + 2 * self._pad)
         place_beside(self, owner, at)
         self._listen()
@@ -138,10 +139,14 @@ class PopupMenu(tk.Canvas):
             self.highlight(row)
 
     def _pressed(self, event: "tk.Event[tk.Canvas]") -> None:
+        self._clicked = True
         if event.num in (2, 3):
             self.close()
 
     def _released(self, event: "tk.Event[tk.Canvas]") -> None:
+        # The grab also brings the release of the press that opened the menu, as a double click's second.
+        if not self._clicked:
+            return
         row = self._row_at(event)
         if row is None:
             self.close()

@@ -8,8 +8,9 @@ from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.structure import LONGEST_LEVEL_MINUTES, Structure
 from tourney.gui.widgets import whole_number
 from tourney.money.amounts import format_amount
+from tourney.planning.brief import Brief
 from tourney.planning.chip_case import coverage, pile_text
-from tourney.planning.designer import Brief, design
+from tourney.planning.designer import design
 from tourney.planning.forecast import Forecast, forecast
 from tourney.planning.structure_warnings import cautions
 from tourney.planning.tonight import usual_purchases

@@ -5,15 +5,25 @@ from typing import TypeVar
 
 from tourney.errors import Refused
 from tourney.floor.model.chips import chips_of
-from tourney.floor.model.structure import AnteKind
+from tourney.floor.model.structure import MOST_LEVELS, AnteKind
 from tourney.gui.screens.structure.level_cells import ANTE_PAYERS, whole_minutes
 from tourney.gui.screens.structure.preview import LevelList, chart_structure, strut
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Chart, Entry, Form, Label, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
-from tourney.planning.designer import Brief, Design, design, hours_text
-from tourney.planning.tonight import adopt_design, chip_values_in, expected_field, hours_in, likely_purchases
+from tourney.planning.antes import antes_of
+from tourney.planning.brief import Brief
+from tourney.planning.designer import LONGEST_EVENT_MINUTES, Design, design, hours_text, in_time
+from tourney.planning.tonight import (
+    adopt_design,
+    break_minute,
+    chip_values_in,
+    expected_field,
+    hours_in,
+    likely_purchases,
+    own_length,
+)
 from tourney.text import _, ngettext, number_text
 
 T = TypeVar("T")
@@ -26,6 +36,8 @@ class DesignerTab(Screen):
     def build(self) -> None:
         self._made: tuple[Brief, Design] | None = None
         self._filled_from: object = None
+        self._filled: dict[Entry, str] = {}
+        self._filled_ante: AnteKind = "none"
         questions = Card(self)
         questions.pack(side="left", fill="y", padx=(0, px(12)))
         strut(questions, 264)
@@ -47,12 +59,12 @@ class DesignerTab(Screen):
 
     def _build_form(self, form: Form) -> None:
         form.pack(fill="x")
-        self._players, self._hours = form.entry(_("Players")), form.entry(_("Hours"), "4")
-        self._stack, self._ante = (
-            form.entry(_("Starting stack")),
-            form.choice(_("Ante from"), ANTE_PAYERS, "none"),
-        )
+        self._players, self._hours = form.entry(_("Players")), form.entry(_("Hours"))
+        self._deadline = form.check(_("Even on a slow night"), True, span=2)
+        self._stack = form.entry(_("Starting stack"), span=2)
         self._values = form.entry(_("Chip values"), span=2)
+        self._ante = form.choice(_("Who antes"), ANTE_PAYERS, "none")
+        self._ante_level = form.entry(_("From level"), hint=str(Brief.ante_from))
         self._rebuys, self._addons = (
             form.entry(_("Rebuys expected"), hint="0"),
             form.entry(_("Add-ons expected"), hint="0"),
@@ -63,24 +75,39 @@ class DesignerTab(Screen):
         )
 
     def refresh(self) -> None:
-        """The answers start from the tournament, and again whenever its chips or stack change."""
-        settings = self.state.settings
+        """The answers follow the tournament. What was typed stays, until the chips or the stack change."""
+        settings, antes = self.state.settings, antes_of(self.state.levels)
         source = (self.tournament.id, settings.stack, settings.chips)
-        if self._filled_from != source:
-            self._filled_from = source
-            players = len(self.state.entries)
-            if not self.state.started:
-                players = expected_field(self.state)[0]
-            if players < 2:
-                players = _USUAL_PLAYERS
-            numbers = (players, *likely_purchases(self.state, players))
-            for field, number in zip((self._players, self._rebuys, self._addons), numbers, strict=True):
-                field.set(str(number or ""))
-            self._stack.set(number_text(settings.stack))
-            self._values.set(", ".join(map(str, [chip.value for chip in settings.chips] or _USUAL_CHIPS)))
-            kind: AnteKind = next((level.ante_kind for level in self.state.levels if level.ante), "none")
-            self._ante.choose(kind)
+        afresh, texts = self._filled_from != source, self._own_answers()
+        for field, text in texts.items():
+            if afresh or (field.get() == self._filled[field] and field.get() != text):
+                field.set(text)
+        if afresh or antes.kind != self._filled_ante:
+            self._ante.choose(antes.kind)
+        self._filled_from, self._filled, self._filled_ante = source, texts, antes.kind
         self._redesign()
+
+    def _own_answers(self) -> dict[Entry, str]:
+        state, settings, antes = self.state, self.state.settings, antes_of(self.state.levels)
+        players = len(state.entries)
+        if not state.started:
+            players = expected_field(state)[0]
+        if players < 2:
+            players = _USUAL_PLAYERS
+        rebuys, addons = likely_purchases(state, players)
+        hours, minutes = divmod(min(own_length(state, players), LONGEST_EVENT_MINUTES), 60)
+        texts = {
+            self._players: str(players),
+            self._hours: f"{hours}:{minutes:02}".removesuffix(":00"),
+            self._stack: number_text(settings.stack),
+            self._values: ", ".join(map(str, [chip.value for chip in settings.chips] or _USUAL_CHIPS)),
+            self._ante_level: "",
+            self._rebuys: str(rebuys or ""),
+            self._addons: str(addons or ""),
+        }
+        if antes.kind != "none":
+            texts[self._ante_level] = str(antes.from_level)
+        return texts
 
     def enter(self) -> None:
         self._players.focus_set()
@@ -98,12 +125,15 @@ class DesignerTab(Screen):
             self._ante.get(),
             _answer(_("Level minutes"), self._length, _minutes_if_any),
             _answer(_("Break minutes"), self._rest, _minutes_if_any),
+            ante_from=_answer(_("From level"), self._ante_level, _first_ante_level),
+            break_at=break_minute(settings, self.state.levels),
+            deadline=self._deadline.get(),
         )
 
     def _redesign(self) -> None:
         try:
             brief = self._brief()
-            self._made = brief, design(brief)
+            self._made = brief, in_time(brief, design(brief))
         except Refused as refusal:
             self._made = None
             self._headline.set(_("No structure yet"))
@@ -124,7 +154,7 @@ class DesignerTab(Screen):
         )
         self._headline.set(headline)
         spread = _(
-            "Eight nights in ten last from {shortest} to {longest}.",
+            "A quick night takes {shortest}, and a slow one {longest}.",
             shortest=hours_text(finish.early),
             longest=hours_text(finish.late),
         )
@@ -148,6 +178,12 @@ class DesignerTab(Screen):
         assert self._made
         self.app.act(adopt_design, self._made[0], self._made[1].levels)
         self.app.show("structure", tab="levels")
+
+
+def _first_ante_level(text: str) -> int:
+    if not text:
+        return Brief.ante_from
+    return whole_number(text, 1, MOST_LEVELS)
 
 
 def _minutes_if_any(text: str) -> int | None:

@@ -1,31 +1,29 @@
 """When the night will end, and what to change if that is too late."""
 
+from functools import partial
+
 from tourney.club.actions.times import next_time_of_day
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions
-from tourney.floor.figures.pool import chips_in_play
-from tourney.floor.model.clock import MINUTE
-from tourney.floor.model.state import State
-from tourney.floor.model.structure import level_numbers
+from tourney.floor.model.clock import runs_from
+from tourney.floor.model.structure import LONGEST_LEVEL_MINUTES
 from tourney.gui.screens.structure.preview import chart_structure, strut
+from tourney.gui.screens.structure.remedy_list import RemedyList
 from tourney.gui.shell.screen import Screen
-from tourney.gui.widgets import Box, Caption, Card, Chart, Figure, Form, Label, px
+from tourney.gui.widgets import Box, Caption, Card, Chart, Entry, Figure, Form, Label, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
-from tourney.planning.forecast import Proposal
-from tourney.planning.tonight import Outlook, final_field, finish_by, outlook
-from tourney.text import Message, _, listed, ngettext
+from tourney.planning.catching_up import Remedy, RemedyKind, remedies
+from tourney.planning.tonight import Outlook, final_field, outlook, running_late
+from tourney.text import Message, _, ngettext
 from tourney.text.dates import time_of_day
 
-_ASK = Message(
-    "Type a time, and tourney proposes lengths for the levels to come. Played ones stay as they are."
-)
-_STEP = 5 * MINUTE
+_ASK = Message("Running late? Type a time or some minutes, and choose how to end sooner.")
 
 
 class FinishTab(Screen):
     def build(self) -> None:
-        self._proposal: Proposal | None = None
+        self._offered: list[Remedy] = []
         self._minute = 0
         side = Card(self)
         side.pack(side="right", fill="y", padx=(px(12), 0))
@@ -34,13 +32,12 @@ class FinishTab(Screen):
         form.pack(fill="x")
         self._deadline = form.entry(_("We must be out by"), hint="23:30", span=2)
         self._hard = form.check(_("Even on a slow night"), True, span=2)
+        self._sooner = form.entry(_("Or end sooner by, in minutes"), hint="30", span=2)
         self._players = form.entry(_("If players were"))
         # Translators: this label follows "If players were" and its number.
         self._chips = form.entry(_("and chips in play"))
-        self._apply = self.button(
-            side, _("Use these lengths"), self._use, key="Ctrl+Enter", kind="go", why_not=self._why_not
-        )
-        self._apply.pack(side="bottom", fill="x")
+        self._deadline.on_change = partial(self._typed_in, self._deadline, self._sooner)
+        self._sooner.on_change = partial(self._typed_in, self._sooner, self._deadline)
         self._advice = Label(side, str(_ASK), tone="quiet", wrap=True)
         self._advice.pack(fill="x")
         main = Card(self)
@@ -49,12 +46,13 @@ class FinishTab(Screen):
         figures.pack(fill="x", pady=(0, px(12)))
         self._figures = [
             Figure(figures, name)
-            for name in (_("Likely finish"), _("Eight nights in ten"), _("Reckoned from"))
+            for name in (_("Likely finish"), _("Quick night to slow night"), _("Planned for"))
         ]
         for figure in self._figures:
             figure.pack(side="left", anchor="n", padx=(0, px(24)))
-        Caption(main, _("Hours on the clock")).pack(side="bottom")
-        self.chart = Chart(main, 120, empty=_("Register players, or type how many you expect."))
+        self._ways, self._picture = RemedyList(main, self._take), Box(main)
+        Caption(self._picture, _("Hours on the clock")).pack(side="bottom")
+        self.chart = Chart(self._picture, 120, empty=_("Register players, or type how many you expect."))
         self.chart.pack(fill="both", expand=True)
 
     def enter(self) -> None:
@@ -65,13 +63,15 @@ class FinishTab(Screen):
             self.repaint()
 
     def refresh(self) -> None:
-        now, self._proposal = self.app.club.now(), None
+        now = self.app.club.now()
         self._minute = now // 60_000
         try:
             field = self._field()
-            self._show(outlook(self.state, now, field))
-            self._advise(now, field)
+            view = outlook(self.state, now, field)
+            self._show(view)
+            self._offer(self._remedies(now, field, view), view)
         except Refused as refusal:
+            self._offer([], None)
             self._advice.set(str(refusal), "attention")
 
     def _field(self) -> tuple[int, int]:
@@ -93,10 +93,6 @@ class FinishTab(Screen):
             likely.caption.set(_("Finish, starting now"))
         else:
             likely.caption.set(_("Likely finish"))
-        if view and view.chips != chips_in_play(self.state):
-            basis.caption.set(_("Expected field"))
-        else:
-            basis.caption.set(_("Reckoned from"))
         if view is None:
             if self.state.finished_at:
                 likely.set(time_of_day(self.state.finished_at), _("It is over"))
@@ -119,65 +115,45 @@ class FinishTab(Screen):
         began = max(view.players, len(self.state.latest))
         chart_structure(self.chart, self.state.levels, began, max(view.chips, began), marks)
 
-    def _advise(self, now: int, field: tuple[int, int]) -> None:
-        if not self._deadline.get():
+    def _remedies(self, now: int, field: tuple[int, int], view: Outlook | None) -> list[Remedy]:
+        if self._sooner.get() and view:
+            minutes = whole_number(self._sooner.get(), 1, LONGEST_LEVEL_MINUTES)
+            late = running_late(self.state, now, view.moment(view.minutes.likely - minutes), field, False)
+        elif self._deadline.get():
+            deadline = next_time_of_day(self._deadline.get(), runs_from(self.state, now))
+            late = running_late(self.state, now, deadline, field, self._hard.get())
+        else:
             self._advice.set(str(_ASK), "quiet")
-            return
-        begins = now
-        if not self.state.started:
-            begins = max(now, self.state.starts_at or now)
-        deadline = next_time_of_day(self._deadline.get(), begins)
-        if self._hard.get():
-            proposal = finish_by(self.state, now, deadline, field)
+            return []
+        found = remedies(late)
+        if view and late.in_time(view.minutes):
+            self._advice.set(_("No change is needed."), "text")
+        elif any(remedy.enough for remedy in found):
+            self._advice.set(_("Choose a way. What has been played stays as it is."), "text")
         else:
-            proposal = _gentlest(self.state, now, deadline, field)
-        view = outlook(self.state, now, field, proposal.levels)
-        assert view
-        safe = view.moment(view.minutes.late) <= deadline
-        if proposal.changed:
-            self._proposal = proposal
-            said = [self._cuts(proposal)]
-        elif safe or not self._hard.get():
-            said = [_("No change is needed.")]
+            text = _("No sensible change is enough. Agree now to stop at a set time and count the chips.")
+            self._advice.set(text, "attention")
+        return found
+
+    def _offer(self, found: list[Remedy], view: Outlook | None) -> None:
+        """The ways take the chart's place."""
+        self._offered = found
+        if found and view:
+            self._picture.pack_forget()
+            self._ways.show(found, view)
+            self._ways.pack(fill="x", pady=(px(8), 0))
         else:
-            said = [_("No level can be cut.")]
-        said.append(
-            _("The likely finish is {time} ({range}).", time=time_of_day(view.likely), range=view.range_text)
-        )
-        if not safe:
-            said.append(_("A slow night would still run over."))
-        self._advice.set(" ".join(said), "text")
+            self._ways.pack_forget()
+            self._picture.pack(fill="both", expand=True)
 
-    def _cuts(self, proposal: Proposal) -> str:
-        rows = zip(level_numbers(proposal.levels), self.state.levels, proposal.levels, strict=True)
-        cuts = [(number, old.minutes, new.minutes) for number, old, new in rows if old != new]
-        lengths = dict.fromkeys(
-            ngettext(
-                "{count} minute instead of {before}", "{count} minutes instead of {before}", new, before=old
-            )
-            for _number, old, new in cuts
-        )
-        # Translators: {lengths} lists items such as "15 minutes instead of 20".
-        return _("From level {number}, play {lengths}.", number=cuts[0][0], lengths=listed(lengths, most=3))
+    def _typed_in(self, typed: Entry, other: Entry) -> None:
+        if typed.get():
+            other.set("")
+        self.repaint()
 
-    def _why_not(self) -> str | None:
-        if not self._proposal:
-            return self._advice.text
-        return None
-
-    def _use(self) -> None:
-        self.refresh()  # the clock has moved on since the proposal was shown
-        if self._proposal:
-            self.app.act(clock_actions.edit_structure, self._proposal.levels)
-
-
-def _gentlest(state: State, now: int, deadline: int, field: tuple[int, int]) -> Proposal:
-    """The smallest cut with which the likely finish is in time, though a slow night may be later."""
-    best, view = finish_by(state, now, deadline, field), outlook(state, now, field)
-    assert view
-    for allowed in range(deadline, view.moment(view.minutes.late) + _STEP, _STEP):
-        gentler = finish_by(state, now, allowed, field)
-        if view.moment(gentler.forecast.likely) > deadline:
-            break
-        best = gentler
-    return best
+    def _take(self, kind: RemedyKind) -> None:
+        self.refresh()  # the clock has moved on since the ways were shown
+        for remedy in self._offered:
+            if remedy.kind == kind:
+                self._sooner.set("")  # or it would ask for as much again
+                self.app.act(clock_actions.edit_structure, remedy.levels)

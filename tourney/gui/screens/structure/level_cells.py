@@ -42,7 +42,7 @@ def level_columns() -> list[Column]:
         Column(_("Small blind"), 100, "right", editable=True, key="small_blind"),
         Column(_("Big blind"), 100, "right", editable=True, key="big_blind"),
         Column(_("Ante"), 96, "right", editable=True, key="ante"),
-        Column(_("Ante from"), 104, choices=_as_choices(ANTE_PAYERS), key="ante_kind"),
+        Column(_("Who antes"), 104, choices=_as_choices(ANTE_PAYERS), key="ante_kind"),
         Column(_("Game"), 128, choices=_as_choices(GAME_NAMES), key="game"),
         Column(_("Limit"), 88, choices=_as_choices(LIMIT_NAMES), key="limit"),
         Column(_("Note"), 150, stretch=True, editable=True, key="note", fits=[usual_break_note()]),
