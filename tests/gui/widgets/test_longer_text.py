@@ -52,7 +52,8 @@ def test_an_edit_gives_the_key_of_a_choice(box):
     listing.edit(7, 0)
     (menu,) = [each for each in box.master.winfo_children() if isinstance(each, w.PopupMenu)]
     assert [(item.name, item.ticked) for item in menu.items] == [("big_blind", False), ("all", True)]
-    menu.event_generate("<ButtonRelease-1>", x=20, y=menu.middle_of(0))
+    for sequence in ("<Button-1>", "<ButtonRelease-1>"):
+        menu.event_generate(sequence, x=20, y=menu.middle_of(0))
     assert edits == [(7, 0, "big_blind")]
 
 

@@ -59,9 +59,9 @@ class DesignerTab(Screen):
 
     def _build_form(self, form: Form) -> None:
         form.pack(fill="x")
-        self._players, self._hours = form.entry(_("Players")), form.entry(_("Hours"))
-        self._deadline = form.check(_("Even on a slow night"), True, span=2)
-        self._stack = form.entry(_("Starting stack"), span=2)
+        self._players, self._stack = form.entry(_("Players")), form.entry(_("Starting stack"))
+        self._deadline = form.choice(_("Night lasts"), {True: _("At most"), False: _("About")}, True)
+        self._hours = form.entry(_("Hours"))
         self._values = form.entry(_("Chip values"), span=2)
         self._ante = form.choice(_("Who antes"), ANTE_PAYERS, "none")
         self._ante_level = form.entry(_("From level"), hint=str(Brief.ante_from))
