@@ -5,6 +5,7 @@ import time
 import tkinter as tk
 
 from tourney.gui.widgets import Button, Check, Choice, Entry, Form, Label, ListView, PopupMenu, TextBox
+from tourney.gui.widgets.page_area import is_covered
 
 _KEYSYMS = {
     "Alt": "Mod1" if sys.platform == "linux" else "Alt",
@@ -202,6 +203,6 @@ class Driver:
 
 def visible(widget):
     for child in tk.Misc.winfo_children(widget):
-        if child.winfo_ismapped():
+        if child.winfo_ismapped() and not is_covered(child):
             yield child
             yield from visible(child)

@@ -16,6 +16,7 @@ from tourney.errors import Refused
 from tourney.gui.widgets import Button, Choice, ListView, MenuButton, Panel, PopupMenu, Scrolled
 from tourney.gui.widgets.document import Document
 from tourney.gui.widgets.notes import Toast
+from tourney.gui.widgets.page_area import is_covered
 from tourney.gui.widgets.root import root_of
 
 _MOST_ROWS = 200
@@ -89,6 +90,8 @@ def _in_view(widget):
     if isinstance(widget, Document):
         return
     for child in _children(widget):
+        if is_covered(child):
+            continue
         if child.winfo_ismapped() or isinstance(child, tk.Menu):
             yield from _in_view(child)
 

@@ -14,6 +14,7 @@ from tourney.gui.shell.files import Files
 from tourney.gui.shell.sidebar import ScreenKey, Section, Sidebar
 from tourney.gui.widgets import Box, Invalid, MenuItem, Panel, PopupMenu, WhyNot, px, theme
 from tourney.gui.widgets.notes import Mood, Toast, Where
+from tourney.gui.widgets.page_area import PageArea
 from tourney.gui.widgets.root import Root
 from tourney.gui.widgets.scrolling import reveal
 from tourney.text import _
@@ -87,14 +88,13 @@ class Shell(Box):
         self.toast(said)
 
     def panel(self, title: str, text: str = "", *, width: int = 560, tall: bool = False) -> Panel:
-        """Opens a panel in the screen's place: as high as its body or, if `tall`, as there is room for."""
+        """Opens a panel over the screen, as high as its body; or, if `tall`, in the screen's place."""
         panel = Panel(
-            self._main, title, text, width=width, tall=tall, run=self._with_override, closed=self._closed
+            self._pages, title, text, width=width, tall=tall, run=self._with_override, closed=self._closed
         )
-        self._uppermost().pack_forget()
         self.panels.append(panel)
         self.message.hide()
-        panel.pack(fill="both", expand=True)
+        self._pages.show(self.panels)
         self.after_idle(self._hand_keyboard_to, panel)
         return panel
 
@@ -146,8 +146,9 @@ class Shell(Box):
         self._main.pack(fill="both", expand=True, padx=px(16), pady=px(14))
         self.top = Box(self._main)
         self.top.pack(fill="x")
-        self.stage = Box(self._main)
-        self.stage.pack(fill="both", expand=True)
+        self._pages = PageArea(self._main)
+        self._pages.pack(fill="both", expand=True)
+        self.stage = self._pages.stage
         self.banners = Banners(self.stage)
         self.banners.pack(fill="x")
         self.message = Toast(self._main)
@@ -185,11 +186,10 @@ class Shell(Box):
     def _closed(self, panel: Panel) -> None:
         on_top = panel is self.panels[-1]
         self.panels.remove(panel)
+        self._pages.show(self.panels)
         if on_top:
             self.message.stand(self.free_spot())
-            panel.pack_forget()
             under = self._uppermost()
-            under.pack(fill="both", expand=True)
             # Tk puts off giving the keyboard to what is not on screen yet.
             self.update_idletasks()
             if panel.came_from is not None and panel.came_from.winfo_exists():

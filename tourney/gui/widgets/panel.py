@@ -1,4 +1,4 @@
-"""The panel that stands in for dialogs: it takes the screen's place, and the clock stays in sight."""
+"""The panel that stands in for dialogs: the clock stays in sight, and behind a small one the page too."""
 
 import tkinter as tk
 from collections.abc import Callable, Iterator
@@ -12,6 +12,9 @@ from tourney.gui.widgets.root import focused
 from tourney.gui.widgets.scrolling import Scrolled, reveal
 from tourney.gui.widgets.theme import px
 from tourney.text import _
+
+_WIDEST_SMALL = 760
+_RIM = 8
 
 
 class Panel(Box):
@@ -41,7 +44,13 @@ class Panel(Box):
         self.confirm_button: Button | None = None
         self.reason: Entry | None = None
         self._run, self._closed = run, closed
-        self._card = card = Card(self, (12, 20), outline=theme.LINE, radius=12)
+        self.is_small = not tall and width <= _WIDEST_SMALL
+        outline = theme.LINE
+        if self.is_small:
+            # Tk cannot dim the page, so a dark rim and a bright edge set the panel off from it.
+            self.configure(padx=px(_RIM), pady=px(_RIM))
+            outline = theme.QUIET
+        self._card = card = Card(self, (12, 20), outline=outline, radius=12)
         card.pack(fill="both", expand=tall)
         self._width = px(width)
         self.bind("<Configure>", lambda _event: self._centre())
@@ -135,7 +144,10 @@ class Panel(Box):
         """The card is as wide as was asked, or wider if its buttons need that."""
         buttons = sum(button.winfo_reqwidth() + px(8) for button in self._buttons.pack_slaves())
         width = max(self._width, buttons + px(40))
-        self._card.pack_configure(padx=max(0, (self.winfo_width() - width) // 2))
+        if self.is_small and self.winfo_manager() == "grid":
+            self.grid_configure(padx=max(0, (self.master.winfo_width() - width) // 2 - px(_RIM)))
+        else:
+            self._card.pack_configure(padx=max(0, (self.winfo_width() - width) // 2))
 
     def _build_foot(self) -> None:
         self._foot = Box(self._card)
