@@ -39,7 +39,7 @@ def test_eight_friends_with_rebuys(night):
     home.do("redo")
 
     text = chat_text(home.state, holder=1)
-    assert "8 entries, 4 rebuys, 6 add-ons; prize pool $300\n\n1st Ana: $118.06\n2nd Bo: $99.08" in text
+    assert "8 entries, 4 rebuys, 6 add-ons; prize pool $300\n\n1st Ana: $118\n2nd Bo: $99" in text
     assert text.endswith("Ana → Bo: $99.08\nAna → Chen: $22.86\nDevi → Chen: $20\nGus → Chen: $20")
     assert "$62.86" in home.do("pay Chen")
     home.do("settle")
@@ -51,7 +51,7 @@ def test_a_pub_league_night(night):
     pub = night(buy_in=8, round_to=5, **{"deduction.season fund": 2})
     pub.do("register " + ", ".join(people(1, 41)), "start", "register " + ", ".join(people(42, 45)))
     assert pub.tournament.status()["prizes"] == [f"{n}.00" for n in (115, 80, 60, 45, 35, 25)]
-    assert how_shared(pub.state) == "The standard table: row 36-47, for 45 entries."
+    assert how_shared(pub.state) == "The usual split for 45 entries."
 
     pub.do("out " + ", ".join(people(8, 45)), "out P006 31000, P007 18000 by P001")
     assert pub.prizes == {"P006": 25}

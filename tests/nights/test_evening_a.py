@@ -137,7 +137,7 @@ def the_break(host):
     assert (status["money"]["prize_pool"], status["chips_in_play"]) == ("300.00", 150_000)
 
     user.click("Money")
-    user.click("Pay more")
+    user.click("More places")
     assert host.status["prizes"] == ["150.00", "90.00", "60.00"]
     user.click("Desk")
     user.click("Collect")
@@ -190,7 +190,7 @@ def to_the_end(host):
 
     host.at("22:50")
     user.click("Money")
-    user.click("Deal")
+    user.click("Split the prizes")
     for name, chips in (("Ana", "80000"), ("Bo", "45000"), ("Chen", "25000")):
         user.select(name, column=1)
         user.type(chips + "\n")

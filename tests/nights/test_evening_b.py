@@ -296,13 +296,13 @@ def closing_time(host):
     assert "it adds up" in user.text
     user.press("Ctrl+Enter")
     user.click("Money")
-    user.click("Deal")
+    user.click("Split the prizes")
     user.click("End on chip count")
     assert host.places(DEALER, "John Smith", WHEELCHAIR) == [1, 2, 3]
 
     host.at("23:00")
     user.click("Cash box")
-    assert "In $450 = out $450" in user.text and "$90" in user.text and "$360" in user.text
+    assert "The $450 adds up" in user.text and "$90" in user.text and "$360" in user.text
 
 
 def the_league(host, tmp_path):

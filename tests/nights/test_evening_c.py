@@ -203,7 +203,7 @@ def registration_closes(td):
     for figure in ("$32,100", "-$6,420", "-$4,280", "$3,600", "$25,000", "214 entries"):
         assert figure in td.user.text
     td.user.press("S")
-    td.user.fill("Share by", "Percentages")
+    td.user.fill("Who is paid", "My own percentages")
     td.user.press("Backspace")
     td.user.paste(SHARES)
     td.user.press("Enter", "L")
@@ -337,7 +337,7 @@ def the_end(td):
     assert td.left == LAST_FOUR and "but 6,406,000 chips are in play" in td.user.text
     td.user.type("3000000\n2000000\n1000000\n420000\n")
     assert [row[2] for row in td.user.rows()] == ["$5,211", "$4,584", "$3,623", "$2,732"]
-    td.user.fill("Hold back", "1000")
+    td.user.fill("Leave to play for", "1000")
     td.user.click("Agree the deal")
     td.user.click("Print the agreement")
     assert "Held back for the winner $1,000" in td.paper()
@@ -348,7 +348,7 @@ def the_end(td):
     assert f"WINNER {CHAMPION}" in td.tv()
     td.app.show("money", "cash_box")
     td.user.press("S", "Enter")
-    assert "In $35,700 = out $35,700" in td.user.text and "The house keeps $680." in td.user.text
+    assert "The $35,700 adds up" in td.user.text and "The house keeps $680." in td.user.text
     assert sum(td.state.paid_out.values()) == (25_000 + 6420) * 100
     assert "Nothing: everyone is settled." in td.print("Accounts")
     assert f"{CHAMPION} wins" in td.print("Results")

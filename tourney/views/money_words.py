@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tourney.club.payout_tables import percent_text, shares_text, tier_range
+from tourney.club.payout_tables import STANDARD, percent_text, shares_text, tier_range
 from tourney.floor.figures import ledger
 from tourney.floor.figures.pool import pool
 from tourney.floor.figures.results import Line, by_place
@@ -40,27 +40,31 @@ def _entries(state: State) -> str:
 def _by_field(state: State, size: int, field: str) -> str:
     plan = state.settings.payouts
     tier = tier_for(plan, size)
+    if tier and plan.name == STANDARD:
+        return _("The usual split for {field}.", field=field)
     if tier:
         row = tier_range(plan.tiers, tier)
         if plan.name:
             # Translators: {field} is a number with its unit, such as "22 entries".
             return _("The {name} table: row {row}, for {field}.", name=plan.name, row=row, field=field)
         return _("A table: row {row}, for {field}.", row=row, field=field)
+    if plan.tiers and plan.name == STANDARD:
+        return _("The usual split for {field}.", field=field)
     if plan.tiers and plan.name:
         return _(
-            "The {name} table ends at {last}, so the generator carries it on to {field}.",
+            "The {name} table ends at {last}; the same share of {field} is paid.",
             name=plan.name,
             last=plan.tiers[-1].up_to,
             field=field,
         )
     if plan.tiers:
         return _(
-            "A table ends at {last}, so the generator carries it on to {field}.",
+            "The table ends at {last}; the same share of {field} is paid.",
             last=plan.tiers[-1].up_to,
             field=field,
         )
     return _(
-        "The generator: {percent}% of {field}, steepness {steepness}.",
+        "{percent}% of {field} are paid, at steepness {steepness}.",
         percent=percent_text(plan.curve.paid),
         field=field,
         steepness=plan.curve.steepness,

@@ -31,7 +31,7 @@ def column(user, index):
 
 def test_prizes_by_keyboard(money, user):
     money("prizes")
-    assert "In $300 = out $300" in user.text and "To collect: Eli $60" in user.text
+    assert "The $300 adds up" in user.text and "To collect: Eli $60" in user.text
     user.press("-")
     assert column(user, 1) == ["$195", "$105"]
     user.press("+", "Down", "Enter")
@@ -45,14 +45,15 @@ def test_prizes_by_keyboard(money, user):
 
 def test_sharing_previews_refuses_a_wrong_sum_and_makes_a_satellite(money, user):
     money("prizes")
-    user.click("Share out…")
+    user.click("Change the prizes…")
+    user.fill("Who is paid", "My own percentages")
     user.fill("Percentages", "50, 30, 19.1")
     user.click("Use these prizes")
     assert "The percentages total 99.1, not 100." in user.text
-    user.fill("Share by", "The generator")
-    user.fill("Try it with entries", "5000")
+    user.fill("Who is paid", "A share of a large field")
+    user.fill("Preview for players", "5000")
     assert len(user.rows()) == 750
-    user.fill("Share by", "Satellite seats")
+    user.fill("Who is paid", "Seats in another event")
     user.fill("A seat is worth", "$125")
     user.click("Use these prizes")
     assert [row[1:4:2] for row in user.rows()] == [["$125", "Seat, not cash"]] * 2 + [["$50", ""]]
@@ -61,7 +62,7 @@ def test_sharing_previews_refuses_a_wrong_sum_and_makes_a_satellite(money, user)
 def test_a_club_table_is_saved_and_used(money, user, club):
     money("prizes")
     user.click("More")
-    user.choose("The club's tables…")
+    user.choose("The club's prize tables…")
     user.fill("Name", "Ours")
     user.fill(user.all(TextBox)[0], "1-4: 100\n5+: 70, 30")
     user.click("Save and use")
@@ -114,7 +115,7 @@ def test_a_deal_from_the_count_to_the_printed_agreement(money, user, app, monkey
     assert threads and threading.main_thread() not in threads
 
     user.fill("Round to", "$5")
-    user.fill("Hold back", "20")
+    user.fill("Leave to play for", "20")
     assert column(user, 5) == ["$105", "$95", "$80"]
     user.select("Ana", column=5, times=2)
     user.type("110\n")

@@ -4,7 +4,6 @@ import pytest
 
 from tests.gui.inspecting import cut_off, plain_english
 from tests.gui.pseudo import NIGHT, PEOPLE
-from tourney.club.payout_tables import STANDARD
 from tourney.club.roster import erased_name
 from tourney.club.seasons import Season
 from tourney.gui.widgets import Panel
@@ -62,10 +61,10 @@ def tour(pseudo):
 
 
 def test_money(tour):
-    tour.visit("money", "prizes", [STANDARD])
-    tour.panels("Add a prize…", "Guarantee and deductions…", "The club's tables…")
-    tour.open("Share out…")
-    tour.each_option("Share by", [STANDARD])
+    tour.visit("money", "prizes")
+    tour.panels("Add a prize…", "Guarantee, fees and extras…", "The club's prize tables…")
+    tour.open("Change the prizes…")
+    tour.each_option("Who is paid")
     tour.app.close_panels()
     tour.visit("money", "bounties")
     tour.open("Set up bounties…")
@@ -73,10 +72,11 @@ def test_money(tour):
     tour.app.close_panels()
     tour.visit("money", "cash_box")
     tour.user.select(PEOPLE[2])
-    tour.panels("Account…", "Collect a part…", "Count the cash…", "Settle up…")
+    tour.panels("Account…", "Collect a part…", "Count the cash…", "How rebuys are paid…", "Settle up…")
     tour.visit("money", "deal")
     tour.app.change(lambda: tour.app.require_tournament().do("deal even"))
     tour.look("the agreed deal")
+    tour.visit("money", "winnings")
     tour.visit_tab("tools", "deal")
     assert tour.faults == []
 

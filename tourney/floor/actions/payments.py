@@ -122,6 +122,14 @@ def pay_players(state: State, ctx: Context, players: Sequence[int], method: Meth
     return events
 
 
+def settle_with(state: State, ctx: Context, player: int, method: Method = "cash") -> list[Event]:
+    """Squares one account, whichever way the money goes."""
+    account = account_of(state, player)
+    if account.settled:
+        raise Refused(_("{name} is settled.", name=state.player_name(player)))
+    return _handed(account, account.owes, method, ctx.now)
+
+
 def _by_person(state: State, players: Sequence[int]) -> list[list[Account]]:
     """Two ids have one name only when they were merged, and then one's winnings cover the other's debt."""
     people: dict[str, list[Account]] = {}

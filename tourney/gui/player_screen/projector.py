@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from tourney.errors import Refused
 from tourney.gui.player_screen.monitors import SURVEY_TICKS
+from tourney.gui.player_screen.mouse_controls import MouseControls
 from tourney.gui.player_screen.options import ON_SCREEN, ScreenOptions, club_badge, read_options
 from tourney.gui.player_screen.rotation import PAGES, Page
 from tourney.gui.player_screen.screen import PlayerScreen
@@ -35,6 +36,7 @@ class Projector:
         self.app = app
         self.windows = ScreenWindows(app.root)
         self.phone_address: str | None = None
+        self.mouse_controls: dict[int, MouseControls] = {}
         self._views: dict[int, PublicView] = {}
         self._ticks = 0
         self._chosen = read_options(app.club), club_badge(app.club)
@@ -51,6 +53,13 @@ class Projector:
         screen.bind("<Key>", partial(self._key, tournament, screen))
         screen.bind("<Double-Button-1>", lambda _event: self.windows.toggle_full(screen))
         self.windows.screens[tournament.id] = screen
+        self.mouse_controls[tournament.id] = MouseControls(
+            self.app,
+            tournament,
+            screen,
+            partial(self.windows.covers_desk, screen),
+            partial(self.shut, tournament.id),
+        )
         self._update_look()
         self.paint()
         self.windows.place(screen)
@@ -58,14 +67,13 @@ class Projector:
         return screen
 
     def shut(self, tournament: int) -> None:
-        self.windows.remove(tournament)
-        self._views.pop(tournament, None)
+        self._remove(tournament)
         self._remember()
         self.app.changed()
 
     def close(self) -> None:
         for tournament in list(self.windows.screens):
-            self.windows.remove(tournament)
+            self._remove(tournament)
 
     def refresh(self) -> None:
         before, self._chosen = self._chosen, (read_options(self.app.club), club_badge(self.app.club))
@@ -90,8 +98,9 @@ class Projector:
         for tournament, screen in list(self.windows.screens.items()):
             if tournament in live:
                 screen.show(self._view(live[tournament], now), look, rotating, now)
+                self.mouse_controls[tournament].refresh()
             else:
-                self.windows.remove(tournament)
+                self._remove(tournament)
 
     def turn_page(self, tournament: Tournament, by: int) -> None:
         now = self.app.club.now()
@@ -101,6 +110,11 @@ class Projector:
     def show_page(self, tournament: Tournament, page: Page) -> None:
         self.windows.screens[tournament.id].rotation.hold(page, self.app.club.now() // 1000)
         self.paint()
+
+    def _remove(self, tournament: int) -> None:
+        self.windows.remove(tournament)
+        self._views.pop(tournament, None)
+        del self.mouse_controls[tournament]
 
     def _view(self, tournament: Tournament, now: int) -> PublicView:
         clock, view = clock_face(tournament.state, now), self._views.get(tournament.id)

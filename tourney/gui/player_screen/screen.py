@@ -1,4 +1,4 @@
-"""One player window: a canvas and nothing else. It never shows a dialog or a control."""
+"""One player window, and where it stands. It never shows a dialog."""
 
 import sys
 import time
@@ -70,6 +70,13 @@ class PlayerScreen(tk.Toplevel):
         if borderless and sys.platform != "win32":
             self.attributes("-fullscreen", True)
         self.canvas.configure(cursor="none" if borderless else "")
+
+    def show_pointer(self, shown: bool) -> None:
+        """An ordinary window always shows it."""
+        if shown or self.monitor is None:
+            self.canvas.configure(cursor="")
+        else:
+            self.canvas.configure(cursor="none")
 
     def show(self, view: PublicView, look: Look, rotating: Sequence[Page], now: int) -> None:
         second = now // 1000

@@ -20,6 +20,9 @@ class ScreenWindows:
     def desk_monitor(self) -> Monitor:
         return monitor_of(self._desk, self.monitors) or self.monitors[0]
 
+    def covers_desk(self, screen: PlayerScreen) -> bool:
+        return screen.monitor is not None and screen.monitor == self.desk_monitor
+
     def spare_for(self, screen: PlayerScreen | None) -> Monitor | None:
         taken = {
             other.monitor.name for other in self.screens.values() if other.monitor and other is not screen
@@ -45,7 +48,7 @@ class ScreenWindows:
         self._settle_keyboard(screen)
 
     def _settle_keyboard(self, screen: PlayerScreen) -> None:
-        if screen.monitor == self.desk_monitor:
+        if self.covers_desk(screen):
             screen.focus_force()
         else:
             screen.leave_keyboard_with(self._desk.focus_lastfor() or self._desk)

@@ -158,6 +158,14 @@ class TabbedScreen(Screen):
             self._shown.pack(fill="both", expand=True)
         return self._built[key]
 
+    @property
+    def tab_key(self) -> str:
+        return self._names.get()
+
+    def offers(self, key: str) -> bool:
+        """Whether a tab has any use now. One that has none is listed only while it is open."""
+        return True
+
     def choose_tab(self, name: str) -> None:
         """`name` is the tab's key, never its title."""
         self._names.set(name)
@@ -178,11 +186,15 @@ class TabbedScreen(Screen):
 
     def repaint(self) -> None:
         super().repaint()
+        self._names.show_only(self._listed())
         self.tab.repaint()
 
     def enter(self) -> None:
         self.tab.enter()
 
+    def _listed(self) -> list[str]:
+        return [key for key in self._by_key if key == self.tab_key or self.offers(key)]
+
     def _turn(self, step: int) -> None:
-        keys = list(self._by_key)
+        keys = self._listed()
         self.open_tab(keys[(keys.index(self._names.get()) + step) % len(keys)])

@@ -1,7 +1,7 @@
 """Tabs, switches, ticks, sliders and progress. Setting one from code does not call its `on_change`."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -47,6 +47,14 @@ class Tabs(Card):
         self._value = value
         for name, button in self._buttons.items():
             button.set(kind="chosen" if name == value else "quiet")
+
+    def show_only(self, names: Collection[str]) -> None:
+        wanted = [button for name, button in self._buttons.items() if name in names]
+        if wanted != self.pack_slaves():
+            for button in self._buttons.values():
+                button.pack_forget()
+            for button in wanted:
+                button.pack(side="left")
 
     def _picked(self, name: str) -> None:
         self.set(name)

@@ -1,6 +1,8 @@
 """The Money screen: prizes, bounties, deals and the cash box. The rules are all in `floor`."""
 
 from tourney.floor.figures import ledger
+from tourney.floor.figures.awards import awards
+from tourney.floor.figures.pool import pool
 from tourney.floor.model.state import State
 from tourney.gui.shell.screen import Screen, Tab, TabbedScreen
 from tourney.gui.widgets import Label, px
@@ -25,6 +27,12 @@ def _deal() -> type[Screen]:
     return DealTab
 
 
+def _winnings() -> type[Screen]:
+    from tourney.gui.screens.money.winnings import WinningsTab
+
+    return WinningsTab
+
+
 def _cash_box() -> type[Screen]:
     from tourney.gui.screens.money.cash_box import CashBoxTab
 
@@ -36,27 +44,45 @@ class MoneyScreen(TabbedScreen):
     tabs = (
         Tab("prizes", Message("Prizes"), _prizes),
         Tab("bounties", Message("Bounties"), _bounties),
-        Tab("deal", Message("Deal", "sharing the prizes"), _deal),
+        Tab("deal", Message("Split the prizes (chop)"), _deal),
+        Tab("winnings", Message("Who gets what"), _winnings),
         Tab("cash_box", Message("Cash box"), _cash_box),
     )
 
     def build(self) -> None:
         super().build()
+        self._ending_seen: int | None = None
         self.balance = Label(self.bar, style="strong")
         self.balance.pack(side="right", padx=(px(16), px(4)))
         self.gap = Label(self.bar, tone="attention", fit=True, align="right")
         self.gap.pack(side="right", fill="x", expand=True, padx=(px(16), 0))
 
+    def offers(self, key: str) -> bool:
+        state = self.state
+        if key == "bounties":
+            return bool(state.settings.bounty or pool(state).bounties)
+        if key == "deal":
+            return not state.finished or state.deal is not None
+        if key == "winnings":
+            return state.finished or bool(awards(state))
+        return True
+
+    def choose_tab(self, name: str) -> None:
+        super().choose_tab(name)
+        if self.state.finished:
+            self._ending_seen = self.tournament.id
+
     def refresh(self) -> None:
+        if self.state.finished and self._ending_seen != self.tournament.id and self.tab_key == "prizes":
+            self.choose_tab("winnings")
         state, books = self.state, ledger.books(self.state)
         total_in, total_out = state.money(books.total_in), state.money(books.total_out)
         if books.total_in == books.total_out:
-            self.balance.set(
-                _("In {money_in} = out {money_out}", money_in=total_in, money_out=total_out), "go"
-            )
+            self.balance.set(_("The {amount} adds up", amount=total_in), "go")
         else:
             self.balance.set(
-                _("In {money_in} ≠ out {money_out}", money_in=total_in, money_out=total_out), "danger"
+                _("{money_in} came in, but {money_out} goes out", money_in=total_in, money_out=total_out),
+                "danger",
             )
         self.gap.set(_gaps(state))
 

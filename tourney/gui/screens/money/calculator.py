@@ -33,6 +33,13 @@ _HEADINGS = Labels[DealKind](
         "even": Message("Deal, by Even split"),
     }
 )
+_EXPLANATIONS = Labels[DealKind](
+    {
+        "icm": Message("What each stack would win on average if play went on. The usual way."),
+        "chips": Message("Everyone gets the next prize, and the rest goes by chips. It favours the leader."),
+        "even": Message("The same for everyone. No chips need be counted."),
+    }
+)
 
 
 def _columns() -> list[Column]:
@@ -122,10 +129,13 @@ class DealCalculator(Box):
     def _build_side(self, side: Box) -> None:
         form = Form(side, columns=2, on_change=self._ask)
         form.pack(fill="x")
-        self.method = form.choice(_("Start from"), DEAL_NAMES, span=2)
+        self.method = form.choice(_("Split by"), DEAL_NAMES, span=2)
         self.method.on_change = self._start_again
+        self._explanation = form.add(
+            "", lambda box: Label(box, style="small", tone="quiet", wrap=True), span=2
+        )
         self.unit = form.choice(_("Round to"), self._units())
-        self.held: AmountEntry = amount_field(form, _("Hold back"), self.currency, None, _("Nothing"))
+        self.held: AmountEntry = amount_field(form, _("Leave to play for"), self.currency, None, _("Nothing"))
         self.chart = Chart(side, 80, empty=_("The three ways appear here."))
         self.chart.pack(fill="both", expand=True)
 
@@ -268,6 +278,7 @@ class DealCalculator(Box):
 
         self.list.show_lazily(range(len(names)), row)
         self._show_chart(known)
+        self._explanation.set(_EXPLANATIONS[method])
         refusal = self.why_not()
         if refusal:
             self.status.set(str(refusal), "attention")

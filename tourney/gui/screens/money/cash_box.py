@@ -22,19 +22,10 @@ from tourney.gui.widgets import Cell, Choice, Column, ListView, MenuButton, Menu
 from tourney.gui.widgets.theme import Tone
 from tourney.sheets.phrases import METHOD_WORDS
 from tourney.text import Message, _, pgettext
-from tourney.text.labels import Labels
 from tourney.text.names import search_key
 from tourney.views.money_words import chat_text, standing
 
 _NOBODY = Message("Register players on the Desk, and their money shows here.")
-_BY_METHOD = Labels[Method](
-    {
-        "cash": Message("By cash"),
-        "card": Message("By card"),
-        "transfer": Message("By transfer"),
-        "ticket": Message("By ticket"),
-    }
-)
 
 
 def _columns() -> list[Column]:
@@ -61,7 +52,7 @@ class CashBoxTab(Screen):
             self.button(row, _("Collect"), self._collect, key="C", why_not=self._why_not_collect),
         )
         self.pay = self.button(row, _("Pay out"), self._pay, key="P", kind="go", why_not=self._why_not_pay)
-        self.method: Choice[Method] = Choice(row, _BY_METHOD, width=132)
+        self.method: Choice[Method] = Choice(row, cash_panels.BY_METHOD, width=132)
         settle = self.button(row, _("Settle up…"), lambda: cash_panels.SettlePanel(self.app), key="S")
         in_a_row(
             self.pay,
@@ -257,9 +248,9 @@ def _groups(state: State) -> list[Group]:
         remarks.append(_("{amount} is not yet won.", amount=state.money(unwon)))
     return [
         Group(_("In the box now"), figures(books.held or [(_("Cash"), 0)])),
-        Group(pgettext("money", "In"), figures(books.coming_in), (_("Total"), state.money(books.total_in))),
+        Group(_("Where it comes from"), figures(books.coming_in), (_("Total"), state.money(books.total_in))),
         Group(
-            pgettext("money", "Out"),
+            _("Where it goes"),
             figures(books.going_out),
             (_("Total"), state.money(books.total_out)),
             " ".join(remarks),

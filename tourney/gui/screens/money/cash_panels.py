@@ -26,6 +26,14 @@ _METHODS = Labels[Method](
         "ticket": Message("Ticket"),
     }
 )
+BY_METHOD = Labels[Method](
+    {
+        "cash": Message("In cash"),
+        "card": Message("By card"),
+        "transfer": Message("By transfer"),
+        "ticket": Message("By ticket"),
+    }
+)
 
 
 def show_account(app: PanelHost, player: int) -> None:
@@ -122,7 +130,7 @@ def count_cash(app: PanelHost) -> None:
     form = Form(panel.body, columns=2)
     form.pack(fill="x")
     in_box = amount_field(form, _("In the box"), currency, None)
-    start = amount_field(form, _("The house put in"), currency, None, _("Nothing"))
+    start = amount_field(form, _("In the box before the night"), currency, None, _("Nothing"))
     verdict = Label(panel.body, wrap=True)
     verdict.pack(fill="x")
 

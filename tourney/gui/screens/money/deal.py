@@ -76,7 +76,7 @@ class DealTab(Screen):
             if state.finished:
                 self.note.detail.set(_("The tournament was played to the end."))
             else:
-                self.note.detail.set(_("Once play has begun, those left can share the prizes."))
+                self.note.detail.set(_("Once play has begun, those left can agree to split the prizes."))
             self._bring(self.note)
 
     def enter(self) -> None:

@@ -47,14 +47,17 @@ class PoolPanel:
         self.app, self.settings = app, state.settings
         self.kinds = [kind for kind in _KINDS if self.settings.offer(kind).on]
         self.cells: dict[PriceLine, dict[PurchaseKind, AmountEntry]] = {}
+        self._titles: dict[PriceLine, Label] = {}
         self._typed_in: set[AmountEntry] = set()
-        panel = app.panel(_("Guarantee and deductions"), width=760)
+        panel = app.panel(_("Guarantee, fees and extras"), width=840)
         form, currency = Form(panel.body, columns=2), self.settings.currency
         form.pack(fill="x")
         self.guarantee = amount_field(
-            form, _("Guaranteed pool"), currency, self.settings.guarantee or None, _("None")
+            form, _("Prize pool of at least"), currency, self.settings.guarantee or None, _("None")
         )
-        self.added = amount_field(form, _("Added money"), currency, self.settings.added or None, _("None"))
+        self.added = amount_field(
+            form, _("Money added by the house"), currency, self.settings.added or None, _("None")
+        )
         self._build_grid(panel.body)
         self._build_adding(panel.body)
         self.reprice = Check(panel.body, _("Put the new prices on what is already sold"), True)
@@ -79,10 +82,30 @@ class PoolPanel:
         self.name = Entry(row, hint=_("Season fund, dealers…"), width=240, on_enter=self._add_deduction)
         self.name.pack(side="left")
         Button(row, _("Add a deduction"), self._add_deduction).pack(side="left", anchor="n", padx=px(8))
+        self._fold_if_unused(row, Part.BOUNTY, _("Add a bounty"))
+        self._fold_if_unused(row, Part.FEE, _("Add a fee"))
+
+    def _fold_if_unused(self, row: Box, part: Part, text: str) -> None:
+        """A night without fees shows no line for them, only a button that brings it."""
+        if any(cell.peek() for cell in self.cells[part].values()):
+            return
+        widgets = [self._titles[part], *self.cells[part].values()]
+
+        def unfold() -> None:
+            for widget in widgets:
+                widget.grid()
+            button.pack_forget()
+            self.cells[part]["entry"].focus_set()
+
+        for widget in widgets:
+            widget.grid_remove()
+        button = Button(row, text, unfold)
+        button.pack(side="right", anchor="n", padx=(px(4), 0))
 
     def _add_row(self, line: PriceLine, amounts: dict[PurchaseKind, int | None]) -> None:
         row = len(self.cells) + 1
-        Label(self.grid, _title(line), fit=True).grid(row=row, column=0, sticky="ew")
+        self._titles[line] = Label(self.grid, _title(line), fit=True)
+        self._titles[line].grid(row=row, column=0, sticky="ew")
         self.cells[line] = {}
         for column, kind in enumerate(self.kinds, 1):
             hint = "0"

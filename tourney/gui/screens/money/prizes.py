@@ -31,7 +31,6 @@ from tourney.gui.widgets import (
     Form,
     ListView,
     MenuButton,
-    MenuItem,
     Row,
     WhyNot,
     px,
@@ -61,36 +60,39 @@ class PrizesTab(Screen):
         main, side = two_cards(self, 332)
         row = button_row(main)
         more = [
+            self.action(
+                _("Set this prize by hand…"), self._edit_selected, key="E", why_not=self._why_not_edit
+            ),
             self.action(_("Add a prize…"), self._add, key="A", why_not=self._why_not_add),
             self.action(
-                _("Clear hand edits"),
+                _("Clear the amounts set by hand"),
                 lambda: self.app.act(prize_edits.clear_edits),
                 why_not=self._why_not_clear,
             ),
-            self.action(_("The club's tables…"), lambda: TablesPanel(self.app), key="T"),
+            self.action(_("The club's prize tables…"), lambda: TablesPanel(self.app), key="T"),
             self.action(_("Print the payout sheet"), lambda: self.app.print_sheet("payouts"), key="P"),
+            self.action(_("Bounties…"), lambda: self.app.show("money", "bounties")),
         ]
-        in_a_row(
-            self.button(row, _("Share out…"), lambda: SharingPanel(self.app), key="S", kind="go"),
-            self._step_button(row, _("Pay fewer"), -1, "-"),
-            self._step_button(row, _("Pay more"), 1, "+"),
-            self.button(row, _("Edit"), self._edit_selected, key="E", why_not=self._why_not_edit),
+        self._locking = self.action(
+            _("Lock the prizes as announced"), self._lock, key="L", why_not=self._why_not_lock
         )
-        self.lock = self.button(row, _("Lock"), self._lock, key="L", why_not=self._why_not_lock)
-        in_a_row(self.lock, MenuButton(row, _("More"), lambda: [action.item() for action in more]))
+        more.insert(3, self._locking)
+        in_a_row(
+            self.button(row, _("Change the prizes…"), lambda: SharingPanel(self.app), key="S", kind="go"),
+            self._step_button(row, _("Fewer places"), -1, "-"),
+            self._step_button(row, _("More places"), 1, "+"),
+        )
+        in_a_row(MenuButton(row, _("More"), lambda: [action.item() for action in more]))
         self.list: ListView[int] = ListView(
             main,
             _columns(with_notes=True),
             empty=_("Prizes appear once players have bought in."),
             on_select=self.update_buttons,
             on_open=self._edit,
-            menu=lambda: [
-                MenuItem(_("Edit"), self._edit_selected, "E", self._why_not_edit()),
-                more[0].item(),
-            ],
+            menu=lambda: [action.item() for action in more[:2]],
         )
         self.list.pack(fill="both", expand=True)
-        change = self.button(side, _("Guarantee and deductions…"), lambda: PoolPanel(self.app), key="G")
+        change = self.button(side, _("Guarantee, fees and extras…"), lambda: PoolPanel(self.app), key="G")
         change.pack(side="bottom", fill="x", pady=(px(8), 0))
         self.tally = TotalsPane(side)
         self.tally.pack(fill="both", expand=True)
@@ -111,9 +113,9 @@ class PrizesTab(Screen):
         self.list.set_columns(_columns(with_notes=bool(by_hand) or any(prize.item for prize in paid)))
         self.list.show_lazily(range(1, len(paid) + 1), row)
         if state.settings.payouts.locked:
-            self.lock.set(_("Unlock"))
+            self._locking.text = _("Unlock the prizes")
         else:
-            self.lock.set(_("Lock"))
+            self._locking.text = _("Lock the prizes as announced")
         self.tally.show(_pool_groups(state))
 
     def enter(self) -> None:
@@ -181,7 +183,7 @@ class PrizesTab(Screen):
         form = Form(panel.body, columns=2)
         form.pack(fill="x")
         amount = amount_field(form, _("Amount"), state.settings.currency, was.amount, hint)
-        item = form.entry(_("Item"), was.item, hint=_("A trophy, a ticket…"))
+        item = form.entry(_("A prize that is not money"), was.item, hint=_("A trophy, a ticket…"))
         in_kind = form.check(_("The amount buys the item, and is not paid in cash"), was.in_kind, span=2)
 
         def save() -> None:
@@ -233,17 +235,17 @@ def _pool_groups(state: State) -> list[Group]:
         (_("Fees"), sum(totals.deductions.values()) - totals.fees),
         *((name[:1].upper() + name[1:], -amount) for name, amount in totals.deductions.items()),
         (_("Added money"), totals.added),
-        (_("Overlay"), totals.overlay),
+        (_("Top-up to the guarantee"), totals.overlay),
     ]
-    lines = [(_("Taken"), state.money(totals.taken))]
+    lines = [(_("From the players"), state.money(totals.taken))]
     lines += [(title, state.money(amount)) for title, amount in parts if amount]
-    guarantee, sharing = "", _("Sharing")
+    guarantee, sharing = "", _("Prizes")
     if state.settings.guarantee:
         guarantee = _("{amount} is guaranteed.", amount=state.money(state.settings.guarantee))
     if prizes(state):
         sharing = ngettext("{count} place paid", "{count} places paid", len(prizes(state)))
     return [
-        Group(_("Pool"), lines, (_("Prize pool"), state.money(totals.prize_pool)), guarantee),
+        Group(_("Tonight's money"), lines, (_("Prize pool"), state.money(totals.prize_pool)), guarantee),
         Group(sharing, remark=how_shared(state)),
         *(Group("", remark=warning, tone="attention") for warning in _warnings(state)),
     ]

@@ -22,23 +22,37 @@ from tourney.text import Message, _, ngettext, number_text, ordinal, pgettext
 from tourney.text.labels import Labels
 from tourney.text.names import LONGEST_NAME, tidy
 
-_WAYS = Labels[str](
-    {
-        "table": Message("A table by field size"),
-        "shares": Message("Percentages"),
-        "curve": Message("The generator"),
-        "seats": Message("Satellite seats"),
-    }
-)
+_READY_MADE = {f"top {places}": places for places in (1, 2, 3, 4, 5)}
 _FIELDS = Labels[Literal["entries", "players"]](
-    {"entries": Message("Entries"), "players": Message("Players")}
+    {"entries": Message("A re-entry counts as one more"), "players": Message("Each player counts once")}
 )
 Read = Callable[[AmountEntry], int | None]
+
+
+def _ways() -> dict[str, str]:
+    ways = {"table": _("More places as more people play"), "top 1": _("Winner takes all")}
+    for way, places in _READY_MADE.items():
+        if places > 1:
+            shares = tables.shares_text(tables.usual_shares(places))
+            ways[way] = _("Top {count}, in %: {shares}", count=places, shares=shares)
+    ways["shares"] = _("My own percentages")
+    ways["curve"] = _("A share of a large field")
+    ways["seats"] = _("Seats in another event (satellite)")
+    return ways
+
+
+def _table_title(plan: PayoutPlan) -> str:
+    if plan.name == tables.STANDARD:
+        return _("The usual table")
+    return plan.name
 
 
 def _way_of(plan: PayoutPlan) -> str:
     if plan.seat_value:
         return "seats"
+    for way, places in _READY_MADE.items():
+        if plan.shares == tables.usual_shares(places):
+            return way
     if plan.shares:
         return "shares"
     if plan.tiers:
@@ -49,7 +63,7 @@ def _way_of(plan: PayoutPlan) -> str:
 class SharingPanel:
     def __init__(self, app: PanelHost) -> None:
         self.app, self.state = app, app.require_tournament().state
-        panel = app.panel(_("Share out the pool"), width=980, tall=True)
+        panel = app.panel(_("Change the prizes"), width=980, tall=True)
         fields, self.preview = Scrolled(panel.body), Box(panel.body)
         self.preview.pack(side="right", fill="y", padx=(px(16), 0))
         fields.pack(fill="both", expand=True)
@@ -59,15 +73,16 @@ class SharingPanel:
         self._build_rest(self.state.settings)
         self._build_preview()
         panel.confirm_with(_("Use these prizes"), self._save)
+        panel.first_field = self.way
         self.way.on_change = self._way_chosen
         self._changed()
 
     def _build_ways(self, plan: PayoutPlan) -> None:
         form, currency = self.form, self.state.settings.currency
-        self.way = form.choice(_("Share by"), _WAYS, _way_of(plan), span=2)
-        self.tier_by = form.choice(_("Field is counted in"), _FIELDS, plan.tier_by)
+        self.way = form.choice(_("Who is paid"), _ways(), _way_of(plan), span=3)
+        self.tier_by = form.choice(_("Size of the field"), _FIELDS, plan.tier_by, span=3)
         offered = [*tables.published_tables().values(), *self.app.club.payout_tables.all().values()]
-        names = {(each.name, each.tiers): each.name for each in offered}
+        names = {(each.name, each.tiers): _table_title(each) for each in offered}
         if plan.tiers and plan.name:
             names.setdefault((plan.name, plan.tiers), _("{name}, as chosen for tonight", name=plan.name))
         elif plan.tiers:
@@ -89,11 +104,13 @@ class SharingPanel:
 
     def _build_rest(self, settings: Settings) -> None:
         form, plan = self.form, settings.payouts
+        form.new_line()
         self.round_to = amount_field(form, _("Round to"), settings.currency, settings.round_to)
+        self.field = form.entry(_("Preview for players"), hint=number_text(len(self.state.entries)))
+        note = _("For the player who just misses a prize (the bubble).")
         self.bubble = amount_field(
-            form, _("Refund the bubble"), settings.currency, plan.bubble or None, _("No")
+            form, _("Money back"), settings.currency, plan.bubble or None, _("No"), note
         )
-        self.field = form.entry(_("Try it with entries"), hint=number_text(len(self.state.entries)))
         self.keep = form.check(_("Keep the prizes set by hand"), True, span=3)
         form.reveal(self.keep, bool(plan.fixed))
 
@@ -118,18 +135,26 @@ class SharingPanel:
 
     def _changed(self) -> None:
         ways: dict[str, list[tk.Widget]] = {
+            **{way: [self.bubble] for way in _READY_MADE},
             "table": [self.table, self.tier_by, self.bubble],
             "shares": [self.shares, self.bubble],
             "curve": [self.paid, self.steepness, self.smallest, self.bands, self.tier_by, self.bubble],
             "seats": [self.seat_value, self.seat_name],
         }
         for field in {field for fields in ways.values() for field in fields}:
-            self.form.reveal(field, field in ways[self.way.get()])
+            self.form.reveal(field, field in ways[self.way.get()] and self._matters(field))
         try:
             self._show(self._settings(AmountEntry.peek))
         except Refused as refusal:
             self.summary.set(str(refusal), "attention")
             self.list.show([])
+
+    def _matters(self, field: tk.Widget) -> bool:
+        if field is self.table:
+            return len(self.table.options) > 1
+        if field is self.tier_by:
+            return self.state.settings.reentry.on or len(self.state.entries) > len(self.state.latest)
+        return True
 
     def _show(self, settings: Settings) -> None:
         entries, players, total = len(self.state.entries), len(self.state.latest), pool(self.state).prize_pool
@@ -166,6 +191,8 @@ class SharingPanel:
         )
 
     def _plan(self, read: Read) -> PayoutPlan:
+        if self.way.get() in _READY_MADE:
+            return PayoutPlan(shares=tables.usual_shares(_READY_MADE[self.way.get()]))
         match self.way.get():
             case "table":
                 name, tiers = self.table.get()

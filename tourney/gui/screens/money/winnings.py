@@ -1,0 +1,137 @@
+"""Who gets how much, with one button each to mark it paid."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tourney.floor.actions import payments
+from tourney.floor.figures import ledger
+from tourney.floor.figures.results import by_place, lines
+from tourney.floor.model.state import State
+from tourney.gui.screens.money import cash_panels
+from tourney.gui.screens.money.parts import button_row, in_a_row
+from tourney.gui.shell.screen import Screen
+from tourney.gui.widgets import Box, Button, Card, Choice, Label, Rule, Scrolled, px
+from tourney.text import _, ngettext, ordinal
+from tourney.views.money_words import chat_text, prize_text, standing
+
+MOST_LINES = 30
+"""Each line is several widgets. A larger field is paid from the cash box, whose list has no limit."""
+
+
+class _PlayerLine(Box):
+    def __init__(self, parent: Box, settle: Callable[[], object]) -> None:
+        super().__init__(parent)
+        Rule(self).pack(side="bottom", fill="x")
+        self.button = Button(self, "", settle, width=190)
+        self.button.pack(side="right", padx=(px(16), px(4)), pady=px(10))
+        self.amount = Label(self, style="heading")
+        self.amount.pack(side="right", padx=(px(16), 0))
+        self.place_text = Label(self, style="figure", tone="quiet")
+        self.place_text.configure(width=5)
+        self.place_text.pack(side="left", padx=(px(4), 0))
+        self.name = Label(self, style="heading", fit=True)
+        self.name.pack(fill="x", pady=(px(6), 0))
+        self.detail = Label(self, style="small", tone="quiet", fit=True)
+        self.detail.pack(fill="x")
+
+    def show(self, state: State, account: ledger.Account) -> None:
+        line = lines(state).get(account.player)
+        self.place_text.set("")
+        if line and line.place:
+            self.place_text.set(ordinal(line.place))
+        self.name.set(state.player_name(account.player))
+        self.detail.set(_made_up_of(state, account))
+        if account.settled:
+            self.amount.set(standing(state, account), "quiet")
+            self.button.set(_("Done"), "quiet")
+            self.button.allow(_("This is settled. Undo takes back a slip."))
+            return
+        self.button.allow(None)
+        if account.net < 0 or account.due < 0:
+            self.amount.set(standing(state, account), "attention")
+            self.button.set(_("Mark as collected"), "attention")
+        else:
+            self.amount.set(standing(state, account), "go")
+            self.button.set(_("Mark as paid"), "go")
+
+
+class WinningsTab(Screen):
+    def build(self) -> None:
+        card = Card(self)
+        card.pack(fill="both", expand=True)
+        row = button_row(card)
+        self.method = Choice(row, cash_panels.BY_METHOD, width=132)
+        in_a_row(
+            self.button(row, _("Settle up…"), lambda: cash_panels.SettlePanel(self.app), key="S"),
+            self.button(row, _("Copy for the chat"), self._copy, key="C"),
+        )
+        self.method.pack(side="right", padx=px(4))
+        self.summary = Label(row, tone="quiet", fit=True, align="right")
+        self.summary.pack(side="right", fill="x", expand=True, padx=px(8))
+        self._area = Scrolled(card)
+        self._area.pack(fill="both", expand=True)
+        self.player_lines: dict[int, _PlayerLine] = {}
+        self._for: int | None = None
+
+    def refresh(self) -> None:
+        state, accounts = self.state, ledger.accounts(self.state)
+        if self._for != self.tournament.id:
+            self._for = self.tournament.id
+            self._lay_out([])
+        players = self._players(state)
+        if players[:MOST_LINES] != list(self.player_lines):
+            self._lay_out(players[:MOST_LINES])
+        for player, line in self.player_lines.items():
+            line.show(state, accounts[player])
+        self.summary.set(_summary(state, len(players) - MOST_LINES))
+
+    def _players(self, state: State) -> list[int]:
+        """By place. Someone who has been settled with keeps their line, so that nothing moves."""
+        accounts = ledger.accounts(state)
+        order = dict.fromkeys([*(line.player for line in by_place(state)), *accounts])
+        return [
+            player
+            for player in order
+            if accounts[player].won or not accounts[player].settled or player in self.player_lines
+        ]
+
+    def _lay_out(self, players: list[int]) -> None:
+        self._area.body.clear()
+        self.player_lines = {
+            player: _PlayerLine(self._area.body, partial(self._settle, player)) for player in players
+        }
+        for line in self.player_lines.values():
+            line.pack(fill="x")
+
+    def _settle(self, player: int) -> None:
+        self.app.act(payments.settle_with, player, self.method.get())
+
+    def _copy(self) -> None:
+        self.app.copy(chat_text(self.state), _("The result is copied: paste it where you like."))
+
+
+def _summary(state: State, not_listed: int) -> str:
+    if not_listed > 0:
+        return ngettext(
+            "{count} more player is in the cash box.", "{count} more players are in the cash box.", not_listed
+        )
+    if not state.finished:
+        return _("Play is not over, so there is more to come.")
+    if ledger.unsettled(state):
+        return ""
+    return _("Everyone is settled.")
+
+
+def _made_up_of(state: State, account: ledger.Account) -> str:
+    line, parts = lines(state).get(account.player), []
+    if line and prize_text(state, line.prize):
+        parts.append(_("Prize: {prize}", prize=prize_text(state, line.prize)))
+    if line and line.bounties:
+        parts.append(_("Bounties: {amount}", amount=state.money(line.bounties)))
+    if account.paid_out and not account.settled:
+        parts.append(_("Already had: {amount}", amount=state.money(account.paid_out)))
+    if account.owes > 0:
+        parts.append(_("Not paid in: {amount}", amount=state.money(account.owes)))
+    elif account.owes < 0:
+        parts.append(_("To refund: {amount}", amount=state.money(-account.owes)))
+    return " · ".join(parts)
