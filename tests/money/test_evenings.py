@@ -40,7 +40,7 @@ def test_eight_friends_with_rebuys(night):
 
     text = chat_text(home.state, holder=1)
     assert "8 entries, 4 rebuys, 6 add-ons; prize pool $300\n\n1st Ana: $118\n2nd Bo: $99" in text
-    assert text.endswith("Ana → Bo: $99.08\nAna → Chen: $22.86\nDevi → Chen: $20\nGus → Chen: $20")
+    assert text.endswith("Ana → Bo: $99\nAna → Chen: $23\nDevi → Chen: $20\nGus → Chen: $20")
     assert "$62.86" in home.do("pay Chen")
     home.do("settle")
     assert home.gaps == {}

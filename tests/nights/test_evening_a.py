@@ -229,7 +229,7 @@ def afterwards(host):
     assert all(text in words(host.app.files.shown[-1]) for text in ("Friday", "Élodie", "$120"))
 
     user.click("Pay out")
-    assert {row[0]: row[6] for row in user.rows()}["Ana"] == "Gets $100"  # She still owed her rebuy.
+    assert "Prize: $120 · Not paid in: $20" in user.text and "Gets $100" in user.text  # her rebuy
     user.press("S")
     user.click("Copy for the chat")
     assert "1st Ana: $120" in host.app.clipboard_get()

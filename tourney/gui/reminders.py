@@ -27,7 +27,7 @@ class Reminders:
             "addons": self._add_ons,
             "bags": self._end_of_day,
             "colour-up": self._colour_up,
-            "pay": partial(app.show, "money", "cash_box"),
+            "pay": partial(app.show, "money", "winnings"),
             "pinned": partial(app.show, "tables"),
         }
         """What a notice's button does, by its key; one that is not here runs the notice's command."""

@@ -88,8 +88,8 @@ class MoneyScreen(TabbedScreen):
 
 
 def _gaps(state: State) -> str:
-    """Names where one kind of thing is open; the cash box has them all."""
+    """Names where little is open; the cash box has them all."""
     gaps = ledger.gaps(state)
-    if len(gaps) == 1:
-        return f"{gaps[0].title}: {gaps[0].names(state, 3)}"
+    if len(gaps) == 1 and len(gaps[0].amounts) <= 2:
+        return f"{gaps[0].title}: {gaps[0].names(state)}"
     return " · ".join(f"{gap.title} {state.money(gap.total)}" for gap in gaps)
