@@ -56,7 +56,7 @@ def league(
     if not season:
         _warn_of_night_left_out(Seasons(club), table)
     if as_json:
-        click.echo(json.dumps({"season": table.season.name, "standings": table.rows()}))
+        click.echo(json.dumps({"season": table.season.key, "standings": table.rows()}))
     elif not table.lines:
         click.echo(_("No league night has finished yet."))
     else:

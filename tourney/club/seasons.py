@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from datetime import date, datetime
 from typing import TYPE_CHECKING
@@ -49,6 +50,8 @@ class Season(Struct, frozen=True, omit_defaults=True):
     """Logs are never rewritten, so after a rename old nights still name the season by one of these."""
     id: str = ""
     """Empty until it is saved: naming a season in a tournament's settings is enough to make one."""
+    year: int | None = None
+    """Narrows the table of every night to one year. It is a way to look at it, and never stored."""
 
     @property
     def takes_all(self) -> bool:
@@ -57,8 +60,17 @@ class Season(Struct, frozen=True, omit_defaults=True):
     @property
     def title(self) -> str:
         """To show. `name` is what is stored and looked up."""
+        if self.year:
+            return _("All nights of {year}", year=str(self.year))
         if self.takes_all:
             return _("All nights")
+        return self.name
+
+    @property
+    def key(self) -> str:
+        """What `Seasons.find` knows it by, year and all."""
+        if self.year:
+            return f"{self.name} {self.year}"
         return self.name
 
     def answers_to(self, name: str) -> bool:
@@ -91,9 +103,32 @@ class Seasons:
     def nights(self, season: Season) -> list[Night]:
         """Oldest first, friendlies too."""
         for each, nights in self._with_nights():
-            if each.answers_to(season.name):
-                return nights
+            if not each.answers_to(season.name):
+                continue
+            if season.year:
+                return [night for night in nights if day_of(night.date).year == season.year]
+            return nights
         return []
+
+    def of_year(self, year: int) -> Season:
+        """That year's nights and adjustments, by the rules of all nights."""
+        every_night = self.listed()[-1]
+        adjustments = tuple(made for made in every_night.adjustments if day_of(made.at).year == year)
+        return replace(every_night, year=year, adjustments=adjustments)
+
+    def this_year(self) -> Season:
+        return self.of_year(day_of(self._club.now()).year)
+
+    def in_progress(self) -> Season:
+        """The current season if it covers today or was played this year, and otherwise this year."""
+        current, today = self.current(), day_of(self._club.now())
+        if current.takes_all:
+            return self.this_year()
+        if current.covers(today) or any(
+            day_of(night.date).year == today.year for night in self.nights(current)
+        ):
+            return current
+        return self.this_year()
 
     def current(self) -> Season:
         """The season of the latest night that counted for one; with no such night, all nights."""
@@ -126,6 +161,9 @@ class Seasons:
         found = _best_matches(seasons, name)
         if len(found) == 1:
             return found[0]
+        year = re.fullmatch(rf"(?:{ALL_NIGHTS} )?([12][0-9]{{3}})", tidy(name), re.IGNORECASE)
+        if year and not found:
+            return self.of_year(int(year[1]))
         names = either(f'"{season.title}"' for season in found or seasons)
         typed = tidy(name)[:LONGEST_NAME]
         if found:
@@ -180,6 +218,8 @@ class Seasons:
         """Changes these fields of the season as it is now stored, so that nobody else's change is lost."""
         with self._club.together():
             season = self.find(name)
+            if season.year:
+                raise Refused(_('A year is changed through "{title}".', title=Season(ALL_NIGHTS).title))
             return self.save(replace(season, **fields), season)
 
     def adjust(self, name: str, player: int, points: float, reason: str) -> None:

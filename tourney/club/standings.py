@@ -82,12 +82,12 @@ class Standings:
     def require_lines(self) -> None:
         if self.lines:
             return
-        if self.season.takes_all:
+        if self.season.takes_all and not self.season.year:
             raise Refused(_("There are no standings until a league night has finished."))
         raise Refused(
             _(
                 'There are no standings until a league night of "{season}" has finished.',
-                season=self.season.name,
+                season=self.season.title,
             )
         )
 
@@ -144,9 +144,14 @@ def standings_of(club: Club, season: Season, most: int | None = None) -> Standin
     top = worked_out.standings[:most]
     names = {line.player: club.roster.names[line.player] for line in top}
     lines = sorted(top, key=lambda line: (line.rank, search_key(names[line.player])))
-    fund = sum(fund_share(season, night) for night in every_night)
+    fund = sum(fund_share(season, night) for night in fund_nights(club, season))
     fund += sum(entry.amount for entry in season.fund_entries)
     return Standings(season, nights, lines, names, fund, worked_out.fault)
+
+
+def fund_nights(club: Club, season: Season) -> list[Night]:
+    """A fund does not empty at New Year."""
+    return Seasons(club).nights(replace(season, year=None))
 
 
 def fund_share(season: Season, night: Night) -> int:

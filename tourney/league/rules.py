@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tourney.errors import Refused
 from tourney.league.formula import MOST_POINTS, parse
-from tourney.league.shipped import shipped, shipped_called
+from tourney.league.shipped import Shipped, shipped, shipped_called
 from tourney.league.variables import BY_NAME, SEASON_VARIABLES
 from tourney.text import Message, _, decimal_text, either, ngettext
 from tourney.text.labels import Labels
@@ -77,22 +77,40 @@ def formula_texts(typed: str) -> tuple[str, str]:
 
 def stated(rules: Rules) -> str:
     """The rules in words, to stand under every table."""
-    parts = _formulas_stated(rules)
+    return " ".join([*_formulas_stated(rules), *_extras_stated(rules), tie_breaks_stated(rules)])
+
+
+def shipped_formula(rules: Rules) -> Shipped | None:
+    for formula in shipped():
+        if (formula.points, formula.season) == (rules.formula, rules.overall):
+            return formula
+    return None
+
+
+def points_stated(rules: Rules) -> str:
+    """How points are given, without the formula's name or the tie-breaks."""
+    formula = shipped_formula(rules)
+    if formula:
+        return " ".join([formula.about, *_extras_stated(rules)])
+    return " ".join([*_formulas_stated(rules), *_extras_stated(rules)])
+
+
+def _extras_stated(rules: Rules) -> list[str]:
+    parts = []
     if rules.knockout_points:
         parts.append(_("Each knockout adds {points}.", points=points_text(rules.knockout_points)))
     if rules.best:
         parts.append(ngettext("The best night counts.", "The best {count} nights count.", rules.best))
     if rules.close_up:
         parts.append(_("Places are counted without guests."))
-    parts.append(_tie_breaks_stated(rules))
-    return " ".join(parts)
+    return parts
 
 
 def _formulas_stated(rules: Rules) -> list[str]:
-    for formula in shipped():
-        if (formula.points, formula.season) == (rules.formula, rules.overall):
-            # Translators: {title} is a formula's name, such as "Linear".
-            return [_("{title} points.", title=formula.title), formula.about]
+    formula = shipped_formula(rules)
+    if formula:
+        # Translators: {title} is a formula's name, such as "Linear".
+        return [_("{title} points.", title=formula.title), formula.about]
     night = " ".join(rules.formula.strip().replace("\n", "; ").split())
     parts = [_("Points: {formula}.", formula=_short(night))]
     if rules.overall != "total":
@@ -100,7 +118,7 @@ def _formulas_stated(rules: Rules) -> list[str]:
     return parts
 
 
-def _tie_breaks_stated(rules: Rules) -> str:
+def tie_breaks_stated(rules: Rules) -> str:
     if not rules.tie_breaks:
         return _("Equal points share a rank.")
     order = TIE_BREAKS[rules.tie_breaks[0]]

@@ -54,6 +54,14 @@ class Standing(Struct):
     def won(self) -> int:
         return sum(score.finish.won for score in self.scores)
 
+    @property
+    def spent(self) -> int:
+        return sum(score.finish.spent for score in self.scores)
+
+    @property
+    def profit(self) -> int:
+        return self.won - self.spent
+
 
 class SeasonTable(Struct, frozen=True):
     standings: list[Standing]

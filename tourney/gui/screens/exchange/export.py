@@ -31,9 +31,9 @@ def table(app: PanelHost, standings_of: str = "") -> None:
         tables["players"] = _Offer(_("Players of {name}", name=night.name), partial(exports.players, night))
     tables["all_results"] = _Offer(_("Every result"), partial(exports.all_results, club))
     tables["roster"] = _Offer(_("The roster"), partial(exports.roster, club))
-    for season in Seasons(club).listed():
-        standings = partial(exports.season_standings, club, season.name)
-        tables[f"season:{season.name}"] = _Offer(_("Standings of {name}", name=season.title), standings)
+    for season in [*Seasons(club).listed(), Seasons(club).this_year()]:
+        standings = partial(exports.season_standings, club, season.key)
+        tables[f"season:{season.key}"] = _Offer(_("Standings of {name}", name=season.title), standings)
     panel = app.panel(_("Export"), _("A table for a spreadsheet, a website or another program."), width=520)
     form = Form(panel.body)
     form.pack(fill="x")

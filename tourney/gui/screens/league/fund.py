@@ -3,7 +3,7 @@
 from functools import partial
 
 from tourney.club.seasons import FundEntry
-from tourney.club.standings import fund_share
+from tourney.club.standings import fund_nights, fund_share
 from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.widgets import Card, Cell, Choice, Column, Figure, Form, ListView, Row, WhyNot, px
 from tourney.money.amounts import format_amount, parse_amount
@@ -49,7 +49,7 @@ class FundTab(SeasonTab):
         self.list.pack(fill="both", expand=True)
 
     def refresh(self) -> None:
-        season, nights = self.season, self.league.seasons.nights(self.season)
+        season, nights = self.season, fund_nights(self.app.club, self.season)
         shares = (FundEntry(fund_share(season, night), night.name, night.date) for night in nights)
         lines = [(share, False) for share in shares if share.amount] + [
             (e, True) for e in season.fund_entries

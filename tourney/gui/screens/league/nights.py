@@ -73,6 +73,8 @@ class NightsTab(SeasonTab):
         return None
 
     def _cannot_add(self) -> WhyNot:
+        if self.season.year:
+            return _("Every finished night of the year is here already.")
         if len(self.list.order) == len(self._nights):
             return _("Every finished night is here already.")
         return None

@@ -54,10 +54,17 @@ class LeagueScreen(SeasonScreen):
         self.button(tools, _("New season"), self._new, key="N").pack(side="left")
 
     def refresh(self) -> None:
-        """Until one is chosen, it follows the current season."""
-        seasons = self.seasons.listed()
-        self.season = next((s for s in seasons if s.answers_to(self._chosen)), None) or self.seasons.current()
-        self.choice.offer({season.name: season.title for season in seasons}, self.season.name)
+        """Until one is chosen, it follows the season in progress, or else the year."""
+        *named, every_night = self.seasons.listed()
+        offered = [*named, self.seasons.this_year(), every_night]
+        self.season = self._chosen_among(offered) or self.seasons.in_progress()
+        self.choice.offer({season.key: season.title for season in offered}, self.season.key)
+
+    def _chosen_among(self, seasons: list[Season]) -> Season | None:
+        for season in seasons:
+            if season.key == self._chosen or (not season.year and season.answers_to(self._chosen)):
+                return season
+        return None
 
     def choose_tab(self, name: str) -> None:
         # Programs written for the first release name a tab by its English title, such as "Nights".
@@ -68,7 +75,10 @@ class LeagueScreen(SeasonScreen):
         self.repaint()
 
     def _edit(self) -> None:
-        RulesForm(self.app, self.season, self.choose)
+        if self.season.year:
+            RulesForm(self.app, self.season, lambda _name: self.repaint())
+        else:
+            RulesForm(self.app, self.season, self.choose)
 
     def _new(self) -> None:
         fresh = Season("", self.season.rules, day_of(self.app.club.now()), fund=self.season.fund)

@@ -1,18 +1,41 @@
 """The standings, and beside them how the selected player's points came about."""
 
+from msgspec.structs import replace
+
 from tourney.club.standings import movement, standings_of
 from tourney.gui.screens.league.adjustments import ask_adjustment
+from tourney.gui.screens.league.formulas import ask_formula
 from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.screens.players import PlayersScreen
-from tourney.gui.widgets import Card, Cell, Column, Label, ListView, Row, WhyNot, px
-from tourney.league.rules import TieBreak, decimals_for, points_text
+from tourney.gui.widgets import (
+    Box,
+    Card,
+    Cell,
+    Column,
+    Label,
+    ListView,
+    Row,
+    WhyNot,
+    px,
+)
+from tourney.league.rules import (
+    TieBreak,
+    decimals_for,
+    points_stated,
+    points_text,
+    tie_breaks_stated,
+)
 from tourney.league.table import Standing
+from tourney.money.amounts import format_amount
 from tourney.sheets.standings_page import write_page
 from tourney.text import Message, _, ngettext, ordinal, pgettext
 from tourney.text.dates import date_text
 from tourney.text.labels import Labels
 
 _EMPTY = Message("The table begins when a league night finishes. Rules says how points are won.")
+_EMPTY_YEAR = Message(
+    "The table begins when a league night finishes this year. All nights has earlier years."
+)
 _AHEAD_ON = Labels[TieBreak](
     {
         "places": Message("Ahead of the next on the best finishes."),
@@ -24,27 +47,33 @@ _AHEAD_ON = Labels[TieBreak](
 )
 
 
-def _columns() -> list[Column]:
-    return [
-        Column(pgettext("standings", "Rank"), 60, "right"),
-        Column("", 56),
-        Column(_("Player"), 180, stretch=True),
-        Column(_("Points"), 96, "right"),
-        Column(_("Played"), 76, "right"),
-        Column(_("Wins"), 64, "right"),
-        Column(_("Knockouts"), 104, "right"),
+def _columns(lines: list[Standing]) -> list[Column]:
+    """Money and knockouts show only where somebody has any."""
+    columns = [
+        Column(pgettext("standings", "Rank"), 52, "right"),
+        Column("", 50),
+        Column(_("Player"), 110, stretch=True),
+        Column(_("Points"), 76, "right"),
+        Column(_("Played"), 64, "right"),
+        Column(_("Wins"), 52, "right"),
     ]
+    if any(line.knockouts for line in lines):
+        columns.append(Column(_("Knockouts"), 64, "right", key="knockouts"))
+    if any(line.won or line.spent for line in lines):
+        columns.append(Column(pgettext("money", "Won"), 96, "right", key="won"))
+        columns.append(Column(_("Profit"), 104, "right", key="profit"))
+    return columns
 
 
 def _scores() -> list[Column]:
-    return [Column(_("Night"), 116), Column(_("Place"), 68, "right"), Column(_("Points"), 92, "right")]
+    return [Column(_("Night"), 112), Column(_("Place"), 56, "right"), Column(_("Points"), 68, "right")]
 
 
 class StandingsTab(SeasonTab):
     def build(self) -> None:
         self._lines: dict[int, Standing] = {}
         card, side = Card(self), Card(self)
-        side.configure(width=px(328))
+        side.configure(width=px(284))
         side.pack_propagate(False)
         side.pack(side="right", fill="y", padx=(px(12), 0))
         card.pack(fill="both", expand=True)
@@ -63,14 +92,23 @@ class StandingsTab(SeasonTab):
     def refresh(self) -> None:
         self.table = standings_of(self.app.club, self.season)
         self._lines = {line.player: line for line in self.table.lines}
+        self.list.set_columns(_columns(self.table.lines))
+        self.list.empty = str(_EMPTY)
+        if (
+            self.season.year
+            and not self._lines
+            and self.league.seasons.nights(replace(self.season, year=None))
+        ):
+            self.list.empty = str(_EMPTY_YEAR)
         self.list.show_lazily(list(self._lines), self._row)
         if self.list.selected is None:
             self.list.select(*self.list.order[:1])
-        warning = self._warning()
+        self.points.set(points_stated(self.season.rules))
+        warning, ties = self._warning(), tie_breaks_stated(self.season.rules)
         if warning:
-            self.rules.set(f"{warning}\n{self.table.rules}".strip(), "attention")
+            self.rules.set(f"{warning}\n{ties}", "attention")
         else:
-            self.rules.set(self.table.rules, "quiet")
+            self.rules.set(ties, "quiet")
         if self.table.nights:
             self.progress.set(ngettext("After {count} night", "After {count} nights", len(self.table.nights)))
         else:
@@ -94,17 +132,22 @@ class StandingsTab(SeasonTab):
         bar = self.toolbar(card)
         self.tool(bar, _("Copy for the chat"), self._copy, "C", self._nothing, "go")
         self.tool(
-            bar, _("PDF"), lambda: self.app.print_sheet("standings", self.season.name), "P", self._nothing
+            bar, _("PDF"), lambda: self.app.print_sheet("standings", self.season.key), "P", self._nothing
         )
         self.tool(bar, _("Web page"), self._publish, "W", self._nothing)
         self.tool(bar, _("Export"), self._export, "E", self._nothing)
         self.progress = Label(bar, tone="quiet", fit=True, align="right")
         self.progress.pack(side="right", fill="x", expand=True, padx=px(10))
+        scoring = Box(card)
+        scoring.pack(fill="x", pady=(0, px(4)))
+        self.button(scoring, _("Change points"), lambda: ask_formula(self), key="F").pack(side="right")
+        self.points = Label(scoring, wrap=True)
+        self.points.pack(side="left", fill="x", expand=True, padx=px(10))
         self.rules = Label(card, "", "small", "quiet", wrap=True)
         self.rules.pack(side="bottom", fill="x", padx=px(10), pady=(px(8), 0))
         self.list: ListView[int] = ListView(
             card,
-            _columns(),
+            _columns([]),
             lines=2,
             empty=str(_EMPTY),
             sortable=True,
@@ -120,8 +163,14 @@ class StandingsTab(SeasonTab):
             _movement_cell(line),
             self.table.names[player],
             Cell(self.table.points(line), order=line.points),
-            *(Cell(str(n or ""), "quiet", order=n) for n in (line.played, line.wins, line.knockouts)),
+            *(Cell(str(n or ""), "quiet", order=n) for n in (line.played, line.wins)),
         ]
+        optional = {
+            "knockouts": Cell(str(line.knockouts or ""), "quiet", order=line.knockouts),
+            "won": Cell(format_amount(line.won, self.app.club.currency), "quiet", order=line.won),
+            "profit": _profit_cell(line.profit, self.app.club.currency),
+        }
+        cells += [optional[column.key] for column in self.list.columns if column.key]
         return Row(player, cells)
 
     def _show_scores(self) -> None:
@@ -177,12 +226,18 @@ class StandingsTab(SeasonTab):
     def _export(self) -> None:
         from tourney.gui.screens.exchange import export
 
-        export.table(self.app, self.season.name)
+        export.table(self.app, self.season.key)
 
     def _visit(self, player: int) -> None:
         screen = self.app.show("players")
         assert isinstance(screen, PlayersScreen)
         screen.show_player(player)
+
+
+def _profit_cell(profit: int, currency: str) -> Cell:
+    if profit > 0:
+        return Cell(f"+{format_amount(profit, currency)}", "go", order=profit)
+    return Cell(format_amount(profit, currency), "quiet", order=profit)
 
 
 def _movement_cell(line: Standing) -> Cell:
