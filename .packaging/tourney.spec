@@ -5,7 +5,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, copy_metadata
 
 checkout = Path(SPECPATH).parent
 icons = checkout / "data" / "icons"
@@ -23,7 +23,11 @@ found = Analysis(
     ["start.py"],
     pathex=[str(checkout)],
     hiddenimports=modules,
+    # PDFium draws the pages on the Print screen. ctypes loads it, and its version is read from a file.
+    binaries=collect_dynamic_libs("pypdfium2_raw"),
     datas=[
+        *collect_data_files("pypdfium2"),
+        *collect_data_files("pypdfium2_raw", includes=["*.json"]),
         *((str(checkout / name), f"tourney/_bundled/{name}") for name in ("data", "templates")),
         *copy_metadata("tourney", recursive=True),  # the version, and every library's licence
     ],

@@ -28,6 +28,8 @@ class Job:
     choice: str
     """The sheet's optional argument as typed, or empty."""
     now: int
+    planned: State | None = None
+    """A night that is not in the club yet, to print in place of a tournament."""
 
     @cached_property
     def tournament(self) -> Tournament:
@@ -36,10 +38,16 @@ class Job:
     @cached_property
     def state(self) -> State:
         """Read once, so that a sheet shows one moment even if play goes on while it prints."""
-        return self.tournament.state
+        return self.planned or self.tournament.state
 
     def money(self, minor: int, *, cents: bool = False) -> str:
-        return format_amount(minor, self.club.currency, cents=cents)
+        return format_amount(minor, self.currency, cents=cents)
+
+    @property
+    def currency(self) -> str:
+        if self.planned:
+            return self.planned.settings.currency
+        return self.club.currency
 
     @property
     def event_line(self) -> str:
@@ -55,7 +63,7 @@ class Job:
     def money_column(self, amounts: Iterable[int]) -> list[str]:
         """Amounts that line up: all with cents if any has them."""
         amounts = list(amounts)
-        cents = any(amount % whole_unit(self.club.currency) for amount in amounts)
+        cents = any(amount % whole_unit(self.currency) for amount in amounts)
         return [self.money_cell(amount, cents=cents) for amount in amounts]
 
     def money_with_total(self, amounts: list[int]) -> list[str]:

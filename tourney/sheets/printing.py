@@ -7,6 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
+from tourney.floor.model.apply import created
+from tourney.floor.model.events import Created
+from tourney.floor.model.structure import checked
 from tourney.safe_write import cannot_write
 from tourney.sheets.catalogue import available, find
 from tourney.text import _
@@ -15,6 +18,8 @@ from tourney.text.names import tidy
 if TYPE_CHECKING:
     from tourney.club.club import Club
     from tourney.club.tournament import Tournament
+    from tourney.floor.model.settings import Setup
+    from tourney.sheets.render import PreparedSheet
 
 
 def print_sheet(
@@ -48,6 +53,22 @@ def prepare(
     name: str, club: Club, tournament: Tournament | None = None, choice: str = ""
 ) -> Callable[[Path], list[str]]:
     """Reads the club now, and returns the slow part, which writes the file and may run on any thread."""
+    return prepare_sheet(name, club, tournament, choice).write
+
+
+def prepare_plan(club: Club, name: str, setup: Setup, starts_at: int | None = None) -> PreparedSheet:
+    """The structure sheet of a night that has not been created. Nothing is stored."""
+    from tourney.sheets.job import Job
+    from tourney.sheets.render import PreparedSheet
+    from tourney.sheets.structure import structure
+
+    state = created(Created(tidy(name), setup.settings, checked(setup.levels)), {})
+    state.starts_at = starts_at
+    job = Job(club, None, "", club.now(), planned=state)
+    return PreparedSheet.of(structure(job), job, state)
+
+
+def prepare_sheet(name: str, club: Club, tournament: Tournament | None, choice: str) -> PreparedSheet:
     from tourney.sheets.job import Job
     from tourney.sheets.makers import MAKERS
     from tourney.sheets.render import PreparedSheet
@@ -66,4 +87,4 @@ def prepare(
     state = None
     if listing.needs_tournament:
         state = job.state
-    return PreparedSheet.of(sheet, job, state).write
+    return PreparedSheet.of(sheet, job, state)

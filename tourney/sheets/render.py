@@ -1,5 +1,6 @@
 """Joins a sheet with the club's letterhead and style, and writes it."""
 
+import threading
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -19,6 +20,9 @@ from tourney.text import (
 )
 from tourney.text.dates import date_text, time_of_day
 from tourney.text.locales import territory_of, user_locale
+
+# reportlab's fonts are shared by the whole process, and a preview may be made while a sheet is printed.
+_REPORTLAB = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -46,10 +50,17 @@ class PreparedSheet:
         return cls(sheet, head, job.club.path.parent, job.club.pref("logo", ""), current_language())
 
     def write(self, path: Path) -> list[str]:
+        pdf, notes = self.pdf()
         with reading_in(self.language):
-            return self._write(path)
+            save(pdf, path)
+        return notes
 
-    def _write(self, path: Path) -> list[str]:
+    def pdf(self) -> tuple[bytes, list[str]]:
+        """The document, and what the user should be told of it."""
+        with _REPORTLAB, reading_in(self.language):
+            return self._render()
+
+    def _render(self) -> tuple[bytes, list[str]]:
         style, style_notes = club_style(self.club_folder)
         chosen = style.logo or self.logo
         logo = None
@@ -57,8 +68,7 @@ class PreparedSheet:
         if chosen:
             logo, logo_notes = read_logo(self.club_folder / chosen)
         pdf, notes = render(self.sheet, replace(self.head, logo=logo), style, territory_of(user_locale()))
-        save(pdf, path)
-        return [*self.sheet.notes, *style_notes, *logo_notes, *notes]
+        return pdf, [*self.sheet.notes, *style_notes, *logo_notes, *notes]
 
 
 def _day_played(state: State) -> str:

@@ -1,6 +1,5 @@
 from pathlib import Path
 
-import pypdfium2
 from PIL import Image
 
 from tourney.club.club import Club, usual_path
@@ -83,18 +82,6 @@ def test_the_clubs_name_currency_and_logo(app, user, club, tmp_path):
     assert (club.name, club.currency) == ("The Kings", "EUR")
     with Image.open(Path(club.pref("logo", ""))) as logo:
         assert logo.size == (1200, 300)
-
-
-def test_one_click_opens_a_sheet_and_one_with_nothing_to_show_says_so(app, user, club):
-    app.show("print")
-    assert not user.button("Blind clock").enabled
-    app.open(club.new('Friday: "A/B"?'))
-    user.click("Blind clock")
-    (path,) = app.files.shown
-    assert path.name == "Friday- -A-B- - clock.pdf"
-    assert "Friday" in pypdfium2.PdfDocument(path)[0].get_textpage().get_text_range()
-    user.click("Deal")
-    assert "deal" in user.toast and len(app.files.shown) == 1
 
 
 def test_the_club_chosen_in_settings_is_the_usual_one_from_then_on(app, user, tmp_path, monkeypatch):

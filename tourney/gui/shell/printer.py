@@ -5,8 +5,10 @@ from __future__ import annotations
 import shutil
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path
 
@@ -14,6 +16,9 @@ from tourney.errors import Refused
 from tourney.gui.shell.files import file_name
 from tourney.gui.shell.hosts import PanelHost
 from tourney.text import _
+
+if TYPE_CHECKING:
+    from tourney.floor.model.settings import Setup
 
 _KEPT_S = 2 * 24 * 3600
 
@@ -37,18 +42,29 @@ class Printer:
             app.require_tournament()
         write = prepare(sheet, app.club, app.tournament, choice)
         path = save_as or _fresh_folder() / self.file_name(sheet)
+        self._make(listing.title, write, path, only_save=save_as is not None)
+
+    def print_plan(self, name: str, setup: Setup, starts_at: int | None = None) -> None:
+        """The structure sheet of a night that is still being set up."""
+        from tourney.sheets.catalogue import find
+        from tourney.sheets.printing import prepare_plan
+
+        sheet = prepare_plan(self._app.club, name, setup, starts_at)
+        path = _fresh_folder() / (file_name(f"{name[:50]} - structure") + ".pdf")
+        self._make(find("structure").title, sheet.write, path, only_save=False)
+
+    def _make(self, title: str, write: Callable[[Path], list[str]], path: Path, only_save: bool) -> None:
+        app = self._app
 
         def made(notes: list[str]) -> None:
-            if save_as:
+            if only_save:
                 said = _("Saved {name}.", name=path.name)
             else:
                 app.files.show(path)
-                said = _("{title} is opening in your PDF viewer.", title=listing.title)
+                said = _("{title} is opening in your PDF viewer.", title=title)
             app.toast(" ".join([said, *notes]), "attention" if notes else "go")
 
-        app.background.run(
-            lambda _progress: write(path), made, _("Making the sheet: {title}", title=listing.title)
-        )
+        app.background.run(lambda _progress: write(path), made, _("Making the sheet: {title}", title=title))
 
 
 def _fresh_folder() -> Path:
