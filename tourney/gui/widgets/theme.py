@@ -64,8 +64,13 @@ def look_at_fonts(root: tk.Misc) -> None:
     def found(family: str) -> bool:
         return str(root.tk.call("font", "actual", (family, -15), "-family")).startswith("Roboto")
 
+    def width(family: str) -> int:
+        return int(root.tk.call("font", "measure", (family, -100), "The quick brown fox"))
+
     if sys.platform not in ("darwin", "win32"):
-        _light_is_regular = found("Roboto Medium") and not found("Roboto Light")
+        # Where Roboto Medium is the best stand-in for any missing font, it stands in for Roboto Light too.
+        has_light = found("Roboto Light") and width("Roboto Light") != width("Roboto Medium")
+        _light_is_regular = found("Roboto Medium") and not has_light
 
 
 def px(size: float) -> int:
