@@ -183,9 +183,8 @@ def to_the_end(host):
     host.to("Élodie", "X")
     host.more("Dave", "Several out")
     user.type("femi,\n")
-    user.fill("Dave began with", "9,000")
-    user.fill("Femi began with", "12k")
     user.press("Enter")
+    user.click("Femi")
     assert host.places("Élodie", "Dave", "Femi") == [6, 5, 4]
 
     host.at("22:50")

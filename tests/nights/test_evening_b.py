@@ -277,14 +277,13 @@ def closing_time(host):
     host.at("22:25")
     host.play_down_to(7)
     pair = host.at_table(3)[:2]
-    for stacks, places, prizes in (((20_000,) * 2, [6, 6], [12.5] * 2), ((31_000, 18_000), [6, 7], [25, 0])):
+    for answer, places, prizes in (("The same", [6, 6], [12.5] * 2), (pair[0], [6, 7], [25, 0])):
         if host.places(*pair) != [None, None]:
             user.press("Ctrl+Z")
         host.more(pair[0], "Several out")
         user.type(f"{pair[1]},\n")
-        for name, stack in zip(pair, stacks, strict=True):
-            user.fill(f"{name} began with", str(stack))
         user.press("Enter")
+        user.click(answer)
         assert host.places(*pair) == places
         assert [float(host.player(name)["prize"] or 0) for name in pair] == prizes
 

@@ -189,7 +189,7 @@ def the_afternoon(td):
 
     td.at("16:20")
     td.user.press("Ctrl+1")
-    td.more(NAMES[33], "Leaving", "Forfeit")
+    td.more(NAMES[33], "Leaving", "Went home")
     td.user.type("2000\n")
     td.user.select(NAMES[33])
     td.user.press("E")

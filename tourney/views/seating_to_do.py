@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from tourney.floor.actions import balancing, play, seating
+from tourney.club.actions.phrase import quoted
+from tourney.floor.actions import balancing, extra_chairs, play, seating
 from tourney.floor.actions.balancing import Suggestion
 from tourney.floor.model.state import State
 from tourney.text import _, listed, ngettext, pgettext
@@ -10,9 +11,11 @@ from tourney.views.notice import Notice
 
 
 def table_notice(state: State) -> Iterator[Notice]:
-    """The most pressing one only."""
+    """The most pressing one only, after the other way out for someone who sits alone."""
     pending = balancing.suggestion(state)
     if pending:
+        if pending.kind in ("move", "final"):
+            yield from _alone(state)
         yield _after_the_hand(state, pending) or _balance(state, pending)
         return
     pinned = balancing.blocked_by_pins(state)
@@ -43,6 +46,17 @@ def waiting_for_hands(tables: list[int]) -> str:
         len(tables),
         tables=listed(map(str, tables), most=4),
     )
+
+
+def _alone(state: State) -> Iterator[Notice]:
+    entry = balancing.alone_at_a_new_table(state)
+    if entry is None:
+        return
+    name, table = state.name_of(entry), state.seats[entry].table
+    if extra_chairs.shortest_with_space(state, 1, but=[table]):
+        headline = _("{name} is alone at table {table}.", name=name, table=str(table))
+        detail = _("Add a chair at a full table, or even out the tables.")
+        yield Notice("alone", headline, detail, _("Add a chair"), f"squeeze {quoted(name)}")
 
 
 def _after_the_hand(state: State, pending: Suggestion) -> Notice | None:

@@ -113,8 +113,6 @@ def test_a_forfeiters_bounty_goes_by_the_house_rule_but_never_back_to_a_cheat(ni
 
 
 def test_a_forfeited_stack_leaves_play_and_returns_with_the_player(ten):
-    with pytest.raises(Refused, match="how many chips"):
-        ten.do("forfeit A")
     ten.do("forfeit A 4000", "disqualify B 12000 for collusion")
     assert (ten.status["chips_in_play"], ten.places) == (84000, {"A": 10, "B": 9})
     ten.do("reinstate A")

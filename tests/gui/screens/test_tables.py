@@ -210,7 +210,7 @@ def test_no_shows_and_penalties_are_listed_and_a_stack_is_removed(room, user):
     room.click(*room.state.seats[2])
     room.menu("Seat", "No-show or leaving", "No-show")
     assert user.rows(room.screen.side.watched.list) == [["P1", "9 hands"], ["P2", "No-show"]]
-    room.menu("Seat", "No-show or leaving", "Forfeit")
+    room.menu("Seat", "No-show or leaving", "Went home")
     user.press("Enter")
     assert room.tournament.status()["chips_in_play"] == 80_000
 
@@ -228,6 +228,7 @@ def test_the_end_of_a_day(room, user, tmp_path):
     user.press("Ctrl+Enter")
     assert counts.tally(room.state).difference == -500 and "500 short" in user.text
     user.click("Redraw")
+    user.click("Draw again")
     assert "4 seats drawn" in user.toast
     user.answer(tmp_path / "copy.tourney")
     user.click("Save a copy")

@@ -3,19 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from tourney.club.actions.finding import NameFinder
 from tourney.club.actions.night import Night
-from tourney.club.actions.phrase import Phrase
+from tourney.club.actions.phrase import Phrase, quoted
 from tourney.errors import Refused
+from tourney.floor.actions import seating
 from tourney.floor.actions.action import Context
 from tourney.floor.model.records import METHODS, Method, Seat
 from tourney.floor.model.state import State
 from tourney.money.amounts import parse_chips
 from tourney.text import _, either
-from tourney.text.names import search_key, tidy
+from tourney.text.names import tidy
+
+_MOST_PARTS_OF_A_NAME = 4
+
+
+class SeveralFit(Refused):
+    """`lines` has, for each player who fits, the command written with that name in full, and the name."""
+
+    def __init__(self, message: str, lines: dict[str, str]) -> None:
+        super().__init__(message)
+        self.lines = lines
 
 
 class Written(Protocol):
@@ -43,12 +55,17 @@ class Call:
     def misuse(self) -> Refused:
         return Refused(_('Write it as "{command}".', command=f"{self.command.verb} {self.command.usage}"))
 
-    def entry(self, phrase: Phrase | None, likely: Collection[int] | None = None) -> int:
-        """An exact name wins. A beginning that fits several is settled only if one alone is `likely`."""
+    def entry(
+        self, phrase: Phrase | None, likely: Collection[int] | None = None, first: Collection[int] = ()
+    ) -> int:
+        """An exact name wins, then a beginning that fits any of the entries `first`, then any beginning.
+
+        One that fits several is settled only if one alone is `likely`.
+        """
         if not phrase or not tidy(phrase.text):
             raise self.misuse()
         text = tidy(phrase.text)
-        found = self._exactly(text) or self._beginning(text) or self._before_a_merge(text)
+        found = self._finder.fitting(text, first)
         if not found:
             raise Refused(_('Nobody in this tournament is called "{name}".', name=text[:60]))
         if likely is None:
@@ -57,9 +74,12 @@ class Call:
         if len(found) == 1:
             return found[0]
         names = dict.fromkeys(map(self.state.name_of, found))
-        if len(names) > 1:
-            raise Refused(_('"{typed}" could be {names}.', typed=text, names=either(names)))
-        return self._likeliest(found, text)
+        if len(names) == 1:
+            return self._finder.likeliest(found, text)
+        doubt = _('"{typed}" could be {names}.', typed=text, names=either(names))
+        if first:
+            raise SeveralFit(doubt, {f"{self.command.verb} {phrase.line_with(quoted(n))}": n for n in names})
+        raise Refused(doubt)
 
     def same_person(self, entry: int) -> list[int]:
         """This entry, then those of anyone who played too and has since been merged with its player."""
@@ -68,23 +88,38 @@ class Call:
         others = (each for each in roster.ids_of(roster.canonical(player)) if each != player)
         return [entry, *(state.latest[each] for each in others if each in state.latest)]
 
-    def entries(self, phrase: Phrase | None, likely: Collection[int] | None = None) -> list[int]:
+    def names(self, phrase: Phrase) -> list[Phrase]:
+        """A list of players, parted by commas or by "and"."""
+        names: list[Phrase] = []
+        for item in phrase.items():
+            if "and" not in item.words or self._fits_someone(item):
+                names.append(item)
+            elif names and item.words[0] == "and" and len(item) > 1:
+                names += self._parted_at_and(item[1:])  # as in "Ana, Bo, and Chen"
+            else:
+                names += self._parted_at_and(item)
+        return names
+
+    def entries(
+        self, phrase: Phrase | None, likely: Collection[int] | None = None, first: Collection[int] = ()
+    ) -> list[int]:
         if not phrase or not phrase.items():
             raise self.misuse()
-        return [self.entry(item, likely) for item in phrase.items()]
+        return [self.entry(name, likely, first) for name in self.names(phrase)]
 
-    def entries_if_given(self, phrase: Phrase | None) -> list[int]:
+    def winners(self, phrase: Phrase | None, losers: Sequence[int]) -> list[int]:
+        """Who knocked them out, if that is given. It is looked for at their own table first."""
         if phrase is None:
             return []
-        return self.entries(phrase)
+        return self.entries(phrase, first=seating.table_mates(self.state, losers))
 
     def entry_and_chips(self, item: Phrase) -> tuple[int, int | None]:
         """`Ana 31000`, or just `Ana`. A name may itself end in a number."""
-        if len(item) > 1 and item.words[-1][:1].isdigit() and not self._exactly(item.text):
+        if len(item) > 1 and item.words[-1][:1].isdigit() and not self._finder.exactly(item.text):
             shorter = item[:-1].text
-            if self._exactly(shorter) or (
-                len(set(map(self.state.name_of, self._beginning(shorter)))) == 1
-                and not self._beginning(item.text)
+            if self._finder.exactly(shorter) or (
+                len(set(map(self.state.name_of, self._finder.beginning(shorter)))) == 1
+                and not self._finder.beginning(item.text)
             ):
                 return self.entry(item[:-1]), parse_chips(item.words[-1])
         return self.entry(item), None
@@ -149,56 +184,24 @@ class Call:
             return None
         return self.seat(phrase)
 
-    def _exactly(self, text: str) -> list[int]:
-        state, roster = self.state, self.tournament.club.roster
-        players = [
-            each
-            for player in self._lookalikes(text)
-            for each in (player, *roster.merged.get(player, ()))
-            if each in state.latest
-        ]
-        for same in (str, str.casefold, search_key):
-            found = [state.latest[p] for p in players if same(state.player_name(p)) == same(text)]
-            if found:
-                return found
-        return []
+    @property
+    def _finder(self) -> NameFinder:
+        return NameFinder(self.tournament, self.state)
 
-    def _lookalikes(self, text: str) -> Iterable[int]:
-        """The nameless have negative ids, and a label that ends in their number."""
-        if self.state.settings.counts_only:
-            number = re.search(r"[0-9]{1,6}$", text)
-            if number:
-                return [-int(number[0])]
-        return self.tournament.club.roster.lookalikes(text)
+    def _parted_at_and(self, item: Phrase) -> list[Phrase]:
+        """The longest run of words that fits a player is one name, so "Tom and Jerry" may stay whole."""
+        parts, names, start = item.around("and"), [], 0
+        while parts:
+            for count in range(min(len(parts), _MOST_PARTS_OF_A_NAME), 0, -1):
+                end = start + sum(map(len, parts[:count])) + count - 1
+                if count == 1 or self._fits_someone(item[start:end]):
+                    break
+            names.append(item[start:end])
+            parts, start = parts[count:], end + 1
+        return names
 
-    def _before_a_merge(self, text: str) -> list[int]:
-        """The name that a duplicate had still finds their entry."""
-        roster, latest = self.tournament.club.roster, self.state.latest
-        duplicates = (each for player in roster.lookalikes(text) for each in roster.merged.get(player, ()))
-        return [
-            latest[p]
-            for p in duplicates
-            if p in latest and search_key(roster.people[p].name) == search_key(text)
-        ]
-
-    def _likeliest(self, entries: list[int], text: str) -> int:
-        """Of one person's entries, the one made under this name; failing that, the one that lasted."""
-        state, people = self.state, self.tournament.club.roster.people
-        order = {bust.entry: index for index, bust in enumerate(state.busts)}
-
-        def fit(entry: int) -> tuple[bool, bool, int]:
-            name = search_key(people[state.entries[entry].player].name)
-            return name.startswith(search_key(text)), entry in state.playing, order.get(entry, 0)
-
-        return max(entries, key=fit)
-
-    def _beginning(self, text: str) -> list[int]:
-        """Of the whole name or, failing that, of a later word in it or the nickname."""
-        typed, names = f" {search_key(text)}", self.tournament.searchable_names()
-        people = self.tournament.club.roster.people
-        found = [player for player, name in names.items() if name.startswith(typed)] or [
-            player
-            for player, name in names.items()
-            if typed in name or (player > 0 and typed in f"{name} {search_key(people[player].nickname)}")
-        ]
-        return [self.state.latest[player] for player in found]
+    def _fits_someone(self, item: Phrase) -> bool:
+        """With or without a stack after the name."""
+        if self._finder.fitting(tidy(item.text)):
+            return True
+        return len(item) > 1 and item.words[-1][:1].isdigit() and bool(self._finder.fitting(item[:-1].text))

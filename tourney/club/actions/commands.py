@@ -1,7 +1,7 @@
 """The actions as commands: the same words in the command bar, `tourney do` and `Tournament.do`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -9,9 +9,11 @@ from tourney.club.actions.asks import Among, PlayerAsk
 from tourney.club.actions.call import Call
 from tourney.club.actions.catalogue import ACTIONS
 from tourney.club.actions.declaration import Action
+from tourney.club.actions.finding import NameFinder
 from tourney.club.actions.night import Night
 from tourney.club.actions.phrase import Phrase, quoted
 from tourney.errors import Refused
+from tourney.floor.actions import seating
 from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
@@ -111,11 +113,16 @@ def completions(tournament: Night, line: str, most: int = 8) -> list[str]:
     if command is None or "NAME" not in command.pattern:
         return []
     start, among = _name_being_typed(command.action, line)
+    new_people = command.action.grammar and command.action.grammar.new_people
+    if not new_people and not _registered(tournament, search_key(line[start:]), among):
+        start = _after_last_and(line, start)
     typed = search_key(line[start:].removeprefix('"'))
     if not typed:
         return []
-    if command.action.grammar and command.action.grammar.new_people:
+    if new_people:
         names = _not_registered(tournament, typed, most)
+    elif among == "table" or command.verb == "credit":
+        names = _registered(tournament, typed, among, _at_the_table(tournament, line[:start]))
     else:
         names = _registered(tournament, typed, among)
     return [line[:start] + quoted(name) for name in names[:most]]
@@ -144,6 +151,25 @@ def _name_being_typed(action: Action, line: str) -> tuple[int, Among]:
     return start, among
 
 
+def _after_last_and(line: str, start: int) -> int:
+    ends = [match.end() for match in re.finditer(r"(?<!\S)and +", line, re.IGNORECASE)]
+    return max([start, *ends])
+
+
+def _at_the_table(tournament: Night, line: str) -> set[int]:
+    """Those who sit with the players that the line names first."""
+    finder = NameFinder(tournament, tournament.state)
+    losers, _rest = Phrase(line)[1:].split("by", "to")
+    found = []
+    for part in losers.around(","):
+        for name in part.around("and"):
+            fits = finder.fitting(name.text)
+            if not fits and len(name) > 1:
+                fits = finder.fitting(name[:-1].text)  # a stack may follow the name
+            found += fits[:1]
+    return seating.table_mates(tournament.state, found)
+
+
 def _not_registered(tournament: Night, typed: str, most: int) -> list[str]:
     state, roster = tournament.state, tournament.club.roster
     people = roster.starting_with(typed, most + len(state.latest))
@@ -152,12 +178,13 @@ def _not_registered(tournament: Night, typed: str, most: int) -> list[str]:
     ]
 
 
-def _registered(tournament: Night, typed: str, among: Among) -> list[str]:
-    """Those whom the action is likely to be for come first, and then names that begin as typed."""
+def _registered(tournament: Night, typed: str, among: Among, first: Collection[int] = ()) -> list[str]:
+    """The entries `first`, then those whom the action is likely for, then names that begin as typed."""
     state, word = tournament.state, f" {typed}"
     found = []
     for player, name in tournament.searchable_names().items():
         if word in name:
-            unlikely = (state.latest[player] in state.playing) == (among == "out")
-            found.append((unlikely, not name.startswith(word), state.player_name(player)))
+            entry = state.latest[player]
+            unlikely = (entry in state.playing) == (among == "out")
+            found.append((entry not in first, unlikely, not name.startswith(word), state.player_name(player)))
     return list(dict.fromkeys(name for *_rank, name in sorted(found)))

@@ -43,11 +43,11 @@ def _forfeit(call: Call) -> list[Event]:
 FORFEIT = TOPIC.add(
     Action(
         "forfeit",
-        Message("Forfeit the stack"),
+        Message("Went home"),
         asking(eliminations.forfeit, OnePlayer(), _STACK),
-        about=Message("A player leaves, and the stack leaves play."),
+        about=Message("A player goes home: a place, no refund, and the chips leave play."),
         grammar=Grammar("NAME [STACK]", _forfeit),
-        menu=InMenu("leaving", 30),
+        menu=InMenu("leaving", 10, shown=lambda state, selected: state.started),
         ready=checks.in_play,
         phone=False,
     )
@@ -86,11 +86,11 @@ def _is_absent(state: State, selected: Sequence[int]) -> bool:
 TOPIC.add(
     Action(
         "absent",
-        Message("No-show: blind the stack off"),
+        Message("No-show: keep the seat, post the blinds"),
         asking(entries.mark_absent, Players(), Toggle(_is_absent)),
         about=Message("Marks no-shows, who are blinded off."),
         grammar=Grammar("NAME, NAME…", _absent),
-        menu=InMenu("leaving", 20),
+        menu=InMenu("leaving", 30),
         phone=False,
     )
 )
@@ -170,7 +170,7 @@ TOPIC.add(
         menu=InMenu("discipline", 10),
         form=Form(
             Message("Penalty for {names}"),
-            Message("A player on a penalty still posts blinds and antes."),
+            Message("The player sits out, and still pays the blinds and antes."),
             Message("Give it"),
         ),
         ready=checks.in_play,

@@ -109,13 +109,15 @@ MISSED_BUST = TOPIC.add(
 
 def _credit(call: Call) -> list[Event]:
     who, by = call.phrase.split("to", "by")
-    winners = []
-    if not by or by.words != ["nobody"]:
-        winners = call.entries(by)
     number = None
     if len(who) > 2 and who.words[-2] == "bust" and who.words[-1].isdecimal():
         who, number = who[:-2], call.number(who.words[-1])
-    return corrections.credit_knockout(call.state, call.ctx, call.entry(who, call.state.out), winners, number)
+    if not by:
+        raise call.misuse()
+    entry, winners = call.entry(who, call.state.out), []
+    if by.words != ["nobody"]:
+        winners = call.winners(by, [entry])
+    return corrections.credit_knockout(call.state, call.ctx, entry, winners, number)
 
 
 CREDIT = TOPIC.add(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tourney.errors import Refused
 from tourney.text import _
 
-KEYWORDS = ("by", "with", "to", "before", "after", "paid", "owes", "another", "for")
+KEYWORDS = ("by", "with", "to", "before", "after", "paid", "owes", "another", "for", "and")
 
 _TOKEN = re.compile(
     r"""
@@ -75,6 +75,19 @@ class Phrase:
             self[start + 1 : end] for start, end in zip([-1, *commas], [*commas, len(self)], strict=True)
         )
         return [part for part in parts if part]
+
+    def around(self, word: str) -> list["Phrase"]:
+        """Split wherever the word stands between two others."""
+        parts, start = [], 0
+        for index, token in enumerate(self.tokens[:-1]):
+            if token.word == word and index > start:
+                parts.append(self[start:index])
+                start = index + 1
+        return [*parts, self[start:]]
+
+    def line_with(self, text: str) -> str:
+        """All that was typed, with other text in the place of this part."""
+        return self._source[: self.tokens[0].start] + text + self._source[self.tokens[-1].end :]
 
     def split(self, *keywords: str) -> tuple["Phrase", "Phrase | None"]:
         """Around the first of these keywords that follows something; None if there is none."""

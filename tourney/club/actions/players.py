@@ -23,7 +23,7 @@ from tourney.floor.actions.action import Context, Draft
 from tourney.floor.actions.eliminations import Loser
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
-from tourney.text import Message
+from tourney.text import Message, _
 
 TOPIC = Topic()
 
@@ -75,6 +75,13 @@ def _withdraw(call: Call) -> list[Event]:
     return entries.withdraw(call.state, call.ctx, who)
 
 
+def _withdraw_label(state: State) -> str:
+    """Once play has begun the window asks first."""
+    if state.started and not state.settings.counts_only:
+        return _("Withdraw and refund…")
+    return _("Withdraw and refund")
+
+
 TOPIC.add(
     Action(
         "withdraw",
@@ -82,7 +89,7 @@ TOPIC.add(
         asking(entries.withdraw, Players()),
         about=Message("Takes an entry back, with a refund."),
         grammar=Grammar("NAME", _withdraw),
-        menu=InMenu("leaving", 10),
+        menu=InMenu("leaving", 25, label=_withdraw_label),
         phone=False,
     )
 )
@@ -115,10 +122,11 @@ def _out(call: Call) -> list[Event]:
     if other is not None:
         return _missed_bust(call, who, other, after=call.phrase.words[len(who)] == "after")
     who, winners = call.phrase.split("by")
-    by = tuple(call.entries_if_given(winners))
-    losers = [Loser(*call.entry_and_chips(item), by=by) for item in who.items()]
-    if not losers:
+    stacks = [call.entry_and_chips(name) for name in call.names(who)]
+    if not stacks:
         raise call.misuse()
+    by = tuple(call.winners(winners, [entry for entry, _stack in stacks]))
+    losers = [Loser(entry, stack, by) for entry, stack in stacks]
     return eliminations.eliminate(call.state, call.ctx, losers)
 
 
@@ -136,9 +144,8 @@ def _missed_bust(call: Call, who: Phrase, other: Phrase, after: bool) -> list[Ev
     who, by = who.split("by")
     if by is None:
         other, by = other.split("by")
-    winners = call.entries_if_given(by)
     entry, anchor = call.entry(who), call.entry(other, call.state.out)
-    return corrections.insert_bust(call.state, call.ctx, entry, anchor, winners, after)
+    return corrections.insert_bust(call.state, call.ctx, entry, anchor, call.winners(by, [entry]), after)
 
 
 _BUST = asking(_bust, Players(), KnockedOutBy())
@@ -176,7 +183,7 @@ def _rebuy(call: Call) -> list[Event]:
     paid = call.payment("cash" if state.settings.counts_only else None)
     call.phrase, by = call.phrase.split("by")
     who = nameless(call, state.playing, "rebuy") or call.entries(call.phrase, state.entries)
-    return purchases.rebuy(state, call.ctx, who, paid, call.entries_if_given(by))
+    return purchases.rebuy(state, call.ctx, who, paid, call.winners(by, who))
 
 
 REBUY = TOPIC.add(

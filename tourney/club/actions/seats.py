@@ -1,13 +1,14 @@
 """Seats, tables, buttons and chip counts."""
 
 from tourney.club.actions import checks
-from tourney.club.actions.asks import OnePlayer, SeatAsk, Toggle
+from tourney.club.actions.asks import OnePlayer, Players, SeatAsk, Toggle
 from tourney.club.actions.call import Call
 from tourney.club.actions.declaration import Action, Grammar, InMenu, Topic
 from tourney.club.actions.rule import asking
 from tourney.floor.actions import (
     balancing,
     counts,
+    extra_chairs,
     hand_for_hand,
     seating,
     tables,
@@ -23,7 +24,7 @@ TOPIC = Topic()
 
 def _draw_label(state: State) -> str:
     if state.drawn:
-        return _("Draw seats again")
+        return _("Draw seats again…")
     return _("Draw seats")
 
 
@@ -79,6 +80,17 @@ TOPIC.add(
         Message("Change seats"),
         asking(tables.switch_seats, OnePlayer(), OnePlayer(word="with")),
         about=Message("Two players change seats."),
+        phone=False,
+    )
+)
+
+
+TOPIC.add(
+    Action(
+        "squeeze",
+        Message("Add a chair"),
+        asking(extra_chairs.squeeze, Players()),
+        about=Message("Seats a player on an extra chair, and closes a table left empty."),
         phone=False,
     )
 )
@@ -232,7 +244,7 @@ TOPIC.add(
 
 
 def _chips(call: Call) -> list[Event]:
-    stacks = [(call.entry(item[:-1]), parse_chips(item[-1:].text)) for item in call.phrase.items()]
+    stacks = [(call.entry(item[:-1]), parse_chips(item[-1:].text)) for item in call.names(call.phrase)]
     if not stacks or len(dict(stacks)) < len(stacks):
         raise call.misuse()
     return counts.count(call.state, call.ctx, dict(stacks))

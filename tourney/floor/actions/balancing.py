@@ -51,13 +51,28 @@ def suggestion(state: State) -> Suggestion | None:
         return Suggestion("seat")
     if len(tables) < 2:
         return None
+    alone = alone_at_a_new_table(state)
+    if alone and _fits_elsewhere(state, alone):
+        return Suggestion("break", state.seats[alone].table)
     final = _final_table(state, tables)
-    if final:
-        return Suggestion("final", to=final.number)
     closing = seating.not_needed(state, tables)
+    # Where nobody is out yet, all fit at one table only because it has grown, which calls for no redraw.
+    if final and (len(state.playing) < len(state.latest) or not closing):
+        return Suggestion("final", to=final.number)
     if closing:
         return Suggestion("break", closing[0].number)
     return _move(state, tables)
+
+
+def alone_at_a_new_table(state: State) -> int | None:
+    """A latecomer for whom a table was opened. No button has been drawn there, as nobody has played."""
+    in_play = [table for table in state.tables.values() if table.players]
+    if not state.drawn or state.finished or not any(_size(table) > 2 for table in in_play):
+        return None
+    for table in in_play:
+        if _size(table) == 1 and not table.button:
+            return next(iter(table.players.values()))
+    return None
 
 
 def blocked_by_pins(state: State) -> list[int]:
@@ -206,6 +221,8 @@ def _carry_out(state: State, ctx: Context, pending: Suggestion) -> list[Event]:
     if pending.kind == "break":
         # All in one draw, as looking the room over after each is slow when hundreds break.
         closing = seating.not_needed(state, state.open_tables)
+        if all(table.number != pending.table for table in closing):
+            closing = [state.tables[pending.table]]
         return _break_tables(state, ctx, list(takewhile(lambda t: t.number not in ctx.mid_hand, closing)))
     if pending.kind == "final":
         return _form_final_table(state, ctx, state.tables[pending.to])
@@ -230,6 +247,12 @@ def _form_final_table(state: State, ctx: Context, table: Table) -> list[Event]:
     draft.add([ev.TableLaidOut(final.layout), ev.Seated(seating.allot([final], movers, ctx.random))])
     draft.add(seating.close(other) for other in state.open_tables if other is not table)
     return [*draft.events, seating.draw_button(draft.state.tables[table.number], ctx.random)]
+
+
+def _fits_elsewhere(state: State, entry: int) -> bool:
+    """At the only other table, whose players can then stay where they are."""
+    others = [table for table in state.open_tables if table.number != state.seats[entry].table]
+    return len(others) == 1 and others[0].vacancies > 0 and not seating.is_pinned(state, entry)
 
 
 def _final_table(state: State, tables: list[Table]) -> Table | None:

@@ -17,7 +17,7 @@ from tourney.floor.actions.action import (
     require_under_way,
 )
 from tourney.floor.figures import bounties, cutoffs
-from tourney.floor.figures.pool import chips_in_play
+from tourney.floor.figures.pool import average_stack, chips_in_play
 from tourney.floor.model import events as ev
 from tourney.floor.model.clock import read
 from tourney.floor.model.events import Event
@@ -35,10 +35,12 @@ class Loser(Struct, frozen=True):
     stack: int | None = None
     by: tuple[int, ...] = ()
     ante: int = 0
+    chip_rank: int = 0
+    """Instead of a stack: 1 for whoever had the most chips, and so on."""
 
 
 def eliminate(state: State, ctx: Context, losers: Sequence[Loser]) -> list[Event]:
-    """Several on one hand are ranked by starting stack, and tie where stacks are equal or not given."""
+    """Several on one hand are ranked by who began it with more, and tie where that is equal or not given."""
     _check_leaving(state, ctx, [loser.entry for loser in losers])
     if len({loser.stack is None for loser in losers}) > 1:
         raise Refused(_("Give the starting stack of everyone who went out on the hand, or of nobody."))
@@ -66,6 +68,22 @@ def disqualify(state: State, ctx: Context, entry: int, reason: str, stack: int |
     if not tidy(reason):
         raise Refused(_("A disqualification needs a reason for the record."))
     return _remove(state, ctx, entry, stack, "disqualified", tidy(reason))
+
+
+def known_stack(state: State, entry: int) -> int | None:
+    known = state.entries[entry]
+    if known.counted or known.absent or entry in state.unseated:
+        return known.chips
+    return None
+
+
+def estimated_stack(state: State, entry: int) -> int:
+    """An equal share of the chips that no known stack accounts for; the average if counts are out of date."""
+    others = [known_stack(state, other) for other in state.playing if other != entry]
+    unknown_chips = chips_in_play(state) - sum(stack or 0 for stack in others)
+    if unknown_chips <= 0:
+        return average_stack(state)
+    return unknown_chips // (others.count(None) + 1)
 
 
 def new_bust(state: State, ctx: Context, loser: Loser) -> Bust:
@@ -107,6 +125,7 @@ def _bust(state: State, ctx: Context, loser: Loser) -> Bust:
         stack=loser.stack,
         ante=loser.ante,
         envelope=envelope,
+        chip_rank=loser.chip_rank,
     )
 
 
@@ -114,14 +133,16 @@ def _remove(
     state: State, ctx: Context, entry: int, stack: int | None, cause: Cause, reason: str
 ) -> list[Event]:
     _check_leaving(state, ctx, [entry])
-    known = state.entries[entry]
-    if stack is None and not (known.counted or known.absent or entry in state.unseated):
-        raise Refused(_("Say how many chips leave play with {name}.", name=state.name_of(entry)))
     if stack is None:
-        stack = known.chips
+        stack = known_stack(state, entry)
+    estimated = stack is None
+    if stack is None:
+        stack = estimated_stack(state, entry)
     if not 0 <= stack < chips_in_play(state):
         raise Refused(_("There are only {chips} chips in play.", chips=chips_in_play(state)))
-    bust = replace(_bust(state, ctx, Loser(entry)), cause=cause, removed=stack, reason=reason)
+    bust = replace(
+        _bust(state, ctx, Loser(entry)), cause=cause, removed=stack, reason=reason, estimated=estimated
+    )
     draft = Draft(state, ctx).add([ev.Busted((bust,))])
     return draft.events + seating.seat_waiting(draft.state, ctx)
 
@@ -186,7 +207,11 @@ def _ranked(hand: Sequence[Bust], by_table: bool) -> tuple[Bust, ...]:
 
 def _ties(busts: list[Bust]) -> list[list[Bust]]:
     """Best first."""
-    if any(bust.stack is None for bust in busts):
+    if all(bust.stack is not None for bust in busts):
+        order = {bust.id: -(bust.stack or 0) for bust in busts}
+    elif all(bust.chip_rank for bust in busts):
+        order = {bust.id: bust.chip_rank for bust in busts}
+    else:
         return [busts]
-    by_stack = sorted(busts, key=lambda bust: -(bust.stack or 0))
-    return [list(tie) for _stack, tie in groupby(by_stack, key=lambda bust: bust.stack)]
+    best_first = sorted(busts, key=lambda bust: order[bust.id])
+    return [list(tie) for _order, tie in groupby(best_first, key=lambda bust: order[bust.id])]

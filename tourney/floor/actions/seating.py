@@ -1,6 +1,6 @@
 """Giving out seats by lot: the draw, latecomers, the waiting list and players who come back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from heapq import heapify, heappop, heappush
 from itertools import count, islice
 from random import Random
@@ -47,6 +47,23 @@ def redraw(state: State, ctx: Context) -> list[Event]:
     events += [close(table) for table in state.open_tables if table.number not in used]
     draft = Draft(state, ctx).add(events)
     return events + [draw_button(table, ctx.random) for table in draft.state.open_tables if table.players]
+
+
+def table_mates(state: State, entries: Collection[int]) -> set[int]:
+    """The others at the tables where these players sit, or sat when they went out."""
+    mates: set[int] = set()
+    for entry in entries:
+        seat = state.seats.get(entry)
+        if entry in state.out:
+            seat = state.out[entry].seat
+        if seat:
+            mates.update(state.tables[seat.table].players.values())
+    return mates.difference(entries)
+
+
+def has_one_table(state: State) -> bool:
+    """Then nobody needs to hear of table numbers or balancing."""
+    return len(room_plan(state)) <= 1
 
 
 def anyone_waiting(state: State) -> bool:

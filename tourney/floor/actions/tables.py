@@ -26,7 +26,7 @@ from tourney.text.names import clean_name, tidy
 
 def add_table(state: State, ctx: Context, size: int | None = None) -> list[Event]:
     """Opens a table, raising the limit if it must, and seats the waiting list."""
-    _require_seats(state)
+    require_seats(state)
     there = {table.number for table in seating.room_plan(state)}
     layout = next(layout for layout in seating.spare_layouts(state) if layout.number not in there)
     draft = Draft(state, ctx)
@@ -40,7 +40,7 @@ def add_table(state: State, ctx: Context, size: int | None = None) -> list[Event
 
 def rename_table(state: State, ctx: Context, number: int, name: str) -> list[Event]:
     """An empty name gives the table its number back."""
-    _require_seats(state)
+    require_seats(state)
     layout, name = _table(state, number).layout, tidy(name)
     if name:
         name = clean_name(name)
@@ -71,7 +71,7 @@ def set_breaking_order(state: State, ctx: Context, numbers: Sequence[int]) -> li
 
     Where all are named, a table opened later breaks before them, so that the best table stays the last.
     """
-    _require_seats(state)
+    require_seats(state)
     if len(set(numbers)) < len(numbers):
         raise Refused(_("A table is named twice in the breaking order."))
     order = tuple(_table(state, number).number for number in numbers)
@@ -81,7 +81,7 @@ def set_breaking_order(state: State, ctx: Context, numbers: Sequence[int]) -> li
 
 
 def break_first_or_last(state: State, ctx: Context, number: int, last: bool) -> list[Event]:
-    _require_seats(state)
+    require_seats(state)
     _table(state, number)
     others = [other for other in state.breaking_order if other != number]
     if not last:
@@ -93,7 +93,7 @@ def break_first_or_last(state: State, ctx: Context, number: int, last: bool) -> 
 
 def move(state: State, ctx: Context, entry: int, to: Seat) -> list[Event]:
     """To a free seat. Before the draw this also pins the player, as the draw would otherwise undo it."""
-    _require_seats(state)
+    require_seats(state)
     require_playing(state, [entry])
     table = _table_of(state, to)
     if to.number in table.layout.dead:
@@ -103,7 +103,7 @@ def move(state: State, ctx: Context, entry: int, to: Seat) -> list[Event]:
         raise Refused(_("{name} is already in seat {seat}.", name=state.name_of(entry), seat=to))
     if sitting:
         raise Refused(_("{name} is in seat {seat}.", name=state.name_of(sitting), seat=to))
-    _check_movable(state, ctx, [entry])
+    check_movable(state, ctx, [entry])
     events = [*_opening(state, table), ev.Seated({entry: to}, chosen=True)]
     if not state.drawn:
         events.append(ev.Marked(entry, pinned=True))
@@ -111,18 +111,18 @@ def move(state: State, ctx: Context, entry: int, to: Seat) -> list[Event]:
 
 
 def switch_seats(state: State, ctx: Context, one: int, other: int) -> list[Event]:
-    _require_seats(state)
+    require_seats(state)
     require_playing(state, [one, other])
     for entry in (one, other):
         if entry not in state.seats:
             raise Refused(_("{name} has no seat yet.", name=state.name_of(entry)))
-    _check_movable(state, ctx, [one, other])
+    check_movable(state, ctx, [one, other])
     return [ev.Seated({one: state.seats[other], other: state.seats[one]}, chosen=True)]
 
 
 def pin(state: State, ctx: Context, entry: int, seat: Seat | None = None) -> list[Event]:
     """No draw, break or balancing moves a pinned player."""
-    _require_seats(state)
+    require_seats(state)
     require_playing(state, [entry])
     if seating.is_pinned(state, entry) and seat in (None, state.seats[entry]):
         raise Refused(
@@ -145,7 +145,7 @@ def unpin(state: State, ctx: Context, entry: int) -> list[Event]:
 
 def place_button(state: State, ctx: Context, seat: Seat) -> list[Event]:
     """Says where the button is for the next hand, and tracks it from here on."""
-    _require_seats(state)
+    require_seats(state)
     table = _table_of(state, seat)
     if not state.drawn:
         raise Refused(_("Draw seats first."))
@@ -189,7 +189,7 @@ def dismiss_moves(state: State, ctx: Context) -> list[Event]:
 
 def _change_layout(state: State, ctx: Context, layout: TableLayout) -> list[Event]:
     """Whoever loses a chair gets another, at the same table if it has one."""
-    _require_seats(state)
+    require_seats(state)
     if Table(layout).capacity < 2:
         raise Refused(
             _("Table {number} needs two seats in use; close it instead.", number=str(layout.number))
@@ -203,7 +203,7 @@ def _change_layout(state: State, ctx: Context, layout: TableLayout) -> list[Even
         raise Refused(
             _("There is no free seat for {name}; add a table first.", name=state.name_of(displaced[-1]))
         )
-    _check_movable(state, ctx, displaced)
+    check_movable(state, ctx, displaced)
     displaced.sort(key=lambda entry: not state.entries[entry].pinned)
     seats = seating.allot([table], displaced[: table.vacancies], ctx.random)
     seats |= seating.allot(others, displaced[table.vacancies :], ctx.random)
@@ -248,7 +248,7 @@ def _opening(state: State, table: Table) -> list[Event]:
     return [ev.TableLaidOut(table.layout)]
 
 
-def _check_movable(state: State, ctx: Context, entries: Sequence[int]) -> None:
+def check_movable(state: State, ctx: Context, entries: Sequence[int]) -> None:
     require_between_hands(state, ctx, entries)
     for entry in entries:
         if state.drawn and seating.is_pinned(state, entry):
@@ -256,7 +256,7 @@ def _check_movable(state: State, ctx: Context, entries: Sequence[int]) -> None:
             ctx.house_rule(state, phrase("rule.pinned", name=player_of(state, entry), seat=seat))
 
 
-def _require_seats(state: State) -> None:
+def require_seats(state: State) -> None:
     require_unfinished(state)
     if state.settings.counts_only:
         raise Refused(_("A counts-only tournament has no seats."))

@@ -68,6 +68,10 @@ class Bust(Struct, frozen=True, omit_defaults=True, gc=False):
     """The mystery bounty that was drawn."""
     rebuy: int = 0
     """The purchase that brought the entry back; such a bust gives no place."""
+    chip_rank: int = 0
+    """Where no `stack` was given: 1 for the most chips of those who went out on the hand, and so on."""
+    estimated: bool = False
+    """Nobody counted the chips that were `removed`."""
 
 
 class Deal(Struct, frozen=True, omit_defaults=True):

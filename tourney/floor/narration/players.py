@@ -48,7 +48,9 @@ def _bust(change: Change, bust: Bust, name: Fact, place: Fact) -> Fact:
     told = phrase(f"bust.{bust.cause}", name=name, place=place)
     if bust.by:
         told = phrase("bust.by", bust=told, names=change.names(bust.by))
-    if bust.removed:
+    if bust.estimated:
+        told = phrase("bust.chips_estimated", bust=told, chips=bust.removed)
+    elif bust.removed:
         told = phrase("bust.chips_removed", bust=told, chips=bust.removed)
     if bust.reason:
         told = phrase("bust.reason", bust=told, reason=bust.reason)

@@ -9,7 +9,7 @@ from tourney.floor.figures.places import champions
 from tourney.floor.model import events as ev
 from tourney.floor.narration.change import Change
 from tourney.floor.narration.tables import seat_list
-from tourney.floor.phrases.facts import Fact, Money, Player, list_of, phrase
+from tourney.floor.phrases.facts import Fact, Money, Player, code, list_of, phrase
 
 
 def effects(change: Change) -> list[Fact]:
@@ -18,7 +18,7 @@ def effects(change: Change) -> list[Fact]:
 
 def drawn(change: Change) -> list[Fact]:
     last_hands = [phrase("day.last_hands", count=event.last_hands) for event in change.every(ev.DayEnded)]
-    return [*_bounty(change), *_seats(change), *_waiting(change), *last_hands]
+    return [*_bounty(change), *_seats(change), *_alone(change), *_waiting(change), *last_hands]
 
 
 def _paid_differently(change: Change) -> Iterator[Fact]:
@@ -78,6 +78,16 @@ def _seats(change: Change) -> Iterator[Fact]:
     seats = {entry: seat for event in seated for entry, seat in event.seats.items()}
     if seats and not change.chosen_seats():
         yield seat_list(change, seats, most=10)
+
+
+def _alone(change: Change) -> Iterator[Fact]:
+    """Someone for whom a table was opened."""
+    if not change.before.seats:
+        return
+    for event in change.every(ev.TableLaidOut):
+        sitting = list(change.after.tables[event.layout.number].players.values())
+        if len(sitting) == 1 and sitting[0] not in change.before.seats:
+            yield phrase("seats.alone", name=change.name(sitting[0]), table=code(event.layout.number))
 
 
 def _waiting(change: Change) -> Iterator[Fact]:

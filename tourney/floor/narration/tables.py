@@ -38,6 +38,9 @@ def seating(change: Change) -> Fact:
         return phrase("seats.draw")
     moved = len({entry for event in seated for entry in event.seats})
     closed = [event.layout.number for event in laid_out if not event.layout.open]
+    extra_chair = _extra_chair_taken(change)
+    if extra_chair and not change.every(ev.ButtonPlaced):
+        return phrase("seats.extra_chair", table=code(extra_chair.table))
     if closed:
         return _closed(change, closed, moved)
     if change.chosen_seats():
@@ -50,6 +53,15 @@ def seating(change: Change) -> Fact:
     if change.before.unseated:
         return phrase("seats.seated", count=moved)
     return phrase("seats.moved", count=moved)
+
+
+def _extra_chair_taken(change: Change) -> Seat | None:
+    for event in change.every(ev.Seated):
+        for seat in event.seats.values():
+            table = change.before.tables.get(seat.table)
+            if table and table.players and seat.number > table.layout.size:
+                return seat
+    return None
 
 
 def _closed(change: Change, numbers: list[int], moved: int) -> Fact:

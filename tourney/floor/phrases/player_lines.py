@@ -4,7 +4,7 @@ from tourney.text import Message, PluralMessage
 
 PLAYER_LINES: dict[str, Message | PluralMessage] = {
     "bust.out": Message("{name} out {place}"),
-    "bust.forfeit": Message("{name} forfeits, {place}"),
+    "bust.forfeit": Message("{name} went home, {place}"),
     "bust.disqualified": Message("{name} disqualified, {place}"),
     "place.tied": Message("tied {place}"),
     # Translators: stands for the {name} of a bust that was first given to the wrong player.
@@ -12,6 +12,7 @@ PLAYER_LINES: dict[str, Message | PluralMessage] = {
     # Translators: {bust} is a sentence such as "Ana out 5th".
     "bust.by": Message("{bust}, by {names}"),
     "bust.chips_removed": Message("{bust}, {chips} chips removed"),
+    "bust.chips_estimated": Message("{bust}, about {chips} chips removed (estimated, as nobody counted)"),
     "bust.reason": Message("{bust} ({reason})"),
     "bust.many": PluralMessage("{count} player out", "{count} players out"),
     "bust.nameless": Message("{out} out, {left} left"),

@@ -13,6 +13,8 @@ TABLE_LINES: dict[str, Message | PluralMessage] = {
     "seats.pinned": Message("Pinned {moves}"),
     "seats.seated": PluralMessage("{count} player seated", "{count} players seated"),
     "seats.moved": PluralMessage("{count} player moved", "{count} players moved"),
+    "seats.extra_chair": Message("Extra chair at table {table}"),
+    "seats.alone": Message("{name} is alone at table {table}"),
     "seats.waiting": Message("{names} on the waiting list"),
     "seat.out_of_use": Message("Seat {seat} out of use"),
     "seat.back_in_use": Message("Seat {seat} back in use"),

@@ -11,6 +11,7 @@ from tourney.club.actions.commands import COMMANDS, completions
 from tourney.errors import NeedsOverride
 from tourney.gui.shell.actions import Action
 from tourney.gui.shell.hosts import Navigator
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.shell.sidebar import ScreenKey
 from tourney.gui.widgets import Card, Label, MenuButton, MenuItem, on_key, on_return, px, theme
 from tourney.gui.widgets.entry import Line
@@ -161,13 +162,11 @@ class CommandBar(Card):
             self._complete()
             return
 
-        def work() -> str:
-            said = tournament.do(typed, self._app.override)
+        def done() -> None:
             self._past = [*(line for line in self._past if line != typed), typed][-_REMEMBERED:]
             self._write("")
-            return said
 
-        self._app.change(work, partial(self._app.if_allowed, typed))
+        ask_first.do(self._app, typed, done)
 
     def _space(self, _event: object) -> str | None:
         """No command begins with a space, so on an empty line it is still the clock's key."""

@@ -11,6 +11,7 @@ from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.shell.rebuys import sell_rebuy
 from tourney.gui.widgets import Form, MenuItem, Picker, WhyNot
 from tourney.text import _, listed
@@ -75,7 +76,8 @@ class DeclaredActions:
 
 def _carry_out(app: PanelHost, action: Action, answers: Answers) -> None:
     if action.rule:
-        app.act(action.rule.run, answers)
+        run = action.rule.run
+        ask_first.act(app, lambda state, ctx: run(state, ctx, answers))
     else:
         app.do(action.command_line(app.require_tournament().state, answers))
 

@@ -1,7 +1,7 @@
 """A list whose rows are ticked, and a picker that finds a name as it is typed."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Generic
 
@@ -70,23 +70,26 @@ class TickList(ListView[K]):
         draw_tick(self.canvas, top + self._line // 2, key in self._ticked, tag)
 
 
-def matching(names: Mapping[K, str], typed: str) -> list[K]:
+def matching(names: Mapping[K, str], typed: str, first: Collection[K] = ()) -> list[K]:
     """The exact name first, then names that begin so, then those with such a word, then any that hold it."""
     wanted = search_key(typed)
     if not wanted:
         return list(names)
+    found = [key for key, name in names.items() if wanted in search_key(name)]
+    return sorted(found, key=lambda key: _rank(names[key], wanted, key in first))
 
-    def rank(key: K) -> tuple[bool, bool, bool]:
-        name = search_key(names[key])
-        return name != wanted, not name.startswith(wanted), f" {wanted}" not in name
 
-    return sorted((key for key, name in names.items() if wanted in search_key(name)), key=rank)
+def _rank(name: str, wanted: str, is_first: bool) -> tuple[bool, ...]:
+    name = search_key(name)
+    begins_a_word = f" {wanted}" in f" {name}"
+    return name != wanted, not begins_a_word, not is_first, not name.startswith(wanted)
 
 
 class Picker(Box, Generic[K]):
     """Type a few letters, and the best match is selected; arrows or a click choose another.
 
     With `multiple`, a click or a comma ticks a name. Without `on_pick`, Enter is left to the panel.
+    The keys `first` outrank all but an exact name. Where several of them fit alike, none is selected.
     """
 
     def __init__(
@@ -100,9 +103,10 @@ class Picker(Box, Generic[K]):
         multiple: bool = False,
         on_change: Callable[[], object] | None = None,
         on_pick: Callable[[K], object] | None = None,
+        first: Collection[K] = (),
     ) -> None:
         super().__init__(parent)
-        self.on_change = on_change
+        self.on_change, self._first = on_change, first
         if hint is None:
             hint = _("Type a few letters of the name")
         self.entry = Entry(self, hint=hint, on_change=self._filter)
@@ -137,9 +141,21 @@ class Picker(Box, Generic[K]):
             keys += self.matches.selection
         return list(dict.fromkeys(keys))
 
+    @property
+    def in_doubt(self) -> list[K]:
+        """Those of `first` that fit what is typed equally well, if they are several and none is chosen."""
+        wanted, order = search_key(self.entry.get()), self.matches.order
+        if not wanted or not order or order[0] not in self._first or self.value is not None:
+            return []
+        best = _rank(self._names[order[0]], wanted, True)
+        alike = [key for key in order if _rank(self._names[key], wanted, key in self._first) == best]
+        if len(alike) < 2:
+            return []
+        return alike
+
     def offer(self, names: Mapping[K, str], notes: Mapping[K, str] | None = None) -> None:
         self._names, self._notes = names, notes or {}
-        self.matches.show_lazily(matching(names, self.entry.get()), self._row)
+        self.matches.show_lazily(matching(names, self.entry.get(), self._first), self._row)
 
     def tick(self, keys: Iterable[K]) -> None:
         assert isinstance(self.matches, TickList)
@@ -157,14 +173,15 @@ class Picker(Box, Generic[K]):
 
     def _filter(self) -> None:
         self.offer(self._names, self._notes)
-        if self.entry.get():
+        self.matches.select()
+        if self.entry.get() and not self.in_doubt:
             self.matches.select(*self.matches.order[:1])
-        else:
-            self.matches.select()
         self._changed()
 
     def _tick(self) -> None:
         assert isinstance(self.matches, TickList)
+        if self.in_doubt:
+            return
         self.matches.toggle()
         self.entry.set("")
         self._filter()

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from tourney.errors import Refused
-from tourney.floor.actions import corrections, eliminations
+from tourney.floor.actions import corrections, eliminations, seating
 from tourney.floor.actions.eliminations import Loser
 from tourney.floor.figures import cutoffs, persons, places
-from tourney.floor.model.records import Bust
+from tourney.floor.model.records import Bust, Seat
 from tourney.floor.model.state import State
 from tourney.gui.screens.desk.players import names_of, whereabouts
 from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.shell.rebuys import sell_rebuy
-from tourney.gui.widgets import Entry, Form, Label, Panel, Picker
-from tourney.money.amounts import parse_chips
-from tourney.text import Message, _, listed, ngettext
+from tourney.gui.widgets import Form, Label, Panel, Picker
+from tourney.text import Message, _, either, listed, ngettext
 from tourney.text.dates import time_of_day
 
-_WHO = Message("Who did it? Type a few letters; a comma adds another for a split pot")
+_WHO = Message("Who won their chips? Click, or type a few letters")
 _WIDE = 640
 """Room for that hint in a longer language."""
 
@@ -35,14 +36,21 @@ def pick(
 ) -> Picker[int]:
     """By name, but first those at the tables of the players `near`."""
     entries = list(entries)
-    tables = {_table(state, entry) for entry in near} - {None}
+    mates = seating.table_mates(state, list(near))
     by_name, notes = names_of(state, entries), whereabouts(state, entries)
-    names = {entry: by_name[entry] for entry in sorted(by_name, key=lambda e: _table(state, e) not in tables)}
-    picker = Picker(
-        panel.body, names, notes=notes, hint=hint, multiple=multiple, lines=min(lines, max(2, len(names)))
-    )
+    if seating.has_one_table(state):
+        notes |= {entry: seat_text(state, state.seats[entry]) for entry in entries if entry in state.seats}
+    names = {entry: by_name[entry] for entry in sorted(by_name, key=lambda entry: entry not in mates)}
+    lines = min(lines, max(2, len(names)))
+    picker = Picker(panel.body, names, notes=notes, hint=hint, multiple=multiple, lines=lines, first=mates)
     picker.pack(fill="x")
     return picker
+
+
+def seat_text(state: State, seat: Seat) -> str:
+    if seating.has_one_table(state):
+        return _("Seat {seat}", seat=str(seat.number))
+    return _("Table {table}, seat {seat}", table=str(seat.table), seat=str(seat.number))
 
 
 def picked(picker: Picker[int]) -> int:
@@ -55,23 +63,16 @@ def bust(app: PanelHost, entries: Sequence[int]) -> None:
     """One player or several on one hand, with who won their chips."""
     state = app.require_tournament().state
     title = ngettext("{names} out", "{names} out", len(entries), names=listed(map(state.name_of, entries)))
-    stacks: dict[int, Entry] = {}
-    if len(entries) > 1:
-        text = _("Whoever began the hand with more chips finishes higher. Leave the stacks empty for a tie.")
-        panel, lines = app.panel(title, text, width=_WIDE), 4
-        form = Form(panel.body, 2)
-        form.pack(fill="x")
-        stacks = {entry: form.entry(_("{name} began with", name=state.name_of(entry))) for entry in entries}
-    else:
-        panel, lines = app.panel(title, width=_WIDE), 8
-    winners = pick(panel, state, _rivals(state, entries), str(_WHO), multiple=True, lines=lines, near=entries)
+    panel = app.panel(title, _("Tick two winners if they split the pot, or nobody."), width=_WIDE)
+    winners = pick(panel, state, _rivals(state, entries), str(_WHO), multiple=True, lines=7, near=entries)
 
-    def losers() -> list[Loser]:
-        return [Loser(entry, _stack(stacks.get(entry)), tuple(_winners(winners))) for entry in entries]
+    def go_out() -> None:
+        losers = [Loser(entry, by=tuple(_winners(state, winners))) for entry in entries]
+        ask_first.act(app, partial(eliminations.eliminate, losers=losers))
 
-    panel.confirm_with(_("Bust out"), lambda: app.act(eliminations.eliminate, losers()))
+    panel.confirm_with(_("Bust out"), go_out)
     if cutoffs.is_open(state, app.club.now(), "rebuy"):
-        panel.add_button(_("Bust and rebuy"), lambda: sell_rebuy(app, entries, _winners(winners)))
+        panel.add_button(_("Bust and rebuy"), lambda: sell_rebuy(app, entries, _winners(state, winners)))
 
 
 def several(app: PanelHost, entries: Sequence[int]) -> None:
@@ -111,7 +112,7 @@ def credit(app: PanelHost, entry: int) -> None:
         Label(panel.body, _("On record: {names}", names=on_record), "small", "quiet").pack(anchor="w")
 
     def save() -> None:
-        app.act(corrections.credit_knockout, entry, _winners(winners), which.get() if which else None)
+        app.act(corrections.credit_knockout, entry, _winners(state, winners), which.get() if which else None)
 
     panel.confirm_with(_("Save"), save)
 
@@ -163,26 +164,14 @@ def missed(app: PanelHost, entry: int) -> None:
     )
 
 
-def _table(state: State, entry: int) -> int | None:
-    seat = state.seats.get(entry)
-    if entry in state.out:
-        seat = state.out[entry].seat
-    if seat is None:
-        return None
-    return seat.table
-
-
 def _rivals(state: State, losers: Sequence[int]) -> list[int]:
     return [entry for entry in state.playing if entry not in losers]
 
 
-def _winners(picker: Picker[int]) -> list[int]:
+def _winners(state: State, picker: Picker[int]) -> list[int]:
+    if picker.in_doubt:
+        names = either(map(state.name_of, picker.in_doubt))
+        raise Refused(_('"{typed}" could be {names}.', typed=picker.entry.get(), names=names))
     if picker.entry.get() and picker.value is None:
         raise Refused(_('Nobody here is called "{name}".', name=picker.entry.get()))
     return picker.values
-
-
-def _stack(field: Entry | None) -> int | None:
-    if field and field.get():
-        return field.read(parse_chips)
-    return None

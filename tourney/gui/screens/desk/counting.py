@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tourney.errors import NeedsOverride
-from tourney.floor.actions import counts
+from tourney.floor.actions import counts, seating
 from tourney.floor.model.state import State
 from tourney.gui.screens.desk.players import names_of
 from tourney.gui.shell.hosts import PanelHost
@@ -28,6 +28,7 @@ class _Count:
     def __init__(self, app: PanelHost, selected: Sequence[int]) -> None:
         self._app, self._tournament = app, app.require_tournament()
         self._typed: set[int] = set()
+        self._one_table = seating.has_one_table(self._tournament.state)
         self._held: dict[int, int] = {}
         """Stacks that a house rule is against, until the panel has asked for a reason."""
         text = _("Type a stack, then {key} for the next. Each is saved at once.", key="Enter")
@@ -59,9 +60,7 @@ class _Count:
         entries = sorted(names_of(state, state.playing), key=lambda entry: state.seats.get(entry, (0, 0)))
         if wanted:
             entries = [
-                e
-                for e in entries
-                if f" {wanted}" in f" {search_key(state.name_of(e))} {state.seats.get(e, '')}"
+                e for e in entries if f" {wanted}" in f" {search_key(state.name_of(e))} {self._seat(e)}"
             ]
         self._stacks.show_lazily(entries, self._row)
         text, tone = _tally(state, self._held)
@@ -78,7 +77,15 @@ class _Count:
             chips = Cell(number_text(known.chips), "go")
         else:
             chips = Cell(number_text(known.chips))
-        return Row(entry, [state.name_of(entry), str(state.seats.get(entry, "")), chips])
+        return Row(entry, [state.name_of(entry), self._seat(entry), chips])
+
+    def _seat(self, entry: int) -> str:
+        seat = self._tournament.state.seats.get(entry)
+        if seat is None:
+            return ""
+        if self._one_table:
+            return str(seat.number)
+        return str(seat)
 
     def _found(self) -> None:
         self._show()

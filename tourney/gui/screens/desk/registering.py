@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import tkinter as tk
 from contextlib import suppress
+from functools import partial
 
 from tourney.club import registration
 from tourney.club.actions.players import count_only
 from tourney.club.registration import Namesake
 from tourney.errors import Refused
-from tourney.floor.actions import entries
+from tourney.floor.actions import entries, seating
 from tourney.floor.actions.action import Context, Draft
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import MOST_ENTRIES
 from tourney.floor.model.state import State
 from tourney.gui.screens.desk.buying import PAID_BY, how_paid
 from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.widgets import Box, Cell, Check, Column, Entry, Form, Label, ListView, Row, on_key, px
 from tourney.text import _, ngettext
 from tourney.text.names import search_key, tidy
@@ -92,7 +94,9 @@ class _Registering:
             return
         self._receipt.allow(None)
         name, seat = state.name_of(newest), state.seats.get(newest)
-        if seat:
+        if seat and seating.has_one_table(state):
+            self._last.set(_("{name}: seat {seat}", name=name, seat=seat.number))
+        elif seat:
             self._last.set(
                 _("{name}: table {table}, seat {seat}", name=name, table=seat.table, seat=seat.number)
             )
@@ -168,7 +172,10 @@ class _Registering:
             raise Refused(
                 _("{name} is already registered. If this is someone else, choose the green line.", name=known)
             )
-        self._app.act(self._admit, chosen or self._newcomer(name))
+        admit = partial(self._admit, who=chosen or self._newcomer(name))
+        ask_first.act(self._app, admit, partial(self._ready_for_the_next, chosen))
+
+    def _ready_for_the_next(self, chosen: int) -> None:
         self._guest.set(False)
         if chosen == _NEW:
             self._people = self._searchable()
@@ -231,11 +238,12 @@ def paste_many(app: PanelHost, text: str = "") -> None:
         total.set(ngettext("{count} player: {amount}", "{count} players: {amount}", number, amount=amount))
 
     def enter() -> None:
-        app.act(registration.register, app.club.roster, names.who(), paid.get())
+        admit = partial(registration.register, roster=app.club.roster, who=names.who(), paid=paid.get())
+        ask_first.act(app, admit, panel.close)
 
     names.set(text)
     panel.add_button(_("Open a list…"), lambda: open_list(app, names), closes=False)
-    panel.confirm_with(_("Register"), enter, key="Ctrl+Enter")
+    panel.confirm_with(_("Register"), enter, key="Ctrl+Enter", stays_open=True)
 
 
 def _register_nameless(app: PanelHost) -> None:

@@ -15,6 +15,7 @@ from tourney.floor.model.events import DayEnded, Seated
 from tourney.floor.model.state import State
 from tourney.gui.screens.desk.counting import count_chips
 from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.widgets import Box, Button, Label, px
 from tourney.gui.widgets.theme import Tone
 from tourney.text import Message, _, listed, ngettext
@@ -63,7 +64,7 @@ def end_of_day(app: PanelHost) -> None:
     bags, seats = _Step(panel.body, (_("Count bags"), partial(count_chips, app))), None
     panel.first_field = bags.button
     if not state.settings.counts_only:
-        seats = _Step(panel.body, (_("Redraw"), lambda: app.act(seating.draw)))
+        seats = _Step(panel.body, (_("Redraw"), lambda: ask_first.act(app, seating.draw)))
     printing = [(str(paper.button), partial(_print, app, sheet)) for sheet, paper in _PAPERS.items()]
     papers = _Step(panel.body, *printing)
     copy = _Step(panel.body, (_("Save a copy"), partial(_save_copy, app)))

@@ -44,9 +44,10 @@ class Finder(Box):
         self._select_first()
         if not self._found:
             self._side.heading.set(_("Nothing found"))
-            self._side.detail.set(
-                _("Type a seated player's name, a table such as 12, or a seat such as 12-3.")
-            )
+            hint = _("Type a seated player's name, a table such as 12, or a seat such as 12-3.")
+            if len(self._chart.tables) == 1:
+                hint = _("Type a name, or the number of a seat")
+            self._side.detail.set(hint)
 
     def _find_next(self) -> None:
         self._found = self._found[1:] + self._found[:1]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from tourney.floor.actions import seating
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State, Table
+from tourney.gui.screens.desk.busts import seat_text
 from tourney.gui.screens.tables.chart import WHOLE_TABLE, SeatingChart
 from tourney.gui.screens.tables.looks import remarks
 from tourney.gui.widgets import matching
@@ -14,8 +15,10 @@ from tourney.text.names import search_key
 
 
 def find(state: State, room: Sequence[Table], text: str) -> list[Seat]:
-    """`12-3` is a seat and `12` a table; anything else is the name of a player or of a table."""
+    """`12-3` is a seat and `12` a table, or a seat at the only one; other text is a name."""
     match = re.fullmatch(r"([0-9]{1,5})(?: ?[-–/] ?([0-9]{0,3}))?", text)
+    if match and len(room) == 1 and match[2] is None:
+        return [Seat(room[0].number, int(match[1]))]
     if match:
         return [Seat(int(match[1]), int(match[2] or WHOLE_TABLE))]
     players = matching({seat: state.name_of(entry) for entry, seat in state.seats.items()}, text)
@@ -33,6 +36,8 @@ def about(state: State, chart: SeatingChart, seat: Seat) -> tuple[str, str]:
 
 def _about_seat(state: State, table: Table, number: int) -> tuple[str, str]:
     seat = _("Seat {seat}", seat=str(Seat(table.number, number)))
+    if seating.has_one_table(state):
+        seat = seat_text(state, Seat(table.number, number))
     entry = table.players.get(number)
     if entry:
         facts = [seat, *remarks(state, entry)]
@@ -47,6 +52,8 @@ def _about_seat(state: State, table: Table, number: int) -> tuple[str, str]:
 
 def _about_table(state: State, room: Sequence[Table], table: Table) -> tuple[str, str]:
     taken = _("{taken} of {seats} seats taken", taken=len(table.players), seats=table.capacity)
+    if len(room) == 1:
+        return table.layout.name or _("The table"), taken
     turn = seating.in_breaking_order(state, room).index(table) + 1
     breaks = _("breaks {place}", place=ordinal(turn))
     if turn == len(room):
@@ -71,6 +78,8 @@ def about_room(state: State, room: Sequence[Table]) -> tuple[str, str]:
     heading = ngettext(
         "{players} at {count} table", "{players} at {count} tables", len(room), players=len(state.seats)
     )
+    if len(room) == 1:
+        heading = ngettext("{count} player", "{count} players", len(state.seats))
     return heading, "\n".join(lines)
 
 

@@ -27,21 +27,27 @@ class SeatLook(NamedTuple):
 
 
 class TableLook(NamedTuple):
-    number: int
+    number: str
+    """Empty for the only table."""
     name: str
     news: str
     tone: Tone
     seats: tuple[SeatLook, ...]
 
 
-def table_look(state: State, table: Table, accepts: Callable[[Seat], bool] | None) -> TableLook:
+def table_look(
+    state: State, table: Table, accepts: Callable[[Seat], bool] | None, numbered: bool
+) -> TableLook:
     discs, seats = _discs(table), []
     for number in range(1, table.layout.size + 1):
         asked = None
         if accepts:
             asked = accepts(Seat(table.number, number))
         seats.append(_seat_look(state, table, number, discs.get(number), asked))
-    return TableLook(table.number, table.layout.name, *_news(state, table), tuple(seats))
+    title = ""
+    if numbered:
+        title = str(table.number)
+    return TableLook(title, table.layout.name, *_news(state, table), tuple(seats))
 
 
 def seats_taken(table: Table) -> str:

@@ -17,6 +17,7 @@ from tourney.gui.screens.tables import day, panels
 from tourney.gui.screens.tables.chart import WHOLE_TABLE, SeatingChart
 from tourney.gui.shell.actions import Action
 from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.widgets import MenuItem
 from tourney.text import Message, _
 
@@ -51,7 +52,8 @@ def for_selection(screen: Selection) -> list[MenuItem]:
         return for_room(screen)
     if seat.number == WHOLE_TABLE:
         return for_table(screen)
-    return [*for_seat(screen), MenuItem(_("Table {number}", number=seat.table), items=for_table(screen))]
+    title = panels.table_title(screen.state, seat.table)
+    return [*for_seat(screen), MenuItem(title, items=for_table(screen))]
 
 
 def for_seat(screen: Selection) -> list[MenuItem]:
@@ -64,7 +66,7 @@ def for_seat(screen: Selection) -> list[MenuItem]:
     dead = seat.number in screen.chart.table(seat.table).layout.dead
     if dead:
         in_use = menu.act(_("Put the seat back in use"), tables.set_seat_in_use, seat, True)
-        why_not = _("Seat {seat} is out of use.", seat=str(seat))
+        why_not = _("This seat is out of use.")
     else:
         in_use = menu.act(_("Take the seat out of use"), tables.set_seat_in_use, seat, False)
         why_not = None
@@ -86,6 +88,9 @@ def for_table(screen: Selection) -> list[MenuItem]:
     app, seat, menu = screen.app, screen.chart.selected, PlayerMenu(screen.app, [])
     add = replace(menu.act(_("Add a table"), tables.add_table), key="N")
     order = MenuItem(_("Breaking order…"), partial(panels.breaking_order, app))
+    one_table = seating.has_one_table(screen.state)
+    if seat is None and one_table and screen.chart.tables:
+        seat = Seat(screen.chart.tables[0].number, WHOLE_TABLE)
     if seat is None:
         return [
             add,
@@ -93,7 +98,7 @@ def for_table(screen: Selection) -> list[MenuItem]:
             MenuItem(_("Name, seats, button and closing"), why_not=_("Select a table first.")),
         ]
     table = screen.chart.table(seat.table)
-    return [
+    items = [
         MenuItem(_("Name and seats…"), partial(panels.edit_table, app, table), "F2"),
         MenuItem(
             _("Track the button"),
@@ -101,12 +106,15 @@ def for_table(screen: Selection) -> list[MenuItem]:
             why_not=_no_button(screen, seat),
         ),
         screen.next_hand.item(),
-        menu.act(_("Close table {number}", number=table.number), balancing.break_table, table.number),
-        menu.act(_("Break it first"), tables.break_first_or_last, table.number, False),
-        menu.act(_("Break it last"), tables.break_first_or_last, table.number, True),
-        order,
-        add,
     ]
+    if not one_table:
+        items += [
+            menu.act(_("Close table {number}", number=table.number), balancing.break_table, table.number),
+            menu.act(_("Break it first"), tables.break_first_or_last, table.number, False),
+            menu.act(_("Break it last"), tables.break_first_or_last, table.number, True),
+            order,
+        ]
+    return [*items, add]
 
 
 def for_room(screen: Selection) -> list[MenuItem]:
@@ -114,14 +122,16 @@ def for_room(screen: Selection) -> list[MenuItem]:
     automatic = structs.replace(state.settings, auto_balance=not state.settings.auto_balance)
     draw = _("Draw seats")
     if state.drawn:
-        draw = _("Draw seats again")
+        draw = _("Draw seats again…")
+    items = [MenuItem(draw, partial(ask_first.act, app, seating.draw), "D", app.why_not(seating.draw))]
+    one_table = seating.has_one_table(state)
+    if not one_table:
+        balance = menu.act(_("Balance without asking"), settings_actions.change_settings, automatic)
+        items.append(replace(balance, ticked=state.settings.auto_balance))
+    if not one_table or state.hand_for_hand is not None:
+        items.append(_hand_for_hand(state, menu))
     return [
-        replace(menu.act(draw, seating.draw), key="D"),
-        replace(
-            menu.act(_("Balance without asking"), settings_actions.change_settings, automatic),
-            ticked=state.settings.auto_balance,
-        ),
-        _hand_for_hand(state, menu),
+        *items,
         MenuItem(_("Count chips…"), partial(count_chips, app), "C", menu.over),
         _end_of_day(app, state),
         MenuItem(

@@ -11,17 +11,22 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.records import Seat
 from tourney.floor.model.settings import MOST_SEATS
 from tourney.floor.model.state import State, Table
-from tourney.gui.screens.desk.busts import pick, picked
+from tourney.gui.screens.desk.busts import pick, picked, seat_text
 from tourney.gui.screens.tables import questions
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Cell, Column, Form, ListView, Row, on_key, system
 from tourney.text import _, ngettext, ordinal, pgettext
 
 
+def table_title(state: State, number: int) -> str:
+    if seating.has_one_table(state):
+        return _("The table")
+    return _("Table {number}", number=number)
+
+
 def edit_table(app: PanelHost, table: Table) -> None:
-    panel = app.panel(
-        _("Table {number}", number=table.number), _("Whoever loses a chair is drawn another."), width=480
-    )
+    title = table_title(app.require_tournament().state, table.number)
+    panel = app.panel(title, _("Anyone whose chair goes is given another."), width=480)
     form = Form(panel.body, 3)
     form.pack(fill="x")
     name = form.entry(_("Name"), table.layout.name, hint=_("By the window"), span=2)
@@ -38,8 +43,8 @@ def fill_seat(app: PanelHost, seat: Seat) -> None:
     if state.drawn:
         text, confirm = "", pgettext("give a seat", "Seat")
     else:
-        text, confirm = _("The player is pinned there, and the draw leaves them be."), _("Pin")
-    panel = app.panel(_("Who takes seat {seat}?", seat=str(seat)), text)
+        text, confirm = _("The player keeps this seat when the others are drawn (pinned)."), _("Pin")
+    panel = app.panel(_("{seat}: who sits here?", seat=seat_text(state, seat)), text)
     picker = pick(panel, state, state.playing, _("Type a few letters of the name"))
     panel.confirm_with(confirm, lambda: questions.put(app, picked(picker), seat))
 
@@ -50,7 +55,11 @@ def breaking_order(app: PanelHost) -> None:
     order = list(room)
     panel = app.panel(
         _("Breaking order"),
-        _("The top table breaks first. {up} and {down} move one.", up="Alt+Up", down="Alt+Down"),
+        _(
+            "As players go out, the top table closes first. {up} and {down} move one.",
+            up="Alt+Up",
+            down="Alt+Down",
+        ),
         width=640,
         tall=True,
     )

@@ -11,7 +11,8 @@ from tourney.floor.actions import balancing, seating, tables
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State, Table
 from tourney.gui.screens.tables.chart import WHOLE_TABLE
-from tourney.gui.shell.hosts import Director
+from tourney.gui.shell.hosts import Director, PanelHost
+from tourney.gui.shell.questions import ask_first
 from tourney.text import _
 
 
@@ -26,12 +27,12 @@ class Question:
     by_lot: Callable[[], object] | None = None
 
 
-def balance(app: Director) -> Question | None:
+def balance(app: PanelHost) -> Question | None:
     """Carries the suggestion out, unless only the director can say who the next big blind is."""
     state = app.require_tournament().state
     pending = balancing.suggestion(state)
     if pending is None or pending.kind != "move" or (pending.entry and pending.seat):
-        app.act(balancing.balance)
+        ask_first.act(app, balancing.balance)
         return None
     if pending.entry:
         return _worst_position(app, pending.entry)

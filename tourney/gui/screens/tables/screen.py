@@ -15,6 +15,7 @@ from tourney.gui.screens.tables.looks import TableLook, table_look
 from tourney.gui.screens.tables.pointer import Pointer
 from tourney.gui.screens.tables.questions import Question
 from tourney.gui.screens.tables.side import Side
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
     Box,
@@ -74,6 +75,10 @@ class TablesScreen(Screen):
             self._main.set(pgettext("the tables", "Balance"), "attention")
         else:
             self._main.set(_("Draw seats"), "go")
+        if state.drawn and seating.has_one_table(state) and not balancing.suggestion(state):
+            self._main.pack_forget()
+        else:
+            self._main.pack(side="left", padx=(0, px(4)), before=self._move_button)
         self._describe_selection()
 
     def tick(self) -> None:
@@ -123,9 +128,10 @@ class TablesScreen(Screen):
         self._main = self.button(
             tools, _("Draw seats"), self._draw_or_balance, key="B", why_not=self._why_idle
         )
+        self._move_button = self.button(tools, _("Move"), self._move, key="M", why_not=self._why_not_move)
         buttons = [
             self._main,
-            self.button(tools, _("Move"), self._move, key="M", why_not=self._why_not_move),
+            self._move_button,
             MenuButton(tools, _("Seat"), partial(menus.for_seat, self)),
             MenuButton(tools, _("Table"), partial(menus.for_table, self)),
             MenuButton(tools, _("Room"), partial(menus.for_room, self)),
@@ -158,7 +164,7 @@ class TablesScreen(Screen):
         ]
         self.action(
             _("Draw all seats"),
-            lambda: self.app.act(seating.draw),
+            lambda: ask_first.act(self.app, seating.draw),
             key="D",
             why_not=lambda: self.app.why_not(seating.draw),
         )
@@ -166,7 +172,7 @@ class TablesScreen(Screen):
         self.action(_("Add a table"), lambda: self.app.act(tables.add_table), key="N")
         self.action(_("Name and seats"), self._edit_table, key="F2")
         self.action(_("Count chips"), partial(count_chips, self.app), key="C")
-        self.action(_("More"), lambda: PopupMenu(self._main, menus.for_selection(self)), key=".")
+        self.action(_("More"), lambda: PopupMenu(self._move_button, menus.for_selection(self)), key=".")
         self.action(_("Find a player or a seat"), self.find.focus_set, key="F")
         self.action(_("Smaller tables"), partial(self.chart.zoom, False), key="-")
         self.action(_("Larger tables"), partial(self.chart.zoom, True), key="+")
@@ -175,7 +181,8 @@ class TablesScreen(Screen):
 
     def _look(self, table: Table) -> TableLook:
         assert self._shown_state is not None
-        return table_look(self._shown_state, table, self.question.accepts if self.question else None)
+        accepts = self.question.accepts if self.question else None
+        return table_look(self._shown_state, table, accepts, numbered=len(self.chart.tables) > 1)
 
     def _show_empty(self, state: State) -> None:
         if self.chart.tables:

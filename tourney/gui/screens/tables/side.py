@@ -126,7 +126,11 @@ class Side(Box):
 
 
 def _move_row(state: State, entry: int) -> Row[int]:
-    return Row(entry, [state.name_of(entry), Cell(str(state.moves[entry].to), "go")])
+    seat = state.moves[entry].to
+    where = str(seat)
+    if seating.has_one_table(state):
+        where = str(seat.number)
+    return Row(entry, [state.name_of(entry), Cell(where, "go")])
 
 
 def _table_row(state: State, number: int) -> Row[int]:

@@ -139,7 +139,7 @@ class Painter:
         y = middle.y - line // 2
         if look.name:
             y = middle.y - line
-        self._text(Point(middle.x, y), str(look.number), large, theme.TEXT)
+        self._text(Point(middle.x, y), look.number, large, theme.TEXT)
         y += line // 3
         if look.name:
             y += line
@@ -158,7 +158,7 @@ class Painter:
         ink = theme.TEXT
         if look.tone != "quiet":
             ink = blend(theme.TONES[look.tone], "#ffffff", 0.35)
-        self._text(middle, str(look.number), face(max(px(10), self.tile.height // 4), True), ink)
+        self._text(middle, look.number, face(max(px(10), self.tile.height // 4), True), ink)
 
     def _image(self, at: Point, image: object) -> None:
         self.canvas.create_image(self.origin.x + at.x, self.origin.y + at.y, image=image, tags=self.tag)

@@ -1,0 +1,45 @@
+"""Two actions that are one key or one click away, and hard to put right at a real table."""
+
+from functools import partial
+
+from tourney.floor.actions import eliminations
+from tourney.floor.model import events as ev
+from tourney.gui.shell.questions.pending import Pending
+from tourney.text import _, listed, ngettext
+
+
+def ask_before_redraw(pending: Pending) -> bool:
+    """A house rule that was just set aside has asked already."""
+    state = pending.before
+    if not state.drawn or pending.override:
+        return False
+    if any(event.draw for event in pending.every(ev.Seated)):
+        title, button = _("Draw everyone's seat again?"), _("Draw again")
+        text = _("The seats are drawn already. Everyone would get up and take a new one.")
+    elif pending.every(ev.Seated) and any(not each.last_hand for each in pending.every(ev.ButtonPlaced)):
+        title, button = _("Move everyone to one table?"), _("Draw the seats")
+        text = _("All who are left fit at one table (the final table). Everyone draws a new seat there.")
+    else:
+        return False
+    pending.app.panel(title, text).confirm_with(button, pending.go_ahead, "attention")
+    return True
+
+
+def ask_before_refund(pending: Pending) -> bool:
+    state = pending.before
+    entries = [event.entry for event in pending.every(ev.Withdrew)]
+    if not entries or not state.started or pending.override or state.settings.counts_only:
+        return False
+    title = _("Refund {names}?", names=listed(map(state.name_of, entries), most=4))
+    text = ngettext(
+        "The entry is erased, as if never made: no place, and its money leaves the prizes.",
+        "The entries are erased, as if never made: no places, and their money leaves the prizes.",
+        len(entries),
+    )
+    outcome = _("If you go ahead: {outcome}", outcome=pending.app.if_allowed(pending.step))
+    panel = pending.app.panel(title, f"{text}\n{outcome}")
+    panel.confirm_with(_("Withdraw and refund"), pending.go_ahead, "danger")
+    if len(entries) == 1:
+        went_home = partial(eliminations.forfeit, entry=entries[0])
+        panel.add_button(_("Went home, no refund"), partial(pending.carry_out, went_home))
+    return True
