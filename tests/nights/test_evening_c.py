@@ -269,6 +269,7 @@ def overnight(td):
     td.user.press("Ctrl+Enter")
     assert "6,405,000 of 6,406,000 chips bagged: 1,000 short." in td.user.text
     td.user.click("Redraw")
+    td.user.click("Draw again")
     assert "45 seats drawn at 5 tables." in td.user.text
     td.user.click("Print seating")
     lists = td.paper()

@@ -206,7 +206,7 @@ def test_the_selected_player_stays_in_view_when_a_banner_comes(app, user, start)
 )
 def test_a_forfeit_says_where_the_bounty_goes(user, start, rule, said):
     start(bounty=5, forfeit_bounty=rule)
-    more(user, "Ana", "Leaving", "Forfeit")
+    more(user, "Ana", "Leaving", "Went home")
     assert f"The bounty {said}" in user.text
 
 
@@ -239,7 +239,7 @@ def test_the_floors_calls(app, user, start):
         "Disqualified 9th",
     ]
     assert friday.status()["chips_in_play"] == 83_000
-    more(user, "Ivo", "Leaving", "Forfeit")
+    more(user, "Ivo", "Leaving", "Went home")
     user.type("5000\n")
     assert friday.status()["chips_in_play"] == 78_000
     seats = {row[0]: row[1] for row in user.rows()}

@@ -41,10 +41,10 @@ def test_the_more_menu(app, club, user):
             "Change who did it…",
         ]),
         ("Leaving", [
-            "Withdraw and refund", "No-show: blind the stack off", "Forfeit the stack…", "Disqualify…",
+            "Went home…", "Withdraw and refund…", "No-show: keep the seat, post the blinds", "Disqualify…",
         ]),
         ("Penalty and clock", ["Penalty or warning…", "End the penalty", "Call the clock: 30 seconds"]),
-        "Several out on one hand…", "Move…", "Count chips…", "Bonus chips…", "Guest", "Draw seats again",
+        "Several out on one hand…", "Move…", "Count chips…", "Bonus chips…", "Guest", "Draw seats again…",
         "Rules and prices…",
     ]
     # fmt: on
