@@ -5,7 +5,9 @@ import pytest
 from tourney.cards.games import game_name, is_no_limit_holdem
 from tourney.errors import Refused
 from tourney.hands import Hand, Setup, rulings, story
+from tourney.hands.moves import Move
 from tourney.hands.phh import write_phh
+from tourney.hands.reasons import CLAUSES, SENTENCES, as_sentence, because, note_text
 from tourney.text import reading_in
 from tourney.text.pseudo import Pseudo
 
@@ -54,3 +56,38 @@ def test_a_game_is_named_with_its_limit():
     assert is_no_limit_holdem("holdem", "no_limit")
     assert not is_no_limit_holdem("holdem", "pot_limit")
     assert not is_no_limit_holdem("draw", "no_limit")
+
+
+class German(Pseudo):
+    """It groups thousands with a full stop."""
+
+    locale = "de"
+
+
+def test_a_stored_hand_tells_its_rulings_in_the_reader_s_language():
+    played, _ruling = ruled_hand()
+    stored = Hand(played.setup, [Move.from_plain(move.to_plain()) for move in played.moves])
+    with reading_in(German()):
+        told, reason = "\n".join(story.story(stored)), ruled_hand()[1].reason
+        assert reason in told and "2.000" in reason
+        assert rulings.DEAD_HANDS["director"] in told
+
+
+def every_reason():
+    slots = {"name": "Li, {chips} (2)", "chips": 12_500}
+    clauses = [because(key, reason=because("said.all_in"), **slots) for key in CLAUSES]
+    return [*(because(key, **slots) for key in SENTENCES), *map(as_sentence, clauses)]
+
+
+def test_every_reason_is_known_again_from_its_english():
+    notes = every_reason()
+    with reading_in(German()):
+        assert [note_text(note) for note in notes] == every_reason()
+
+
+@pytest.mark.parametrize(
+    "typed", ["Fold", ".", "Play on {name}.", "Bo's bet, made up to the minimum of 200."]
+)
+def test_a_typed_decision_stays_as_typed(typed):
+    with reading_in(Pseudo()):
+        assert note_text(typed) == typed

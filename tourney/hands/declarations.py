@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from tourney.errors import Refused
 from tourney.hands.choices import Choice, Ruling, choice, noted_in_english, ruled
 from tourney.hands.hand import Hand
+from tourney.hands.reasons import as_sentence, because
 from tourney.hands.speech import Words, hear
 from tourney.hands.turns import Turn, turn_of
 from tourney.text import _, pgettext
@@ -32,9 +33,7 @@ def call_or_raise(
     if isinstance(turn, Hand):
         turn = turn_of(turn)
     ruling = _binding_action(turn, hear(said), chips, chips_first, later_chips, left_out, took_back)
-    # Translators: ends a ruling's reason, whose first letter is made a capital.
-    sentence = _("{reason}.", reason=ruling.reason[0].upper() + ruling.reason[1:])
-    return ruled(sentence, *ruling.choices)
+    return ruled(as_sentence(ruling.reason), *ruling.choices)
 
 
 def _binding_action(
@@ -56,9 +55,7 @@ def _binding_action(
     if took_back and turn.bet > turn.in_front and not chips and words.action in ("", "fold", "check"):
         if words.amount:
             return _by_words(turn, words, 0)
-        reason = _(
-            "a player who pulls chips back when facing a raise must call or raise (TDA 2024 Rule 46-B)"
-        )
+        reason = because("pulled_back")
         return ruled(reason, _call(turn), *_open_raise(turn))
 
     spoke, pushed = words != Words(), out + sum(chips)
@@ -76,8 +73,8 @@ def _binding_action(
         chips = [*left_out, *chips]
     ruling = _by_chips(turn, chips, pushed)
     if spoke:
-        reason = _(
-            "the chips came before the words, so they decide (TDA 2024 Rule 40), and {reason}",
+        reason = because(
+            "chips_first",
             reason=ruling.reason,
         )
         return ruled(reason, *ruling.choices)
@@ -87,9 +84,7 @@ def _binding_action(
 
 
 def _string_bet(ruling: Ruling) -> Ruling:
-    reason = _(
-        "a second motion is a string bet and goes back (TDA 2024 Rule 42), and {reason}", reason=ruling.reason
-    )
+    reason = because("string_bet", reason=ruling.reason)
     return ruled(reason, *ruling.choices)
 
 
@@ -107,12 +102,12 @@ def _call(turn: Turn) -> Choice:
 def _raise(turn: Turn, total: int, reason: str) -> Ruling:
     """The legal raise nearest to this total."""
     if turn.bounds is None:
-        return ruled(_("the player may not raise here, so it is a call (TDA 2024 Rule 47)"), _call(turn))
+        return ruled(because("may_not_raise"), _call(turn))
     least, most = turn.bounds
     if total < least:
-        reason = _("{reason}, made up to the minimum of {chips}", reason=reason, chips=least)
+        reason = because("made_up", reason=reason, chips=least)
     elif total > most:
-        reason = _("{reason}, cut to the most allowed, {chips}", reason=reason, chips=most)
+        reason = because("cut_down", reason=reason, chips=most)
     return ruled(reason, _raising(turn, min(max(total, least), most)))
 
 
@@ -142,32 +137,32 @@ def _by_words(turn: Turn, words: Words, pushed: int) -> Ruling:
     owes = turn.bet > turn.in_front
     match words.action:
         case "fold" if owes:
-            return ruled(_("a fold binds (TDA 2024 Rule 40)"), _fold())
+            return ruled(because("said.fold"), _fold())
         case "fold":
-            reason = _("a fold binds, even with no bet to face, and may be penalised (TDA 2024 Rule 58)")
+            reason = because("said.fold_no_bet")
             return ruled(reason, _fold())
         case "check" if owes:
-            reason = _('"Check" when facing a bet leaves the player a call or a fold (TDA 2024 Rule 55)')
+            reason = because("said.check_facing_bet")
             return ruled(reason, _call(turn), _fold())
         case "check":
-            return ruled(_('"Check" binds, whatever is pushed (TDA 2024 Rule 40)'), _call(turn))
+            return ruled(because("said.check"), _call(turn))
         case "call" if owes:
-            return ruled(_('"Call" binds, whatever is pushed (TDA 2024 Rule 40)'), _call(turn))
+            return ruled(because("said.call"), _call(turn))
         case "call":
-            return ruled(_('"Call" with no bet to face is a check (TDA 2024 Rule 55)'), _call(turn))
+            return ruled(because("said.call_no_bet"), _call(turn))
         case "all in":
-            return _raise(turn, turn.stack + turn.in_front, _('"All in" binds (TDA 2024 Rule 40)'))
+            return _raise(turn, turn.stack + turn.in_front, because("said.all_in"))
         case "pot" if turn.pot_limit and turn.bounds:
-            reason = _('"Pot" is the most that pot limit allows (TDA 2024 Rule 54)')
+            reason = because("said.pot")
             return _raise(turn, turn.bounds[1], reason)
     if words.amount:
         return _by_named_amount(turn, words)
     if pushed or turn.bounds is None:
-        return _raise(turn, pushed, _("a declared raise is the amount then pushed (TDA 2024 Rules 42, 44)"))
+        return _raise(turn, pushed, because("said.raise_then_pushed"))
     if words.action == "pot":
-        reason = _('"Pot" outside pot limit binds the player to at least the minimum (TDA 2024 Rule 54-D)')
+        reason = because("said.pot_outside_pot_limit")
     else:
-        reason = _('"Bet" or "raise" binds the player to at least the minimum (TDA 2024 Rule 55)')
+        reason = because("said.raise")
     return ruled(reason, *_open_raise(turn))
 
 
@@ -177,13 +172,10 @@ def _by_named_amount(turn: Turn, words: Words) -> Ruling:
         readings = [total * 10**n for n in range(1, 13) if turn.bounds[0] <= total * 10**n <= turn.bounds[1]]
         if readings:
             meant = max((reading for reading in readings if reading <= turn.pot), default=readings[0])
-            reason = _(
-                "an unclear amount is the highest legal reading that the pot covers, or else the lowest "
-                "(TDA 2024 Rule 57)"
-            )
+            reason = because("said.unclear_amount")
             return _raise(turn, meant, reason)
     if words.action:
-        reason = _("the amount named with a bet or raise is the total (TDA 2024 Rule 43-B)")
+        reason = because("said.total")
         return _raise(turn, total, reason)
     return _by_amount(turn, total)
 
@@ -191,11 +183,9 @@ def _by_named_amount(turn: Turn, words: Words) -> Ruling:
 def _by_chips(turn: Turn, chips: Sequence[int], total: int) -> Ruling:
     if turn.bet and total >= turn.bet:
         if len(chips) == 1:
-            return ruled(
-                _("one chip in silence is a call, whatever its size (TDA 2024 Rule 44)"), _call(turn)
-            )
+            return ruled(because("one_chip"), _call(turn))
         if total - min(chips) < turn.bet:
-            return ruled(_("every chip was needed to call, so it is a call (TDA 2024 Rule 45)"), _call(turn))
+            return ruled(because("every_chip_needed"), _call(turn))
     return _by_amount(turn, total)
 
 
@@ -203,31 +193,29 @@ def _by_amount(turn: Turn, total: int) -> Ruling:
     """Naming only an amount is the same as pushing it in silence (TDA 2024 Rule 40-C)."""
     if total >= turn.stack + turn.in_front:
         if turn.stack + turn.in_front <= turn.bet:
-            return ruled(_("the player's last chips are a call, all in (TDA 2024 Rule 45)"), _call(turn))
-        return _raise(turn, total, _("the player's last chips are all in (TDA 2024 Rule 45)"))
+            return ruled(because("last_chips.call"), _call(turn))
+        return _raise(turn, total, because("last_chips.raise"))
     if not turn.bet:
-        return _raise(turn, total, _("with no bet to face, the amount put out is the bet (TDA 2024 Rule 44)"))
+        return _raise(turn, total, because("opening_bet"))
     if total < turn.bet:
         return _undercall(turn, total)
     if 2 * (total - turn.bet) < turn.raise_size:
-        return ruled(_("less than half a minimum raise on top is a call (TDA 2024 Rule 43)"), _call(turn))
-    return _raise(turn, total, _("half a minimum raise or more on top is a raise (TDA 2024 Rule 43)"))
+        return ruled(because("under_half"), _call(turn))
+    return _raise(turn, total, because("half_or_more"))
 
 
 def _undercall(turn: Turn, total: int) -> Ruling:
     call = _call(turn)
     if turn.heads_up:
-        return ruled(_("an undercall heads-up must be made a full call (TDA 2024 Rule 51)"), call)
+        return ruled(because("undercall.heads_up"), call)
     if len(turn.bets) == 1:
-        return ruled(_("an undercall of the opening bet must be made a full call (TDA 2024 Rule 51)"), call)
+        return ruled(because("undercall.opening_bet"), call)
     if total <= turn.in_front:
-        return ruled(_("an undercall like this must be made a full call (TDA 2024 Rule 51)"), call)
+        return ruled(because("undercall.nothing_added"), call)
     meant = [bet for bet in turn.bets if turn.in_front < bet < total][-1:]
     added = [amount - turn.in_front for amount in (total, *meant)]
     folds = [
         choice(_("Forfeit {chips} and fold", chips=amount), "forfeit", amount=amount) for amount in added
     ]
-    reason = _(
-        "after an undercall of a raise, the director picks a full call or a forfeit (TDA 2024 Rule 51)"
-    )
+    reason = because("undercall.of_raise")
     return ruled(reason, call, *folds)

@@ -26,7 +26,7 @@ class Move(NamedTuple):
     cards: Cards = ()
     seats: tuple[int, ...] = ()
     note: str = ""
-    """The reason for a ruling."""
+    """The reason for a ruling: in English, or as the director typed it. `reasons.note_text` words it."""
     stub: Cards = ()
     """The outcome of a reshuffle. The hand fills it in, so that a replay draws nothing."""
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tourney.cards.reading import describe_all
 from tourney.hands import showdown
+from tourney.hands.hand import Hand
 from tourney.hands.state import State
 from tourney.text import Message, listed
 
@@ -69,7 +70,7 @@ def _words(number: int, pots: int) -> _PotWords:
     return _WORDS["numbered"]
 
 
-def who_wins_pot(hand: State, number: int) -> str:
+def who_wins_pot(hand: Hand, number: int) -> str:
     """`Who wins the main pot of 300?`, for pot 0 of several."""
     question = _words(number, len(hand.pots)).question
     return question.format(number=number, chips=hand.pots[number].amount)

@@ -10,6 +10,7 @@ from tourney.hands.choices import Choice, Ruling, choice, noted_in_english, rule
 from tourney.hands.declarations import call_or_raise
 from tourney.hands.hand import Hand
 from tourney.hands.moves import Kind, Move
+from tourney.hands.reasons import REASONS, because
 from tourney.hands.state import Entry
 from tourney.hands.turns import facing
 from tourney.text import Message, _, pgettext
@@ -33,41 +34,8 @@ MISDEALS = Labels(
         "wrong_button": Message("The button in the wrong place"),
     }
 )
-_MISDEAL_REASONS = {
-    "boxed_cards": Message(
-        "Two or more cards face up in the deck is a misdeal before substantial action (TDA 2024 Rule 35)."
-    ),
-    "wrong_first_seat": Message(
-        "The first card dealt to the wrong seat is a misdeal before substantial action (TDA 2024 Rule 35)."
-    ),
-    "wrong_seats": Message(
-        "A seat wrongly dealt in or out is a misdeal before substantial action (TDA 2024 Rule 35)."
-    ),
-    "wrong_count": Message(
-        "A wrong number of cards dealt is a misdeal before substantial action (TDA 2024 Rule 35)."
-    ),
-    "foreign_card": Message(
-        "A card from another deck is a misdeal before substantial action (TDA 2024 Rule 35)."
-    ),
-    "exposed_cards": Message(
-        "One of the first two cards, or any two, exposed by the dealer is a misdeal "
-        "before substantial action (TDA 2024 Rule 35)."
-    ),
-    "wrong_button": Message(
-        "The button in the wrong place is a misdeal before substantial action (TDA 2024 Rule 34-A)."
-    ),
-}
 DEAD_HANDS = Labels(
-    {
-        "absent": Message(
-            "A player who is not at the seat when the deal ends has a dead hand (TDA 2024 Rule 30)."
-        ),
-        "penalty": Message("A player on a penalty posts and has the hand killed (TDA 2024 Rule 71)."),
-        "mucked": Message(
-            "A hand lost in the muck is dead, and only an uncalled bet comes back (TDA 2024 Rule 65)."
-        ),
-        "director": Message("The director has ruled the hand dead (TDA 2024 Rule 1)."),
-    }
+    {cause: REASONS[f"dead.{cause}"] for cause in ("absent", "penalty", "mucked", "director")}
 )
 _EARLY: dict[str, Kind] = {
     "fold": "early_fold",
@@ -109,15 +77,15 @@ def dead_hand(hand: Hand, seat: int, cause: str = "director") -> Ruling:
 def misdeal(hand: Hand, cause: str) -> Ruling:
     """A redeal has the same button, level and players (TDA 2024 Rule 35-C)."""
     if not substantial_action(hand):
-        return ruled(str(_MISDEAL_REASONS[cause]), choice(_("Deal again"), "void"))
+        return ruled(because(f"misdeal.{cause}"), choice(_("Deal again"), "void"))
     if cause == "wrong_button":
-        return ruled(_("After substantial action the deal stands (TDA 2024 Rule 34-A)."), _play_on())
-    return ruled(_("After substantial action the deal stands (TDA 2024 Rule 35)."), _play_on())
+        return ruled(because("button_stands"), _play_on())
+    return ruled(because("deal_stands"), _play_on())
 
 
 @noted_in_english
 def duplicate_card(hand: Hand) -> Ruling:
-    reason = _("A duplicate card voids the hand at any stage, and all bets go back (TDA 2024 Rule 35-E).")
+    reason = because("duplicate_card")
     return ruled(reason, choice(_("Void the hand"), "void"))
 
 
@@ -125,7 +93,7 @@ def duplicate_card(hand: Hand) -> Ruling:
 def wrong_card_count(hand: Hand, seat: int) -> Ruling:
     if not substantial_action(hand):
         return misdeal(hand, "wrong_count")
-    reason = _("After substantial action, a hand with too many or too few cards is dead (TDA 2024 Rule 35).")
+    reason = because("wrong_card_count")
     return ruled(reason, _kill(hand, seat))
 
 
@@ -139,15 +107,9 @@ def exposed_by_dealer(hand: Hand, seat: int, card: str, first_two: bool = False)
     if second or (holdem and (first_two or substantial_action(hand))):
         return misdeal(hand, "exposed_cards")
     if holdem:
-        reason = _(
-            "Once the deal is finished, a card exposed by the dealer is replaced by the burn card, "
-            "and becomes the burn."
-        )
+        reason = because("replaced_by_burn")
     else:
-        reason = _(
-            "Once the deal is finished, a card exposed by the dealer is replaced "
-            "by the next card of the stub."
-        )
+        reason = because("replaced_from_stub")
     swap = Choice(_("Replace the card"), Move("exposed", hand.live_player(seat).seat, cards=cards))
     return ruled(reason, swap)
 
@@ -155,8 +117,8 @@ def exposed_by_dealer(hand: Hand, seat: int, card: str, first_two: bool = False)
 @noted_in_english
 def exposed_by_player(hand: Hand, seat: int) -> Ruling:
     name = hand.name(hand.live_player(seat).seat)
-    reason = _(
-        "{name} exposed cards: the hand is live, and any penalty starts after it (TDA 2024 Rule 68).",
+    reason = because(
+        "exposed_by_player",
         name=name,
     )
     return ruled(reason, _play_on())
@@ -170,7 +132,7 @@ def _require_flop(hand: Hand) -> None:
 @noted_in_english
 def four_card_flop(hand: Hand) -> Ruling:
     _require_flop(hand)
-    reason = _("Mix the four cards face down: one at random is the next burn (TDA 2024 Rule 39-A).")
+    reason = because("four_card_flop")
     return ruled(reason, choice(_("The other three are the flop"), "note"))
 
 
@@ -179,8 +141,8 @@ def flop_without_burn(hand: Hand) -> Ruling:
     _require_flop(hand)
     flop = next((at for at, entry in enumerate(hand.log) if entry[0] == "deal"), len(hand.log))
     if hand.street > 1 or _in_turn(hand.log[flop:]):
-        return ruled(_("After even one check, a flop with no burn stands (TDA 2024 Rule 39-B)."), _play_on())
-    reason = _("Mix the three cards, make one the burn and add the next card (TDA 2024 Rule 39-B).")
+        return ruled(because("flop_stands"), _play_on())
+    reason = because("flop_remade")
     return ruled(reason, choice(_("Remake the flop"), "note"))
 
 
@@ -190,7 +152,7 @@ def premature_card(hand: Hand) -> Ruling:
     refusal = hand.refusal(Move("premature"))
     if refusal:
         raise Refused(refusal)
-    reason = _("Shuffle the early cards back, finish the betting and deal with no new burn (TDA 2024 RP-5).")
+    reason = because("premature_card")
     return ruled(reason, choice(_("Reshuffle the stub"), "premature"))
 
 
@@ -200,11 +162,11 @@ def clock_runs_out(hand: Hand) -> Ruling:
     hand.in_turn("betting", 0)
     if hand.to_call:
         return ruled(
-            _("Out of time facing a bet, the hand is dead (TDA 2024 Rule 29)."),
+            because("timed_out.fold"),
             choice(pgettext("betting", "Fold"), "fold"),
         )
     return ruled(
-        _("Out of time with no bet, the hand is checked (TDA 2024 Rule 29)."),
+        because("timed_out.check"),
         choice(pgettext("betting", "Check"), "check"),
     )
 
@@ -220,13 +182,11 @@ def out_of_turn(
     if refusal:
         raise Refused(refusal)
     if action == "check" and hand.bet > hand.seats[seat].bet:
-        reason = _('"Check" when facing a bet leaves the player a call or a fold in turn (TDA 2024 Rule 55).')
+        reason = because("early.check_facing_bet")
         return ruled(reason, back)
     if action == "fold":
-        return ruled(_("A fold out of turn always binds, and may be penalised (TDA 2024 Rule 53)."), back)
-    return ruled(
-        _("An action out of turn binds unless someone bets or raises first (TDA 2024 Rule 53)."), back
-    )
+        return ruled(because("early.fold"), back)
+    return ruled(because("early.binds"), back)
 
 
 @noted_in_english
@@ -238,12 +198,10 @@ def skipped_player(hand: Hand) -> Ruling:
     name = hand.name(player.seat)
     if not _substantial(with_chips):
         return ruled(
-            _("No substantial action has followed, so {name} may still act (TDA 2024 Rule 53).", name=name),
+            because("skipped.may_act", name=name),
             _play_on(),
         )
-    reason = _(
-        "The action after {name} stands, and the director rules on the hand (TDA 2024 Rule 53-B).", name=name
-    )
+    reason = because("skipped.too_late", name=name)
     if hand.to_call:
         passive = choice(_("{name} calls", name=name), "call", player.seat)
     else:
@@ -257,20 +215,18 @@ def wrong_amount(hand: Hand, said_pot: bool = False) -> Ruling:
     moves = incidents.corrected(hand.moves)
     at = incidents.correctable(moves)
     if at is None:
-        return ruled(_("Once the next card is dealt, a wrong amount stands (TDA 2024 Rule 52)."), _play_on())
+        return ruled(because("amount.too_late"), _play_on())
     before, played = Hand(hand.setup, moves[:at]), moves[at].amount
     least, most = before.raise_bounds or (played, played)
     right = min(max(played, least), most)
     if said_pot and hand.setup.limit == "pot_limit":
         right = most
     if right == played:
-        return ruled(_("The last bet, {chips}, stands as made (TDA 2024 Rule 52).", chips=played), _play_on())
+        return ruled(because("amount.stands", chips=played), _play_on())
     if least <= played < right and _substantial(_in_turn(hand.log[len(before.log) :])[1:]):
-        return ruled(
-            _("After substantial action an undercounted pot bet stands (TDA 2024 Rule 52)."), _play_on()
-        )
-    reason = _(
-        "No card has been dealt since, so the bet and its calls go to {chips} (TDA 2024 Rule 52).",
+        return ruled(because("amount.pot_stands"), _play_on())
+    reason = because(
+        "amount.corrected",
         chips=right,
     )
     return ruled(reason, choice(_("Make it {chips}", chips=right), "correct", amount=right))
@@ -280,7 +236,7 @@ def wrong_amount(hand: Hand, said_pot: bool = False) -> Ruling:
 def may_have_count(hand: Hand, seat: int) -> Ruling:
     """A caller owes the true amount even after a wrong count (TDA 2024 Rule 49)."""
     facing_all_in = any(player.all_in and player.bet for player in hand.players) and hand.to_call > 0
-    reason = _("An exact count is due only to the player to act, facing an all-in (TDA 2024 Rule 60).")
+    reason = because("count")
     if facing_all_in and seat == hand.to_act:
         return ruled(reason, choice(_("Count it"), "note"))
     return ruled(reason, choice(_("No count"), "note"))
@@ -293,11 +249,7 @@ def may_see_hand(hand: Hand, asker: int, seat: int) -> Ruling:
     show = choice(_("{name} must show", name=hand.name(seat)), "note")
     refuse = choice(_("The hand stays unseen"), "note")
     if not hand.seats[asker].live or ("fold", seat, 0, None) in hand.log or asker == seat:
-        return ruled(
-            _("Only a player with cards may ask, and never for a folded hand (TDA 2024 Rule 18)."), refuse
-        )
+        return ruled(because("see.not_allowed"), refuse)
     if hand.aggressor is hand.seats[seat]:
-        return ruled(_("A caller may see the hand of the last to bet or raise (TDA 2024 Rule 18-B)."), show)
-    return ruled(
-        _("Seeing any hand but the last aggressor's is up to the director (TDA 2024 Rule 18)."), show, refuse
-    )
+        return ruled(because("see.aggressor"), show)
+    return ruled(because("see.director"), show, refuse)

@@ -4,6 +4,7 @@ from tourney.cards.deck import UNKNOWN, pretty
 from tourney.hands import betting
 from tourney.hands.hand import Hand
 from tourney.hands.pot_words import pot_result
+from tourney.hands.reasons import note_text
 from tourney.hands.state import Entry, Player
 from tourney.text import Message, _, ngettext
 from tourney.text.labels import Labels
@@ -104,7 +105,7 @@ def line(hand: Hand, entry: Entry) -> str:
         case "premature":
             return str(_SHUFFLED_BACK[hand.variant.streets[amount].name])
         case "note":
-            return _("Ruling: {reason}", reason=detail)
+            return _("Ruling: {reason}", reason=note_text(detail))
     return ""
 
 

@@ -16,6 +16,7 @@ from tourney.gui.widgets import Form, Label, MenuItem, px
 from tourney.hands import rulings, story
 from tourney.hands.choices import Ruling, choice, noted_in_english, ruled
 from tourney.hands.hand import Hand
+from tourney.hands.reasons import because
 from tourney.money.amounts import parse_chips
 from tourney.text import Message, _
 from tourney.text.labels import Labels
@@ -90,9 +91,7 @@ def _played_on(form: Form, hand: Hand) -> Answer:
 
 @noted_in_english
 def _allow_as_made(total: int) -> Ruling:
-    reason = _(
-        "A bet of the wrong size was played on; it can be put right until the next card (TDA 2024 Rule 52)."
-    )
+    reason = because("amount.played_on")
     return ruled(reason, choice(_("Enter it as made"), "allow", amount=total))
 
 
