@@ -111,3 +111,11 @@ def test_the_variable_picks_the_language_and_the_flag_beats_it(cli, monkeypatch)
 def test_an_unknown_language_is_refused_before_anything_is_done(cli, tmp_path):
     assert 'There is no language "xx": use en' in cli("--lang", "xx", "new", "Friday", status=1).stderr
     assert not (tmp_path / "club.tourney").exists()
+
+
+def test_bots_are_worded_in_the_summary_but_not_in_the_hands(run):
+    for language in ("en", "pseudo"):
+        done = run(language, "rehearse", "--players", "3", "--seed", "1", "--hands", f"{language}.phhs")
+    assert english_in(done.stdout) == []
+    assert Path("pseudo.phhs").read_bytes() == Path("en.phhs").read_bytes()
+    assert b"'Bot 3'" in Path("en.phhs").read_bytes()

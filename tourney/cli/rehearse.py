@@ -7,7 +7,7 @@ import click
 
 from tourney.cli.help_texts import command, json_option, option
 from tourney.cli.options import Options
-from tourney.club.play.rehearsal import Played, Rehearsal
+from tourney.club.play.rehearsal import Played, Rehearsal, bot_name
 from tourney.errors import Refused
 from tourney.floor.figures.places import champions
 from tourney.floor.figures.pool import pool
@@ -69,7 +69,7 @@ def _summary(rehearsal: Rehearsal) -> str:
         "{name} won with {chips} chips after {time} and {count} hand, in level {level} ({blinds}).",
         "{name} won with {chips} chips after {time} and {count} hands, in level {level} ({blinds}).",
         rehearsal.hands,
-        name=state.name_of(champions(state)[0]),
+        name=bot_name(state.entries[champions(state)[0]].player),
         chips=rehearsal.winner_stack,
         time=hours_text(rehearsal.clock_minutes),
         level=reading.number,

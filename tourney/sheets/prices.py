@@ -1,6 +1,7 @@
 """What each purchase costs, where the money goes and until when it is sold."""
 
 from tourney.floor.figures.cutoffs import cutoff
+from tourney.floor.figures.pool import deduction_text
 from tourney.floor.model.clock import MINUTE
 from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
@@ -83,7 +84,7 @@ def _split(state: State, kind: PurchaseKind) -> str:
         parts.append(_BOUNTIES[state.settings.bounty_kind].format(amount=state.money(price.bounty)))
     if price.fee:
         parts.append(_("{amount} fee", amount=state.money(price.fee)))
-    parts += [f"{state.money(amount)} {name}" for name, amount in price.deductions if amount]
+    parts += [f"{state.money(amount)} {deduction_text(name)}" for name, amount in price.deductions if amount]
     return " + ".join(parts)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from tourney.errors import Refused
 from tourney.floor.actions.seating import waiting_list
 from tourney.floor.figures.ledger import accounts
+from tourney.floor.figures.pool import deduction_title
 from tourney.floor.model.records import Purchase
 from tourney.floor.model.state import State
 from tourney.sheets.blocks import Facts, Rule, Text
@@ -113,7 +114,7 @@ def _whereabouts(state: State, entry: int) -> str:
 def _receipt(job: Job, purchase: Purchase, payment: str) -> list[Block]:
     state, price = job.state, purchase.price
     parts = [(_("Prize pool"), price.pool), (_("Bounty"), price.bounty), (_("Fee"), price.fee)]
-    parts += [(name[:1].upper() + name[1:], amount) for name, amount in price.deductions]
+    parts += [(deduction_title(name), amount) for name, amount in price.deductions]
     # Translators: {purchase} is a label such as "Rebuy".
     bought = ngettext(
         "{purchase}, {count} chip",

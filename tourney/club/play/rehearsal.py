@@ -1,6 +1,6 @@
 """Bots play a set-up through the real tables, engine and floor, in memory and on a simulated clock."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from random import Random
@@ -41,10 +41,26 @@ class Played:
     entries: dict[int, int]
 
 
+def bot_name(player: int) -> str:
+    return _("Bot {number}", number=str(player))
+
+
+def _name_in_phh(player: int) -> str:
+    """The same in every language."""
+    return f"Bot {player}"
+
+
 class Rehearsal:
     """Iterating plays it: each hand comes as it is settled. `state` changes in place as it goes."""
 
-    def __init__(self, setup: Setup, players: int, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        players: int,
+        seed: int | None = None,
+        *,
+        name: Callable[[int], str] = _name_in_phh,
+    ) -> None:
         if not 2 <= players <= MOST_PLAYERS:
             raise Refused(
                 _(
@@ -54,7 +70,7 @@ class Rehearsal:
                 )
             )
         settings = replace(setup.settings, counts_only=False)
-        names = {player: f"Bot {player}" for player in range(1, players + 1)}
+        names = {player: name(player) for player in range(1, players + 1)}
         self.state = created(ev.Created("Rehearsal", settings, checked(setup.levels)), names)
         self.hands = 0
         self.played = 0

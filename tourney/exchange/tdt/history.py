@@ -16,6 +16,7 @@ from tourney.exchange.tdt.outcome import Outcome, in_proportion
 from tourney.exchange.tdt.saves import Out, Player, Sale, Save
 from tourney.floor.actions import seating
 from tourney.floor.actions.action import Context
+from tourney.floor.figures.pool import NOT_PAID_OUT
 from tourney.floor.figures.results import lines
 from tourney.floor.model import events as ev
 from tourney.floor.model.apply import apply_all, created
@@ -29,8 +30,6 @@ from tourney.money.amounts import format_amount
 from tourney.money.payouts import PayoutPlan, Prize
 from tourney.store.tournaments import action_row
 from tourney.text import _, listed
-
-NOT_PAID_OUT = "Not paid out"
 
 # What happens first among things saved with the same time.
 _ENTRY, _START, _PURCHASE, _BUST = range(4)

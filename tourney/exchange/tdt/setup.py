@@ -13,7 +13,14 @@ from tourney.exchange.tdt.fields import Fields
 from tourney.exchange.tdt.script import KIND
 from tourney.floor.model.chips import Chip, ChipSet, checked_chips, usual_colour
 from tourney.floor.model.settings import MOST_SEATS, Offer, Price, Settings
-from tourney.floor.model.structure import LONGEST_LEVEL_MINUTES, MOST_LEVELS, Level, Structure, checked
+from tourney.floor.model.structure import (
+    COLOUR_UP,
+    LONGEST_LEVEL_MINUTES,
+    MOST_LEVELS,
+    Level,
+    Structure,
+    checked,
+)
 from tourney.money.amounts import whole_unit
 from tourney.text import _, ngettext
 from tourney.text.names import LONGEST_NAME
@@ -149,7 +156,7 @@ def _level(row: Fields) -> Level:
     note = row.text("Notes")[:LONGEST_NAME]
     if "Break" in row.text(KIND) or row.flag("IsBreak") or not row.has("BigBlind", "SmallBlind"):
         if not note and row.flag("ChipUp"):
-            note = "Colour up"
+            note = COLOUR_UP
         return Level(minutes, is_break=True, note=note)
     small, big, ante = (max(ceil(row.number(name)), 0) for name in ("SmallBlind", "BigBlind", "Ante"))
     if 0 < big < small:

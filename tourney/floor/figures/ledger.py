@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tourney.floor.figures.awards import awards
 from tourney.floor.figures.bounties import bounties
-from tourney.floor.figures.pool import pool
+from tourney.floor.figures.pool import deduction_title, pool
 from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State, derived, derived_from
 from tourney.money.plans import NO_PRIZE
@@ -228,7 +228,7 @@ def books(state: State) -> Books:
         (_("Prizes"), totals.prize_pool),
         (_("Bounties"), totals.bounties),
         (_("Fees"), totals.fees - sum(totals.deductions.values())),
-        *((name[:1].upper() + name[1:], amount) for name, amount in totals.deductions.items()),
+        *((deduction_title(name), amount) for name, amount in totals.deductions.items()),
         (_("Refunds due"), sum(max(-owes, 0) for owes in debts)),
     ]
     in_hand = [(title, held[method]) for method, title in _PAID_BY.items()]

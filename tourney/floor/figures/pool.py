@@ -7,6 +7,23 @@ from msgspec import Struct
 
 from tourney.floor.model.state import State, derived, derived_from
 from tourney.money.payouts import PayoutPlan, Prize, prize_list
+from tourney.text import Message
+
+NOT_PAID_OUT = "Not paid out"
+"""The deduction of an imported night that paid less than it took. It is stored like this in any language."""
+_NOT_PAID_OUT_TEXT = Message("Not paid out")
+
+
+def deduction_text(name: str) -> str:
+    if name == NOT_PAID_OUT:
+        return str(_NOT_PAID_OUT_TEXT)
+    return name
+
+
+def deduction_title(name: str) -> str:
+    """For the start of a line."""
+    text = deduction_text(name)
+    return text[:1].upper() + text[1:]
 
 
 class Pool(Struct, frozen=True):

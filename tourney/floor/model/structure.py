@@ -34,6 +34,8 @@ _ANTE_TEXTS: dict[AnteKind, Message] = {
 
 MEAL_BREAK = "Meal break"
 """The designer's note on a long break. It is stored like this in any language: see `Level.note_text`."""
+COLOUR_UP = "Colour up"
+"""The note on an imported break, stored in the same way."""
 
 
 class Level(Struct, frozen=True, omit_defaults=True):
@@ -65,6 +67,8 @@ class Level(Struct, frozen=True, omit_defaults=True):
     def note_text(self) -> str:
         if self.note == MEAL_BREAK:
             return _("Meal break")
+        if self.note == COLOUR_UP:
+            return _("Colour up")
         return self.note
 
     @property

@@ -8,7 +8,7 @@ from tourney.club.payout_tables import usual_shares
 from tourney.floor.actions import deals, prize_edits, settings_actions
 from tourney.floor.figures import ledger
 from tourney.floor.figures.places import ranks
-from tourney.floor.figures.pool import pool, prizes, prizes_under
+from tourney.floor.figures.pool import deduction_title, pool, prizes, prizes_under
 from tourney.floor.model.state import State
 from tourney.gui.screens.money.parts import (
     Group,
@@ -233,7 +233,7 @@ def _pool_groups(state: State) -> list[Group]:
     parts = [
         (_("Bounties"), -totals.bounties),
         (_("Fees"), sum(totals.deductions.values()) - totals.fees),
-        *((name[:1].upper() + name[1:], -amount) for name, amount in totals.deductions.items()),
+        *((deduction_title(name), -amount) for name, amount in totals.deductions.items()),
         (_("Added money"), totals.added),
         (_("Top-up to the guarantee"), totals.overlay),
     ]

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-from tourney.club.play.rehearsal import MOST_PLAYERS, Played, Rehearsal
+from tourney.club.play.rehearsal import MOST_PLAYERS, Played, Rehearsal, bot_name
 from tourney.errors import Refused
 from tourney.floor.figures.places import champions, place_of
 from tourney.floor.figures.pool import average_stack
@@ -89,7 +89,9 @@ class RehearseTab(Screen):
 
     def _begin(self) -> None:
         self._stop()
-        self.rehearsal = Rehearsal(self.tournament.setup, self._players.number(2, MOST_PLAYERS))
+        self.rehearsal = Rehearsal(
+            self.tournament.setup, self._players.number(2, MOST_PLAYERS), name=bot_name
+        )
         self._hands, self._lines, self._level = iter(self.rehearsal), [], 0
         self.felt.focus_set()
         self._go_on()
