@@ -29,7 +29,7 @@ from tourney.gui.shell.printer import Printer
 from tourney.gui.shell.screen import Screen, TabbedScreen
 from tourney.gui.shell.sidebar import ScreenKey
 from tourney.gui.widgets import Box, EmptyNote, WhyNot, px
-from tourney.gui.widgets.notes import Where
+from tourney.gui.widgets.notes import TopLeftOf, Where
 from tourney.gui.widgets.root import Root
 from tourney.text import _
 
@@ -178,7 +178,7 @@ class App(Shell):
         if self.panels:
             return super().free_spot()
         if self.screen and self.screen.toast_at_top:
-            return "top"
+            return TopLeftOf(self.screen)
         if self._command_bar and self._command_bar.winfo_manager():
             return self._command_bar
         return "foot"

@@ -273,3 +273,14 @@ def test_the_raise_is_lit_once_it_has_a_size(app, user):
     assert (user.button("Raise").kind, user.button("Call").kind) == ("go", "plain")
     user.press("R")
     assert (user.button("Raise").kind, user.button("Call").kind) == ("plain", "go")
+
+
+@pytest.mark.parametrize("words", [2, 40])
+def test_a_toast_is_clear_of_the_header_and_the_buttons(app, user, words):
+    tab = sit(app, {"Ana": 1000, "Bo": 1000})
+    app.toast("word " * words)
+    user.settle()
+    top = app.message.winfo_rooty()
+    assert app.message.winfo_viewable()
+    assert top >= app.screen.winfo_rooty()
+    assert top + app.message.winfo_height() < tab.felt.winfo_rooty() + tab.felt.winfo_height() / 4

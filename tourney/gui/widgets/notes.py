@@ -2,7 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tourney.gui.widgets import theme
 from tourney.gui.widgets.button import Button, Kind
@@ -11,9 +11,14 @@ from tourney.gui.widgets.shapes import rounded
 from tourney.gui.widgets.theme import font, px
 from tourney.text import _
 
+
+class TopLeftOf(NamedTuple):
+    widget: tk.Misc
+
+
 Mood = Literal["go", "attention", "danger"]
-Where = Literal["top", "foot"] | tk.Misc
-"""Of the window, or over the right end of a widget."""
+Where = Literal["foot"] | TopLeftOf | tk.Misc
+"""The foot of the window, a widget's corner, or over the right end of a widget."""
 Offer = tuple[str, Callable[[], object]]
 
 _SHADES: dict[Mood, str] = {
@@ -122,8 +127,8 @@ class Toast(tk.Canvas):
         self.place_forget()
         if self.text and isinstance(where, tk.Misc):
             self.place(in_=where, relx=1, rely=0.5, x=-px(2), anchor="e", bordermode="outside")
-        elif self.text and where == "top":
-            self.place(relx=0.5, y=px(16), anchor="n")
+        elif self.text and isinstance(where, TopLeftOf):
+            self.place(in_=where.widget, x=px(6), y=px(6))
         elif self.text:
             self.place(relx=0.5, rely=1, y=-px(10), anchor="s")
 
