@@ -1,13 +1,17 @@
 """Play, Tables and Tools in the made-up language: nothing is left in English, and nothing is cut off."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.gui.inspecting import cut_off, plain_english
-from tests.gui.pseudo import PEOPLE
+from tests.gui.pseudo import NIGHT, PEOPLE
 from tourney.floor.actions import play
 from tourney.floor.model.records import Seat
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.structure import Level
 from tourney.gui.screens.play.rulings import ruling_items
 from tourney.gui.screens.tables import day, panels
+from tourney.hands.moves import Move
 from tourney.text import _
 
 TYPED = ["raise, five", "as kd", "KS, 10D", "Ks"]
@@ -70,7 +74,57 @@ def test_a_dealt_hand_and_the_other_tabs_of_play(pseudo, reader):
     assert not reader.faults, "\n".join(reader.faults)
 
 
-@pytest.mark.xfail(strict=False, reason="The bots are named in English, in club/play/rehearsal.py.")
+@pytest.mark.parametrize("rules", ["pokerstars", "pagat"])
+@pytest.mark.parametrize("mode", ["dealt", "real"])
+def test_a_hand_of_five_card_draw(pseudo, reader, mode, rules):
+    app = pseudo.app
+    settings = replace(app.tournament.setup.settings, draw_rules=rules)
+    app.open(app.club.create(NIGHT, Setup(settings, (Level(20, 25, 50, game="draw"),))))
+    app.do(f"register {', '.join(PEOPLE[:4])}")
+    app.do("start")
+    tab = app.show("play", "table").tab
+    app.act(play.set_mode, 1, mode, dict.fromkeys(app.tournament.state.playing, settings.stack))
+    pseudo.press("Enter")
+    reader.read("first round")
+    pseudo.press("R", "C", "C", "C")
+    assert tab.open_hand.phase == "draw"
+    reader.read("to draw")
+    if mode == "dealt":
+        pseudo.press("V", "1", "2")
+        reader.read("choosing discards")
+        pseudo.press("Enter", "V", "Enter", "V", "Enter", "V", "Enter")
+    else:
+        pseudo.press("2", "0", "1", "3")
+    assert tab.open_hand.phase == "betting"
+    reader.read("second round")
+    pseudo.press("C", "C", "C", "C")
+    assert tab.open_hand.phase == "showdown"
+    reader.read("showdown")
+    if mode == "dealt":
+        pseudo.press("S", "S", "S", "S")
+    else:
+        pseudo.press("E")
+        reader.read_and_close("entering")
+        tab.apply(lambda: tab.play.play(Move("award", seats=(min(tab.open_hand.seats),))))
+    assert tab.open_hand is None
+    reader.read("hand over")
+    app.show("play", "hands")
+    reader.read("hands")
+    assert not reader.faults, "\n".join(reader.faults)
+
+
+def test_calling_a_hand_off(pseudo, reader):
+    tab = pseudo.app.show("play", "table").tab
+    switch_on(pseudo.app, "dealt")
+    pseudo.press("Enter", "Backspace")
+    assert _("Call this hand off?") in pseudo.text
+    reader.read("asking")
+    pseudo.click(_("Call it off"))
+    assert tab.open_hand is None
+    reader.read("called off")
+    assert not reader.faults, "\n".join(reader.faults)
+
+
 def test_a_rehearsal(pseudo, reader):
     pseudo.app.show("play", "rehearse")
     pseudo.press("R", "H")
@@ -101,7 +155,7 @@ def test_a_hand_with_real_cards_and_its_rulings(pseudo, reader):
     assert not reader.faults, "\n".join(reader.faults)
 
 
-def test_a_ruling_is_stored_in_english(pseudo):
+def test_a_ruling_is_stored_in_english_and_read_in_pseudo(pseudo, reader):
     app = pseudo.app
     tab = app.show("play", "table").tab
     switch_on(app, "real")
@@ -110,6 +164,8 @@ def test_a_ruling_is_stored_in_english(pseudo):
     pseudo.fill(_("The bet as it was made"), str(tab.open_hand.bet + 100))
     pseudo.press("Enter")
     assert tab.open_hand.moves[-1].note.startswith("A bet of the wrong size was played on")
+    reader.read("ruled")
+    assert not reader.faults, "\n".join(reader.faults)
 
 
 def test_tables(pseudo, reader):

@@ -132,9 +132,10 @@ class Acting:
         self._muck = self._button(_("Muck"), self._mover("muck"), "M", self._only("showdown", dealt=True))
         self._enter = self._button(_("Enter cards…"), self.enter_cards, "E", self.why_not_enter)
         self._split = self._button(_("Name the winners…"), self._name_winners, "W", real_showdown)
-        self._counts = [
-            Button(tab.row, acting_words.draws_label(n), partial(self._digit, str(n)), key=str(n))
-            for n in range(6)
+        self._counts = [Button(tab.row, acting_words.draws_label(0), partial(self._digit, "0"), key="0")]
+        # These show no key: it is the number in the label, and six buttons must fit in a longer language.
+        self._counts += [
+            Button(tab.row, acting_words.draws_label(n), partial(self._digit, str(n))) for n in range(1, 6)
         ]
         self._winners = {
             seat: Button(tab.row, "", partial(self._award, seat), key=_seat_key(seat), kind="go")
