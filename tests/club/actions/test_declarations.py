@@ -9,8 +9,10 @@ import pytest
 from tests import command_table
 from tests.club.actions.new_action import bonuses, declared  # noqa: F401
 from tourney import Refused
+from tourney.club.actions.asks import Number
 from tourney.club.actions.catalogue import ACTIONS, on_phone
 from tourney.club.actions.commands import COMMANDS, completions
+from tourney.text import Message
 
 
 def test_no_name_or_key_is_used_twice():
@@ -78,3 +80,11 @@ def test_mypy_rejects_asks_that_do_not_fit_the_rule():
     said = subprocess.run(command, cwd=Path(__file__).parents[3], capture_output=True, text=True).stdout
     wrong = {number for number, line in enumerate(DECLARATIONS.split("\n"), 1) if line.endswith("wrong")}
     assert {int(number) for number in re.findall(r"<string>:(\d+): error", said)} == wrong, said
+
+
+def test_a_number_is_asked_for_as_a_number():
+    ask = Number(Message("Table"), word="to")
+    assert (ask.usage, ask.value(None, {"to": " 12"})) == ("to N", 12)
+    for typed in ("", "x", "2k", "-1", "1.5", "²", "10000"):
+        with pytest.raises(Refused, match="whole number from 0 to 9,999"):
+            ask.value(None, {"to": typed})

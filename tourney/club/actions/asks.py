@@ -4,6 +4,7 @@ The Desk and the phone need draw only three kinds of field: `PlayerAsk`, `Choice
 In a command each ask takes its own words off the end of the line, the last ask first.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Generic, Literal, TypeVar
@@ -260,6 +261,18 @@ class Amount(TypedAsk[int]):
 
     def read(self, state: State, text: str) -> int:
         return parse_amount(text, state.settings.currency)
+
+
+class Number(TypedAsk[int]):
+    """A small whole number, such as a table's or a count of hands."""
+
+    placeholder = "N"
+    numeric = True
+
+    def read(self, state: State, text: str) -> int:
+        if not re.fullmatch("[0-9]{1,4}", text.strip()):
+            raise Refused(_("Type a whole number from 0 to {most}.", most=9999))
+        return int(text)
 
 
 class SeatAsk(TypedAsk[Seat]):

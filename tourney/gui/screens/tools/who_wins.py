@@ -1,7 +1,7 @@
 """The width of the first two columns and the list's margins."""
 
 from tourney.cards import Cards, Equity, equity, pretty, who_wins
-from tourney.cards.games import GAME_NAMES, Game
+from tourney.cards.games import GAME_NAMES, GAMES, Game
 from tourney.gui.screens.play.scene_words import standing_alone
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Choice, Column, Label, ListView, Row, font, px, text_width
@@ -9,9 +9,9 @@ from tourney.gui.widgets.card_picker import CardPicker
 from tourney.gui.widgets.theme import Tone
 from tourney.text import Message, _, listed, ngettext, percent_text, pgettext
 
-_MOST_HANDS: dict[Game, int] = {"holdem": 10, "draw": 7}
+_RANKED: tuple[Game, ...] = ("holdem", "draw")
+"""The games whose winner is simply the best five cards."""
 _BEFORE_DESCRIPTION = 260
-_HOLE_CARDS: dict[Game, int] = {"holdem": 2, "draw": 5}
 _HOW = Message(
     "Click the cards of two or more hands, or type them: "
     '"{example}" is the ace of spades and king of diamonds.'
@@ -28,7 +28,8 @@ class WhoWinsTool(Screen):
         bar = Box(asked)
         bar.pack(fill="x", pady=(0, px(12)))
         self._count = 2
-        self.game: Choice[Game] = Choice(bar, GAME_NAMES, "holdem", width=150, on_change=self._clear)
+        games = {game: GAME_NAMES[game] for game in _RANKED}
+        self.game: Choice[Game] = Choice(bar, games, "holdem", width=150, on_change=self._clear)
         self.game.pack(side="left")
         for text, key, run, why_not in (
             (_("Clear"), "Ctrl+Delete", self._clear, lambda: None),
@@ -48,7 +49,8 @@ class WhoWinsTool(Screen):
 
     def refresh(self) -> None:
         cards, game = self.picker.get(), self.game.get()
-        hands = {n: held for n, held in enumerate(cards[: self._count], 1) if len(held) == _HOLE_CARDS[game]}
+        size = GAMES[game].hole_cards
+        hands = {n: held for n, held in enumerate(cards[: self._count], 1) if len(held) == size}
         board: Cards = ()
         if game == "holdem":
             board = cards[-1]
@@ -132,14 +134,15 @@ class WhoWinsTool(Screen):
     def _groups(self) -> list[tuple[str, int]]:
         game = self.game.get()
         hands = [
-            (_("Hand {number}", number=number), _HOLE_CARDS[game]) for number in range(1, self._count + 1)
+            (_("Hand {number}", number=number), GAMES[game].hole_cards)
+            for number in range(1, self._count + 1)
         ]
         if game == "holdem":
             return [*hands, (pgettext("community cards", "Board"), 5)]
         return hands
 
     def _why_not_add(self) -> str | None:
-        most = _MOST_HANDS[self.game.get()]
+        most = GAMES[self.game.get()].most_seats
         if self._count >= most:
             return _("This game has {most} hands at most.", most=most)
         return None
