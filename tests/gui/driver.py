@@ -6,6 +6,8 @@ import tkinter as tk
 
 from tourney.gui.widgets import Button, Check, Choice, Entry, Form, Label, ListView, PopupMenu, TextBox
 from tourney.gui.widgets.page_area import is_covered
+from tourney.gui.widgets.pills import Pills
+from tourney.gui.widgets.sentence import Sentence
 
 _KEYSYMS = {
     "Alt": "Mod1" if sys.platform == "linux" else "Alt",
@@ -126,8 +128,10 @@ class Driver:
         self.settle()
 
     def field(self, label):
-        found = [form.fields[label] for form in self.all(Form) if label in form.fields]
-        assert found, f"no field {label!r} among {[name for form in self.all(Form) for name in form.fields]}"
+        """By its label in a form, or its name in a sentence."""
+        forms = self.all(Form | Sentence)
+        found = [form.fields[label] for form in forms if label in form.fields]
+        assert found, f"no field {label!r} among {[name for form in forms for name in form.fields]}"
         return found[-1]
 
     def fill(self, field, text):
@@ -167,6 +171,17 @@ class Driver:
                     left, top, _, _ = candidate.box_of(key, column)
                     return self.click(candidate.canvas, left + 8, top + 8, times)
         raise AssertionError(f"no row with {text!r}")
+
+    def pills(self, look=None):
+        """The names to tick on the set-up screen."""
+        return [pill.text for pill in self.all(Pills)[0].pills if look in (None, pill.look)]
+
+    def click_pill(self, text):
+        (pills,) = self.all(Pills)
+        index = self.pills().index(text)
+        pills.go_to(index)
+        left, top, _, _ = pills.box_of(index)
+        self.click(pills.canvas, left + 12, top + 12)
 
     def answer(self, *paths):
         """What the next file dialogs return."""

@@ -9,7 +9,9 @@ from tests.nights.host import Host
 from tests.sheets.reading import words
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import Level
+from tourney.gui.screens.setup.preview import StackOfChips
 from tourney.gui.widgets import TickList
+from tourney.planning.chip_case import pile_text
 from tourney.text.dates import time_of_day
 
 # A real league's blinds, with the first break moved to after level 4.
@@ -56,12 +58,12 @@ def test_evening_a(host, sounds):
 def set_up(host):
     user = host.user  # noqa: F811
     user.click("Set up a tournament")
-    assert user.field("Start from").text == "Same as last time"
+    assert user.field("source").text == "Same as last time"
     user.paste(CHAT)
-    assert ["dave", "Is this Dave?"] in user.rows()
-    user.fill("Name", "Friday")
-    user.fill("Chips you own", "500 chips, 25 to 5,000")
-    assert "Each stack: 12 × 25, 12 × 100, 5 × 500 and 6 × 1,000." in user.text.replace("\u00a0", " ")
+    assert "dave · Is this Dave?" in user.pills()
+    user.fill("name", "Friday")
+    user.fill("case", "500 chips, 25 to 5,000")
+    assert pile_text(user.all(StackOfChips)[0].pile) == "12 × 25, 12 × 100, 5 × 500 and 6 × 1,000"
     user.click("Create")
     assert host.app.root.title() == "Friday – tourney"
     assert host.row("Dave")[-1] == "Paid"

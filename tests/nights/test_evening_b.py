@@ -179,7 +179,8 @@ def registration_closes(host):
     user.press("Esc")
     assert host.status["entries"] == 46 and "He was parking" in host.app.tournament.history(1)[0].override
     user.press("Ctrl+Z", "Ctrl+E")
-    user.fill("Prizes: percentages, or a table's name", "31/22/17/13/10/7")
+    user.fill("prizes", "my own split")
+    user.fill("payouts", "31/22/17/13/10/7")
     user.fill("Round prizes to", "5")
     user.press("Enter")
     assert [float(prize) for prize in host.status["prizes"]] == [115, 80, 60, 45, 35, 25]

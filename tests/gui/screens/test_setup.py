@@ -2,61 +2,137 @@ from datetime import datetime
 
 import pytest
 
+from tests.gui.inspecting import cut_off, plain_english, visible_texts
 from tourney.errors import Refused
+from tourney.floor.figures.cutoffs import cutoff
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import Level
-from tourney.gui.screens.setup.length import start_in
-from tourney.gui.screens.setup.settings_form import SettingsForm
-from tourney.gui.widgets import Entry
+from tourney.gui.screens.setup.preview import StackOfChips, Timetable
+from tourney.gui.screens.setup.times import HOUR, finish_in, start_in
+from tourney.planning.antes import antes_of
 from tourney.planning.chip_sets import shipped_cases
-from tourney.planning.tonight import outlook
+from tourney.text import _
 from tourney.text.dates import time_of_day
 
+NINE = "Ana, Bo, Chen, Devi, Eli, Femi, Gus, Hana, Ida"
 
-def test_from_nothing_to_a_running_clock_in_one_form(app, user):
+
+def test_from_nothing_to_a_running_clock_on_one_screen(app, user):
     app.show("desk")
     user.click("Set up a tournament")
     user.paste("Ana, Bo, Chen, Devi, Eli, Femi, Gus, Hana")
-    user.fill("Currency", "JPY")
-    user.fill("Minutes a level", "12")
+    user.fill("currency", "JPY")
+    user.click("Or choose the blinds yourself")
+    user.fill("minutes", "12")
     user.click("Create and start")
     assert app.header.pool.value.text == "¥160"
     status = app.tournament.status()
     assert (status["state"], status["entries"], app.header.time.text) == ("running", 8, "12:00")
 
 
+def test_nine_names_rebuys_and_a_big_blind_ante_are_played_as_previewed(app, user):
+    user.press("Ctrl+N")
+    user.paste(NINE)
+    user.click("Rebuys")
+    user.fill("rebuy.max", "1 each")
+    user.fill("rebuy.until_minute", "60")
+    user.fill("ante", "a big blind ante")
+    user.fill("ante_from", "5")
+    user.fill("prizes", "2 places")
+    user.fill("paid", "Nobody has paid")
+    previewed = tuple(row.level for row in user.all(Timetable)[0].rows)
+    user.click("Create and start")
+    state = app.tournament.state
+    assert state.levels == previewed and antes_of(state.levels) == ("big_blind", 5)
+    assert [cutoff(state.settings, state.levels, kind).minute for kind in ("entry", "rebuy")] == [60, 60]
+    assert (state.settings.rebuy.max, app.tournament.status()["prizes"]) == (1, ["117.00", "63.00"])
+    assert "Paid" not in [row[-1] for row in user.rows()]
+
+
+def test_the_keyboard_alone_ticks_names_and_creates(app, user, club):
+    club.new("Last week").do("register Anabel, Bo, Chen")
+    user.press("Ctrl+N")
+    user.type("ana\nZed\nch\n")
+    assert user.pills("ticked") == ["Zed", "Anabel", "Chen"]
+    user.press("Tab", "Right", "Right", "Right", "Space")
+    assert user.pills("ticked") == ["Zed", "Anabel"]
+    user.fill("buy_in", "5")
+    user.press("Enter")
+    assert app.focus_get() is user.field("prizes")
+    user.press("Ctrl+Enter")
+    assert sorted(row[0] for row in user.rows()) == ["Anabel", "Zed"]
+
+
 def test_same_as_last_time_is_two_clicks_and_editing_one_leaves_the_other(app, user, club):
     last = club.new("Last week", preset="bounty", settings={"deduction.Charity": "3", "chips": "25,100"})
     app.show("tournaments")
     user.click("New tournament")
+    assert "pays $28: $20 for the prizes, $5 as a bounty and $3 for Charity" in user.text
     user.click("Create")
     assert app.tournament is not last and app.tournament.setup == last.setup
     user.press("Ctrl+E")
-    user.fill("Buy-in", "50")
+    user.fill("buy_in", "50")
     user.press("Enter")
     assert app.tournament.state.settings.buy_in == 5000
     assert last.state.settings.buy_in == club.presets.get("bounty").settings.buy_in != 5000
     assert app.tournament.state.settings.deductions == (("Charity", 300),)
 
 
-def test_a_bad_value_is_pointed_out_on_its_page_and_nothing_is_made(app, user, club):
+def test_what_was_typed_outlives_a_preset_and_another_screen_but_not_the_night(app, user):
     user.press("Ctrl+N")
-    user.click("Rebuys and add-ons")
-    user.click("Rebuys")
-    user.fill("Rebuy price", "ten")
-    user.click("Basics")
+    user.paste("Ana, Bo")
+    user.fill("buy_in", "7")
+    user.fill("stack", "3000")
+    user.fill("case", "300 dice")
+    user.fill("source", "Home rebuy")
+    user.click("Move in from other software")
+    assert app.current == "tournaments"
+    user.press("Ctrl+N")
+    assert user.pills("ticked") == ["Ana", "Bo"]
     user.click("Create")
-    assert "ten" in user.field("Rebuy price").error.text
-    assert not club.tournaments()
-    user.type("10\n")
-    assert app.tournament.state.settings.price("rebuy").total == 1000
+    settings = app.tournament.state.settings
+    assert (settings.buy_in, settings.stack, settings.addon.price) == (700, 3000, 350)
+    assert settings.chips == shipped_cases()["dice-300"].chips
+    user.press("Ctrl+N")
+    assert user.pills("ticked") == []
+    user.fill("buy_in", "9")
+    user.click("Clear all")
+    assert user.field("buy_in").get() == "7"
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "fault"),
+    [
+        ("buy_in", "", "what it costs to play"),
+        ("stack", "lots", "how many chips"),
+        ("done_by", "late", "not a time of day"),
+    ],
+)
+def test_a_bad_value_is_pointed_out_at_its_field_and_nothing_is_made(user, club, field, text, fault):
+    user.press("Ctrl+N")
+    user.fill(field, text)
+    assert fault not in user.text  # it may be half typed
+    user.click("Create")
+    assert fault in user.field(field).error.text and not club.tournaments()
+
+
+def test_a_bad_value_that_was_folded_away_is_brought_back(app, user):
+    user.press("Ctrl+N")
+    user.click("Fees")
+    user.fill("Fee on top", "ten")
+    user.click("Fees")
+    user.click("Create")
+    assert "ten" in user.field("Fee on top").error.text
+    user.type("10")
+    user.click("Create")
+    assert app.tournament.state.settings.fee == 1000
 
 
 def test_a_line_that_gives_no_name_is_pointed_out(app, user):
     user.press("Ctrl+N")
     user.paste("Ana\n" + "x" * 200)
     assert "is longer than 120 letters" in user.text
-    assert user.rows() == [["Ana", "New"]]
+    assert user.pills() == ["Ana"]
 
 
 def test_a_refusal_leaves_no_half_made_tournament(app, user, club, monkeypatch):
@@ -64,61 +140,76 @@ def test_a_refusal_leaves_no_half_made_tournament(app, user, club, monkeypatch):
     user.press("Ctrl+N")
     user.paste("Ana, Bo")
     user.click("Create")
-    assert "entries at most" in user.text
+    assert "entries at most" in user.text and user.pills("ticked") == ["Ana", "Bo"]
     assert not club.tournaments() and not club.roster.people
 
 
-def test_opening_every_page_changes_no_setting(app, user, club):
+def test_looking_at_presets_and_the_other_settings_changes_none(app, user, club):
     user.press("Ctrl+N")
-    form = user.all(SettingsForm)[0]
-    for preset in club.presets.listed()[1::2]:
-        user.fill("Start from", preset.title)
-        for page in ("Rebuys and add-ons", "Extras", "House rules", "Basics"):
-            user.click(page)
-        assert form.get() == club.presets.get(preset.name).settings
-
-
-def test_four_questions_give_blinds_payable_with_the_chips_owned(app, user):
-    user.press("Ctrl+N")
-    user.fill("Or hours to play", "3")
+    user.click("Fees")
+    for title in ("Home rebuy", "Bounty", "Re-entry"):
+        user.fill("source", title)
+    user.fill("prizes", "my own split")
+    assert not any("standard" in text for text in visible_texts(app.root))
     user.click("Create")
-    assert "players expected" in user.field("Or hours to play").error.text
-    user.fill("Players expected", "8")
-    case = list(shipped_cases().values())[1]
-    user.fill("Chips you own", case.name)
-    assert "8 players take about 3 h 0" in user.text or "8 players take about 2 h 55" in user.text
+    assert app.tournament.setup == club.presets.get("re-entry")
+
+
+def test_the_blinds_are_payable_with_the_chips_owned(app, user):
+    user.press("Ctrl+N")
+    user.fill("expected_players", "8")
+    case = shipped_cases()["small-500"]
+    user.fill("case", case.name)
+    user.fill("case", "any chips")
+    assert user.all(StackOfChips)[0].pile == ()
+    user.fill("case", case.name)
+    pile = user.all(StackOfChips)[0].pile
     user.click("Create")
     state = app.tournament.state
     assert state.settings.chips == case.chips
+    assert sum(chip.value * count for chip, count in pile) == state.settings.stack
     assert all(level.small_blind % case.chips[0].value == 0 for level in state.levels)
 
 
-def test_draw_at_a_full_table_is_pointed_out_and_the_header_names_the_game(app, user, club):
-    club.create("Draw", Setup(club.presets.get().settings, (Level(20, 25, 50, game="draw"),)))
+def test_draw_at_a_full_table_is_pointed_out_and_the_header_names_the_game(app, user):
     user.press("Ctrl+N")
-    assert "Draw" in user.text
+    user.fill("game", "No-limit Five Card Draw")
+    assert user.text.count("Draw") == 2
+    user.click("Fees")
     user.fill("Seats at a table", "6")
-    assert "Draw" not in user.text
+    user.click("Fees")
+    assert user.text.count("Draw") == 1
     user.click("Create")
     assert app.header.level.caption.text == "LEVEL 1 · NO-LIMIT FIVE CARD DRAW"
 
 
-def test_a_start_and_a_finish_time_design_the_night_and_count_down(app, user, clock):
-    start, hour = clock() + 30 * 60_000, 3_600_000
+def test_ten_may_sit_at_one_table(app, user):
+    user.press("Ctrl+N")
+    user.paste(NINE)
+    assert "9, at 1 table" in user.text
+    user.type("Jo\n")
+    assert "10, at 2 tables" in user.text
+    user.click("Seat all 10 at one table")
+    assert "10, at 1 table" in user.text
+    user.click("Create")
+    assert app.tournament.state.settings.seats == 10
+
+
+@pytest.mark.parametrize("by_itself", [False, True])
+def test_a_start_and_a_finish_design_the_night_and_the_clock_waits_unless_told(app, user, clock, by_itself):
+    start = clock() + HOUR // 2
     user.press("Ctrl+N")
     user.paste("Ana, Bo, Chen, Devi, Eli, Femi")
-    user.fill("Or finish at", time_of_day(clock() + 20 * hour))
-    assert "is 20 h" in user.text and user.field("Minutes a level").get() == ""
-    user.fill(starts_at(user), time_of_day(start))
-    user.fill("Or finish at", time_of_day(start + 3 * hour))
-    assert "a slow night ends at" in user.text and "starts by itself" in user.text
+    user.fill("start", time_of_day(start))
+    user.fill("done_by", time_of_day(start + 3 * HOUR))
+    assert "The clock waits for me" in user.text
+    rows = user.all(Timetable)[0].rows
+    last = [row for row in rows if not row.spare][-1]
+    assert rows[0].starts == start and start + 2 * HOUR < last.starts <= start + 3 * HOUR
+    if by_itself:
+        user.fill("starts_itself", "The clock starts by itself")
     user.click("Create")
-    state = app.tournament.state
-    assert state.starts_at == start and abs(outlook(state, clock()).likely - start - 3 * hour) <= hour // 6
-
-
-def starts_at(user):
-    return user.all(Entry, user.all(SettingsForm)[0].bar)[0]
+    assert app.tournament.state.starts_at == (start if by_itself else None)
 
 
 @pytest.mark.parametrize(
@@ -139,53 +230,94 @@ def test_a_start_on_another_day(clock, text):
     assert start_in(text, clock()) == datetime(2026, 3, 14, 12).astimezone().timestamp() * 1000
 
 
+def test_a_start_that_has_just_passed_is_now(clock):
+    assert start_in(time_of_day(clock() - HOUR // 4), clock()) == clock()
+
+
+@pytest.mark.parametrize("text", ["23:00", "11:00", "11", "2300", "11pm", "11:00\u202fPM"])
+def test_a_finish_is_that_evening(text):
+    start = int(datetime(2026, 3, 6, 19).astimezone().timestamp() * 1000)
+    assert finish_in(text, start) == start + 4 * HOUR
+    with pytest.raises(Refused, match="within 14 hours"):
+        finish_in("15:00", start)
+
+
 def test_mixed_lengths_stay_until_one_length_is_typed(app, user, club):
     levels = (Level(15, 25, 50), Level(5, 50, 100), Level(5, 100, 200))
     club.create("Mixed", Setup(club.presets.get().settings, levels))
     user.press("Ctrl+N")
-    user.paste("Ana, Bo")
-    assert user.field("Minutes a level").get() == "" and "levels of 5 to 15 minutes" in user.text
-    user.fill("Minutes a level", "5")
+    assert user.field("minutes").get() == "" and "5–15" in user.text
+    user.fill("minutes", "5")
     user.click("Create")
     assert {level.minutes for level in app.tournament.state.levels} == {5}
 
 
 def test_a_case_too_small_for_the_field_is_pointed_out(app, user):
     user.press("Ctrl+N")
-    user.fill("Chips you own", "500 chips, 25 to 5,000")
-    user.fill("Players expected", "8")
+    user.fill("case", "500 chips, 25 to 5,000")
+    user.fill("stack", "10000")
     assert "short of" not in user.text
-    user.fill("Players expected", "80")
+    user.fill("expected_players", "80")
     assert "The case is short of" in user.text
 
 
-def test_names_in_doubt_come_first_and_last_times_players_follow_those_typed(app, user, club):
+def test_names_in_doubt_come_first_and_last_times_players_join_those_typed(app, user, club):
     club.new("Last week").do('register Dave Smith, "Li, Chen", Bo')
     user.press("Ctrl+N")
     user.paste("Ana\nJo\nBo\nJo\nDave")
-    assert user.rows()[:3] == [["Jo", "Twice: left out"], ["Dave", "New, or Dave Smith?"], ["Ana", "New"]]
-    user.select("Dave")
+    assert user.pills()[:3] == ["Jo · Twice: left out", "Dave · New, or Dave Smith?", "Ana"]
+    user.click_pill("Dave · New, or Dave Smith?")
     user.choose("It is Dave Smith")
-    user.select("Twice: left out")
+    user.click_pill("Jo · Twice: left out")
     user.choose("Someone new")
     user.click("Last time's players")
     user.click("Create")
     assert [row[0] for row in user.rows()] == ["Ana", "Bo", "Dave Smith", "Jo", "Jo (2)", "Li, Chen"]
 
 
+def test_sixty_of_five_hundred_regulars_leave_the_other_questions_in_view(app, user, club):
+    names = [f"Player {number:03}" for number in range(500)]
+    club.new("Big").do("register " + ", ".join(names))
+    club.new("Small").do("register Ana, Bo")
+    user.press("Ctrl+N")
+    user.paste("\n".join(names[200:259]))
+    user.click_pill("462 more…")
+    user.click_pill("Player 499")
+    assert "60, at 7 tables" in user.text and user.field("stack").winfo_rooty() < 720
+    user.click("Create")
+    assert app.tournament.status()["entries"] == 60 and len(club.roster.people) == 502
+
+
 def test_only_the_clubs_own_preset_can_be_deleted(app, user, club):
     club.presets.save("Ours", club.presets.get("turbo"))
     user.press("Ctrl+N")
-    user.fill("Start from", "Turbo")
+    user.fill("source", "Turbo")
     assert "Delete" not in user.text
-    user.fill("Start from", "Ours")
+    user.fill("source", "Ours")
     user.click("Delete this preset")
     user.press("Enter")
     assert not any(preset.own for preset in club.presets.listed())
-    assert user.field("Start from").text == "Freezeout" and "Delete this" not in user.text
+    assert user.field("source").text == "Freezeout" and "Delete this" not in user.text
 
 
 def test_last_times_case_keeps_its_name(app, user, club):
     club.new("Friday", settings={"chips": "tournament-400"})
     app.set_up()
-    assert user.field("Chips you own").text == shipped_cases()["tournament-400"].name
+    assert user.field("case").text == shipped_cases()["tournament-400"].name
+
+
+def test_set_up_and_rules_are_translated_and_fit(pseudo):
+    def check():
+        pseudo.settle()
+        panel = pseudo.app.panels[-1]
+        assert plain_english(panel) == [] and cut_off(panel) == []
+
+    pseudo.app.set_up()
+    check()
+    pseudo.click(_("Last time's players"))
+    pseudo.click(_("Or say when to be done"))
+    pseudo.click(_("Fees, re-entries, league, house rules…"))
+    pseudo.click(_("Re-entries"))
+    check()
+    pseudo.app.edit_rules()
+    check()

@@ -11,7 +11,7 @@ from tourney.gui.widgets.layout import Align
 from tourney.gui.widgets.shapes import Icon, fitted, icon, rounded, text_width
 from tourney.gui.widgets.theme import background, blend, font, px
 
-Kind = Literal["plain", "go", "attention", "danger", "quiet", "chosen"]
+Kind = Literal["plain", "go", "attention", "danger", "quiet", "chosen", "link"]
 WhyNot = str | Refused | None
 
 _COLOURS: dict[Kind, tuple[str, str]] = {
@@ -20,6 +20,7 @@ _COLOURS: dict[Kind, tuple[str, str]] = {
     "attention": (theme.ATTENTION, theme.INK),
     "danger": (theme.DANGER_SHADE, theme.DANGER),
     "quiet": ("", "#c5d0d4"),
+    "link": ("", theme.GO),
     "chosen": (theme.GO_SHADE, theme.GO),
 }
 

@@ -97,6 +97,20 @@ class Panel(Box):
         button.pack(side="left", padx=(0, px(8)))
         return button
 
+    def as_page(self) -> Box:
+        """Gives a tall panel's whole space to its body, on the window's colour, for cards of its own."""
+        self._card.configure(padx=0, pady=0)
+        # The heading stays under the body, where a toast can stand beside it.
+        self.heading.pack_forget()
+        self.heading.place(x=0, y=px(8), relwidth=1)
+        self.body.configure(background=theme.WINDOW)
+        self.body.pack_configure(padx=0)
+        return self.body
+
+    def put_foot_in(self, box: Box) -> None:
+        """Moves the buttons and the refusal to a box within the body."""
+        self._foot.pack(in_=box, fill="x", padx=0)
+
     def confirm(self) -> None:
         if self.confirm_button:
             self.confirm_button.invoke()

@@ -9,7 +9,7 @@ from functools import partial
 from tourney.club.registration import Namesake
 from tourney.club.roster import Roster
 from tourney.errors import Refused
-from tourney.exchange.name_lists import Named, NameList, as_text, names_in, parse_names, read_names
+from tourney.exchange.name_lists import as_text, names_in, parse_names, read_names
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Column, Label, ListView, MenuItem, PopupMenu, Row, TextBox, px
 from tourney.text import _, ngettext, pgettext
@@ -19,87 +19,22 @@ Who = str | int | None
 """A newcomer's name, a roster id, or nobody."""
 
 
-class PastedNames(Box):
-    """A name that the club knows is taken to be that person; a click on its row says otherwise.
+class NameGuesses:
+    """Whom a typed name is taken to be, and what to ask where that is in doubt."""
 
-    Names in doubt come first, so that they are seen however long the list is.
-    """
-
-    def __init__(
-        self, parent: tk.Misc, roster: Roster, registered: Collection[int], changed: Callable[[], object]
-    ) -> None:
-        super().__init__(parent)
-        self._roster, self._registered, self._changed = roster, registered, changed
-        self._text = ""
-        self._unread: list[str] = []
-        self._names: list[str] = []
-        self._taken: list[Who] = []
-        self._told: dict[tuple[int, str], Who] = {}
-        self._doubts: dict[int, str] = {}
+    def __init__(self, roster: Roster, registered: Collection[int]) -> None:
+        self._roster, self._registered = roster, registered
         self._by_first_name: dict[str, list[int]] | None = None
-        self.box = TextBox(self, lines=4, hint=_("Paste or type the names, one a line"), on_change=self._read)
-        self.box.pack(fill="x", pady=(0, px(8)))
-        columns = [Column("", 120, stretch=True), Column("", 150, "right", stretch=True)]
-        self.found: ListView[int] = ListView(self, columns, lines=2, on_open=self._ask)
-        self.found.canvas.bind("<ButtonRelease-1>", lambda _event: self._ask(self.found.selected))
-        self.found.pack(fill="both", expand=True)
-        self._left_out = Label(self, "", "small", "attention", wrap=True)
 
-    def set(self, text: str, left_out: Sequence[str] = ()) -> None:
-        """`left_out` is what could not be read in the file that the text came from."""
-        self._unread = list(left_out)
-        self.box.set(text)
-        self._told = {}
-        self._read()
+    def answers(self, name: str) -> dict[Who, str]:
+        roster = self._roster
+        similar = [*roster.lookalikes(name), *(person.id for person in roster.starting_with(name))]
+        options: dict[Who, str] = {
+            p: _("It is {name}", name=roster.names[p]) for p in similar if p not in self._registered
+        }
+        return options | {Namesake(name): _("Someone new called {name}", name=name), None: _("Leave out")}
 
-    def add(self, people: Sequence[int]) -> None:
-        """People of the roster, who need no guessing at."""
-        before = names_in(self.box.get())
-        names = [*before, *(self._roster.names[player] for player in people)]
-        self.box.set(as_text(NameList([Named(name, line) for line, name in enumerate(names, 1)])))
-        lines = list(enumerate(names_in(self.box.get())))[len(before) :]
-        if len(lines) == len(people):
-            self._told |= zip(lines, people, strict=True)
-        self._read()
-
-    def who(self) -> list[str | int]:
-        if self._text != self.box.get():
-            self._read()
-        return [each for each in self._taken if each is not None]
-
-    def _read(self) -> None:
-        self._text = self.box.get()
-        self._names, self._taken = names_in(self._text), []
-        self._say_left_out()
-        seen: set[str] = set()
-        self._doubts = {}
-        for line, name in enumerate(self._names):
-            if search_key(name) in seen:
-                guess, doubt = None, _("Twice: left out")
-            else:
-                guess, doubt = self._guess(name), self._doubt(name)
-            self._taken.append(self._told.get((line, name), guess))
-            if doubt:
-                self._doubts[line] = doubt
-            seen.add(search_key(name))
-        lines = sorted(range(len(self._names)), key=lambda line: line not in self._doubts)
-        self.found.show_lazily(lines, self._row)
-        self._changed()
-
-    def _say_left_out(self) -> None:
-        try:
-            left_out = []
-            if self._text.strip():
-                left_out = parse_names(self._text).left_out
-            self._left_out.set(_in_short(self._unread + left_out))
-        except Refused as refusal:
-            self._left_out.set(str(refusal))
-        if self._left_out.text:
-            self._left_out.pack(fill="x", pady=(0, px(8)), before=self.found)
-        else:
-            self._left_out.pack_forget()
-
-    def _guess(self, name: str) -> Who:
+    def guess(self, name: str) -> Who:
         known = self._roster.called(name)
         if not known:
             return name
@@ -108,8 +43,8 @@ class PastedNames(Box):
                 return player
         return None
 
-    def _doubt(self, name: str) -> str:
-        who, names = self._guess(name), self._roster.names
+    def doubt(self, name: str) -> str:
+        who, names = self.guess(name), self._roster.names
         if who is None:
             return _("Already in")
         if isinstance(who, int):
@@ -132,6 +67,77 @@ class PastedNames(Box):
                     self._by_first_name.setdefault(called, []).append(person.id)
         return [p for p in self._by_first_name.get(search_key(name), ()) if p not in self._registered]
 
+
+class PastedNames(Box):
+    """A name that the club knows is taken to be that person; a click on its row says otherwise.
+
+    Names in doubt come first, so that they are seen however long the list is.
+    """
+
+    def __init__(
+        self, parent: tk.Misc, roster: Roster, registered: Collection[int], changed: Callable[[], object]
+    ) -> None:
+        super().__init__(parent)
+        self._roster, self._changed = roster, changed
+        self._guesses = NameGuesses(roster, registered)
+        self._text = ""
+        self._unread: list[str] = []
+        self._names: list[str] = []
+        self._taken: list[Who] = []
+        self._told: dict[tuple[int, str], Who] = {}
+        self._doubts: dict[int, str] = {}
+        self.box = TextBox(self, lines=4, hint=_("Paste or type the names, one a line"), on_change=self._read)
+        self.box.pack(fill="x", pady=(0, px(8)))
+        columns = [Column("", 120, stretch=True), Column("", 150, "right", stretch=True)]
+        self.found: ListView[int] = ListView(self, columns, lines=2, on_open=self._ask)
+        self.found.canvas.bind("<ButtonRelease-1>", lambda _event: self._ask(self.found.selected))
+        self.found.pack(fill="both", expand=True)
+        self._left_out = Label(self, "", "small", "attention", wrap=True)
+
+    def set(self, text: str, left_out: Sequence[str] = ()) -> None:
+        """`left_out` is what could not be read in the file that the text came from."""
+        self._unread = list(left_out)
+        self.box.set(text)
+        self._told = {}
+        self._read()
+
+    def who(self) -> list[str | int]:
+        if self._text != self.box.get():
+            self._read()
+        return [each for each in self._taken if each is not None]
+
+    def _read(self) -> None:
+        self._text = self.box.get()
+        self._names, self._taken = names_in(self._text), []
+        self._say_left_out()
+        seen: set[str] = set()
+        self._doubts = {}
+        for line, name in enumerate(self._names):
+            if search_key(name) in seen:
+                guess, doubt = None, _("Twice: left out")
+            else:
+                guess, doubt = self._guesses.guess(name), self._guesses.doubt(name)
+            self._taken.append(self._told.get((line, name), guess))
+            if doubt:
+                self._doubts[line] = doubt
+            seen.add(search_key(name))
+        lines = sorted(range(len(self._names)), key=lambda line: line not in self._doubts)
+        self.found.show_lazily(lines, self._row)
+        self._changed()
+
+    def _say_left_out(self) -> None:
+        try:
+            left_out = []
+            if self._text.strip():
+                left_out = parse_names(self._text).left_out
+            self._left_out.set(in_short(self._unread + left_out))
+        except Refused as refusal:
+            self._left_out.set(str(refusal))
+        if self._left_out.text:
+            self._left_out.pack(fill="x", pady=(0, px(8)), before=self.found)
+        else:
+            self._left_out.pack_forget()
+
     def _row(self, line: int) -> Row[int]:
         name, who = self._names[line], self._taken[line]
         if line in self._doubts and (line, name) not in self._told:
@@ -151,12 +157,7 @@ class PastedNames(Box):
     def _ask(self, line: int | None) -> None:
         if line is None:
             return
-        name, roster = self._names[line], self._roster
-        similar = [*roster.lookalikes(name), *(person.id for person in roster.starting_with(name))]
-        options: dict[Who, str] = {
-            p: _("It is {name}", name=roster.names[p]) for p in similar if p not in self._registered
-        }
-        options |= {Namesake(name): _("Someone new called {name}", name=name), None: _("Leave out")}
+        options = self._guesses.answers(self._names[line])
         items = [
             MenuItem(text, partial(self._tell, line, who), ticked=who == self._taken[line])
             for who, text in options.items()
@@ -176,7 +177,7 @@ def open_list(app: PanelHost, names: PastedNames) -> None:
         names.set(as_text(found), found.left_out)
 
 
-def _in_short(left_out: list[str]) -> str:
+def in_short(left_out: list[str]) -> str:
     sentences, more = left_out[:2], len(left_out) - 2
     if more > 0:
         sentences.append(ngettext("{count} more row gave no name.", "{count} more rows gave no name.", more))

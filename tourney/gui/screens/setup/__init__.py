@@ -1,1 +1,1 @@
-"""The one form that sets a tournament up, and later changes its rules."""
+"""The one screen that sets a night up, and the panel that later changes its rules."""

@@ -1,222 +1,188 @@
-"""A new tournament in one form: where to start from, the prices, and the names."""
+"""A new night on one screen: four questions, beside the night that they lead to."""
 
 from __future__ import annotations
 
-from msgspec.structs import replace
+import subprocess
+import sys
+from functools import partial
+from weakref import WeakKeyDictionary
 
 from tourney.club import registration
-from tourney.club.presets import LAST, for_another_night
-from tourney.club.setting_keys import BadSetting
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions, entries
-from tourney.floor.model.settings import Settings, Setup
-from tourney.floor.model.structure import Structure
-from tourney.gui.screens.desk.buying import how_paid
-from tourney.gui.screens.desk.pasted_names import PastedNames
-from tourney.gui.screens.setup.blinds import summary
-from tourney.gui.screens.setup.length import Length, start_in
-from tourney.gui.screens.setup.settings_form import SettingsForm
+from tourney.gui.screens.desk.buying import PAID_BY
+from tourney.gui.screens.setup.controls import Controls, Line
+from tourney.gui.screens.setup.draft import NightDraft
+from tourney.gui.screens.setup.fields import OtherSettings
+from tourney.gui.screens.setup.preview import Preview
+from tourney.gui.screens.setup.questions import HowMuch, When, WhichGame, WhoPlays
 from tourney.gui.shell.hosts import Navigator
-from tourney.gui.widgets import Box, Entry, Form, Label, px
+from tourney.gui.widgets import Box, Card, Scrolled, px
+from tourney.planning.night_plan import NightPlan
 from tourney.text import _
-from tourney.text.dates import date_text, time_of_day
-from tourney.text.names import clean_name
+from tourney.text.dates import time_of_day
 
-_COMMON_CURRENCIES = "AUD BRL CAD CHF CZK DKK EUR GBP INR JPY MXN NOK NZD PHP PLN SEK USD VND ZAR"
-_THIS_GAME = "\0this game"
+_unfinished: WeakKeyDictionary[Navigator, NightDraft] = WeakKeyDictionary()
+"""What was typed in a window outlives the screen, until the night is created."""
 
 
 class NewTournament:
     """With `first_game`, it begins from that tournament's rules and people."""
 
     def __init__(self, app: Navigator, first_game: Tournament | None = None) -> None:
-        self._app, self._club, self._first_game = app, app.club, first_game
-        self._panel = panel = app.panel(
-            _("Second game") if first_game else _("New tournament"), width=1200, tall=True
+        self._app, self._club = app, app.club
+        self._draft = _draft_for(app, first_game)
+        self._plan: NightPlan | None = None
+        self._pending = ""
+        self._others: OtherSettings | None = None
+        self._panel = panel = app.panel(_("New tournament"), width=1500, tall=True)
+        panel.on_close = self._cancel_refresh
+        page = panel.as_page()
+        self._area = Scrolled(page)
+        self._preview = Preview(page)
+        self._preview.configure(width=px(372))
+        self._preview.pack_propagate(False)
+        self._preview.pack(side="right", fill="y")
+        self._area.pack(fill="both", expand=True)
+        self._controls = Controls(self._area, self._draft.typed, self._answered)
+        self._controls.enter_moves_on = True
+        self._build_questions(self._area.body)
+        self._build_buttons()
+        panel.first_field = self._who.entry
+        self._refresh()
+
+    def _build_questions(self, body: Box) -> None:
+        draft, controls = self._draft, self._controls
+        self._title = Line(body, controls)
+        self._title.pack_configure(pady=(0, px(6)))
+        self._who = WhoPlays(body, draft, controls, self._refresh_soon)
+        self._questions = (
+            self._who,
+            When(body, draft, controls),
+            HowMuch(body, draft, controls),
+            WhichGame(body, controls),
         )
-        left, right = Box(panel.body), Box(panel.body)
-        right.configure(width=px(300))
-        right.pack_propagate(False)
-        right.pack(side="right", fill="y", padx=(px(12), 0))
-        left.pack(fill="both", expand=True)
-        self._build_settings(left)
-        self._build_names(right)
-        panel.add_button(_("Create and start the clock"), lambda: self._create(start=True))
-        if not first_game and self._club.tournaments(most=1):
-            panel.add_button(_("Last time's players"), self._name_last_players, closes=False)
-        self._delete = panel.add_button(_("Delete this preset…"), self._ask_to_delete, closes=False)
-        panel.confirm_with(_("Create"), lambda: self._create(start=False), key="Ctrl+Enter")
-        panel.first_field = self._names.box
-        self._offer_deleting()
-        self._sum_up()
+        self._links = Line(body, controls)
+        self._fold = Card(body)
 
-    def _build_settings(self, box: Box) -> None:
-        top = Form(box, 9)
-        top.pack(fill="x", padx=(0, px(12)))
-        self._preset = top.choice(_("Start from"), self._presets(), span=3)
-        self._preset.on_change = self._start_again
-        self._setup = self._chosen_setup()
-        self._length = Length(top, self._sum_up)
-        self._length.start_from(self._setup.levels)
-        self._form = SettingsForm(box, self._club, self._setup.settings, self._sum_up)
-        self._ask_start(self._form.bar)
-        self._summary = Label(box, "", tone="quiet", wrap=True)
-        self._summary.pack(side="bottom", fill="x")
-        self._amiss = Label(box, "", tone="attention", wrap=True)
-        self._form.pack(fill="both", expand=True)
+    def _build_buttons(self) -> None:
+        panel = self._panel
+        panel.put_foot_in(self._preview.foot)
+        create = panel.confirm_with(_("Create"), partial(self._create, start=False), key="Ctrl+Enter")
+        start = panel.add_button(_("Create and start the clock"), partial(self._create, start=True))
+        start.pack_configure(side="top", fill="x", padx=0, pady=(0, px(8)), before=create)
+        create.pack_configure(fill="x", expand=True)
 
-    def _ask_start(self, bar: Box) -> None:
-        (tabs,) = bar.pack_slaves()
-        box = Box(bar)
-        box.pack(side="right", anchor="ne", padx=(0, px(12)))
-        hint = _("Optional: {time}", time="19:30")
-        self._start = Entry(box, hint=hint, width=164, on_change=self._sum_up)
-        self._start.pack(side="right", anchor="n", padx=(px(8), 0))
-        Label(box, _("Starts at"), "small", "quiet").pack(side="right", anchor="n", pady=(px(9), 0))
+    def _answered(self, key: str) -> None:
+        if key == "source":
+            self._draft.typed.pop("blinds", None)
+        self._refresh_soon()
 
-        def arrange(width: int) -> None:
-            """Beside the tabs, or above them where their words leave no space."""
-            if tabs.winfo_reqwidth() + box.winfo_reqwidth() + px(12) <= width:
-                box.pack_configure(side="right", pady=0)
-            else:
-                box.pack_configure(side="top", before=tabs, pady=(0, px(8)))
+    def _refresh_soon(self) -> None:
+        """Keys that are waiting are shown first, and planned for together."""
+        if not self._pending:
+            self._pending = self._panel.after_idle(self._refresh)
 
-        bar.bind("<Configure>", lambda event: arrange(event.width))
+    def _cancel_refresh(self) -> None:
+        if self._pending:
+            self._app.root.after_cancel(self._pending)
+        self._pending = ""
 
-    def _ask_currency(self, form: Form) -> None:
-        """The first tournament fixes the club's currency. Settings takes any other code."""
-        codes = dict.fromkeys([self._club.currency, *_COMMON_CURRENCIES.split()])
-        currency = form.choice(_("Currency"), {code: code for code in codes})
-
-        def changed() -> None:
-            self._club.set_currency(currency.get())
-            self._start_again()
-
-        currency.on_change = changed
-
-    def _build_names(self, box: Box) -> None:
-        form = Form(box)
-        form.pack(fill="x")
-        self._name = form.entry(_("Name"), self._suggested_name())
-        if not self._club.tournaments(most=1):
-            self._ask_currency(form)
-        Label(box, _("Players, now or later"), "small", "quiet").pack(anchor="w", pady=(0, px(4)))
-        self._names = PastedNames(box, self._club.roster, (), self._sum_up)
-        self._paid = how_paid(box)
-        self._paid.pack(side="bottom", fill="x", pady=(px(8), 0))
-        self._names.pack(fill="both", expand=True)
-        if self._first_game:
-            self._name_players_of(self._first_game)
-
-    def _name_last_players(self) -> None:
-        self._name_players_of(self._club.last_time())
-        self._names.box.focus_set()
-
-    def _name_players_of(self, tournament: Tournament) -> None:
-        """After any names that are there already."""
-        roster, there = self._club.roster, self._names.who()
-        played = dict.fromkeys(roster.canonical(player) for player in tournament.state.latest if player > 0)
-        people = [player for player in played if player not in there and not roster.people[player].erased]
-        self._names.add(people)
-
-    def _offer_deleting(self) -> None:
-        own = {preset.name for preset in self._club.presets.listed() if preset.own}
-        if self._preset.get() in own:
-            self._delete.pack(side="left")
+    def _refresh(self) -> None:
+        self._cancel_refresh()
+        try:
+            self._plan = plan = self._draft.plan()
+        except Refused as refusal:
+            self._preview.warn(str(refusal))
         else:
-            self._delete.pack_forget()
+            self._controls.show(self._draft.texts(plan))
+            for question in self._questions:
+                question.show(plan)
+            self._preview.show(plan)
+        self._say_title()
+        self._say_links()
+        if self._others:
+            self._others.show()
+        self._controls.point_out(self._draft.faults)
+
+    def _say_title(self) -> None:
+        line, draft = self._title, self._draft
+        name, source = line.entry("name", 200), line.choice("source", draft.sources, draft.source)
+        phrases = [_("{name} based on {preset}", name=name, preset=source)]
+        if draft.source in draft.own_presets:
+            phrases.append(line.button("delete", _("Delete this preset…"), self._ask_to_delete))
+        if draft.typed or draft.guests.guests:
+            phrases.append(line.button("afresh", _("Clear all"), self._start_afresh))
+        line.say(*phrases)
+
+    def _say_links(self) -> None:
+        line = self._links
+        phrases = [line.button("fold", _("Fees, re-entries, league, house rules…"), self._toggle_fold)]
+        if self._draft.is_first_night:
+            phrases.append(line.button("demo", _("See a demo"), self._open_demo))
+            move_in = partial(self._app.show, "tournaments", "exchange")
+            phrases.append(line.button("move_in", _("Move in from other software"), move_in))
+        line.say(*phrases)
+
+    def _toggle_fold(self) -> None:
+        if self._fold.winfo_manager():
+            self._fold.pack_forget()
+            return
+        self._unfold()
+        self._area.update_idletasks()
+        self._area.reveal(self._fold)
+
+    def _unfold(self) -> None:
+        if self._others is None and self._plan:
+            self._others = OtherSettings(self._fold, self._controls, self._club, self._plan.setup.settings)
+            self._others.pack(fill="x")
+        self._fold.pack(fill="x")
+
+    def _start_afresh(self) -> None:
+        del _unfinished[self._app]
+        self._panel.close()
+        NewTournament(self._app, self._draft.first_game)
+
+    def _open_demo(self) -> None:
+        """In a window of its own, so that this club and what is typed here stay as they are."""
+        command = [sys.executable, "-m", "tourney", "demo"]
+        if getattr(sys, "frozen", False):
+            command = [sys.executable, "demo"]
+        try:
+            subprocess.Popen(command, stdin=subprocess.DEVNULL)
+        except OSError as error:
+            raise Refused(_("The demo cannot be opened: {reason}.", reason=error.strerror)) from None
+        self._app.toast(_("A made-up club is opening in another window. Yours is not touched."))
 
     def _ask_to_delete(self) -> None:
-        name = self._preset.get()
+        name = self._draft.source
         text = _("Tournaments made from it stay as they are. Undo cannot bring it back.")
 
         def delete() -> None:
             self._club.presets.delete(name)
-            self._preset.offer(self._presets())
-            self._start_again()
+            self._draft.reread()
+            self._refresh()
             self._app.toast(_('Deleted the preset "{name}".', name=name))
 
         panel = self._app.panel(_("Delete the preset {name}?", name=name), text, width=560)
         panel.confirm_with(_("Delete"), delete, "danger")
 
-    def _presets(self) -> dict[str, str]:
-        options = {_THIS_GAME: _("Same as this game")} if self._first_game else {}
-        if self._club.tournaments(most=1):
-            options[LAST] = _("Same as last time")
-        return options | {preset.name: preset.title for preset in self._club.presets.listed()}
-
-    def _chosen_setup(self) -> Setup:
-        if self._first_game and self._preset.get() == _THIS_GAME:
-            setup = for_another_night(self._first_game.planned)
-            # It is the same night, so a friendly is followed by a friendly.
-            friendly = self._first_game.state.settings.friendly
-            return replace(setup, settings=replace(setup.settings, friendly=friendly))
-        return self._club.presets.get(self._preset.get())
-
-    def _suggested_name(self) -> str:
-        if self._first_game:
-            first = self._first_game.name[:100]
-        else:
-            first = _("Poker night, {date}", date=date_text(self._club.now()))
-        taken = {each.name for each in self._club.tournaments(most=50)}
-        name, number = first, 1
-        while name in taken:
-            number += 1
-            name = _("{name}, game {number}", name=first, number=number)
-        return name
-
-    def _start_again(self) -> None:
-        self._setup = self._chosen_setup()
-        self._length.start_from(self._setup.levels)
-        self._offer_deleting()
-        self._form.start_from(self._setup.settings)
-        self._sum_up()
-
-    def _players(self, settings: Settings) -> int:
-        return max(len(self._names.who()), settings.expected_players or 0)
-
-    def _levels(self, settings: Settings) -> Structure:
-        start = self._planned_start() or self._club.now()
-        return self._length.levels(Setup(settings, self._setup.levels), self._players(settings), start)
-
-    def _planned_start(self) -> int | None:
-        return start_in(self._start.get(), self._club.now()) if self._start.get() else None
-
-    def _sum_up(self) -> None:
-        """While a setting is half typed, the last summary stays."""
-        try:
-            settings = self._form.peek()
-            setup = Setup(settings, self._levels(settings))
-            planned = self._planned_start()
-            start = planned or (self._club.now() if self._length.by_the_clock else None)
-            text, amiss = summary(setup, self._players(settings), start)
-            if planned:
-                text += " " + _(
-                    "The clock starts by itself on {date} at {time}.",
-                    date=date_text(planned),
-                    time=time_of_day(planned),
-                )
-            self._say(text, amiss)
-        except Refused as refusal:
-            if (self._length.designs or self._start.get()) and not isinstance(refusal, BadSetting):
-                self._say("", str(refusal))
-
-    def _say(self, text: str, amiss: str) -> None:
-        self._summary.set(text)
-        self._amiss.set(amiss)
-        if amiss:
-            self._amiss.pack(side="bottom", fill="x", before=self._summary)
-        else:
-            self._amiss.pack_forget()
+    def _checked_plan(self) -> NightPlan:
+        self._who.names.take_typed()
+        self._refresh()
+        if any(not self._controls.in_view(key) for key in self._draft.faults):
+            self._unfold()
+        self._controls.refuse(self._draft.faults)
+        return self._draft.plan()
 
     def _create(self, start: bool) -> None:
-        app, club, who, paid = self._app, self._club, self._names.who(), self._paid.get()
-        name, settings = self._name.read(clean_name), self._form.get()
-        planned = self._start.read(lambda _text: self._planned_start())
-        setup = Setup(settings, self._length.field.read(lambda _text: self._levels(settings)))
+        app, club, draft = self._app, self._club, self._draft
+        setup, who = self._checked_plan().setup, draft.guests.who()
+        paid = {method or "": method for method in PAID_BY}[self._controls.text("paid")]
+        starts_itself = draft.starts_later and self._controls.text("starts_itself") == "yes"
         with club.together():
-            tournament = club.create(name, setup)
+            tournament = club.create(draft.name, setup)
             if who and setup.settings.counts_only:
                 tournament.act(entries.register_nameless, len(who), paid)
             elif who:
@@ -225,11 +191,23 @@ class NewTournament:
                 )
             if start:
                 tournament.act(clock_actions.start)
-            elif planned:
-                tournament.act(clock_actions.plan_start, planned)
+            elif starts_itself:
+                tournament.act(clock_actions.plan_start, draft.start)
+        del _unfinished[app]
         self._panel.close()
         app.open_at_desk(tournament)
         if start:
             app.toast(_("The clock is running."))
+        elif starts_itself:
+            app.toast(_("Ready: the clock starts by itself at {time}.", time=time_of_day(draft.start)))
         else:
             app.toast(_("Ready: {key} starts the clock.", key="Space"))
+
+
+def _draft_for(app: Navigator, first_game: Tournament | None) -> NightDraft:
+    draft = _unfinished.get(app)
+    if draft and draft.first_game is first_game:
+        draft.reread()
+    else:
+        draft = _unfinished[app] = NightDraft(app.club, first_game)
+    return draft

@@ -7,31 +7,68 @@ from tourney.floor.actions.action import Context, Draft
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.state import State
-from tourney.gui.screens.setup.settings_form import SettingsForm
+from tourney.gui.screens.setup.controls import Controls
+from tourney.gui.screens.setup.fields import OtherSettings
+from tourney.gui.screens.setup.money_lines import ChipsLine, MoneyLines, costs_text
+from tourney.gui.screens.setup.typed_settings import TypedSettings, setting_texts
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.widgets import Check, Form, px
+from tourney.gui.widgets import Check, Form, Label, Scrolled, px
 from tourney.text import _
 from tourney.text.names import clean_name
 
 
 def edit_rules(app: PanelHost) -> None:
-    state = app.require_tournament().state
-    panel = app.panel(_("Rules and prices"), width=820, tall=True)
-    top = Form(panel.body)
-    top.pack(fill="x", padx=(0, px(12)))
-    name = top.entry(_("Name"), state.name)
-    form = SettingsForm(panel.body, app.club, state.settings, lambda: None)
-    reprice = Check(panel.body, _("Put the new prices and stacks on what is already sold"), not state.started)
-    if state.purchases:
-        reprice.pack(side="bottom", anchor="w")
-    form.pack(fill="both", expand=True)
+    _Rules(app)
 
-    def save_as_preset() -> None:
-        app.club.presets.save(name.read(clean_name), Setup(form.get(), state.levels))
-        app.toast(_('Saved as the preset "{name}".', name=name.get()))
 
-    panel.add_button(_("Save as a preset"), save_as_preset, closes=False)
-    panel.confirm_with(_("Save"), lambda: app.act(_change, name.read(clean_name), form.get(), reprice.get()))
+class _Rules:
+    def __init__(self, app: PanelHost) -> None:
+        self._app = app
+        self._state = state = app.require_tournament().state
+        self._reader = TypedSettings(app.club.payout_tables.all())
+        panel = app.panel(_("Rules and prices"), width=860, tall=True)
+        area = Scrolled(panel.body)
+        self._controls = controls = Controls(area, {}, lambda _key: self._refresh())
+        top = Form(area.body)
+        top.pack(fill="x")
+        self._name = top.entry(_("Name"), state.name)
+        self._money = MoneyLines(area.body, controls, app.club)
+        self._chips = ChipsLine(area.body, controls)
+        self._costs = Label(area.body, "", tone="quiet", wrap=True)
+        self._costs.pack(fill="x", pady=(px(6), px(14)))
+        self._others = OtherSettings(area.body, controls, app.club, state.settings)
+        self._others.pack(fill="x")
+        self._reprice = Check(
+            panel.body, _("Put the new prices and stacks on what is already sold"), not state.started
+        )
+        if state.purchases:
+            self._reprice.pack(side="bottom", anchor="w", pady=(px(8), 0))
+        area.pack(fill="both", expand=True)
+        panel.add_button(_("Save as a preset"), self._save_as_preset, closes=False)
+        panel.confirm_with(_("Save"), self._save)
+        self._refresh()
+
+    def _refresh(self) -> Setup:
+        setup = Setup(self._reader.read(self._state.settings, self._controls.typed), self._state.levels)
+        self._controls.show(setting_texts(setup))
+        self._money.show(setup)
+        self._chips.show(setup.settings.chips)
+        self._costs.set(costs_text(setup.settings))
+        self._others.show()
+        self._controls.point_out(self._reader.faults)
+        return setup
+
+    def _checked(self) -> Setup:
+        setup = self._refresh()
+        self._controls.refuse(self._reader.faults)
+        return setup
+
+    def _save(self) -> None:
+        self._app.act(_change, self._name.read(clean_name), self._checked().settings, self._reprice.get())
+
+    def _save_as_preset(self) -> None:
+        self._app.club.presets.save(self._name.read(clean_name), self._checked())
+        self._app.toast(_('Saved as the preset "{name}".', name=self._name.get()))
 
 
 def _change(state: State, ctx: Context, name: str, settings: Settings, reprice: bool) -> list[Event]:

@@ -1,0 +1,195 @@
+"""A night that is being set up: the host's answers so far, and the plan that they lead to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from tourney.cards.games import GAMES, Game, Limit
+from tourney.club.club import Club
+from tourney.club.presets import LAST, for_another_night
+from tourney.club.tournament import Tournament
+from tourney.errors import Refused
+from tourney.floor.figures.cutoffs import cutoff
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.structure import (
+    ANTE_NAMES,
+    LONGEST_LEVEL_MINUTES,
+    AnteKind,
+    Structure,
+    level_numbers,
+)
+from tourney.gui.screens.setup.guest_list import GuestList
+from tourney.gui.screens.setup.times import finish_in, start_in, usual_finish
+from tourney.gui.screens.setup.typed_settings import TypedSettings, setting_texts
+from tourney.gui.widgets import whole_number
+from tourney.planning.antes import antes_of
+from tourney.planning.night_plan import Answers, NightPlan, plan_night
+from tourney.text import _
+from tourney.text.dates import date_text, time_of_day
+from tourney.text.names import clean_name
+
+T = TypeVar("T")
+GAMES_BY_KEY: dict[str, tuple[Game, Limit]] = {
+    f"{game} {limit}": (game, limit) for game, info in GAMES.items() for limit in info.name_by_limit
+}
+_ANTES_BY_KEY: dict[str, AnteKind] = {kind: kind for kind in ANTE_NAMES}
+_THIS_GAME = "\0this game"
+
+
+class NightDraft:
+    """With `first_game`, it begins from that tournament's rules and people."""
+
+    def __init__(self, club: Club, first_game: Tournament | None = None) -> None:
+        self.club, self.first_game = club, first_game
+        self.typed: dict[str, str] = {}
+        """By a setting's key, or by one of the screen's own, such as "start" and "done_by"."""
+        self.guests = GuestList(club.roster)
+        self.faults: dict[str, str] = {}
+        self.start = club.now()
+        if first_game:
+            self.guests.add_players_of(first_game)
+        self.reread()
+
+    def reread(self) -> None:
+        """Presets, nights and people may have changed since the screen was last open."""
+        club = self.club
+        self.is_first_night = not club.tournaments(most=1)
+        self.sources: dict[str, str] = {}
+        if self.first_game:
+            self.sources[_THIS_GAME] = _("Same as this game")
+        if not self.is_first_night:
+            self.sources[LAST] = _("Same as last time")
+            self.typed.pop("currency", None)
+        presets = club.presets.listed()
+        self.sources |= {preset.name: preset.title for preset in presets}
+        self.own_presets = {preset.name for preset in presets if preset.own}
+        for key in ("source", "blinds"):
+            if self.typed.get(key) not in self.sources:
+                self.typed.pop(key, None)
+        self._setups: dict[tuple[str, str], Setup] = {}
+        self._reader = TypedSettings(club.payout_tables.all())
+        self._usual_name = self._suggested_name()
+        self.guests.drop_the_unknown()
+
+    @property
+    def source(self) -> str:
+        return self.typed.get("source") or next(iter(self.sources))
+
+    @property
+    def by_finish(self) -> bool:
+        """Whether the blinds are designed. A preset or an earlier night brings its own."""
+        if "by_finish" in self.typed:
+            return self.typed["by_finish"] == "yes"
+        if self.typed.get("done_by"):
+            return True
+        return self.is_first_night and self.source not in self.own_presets and "source" not in self.typed
+
+    @property
+    def name(self) -> str:
+        return self.typed.get("name") or self._usual_name
+
+    @property
+    def starts_later(self) -> bool:
+        return self.start > self.club.now()
+
+    def plan(self) -> NightPlan:
+        """An answer that cannot be read is noted in `faults`, and the plan does without it."""
+        typed, now = self.typed, self.club.now()
+        base = self._setup_of(self.source)
+        settings = self._reader.read(base.settings, self._with_late_entry(base))
+        self.faults = {key: fault for key, fault in self._reader.faults.items() if key in typed}
+        self._read("name", clean_name)
+        self.start = self._read("start", lambda text: start_in(text, now)) or now
+        levels, done_by = base.levels, None
+        if self.by_finish:
+            done_by = self._read("done_by", lambda text: finish_in(text, self.start))
+            done_by = done_by or usual_finish(self.start)
+        else:
+            levels = self._chosen_levels()
+        ante, ante_from = _ANTES_BY_KEY.get(typed.get("ante", "")), None
+        if ante != "none":
+            ante_from = self._read("ante_from", lambda text: whole_number(text, 1, level_numbers(levels)[-1]))
+        fixed = set(self._reader.keys)
+        if "chips" not in fixed and self.source in (LAST, _THIS_GAME, *self.own_presets):
+            fixed.add("stack")  # that stack was chosen for those chips
+        game = GAMES_BY_KEY.get(typed.get("game", ""))
+        players, setup = len(self.guests.who()), Setup(settings, levels)
+        return plan_night(
+            Answers(setup, players, self.start, done_by, ante, ante_from, game, frozenset(fixed))
+        )
+
+    def texts(self, plan: NightPlan) -> dict[str, str]:
+        """What the fields show until they are typed in."""
+        playing = [level for level in plan.setup.levels if not level.is_break]
+        antes = antes_of(plan.setup.levels)
+        return setting_texts(plan.setup) | {
+            "name": self._usual_name,
+            "source": self.source,
+            "blinds": self.source,
+            "done_by": time_of_day(usual_finish(self.start)),
+            "minutes": _if_all_alike([str(level.minutes) for level in playing]),
+            "game": _if_all_alike([f"{level.game} {level.limit}" for level in playing]),
+            "ante": antes.kind,
+            "ante_from": str(antes.from_level),
+            "paid": "cash",
+            "starts_itself": "no",
+        }
+
+    def _read(self, key: str, parse: Callable[[str], T]) -> T | None:
+        if not self.typed.get(key):
+            return None
+        try:
+            return parse(self.typed[key])
+        except Refused as refusal:
+            self.faults[key] = str(refusal)
+            return None
+
+    def _with_late_entry(self, base: Setup) -> dict[str, str]:
+        """Late entry that ended with the rebuys goes on doing so."""
+        minutes = self.typed.get("rebuy.until_minute", "")
+        together = cutoff(base.settings, base.levels, "entry") == cutoff(base.settings, base.levels, "rebuy")
+        if together and minutes and self.typed["rebuy"] == "yes" and "late_until_level" not in self.typed:
+            return {"late_until_minute": minutes} | self.typed
+        return self.typed
+
+    def _chosen_levels(self) -> Structure:
+        levels = self._setup_of(self.typed.get("blinds", self.source)).levels
+        minutes = self._read("minutes", lambda text: whole_number(text, 1, LONGEST_LEVEL_MINUTES))
+        if minutes is None:
+            return levels
+        return tuple(level if level.is_break else replace(level, minutes=minutes) for level in levels)
+
+    def _setup_of(self, source: str) -> Setup:
+        key = source, self.typed.get("currency", "")
+        if key in self._setups:
+            return self._setups[key]
+        if self.first_game and source == _THIS_GAME:
+            setup = for_another_night(self.first_game.planned)
+            # It is the same night, so a friendly is followed by a friendly.
+            friendly = self.first_game.state.settings.friendly
+            setup = replace(setup, settings=replace(setup.settings, friendly=friendly))
+        else:
+            setup = self.club.presets.get(source, self.typed.get("currency"))
+        self._setups[key] = setup
+        return setup
+
+    def _suggested_name(self) -> str:
+        if self.first_game:
+            first = self.first_game.name[:100]
+        else:
+            first = _("Poker night, {date}", date=date_text(self.club.now()))
+        taken = {each.name for each in self.club.tournaments(most=50)}
+        name, number = first, 1
+        while name in taken:
+            number += 1
+            name = _("{name}, game {number}", name=first, number=number)
+        return name
+
+
+def _if_all_alike(texts: list[str]) -> str:
+    if len(set(texts)) == 1:
+        return texts[0]
+    return ""

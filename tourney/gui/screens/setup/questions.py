@@ -1,0 +1,153 @@
+"""The four questions of a new night: who, when, for how much, and which game."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+
+from tourney.cards.games import GAMES, game_name
+from tourney.gui.screens.setup.controls import Controls, Line
+from tourney.gui.screens.setup.draft import GAMES_BY_KEY, NightDraft
+from tourney.gui.screens.setup.money_lines import ChipsLine, MoneyLines
+from tourney.gui.screens.setup.who import NamePicker
+from tourney.gui.widgets import Box, Button, Card, Entry, Label, px
+from tourney.planning.night_plan import NightPlan
+from tourney.text import _, ngettext
+from tourney.text.dates import date_text, time_of_day
+
+
+class Question(Card):
+    """`head` has room to the right of the question."""
+
+    def __init__(self, parent: tk.Misc, question: str) -> None:
+        super().__init__(parent, (16, 8))
+        self.head = Box(self)
+        self.head.pack(fill="x")
+        Label(self.head, question, "strong").pack(side="left", pady=px(3))
+        self.pack(fill="x", pady=(0, px(8)))
+
+
+class WhoPlays(Question):
+    def __init__(
+        self, parent: tk.Misc, draft: NightDraft, controls: Controls, changed: Callable[[], object]
+    ) -> None:
+        super().__init__(parent, _("Who is playing?"))
+        self._draft, self._controls = draft, controls
+        self.entry = Entry(self.head, hint=_("Type or paste names"), width=230)
+        self.entry.pack(side="right", pady=px(2))
+        self._count = Label(self.head, "", tone="quiet", wrap=True)
+        self._count.pack(side="left", fill="x", expand=True, padx=px(8))
+        self.names = NamePicker(self, self.entry, draft.club, draft.guests, changed)
+        self.names.pack(fill="x")
+        self._line = Line(self, controls)
+
+    def show(self, plan: NightPlan) -> None:
+        line, settings, who = self._line, plan.setup.settings, self._draft.guests.who()
+        players = max(len(who), settings.expected_players or 0)
+        tables = -(-players // settings.seats)
+        phrases = []
+        if who:
+            phrases.append(line.choice("paid", _ways_paid()))
+        if not who or settings.expected_players or "expected_players" in self._controls.typed:
+            expected = line.entry("expected_players", hint=str(plan.players))
+            phrases.append(_("Plan for {number} players", number=expected))
+        if tables > 1 and players <= min(GAMES[level.game].most_seats for level in plan.setup.levels):
+            text = ngettext("Seat {count} at one table", "Seat all {count} at one table", players)
+            phrases.append(line.button("one_table", text, partial(self._controls.set, "seats", str(players))))
+        if not set(self.names.last_players) <= set(who):
+            phrases.append(line.button("last", _("Last time's players"), self.names.tick_last_players))
+        line.say(*phrases)
+        if players:
+            count = ngettext(
+                "{players}, at {count} table", "{players}, at {count} tables", tables, players=players
+            )
+            self._count.set(count)
+        else:
+            self._count.set(_("Names can also wait."))
+
+
+class When(Question):
+    def __init__(self, parent: tk.Misc, draft: NightDraft, controls: Controls) -> None:
+        super().__init__(parent, _("When?"))
+        self._draft, self._controls = draft, controls
+        self._times, self._clock = Line(self, controls), Line(self, controls)
+        self._other_way = Button(self.head, "", self._switch, kind="link", height=24)
+        self._other_way.pack(side="right")
+
+    def show(self, _plan: NightPlan) -> None:
+        line, draft = self._times, self._draft
+        start = line.entry("start", 76, _("now"))
+        if draft.by_finish:
+            finish = line.entry("done_by", 76)
+            line.say(_("Start at {start} and be done by {finish}", start=start, finish=finish))
+            self._other_way.set(_("Or choose the blinds yourself"))
+        else:
+            line.say(
+                _(
+                    "Start at {start} with blinds {preset} and {minutes} minutes a level",
+                    start=start,
+                    preset=line.choice("blinds", draft.sources),
+                    minutes=line.entry("minutes", hint=_("Varies")),
+                )
+            )
+            self._other_way.set(_("Or say when to be done"))
+        self._say_who_starts()
+
+    def _say_who_starts(self) -> None:
+        draft = self._draft
+        if not draft.starts_later:
+            self._clock.say()
+            return
+        date, time = date_text(draft.start), time_of_day(draft.start)
+        options = {
+            "no": _("The clock waits for me to start it"),
+            "yes": _("The clock starts by itself on {date} at {time}", date=date, time=time),
+        }
+        self._clock.say(self._clock.choice("starts_itself", options))
+
+    def _switch(self) -> None:
+        self._controls.set("by_finish", "no" if self._draft.by_finish else "yes")
+
+
+class HowMuch(Question):
+    def __init__(self, parent: tk.Misc, draft: NightDraft, controls: Controls) -> None:
+        super().__init__(parent, _("For how much?"))
+        self._lines = MoneyLines(self, controls, draft.club)
+
+    def show(self, plan: NightPlan) -> None:
+        self._lines.show(plan.setup)
+
+
+class WhichGame(Question):
+    def __init__(self, parent: tk.Misc, controls: Controls) -> None:
+        super().__init__(parent, _("Which game?"))
+        self._controls = controls
+        self._game, self._chips = Line(self, controls), ChipsLine(self, controls)
+
+    def show(self, plan: NightPlan) -> None:
+        line = self._game
+        games = {key: game_name(*game) for key, game in GAMES_BY_KEY.items()}
+        if not self._controls.text("game"):
+            games[""] = _("Mixed games")
+        antes = {
+            "none": _("no ante"),
+            "big_blind": _("a big blind ante"),
+            "button": _("a button ante"),
+            "each": _("an ante from everyone"),
+        }
+        game, ante = line.choice("game", games), line.choice("ante", antes)
+        if self._controls.text("ante") == "none":
+            line.say(_("{game} with {ante}", game=game, ante=ante))
+        else:
+            level = line.entry("ante_from", 44)
+            line.say(_("{game} with {ante} from level {level}", game=game, ante=ante, level=level))
+        self._chips.show(plan.setup.settings.chips)
+
+
+def _ways_paid() -> dict[str, str]:
+    return {
+        "cash": _("They have all paid, in cash"),
+        "card": _("They have all paid, by card"),
+        "transfer": _("They have all paid, by transfer"),
+        "ticket": _("They have all paid, with tickets"),
+        "": _("Nobody has paid yet"),
+    }
