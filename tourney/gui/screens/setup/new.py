@@ -11,7 +11,7 @@ from tourney.club import registration
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions, entries
-from tourney.gui.screens.desk.buying import PAID_BY
+from tourney.floor.model.records import METHODS, Method
 from tourney.gui.screens.setup.controls import Controls, Line
 from tourney.gui.screens.setup.draft import NightDraft
 from tourney.gui.screens.setup.fields import OtherSettings
@@ -23,6 +23,7 @@ from tourney.planning.night_plan import NightPlan
 from tourney.text import _
 from tourney.text.dates import time_of_day
 
+_METHODS: dict[str, Method] = {method: method for method in METHODS}
 _unfinished: WeakKeyDictionary[Navigator, NightDraft] = WeakKeyDictionary()
 """What was typed in a window outlives the screen, until the night is created."""
 
@@ -179,7 +180,7 @@ class NewTournament:
     def _create(self, start: bool) -> None:
         app, club, draft = self._app, self._club, self._draft
         setup, who = self._checked_plan().setup, draft.guests.who()
-        paid = {method or "": method for method in PAID_BY}[self._controls.text("paid")]
+        paid = _METHODS.get(self._controls.text("paid"))
         starts_itself = draft.starts_later and self._controls.text("starts_itself") == "yes"
         with club.together():
             tournament = club.create(draft.name, setup)

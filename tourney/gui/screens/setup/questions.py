@@ -81,12 +81,13 @@ class When(Question):
             line.say(_("Start at {start} and be done by {finish}", start=start, finish=finish))
             self._other_way.set(_("Or choose the blinds yourself"))
         else:
+            minutes = line.entry("minutes", hint=_("Varies"))
             line.say(
                 _(
                     "Start at {start} with blinds {preset} and {minutes} minutes a level",
                     start=start,
                     preset=line.choice("blinds", draft.sources),
-                    minutes=line.entry("minutes", hint=_("Varies")),
+                    minutes=minutes,
                 )
             )
             self._other_way.set(_("Or say when to be done"))
