@@ -300,6 +300,12 @@ def test_only_the_clubs_own_preset_can_be_deleted(app, user, club):
     assert user.field("source").text == "Freezeout" and "Delete this" not in user.text
 
 
+def test_the_blinds_print_before_the_night_exists(app, user, club):
+    user.press("Ctrl+N")
+    user.click("Print the blinds")
+    assert app.files.shown[0].read_bytes().startswith(b"%PDF") and not club.tournaments()
+
+
 def test_last_times_case_keeps_its_name(app, user, club):
     club.new("Friday", settings={"chips": "tournament-400"})
     app.set_up()

@@ -7,6 +7,8 @@ import sys
 from functools import partial
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
+
 from tourney.club import registration
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
@@ -17,21 +19,21 @@ from tourney.gui.screens.setup.draft import NightDraft
 from tourney.gui.screens.setup.fields import OtherSettings
 from tourney.gui.screens.setup.preview import Preview
 from tourney.gui.screens.setup.questions import HowMuch, When, WhichGame, WhoPlays
-from tourney.gui.shell.hosts import Navigator
-from tourney.gui.widgets import Box, Card, Scrolled, px
+from tourney.gui.shell.screen import ScreenHost
+from tourney.gui.widgets import Box, Button, Card, Scrolled, px
 from tourney.planning.night_plan import NightPlan
 from tourney.text import _
 from tourney.text.dates import time_of_day
 
 _METHODS: dict[str, Method] = {method: method for method in METHODS}
-_unfinished: WeakKeyDictionary[Navigator, NightDraft] = WeakKeyDictionary()
+_unfinished: WeakKeyDictionary[ScreenHost, NightDraft] = WeakKeyDictionary()
 """What was typed in a window outlives the screen, until the night is created."""
 
 
 class NewTournament:
     """With `first_game`, it begins from that tournament's rules and people."""
 
-    def __init__(self, app: Navigator, first_game: Tournament | None = None) -> None:
+    def __init__(self, app: ScreenHost, first_game: Tournament | None = None) -> None:
         self._app, self._club = app, app.club
         self._draft = _draft_for(app, first_game)
         self._plan: NightPlan | None = None
@@ -69,6 +71,9 @@ class NewTournament:
 
     def _build_buttons(self) -> None:
         panel = self._panel
+        Button(self._preview.head, _("Print the blinds"), self._print, kind="link", height=24).pack(
+            side="right"
+        )
         panel.put_foot_in(self._preview.foot)
         create = panel.confirm_with(_("Create"), partial(self._create, start=False), key="Ctrl+Enter")
         start = panel.add_button(_("Create and start the clock"), partial(self._create, start=True))
@@ -177,6 +182,12 @@ class NewTournament:
         self._controls.refuse(self._draft.faults)
         return self._draft.plan()
 
+    def _print(self) -> None:
+        plan, draft = self._checked_plan(), self._draft
+        settings = replace(plan.setup.settings, expected_players=plan.players)
+        start = draft.start if draft.starts_later else None
+        self._app.printer.print_plan(draft.name, replace(plan.setup, settings=settings), start)
+
     def _create(self, start: bool) -> None:
         app, club, draft = self._app, self._club, self._draft
         setup, who = self._checked_plan().setup, draft.guests.who()
@@ -205,7 +216,7 @@ class NewTournament:
             app.toast(_("Ready: {key} starts the clock.", key="Space"))
 
 
-def _draft_for(app: Navigator, first_game: Tournament | None) -> NightDraft:
+def _draft_for(app: ScreenHost, first_game: Tournament | None) -> NightDraft:
     draft = _unfinished.get(app)
     if draft and draft.first_game is first_game:
         draft.reread()
