@@ -41,7 +41,7 @@ def test_eight_friends_with_rebuys(night):
     text = chat_text(home.state, holder=1)
     assert "8 entries, 4 rebuys, 6 add-ons; prize pool $300\n\n1st Ana: $118\n2nd Bo: $99" in text
     assert text.endswith("Ana → Bo: $99\nAna → Chen: $23\nDevi → Chen: $20\nGus → Chen: $20")
-    assert "$62.86" in home.do("pay Chen")
+    assert "got $63," in home.do("pay Chen")
     home.do("settle")
     assert home.gaps == {}
     assert sum(amount for _, amount in ledger.books(home.state).held) == 0
