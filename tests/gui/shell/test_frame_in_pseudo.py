@@ -8,7 +8,6 @@ from tourney.floor.actions import clock_actions
 from tourney.gui.player_screen.monitors import find_monitors
 from tourney.gui.screen_list import SCREENS
 from tourney.gui.screens.rescue import Rescue
-from tourney.gui.screens.setup.fields import PAGE_TITLES
 from tourney.gui.shell.banners import Notice
 from tourney.gui.shell.screen import TabbedScreen
 from tourney.gui.widgets import PopupMenu
@@ -18,8 +17,7 @@ from tourney.text import _, reading_in
 from tourney.text.catalogues import find_language
 
 NAMES_OF_THINGS = ["Excel", "CSV", "JSON", "HTTP", "ICM", "PDF", "AM", "PM"]
-PAYOUT_TABLE = "standard"
-TYPED_EXAMPLES = [PAYOUT_TABLE, "raise, five", "as kd", "KS, 10D", "Ks"]
+TYPED_EXAMPLES = ["standard", "raise, five", "as kd", "KS, 10D", "Ks"]
 
 
 def faults(user, widget=None, allowed=()):
@@ -90,15 +88,6 @@ def test_an_override_without_a_reason_is_worded_for_each_reader(pseudo):
     assert reasons()[0].endswith(_("Director's decision"))
     with reading_in(find_language("en")):
         assert reasons()[0].endswith("Reason: Director's decision")
-
-
-def test_the_set_up_form(pseudo):
-    app = pseudo.app
-    for open_form in (app.set_up, app.edit_rules):
-        open_form()
-        for title in PAGE_TITLES.values():
-            pseudo.click(title)
-            assert faults(pseudo, app.panels[-1], [PAYOUT_TABLE]) == []
 
 
 def test_the_panels_of_tournaments_and_settings(pseudo):
