@@ -17,6 +17,10 @@ SHIPPED_WORDS = (
     # data/formulas
     Message("Dr. Neau", "shipped file"),
     Message("Rewards larger fields and buy-ins, and marks down rebuys and add-ons.", "shipped file"),
+    Message("Fixed places", "shipped file"),
+    Message(
+        "A win always beats a third place: 25, 18, 15, 12 and so on, down to 1 for playing.", "shipped file"
+    ),
     Message("Linear", "shipped file"),
     Message("One point for playing and one for each player beaten.", "shipped file"),
     Message("Logarithmic", "shipped file"),
