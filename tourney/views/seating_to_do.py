@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tourney.club.actions.phrase import quoted
 from tourney.floor.actions import balancing, extra_chairs, play, seating
 from tourney.floor.actions.balancing import Suggestion
+from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State
 from tourney.text import _, listed, ngettext, pgettext
 from tourney.views.notice import Notice
@@ -32,11 +33,14 @@ def table_notice(state: State) -> Iterator[Notice]:
 
 def new_seats(state: State) -> Iterator[Notice]:
     if state.moves and not balancing.suggestion(state):
-        moves = (
-            _("{name} to {seat}", name=state.name_of(move.entry), seat=move.to)
-            for move in state.moves.values()
-        )
+        moves = (_new_seat(state, move.entry, move.to) for move in state.moves.values())
         yield Notice("moves", _("New seats."), f"{listed(moves, most=4)}.", _("All seated"), "dismiss")
+
+
+def _new_seat(state: State, entry: int, seat: Seat) -> str:
+    if seating.has_one_table(state):
+        return _("{name} to seat {seat}", name=state.name_of(entry), seat=seat.number)
+    return _("{name} to {seat}", name=state.name_of(entry), seat=seat)
 
 
 def waiting_for_hands(tables: list[int]) -> str:

@@ -70,9 +70,10 @@ def test_a_second_table_is_evened_out_at_once(user, begin):
     assert sizes(night) == [5, 5]
 
 
-@pytest.mark.parametrize("action", ["reenter", "reinstate"])
+@pytest.mark.parametrize("action", ["reenter", "reinstate", "rebuy"])
 def test_coming_back_to_a_full_table_asks_too(user, begin, action):
     night = begin(NINE, "start", "out Ana", "register Jonas", reentry="yes")
+    user.app.club.set_pref("rebuys.paid", "cash")
     run(user, action, "Ana")
     assert CHAIR in user.text
     user.press("Enter")

@@ -8,6 +8,7 @@ from tourney.errors import NeedsOverride
 from tourney.floor.actions import purchases
 from tourney.floor.model.records import Method
 from tourney.gui.shell.hosts import Director, PanelHost
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.widgets import Form
 from tourney.text import Message, _
 from tourney.text.labels import Labels
@@ -40,7 +41,7 @@ def sell_as(app: Director, answer: str, entries: Sequence[int], by: Sequence[int
 
 def sell_rebuy(app: PanelHost, entries: Sequence[int], by: Sequence[int] = ()) -> None:
     if not must_ask(app):
-        sell_as(app, remembered(app.club), entries, by)
+        _sell_asking(app, remembered(app.club), entries, by)
         return
     tournament = app.require_tournament()
     refusal = tournament.why_not(purchases.rebuy, entries, None, by)
@@ -52,8 +53,15 @@ def sell_rebuy(app: PanelHost, entries: Sequence[int], by: Sequence[int] = ()) -
         price=price,
     )
     panel = app.panel(str(QUESTION), text, width=640)
-    panel.confirm_with(ANSWERS["cash"], partial(sell_as, app, "cash", entries, by))
-    panel.add_button(ANSWERS["owes"], partial(sell_as, app, "owes", entries, by))
+    panel.confirm_with(ANSWERS["cash"], partial(_sell_asking, app, "cash", entries, by))
+    panel.add_button(ANSWERS["owes"], partial(_sell_asking, app, "owes", entries, by))
+
+
+def _sell_asking(app: PanelHost, answer: str, entries: Sequence[int], by: Sequence[int]) -> None:
+    """The player's seat may have gone to someone else, which raises the question of another chair."""
+    app.club.set_pref(PREF, answer)
+    paid = _METHODS.get(answer)
+    ask_first.act(app, lambda state, ctx: purchases.rebuy(state, ctx, entries, paid, by))
 
 
 def change_answer(app: PanelHost) -> None:

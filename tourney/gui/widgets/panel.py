@@ -79,9 +79,14 @@ class Panel(Box):
         key: str = "Enter",
         *,
         stays_open: bool = False,
+        closes_itself: bool = False,
     ) -> Button:
-        """The main button. The panel closes once `command` has run without a refusal."""
-        self.confirm_button = self._button(text, command, kind, key, closes=not stays_open)
+        """The main button. The panel closes once `command` has run without a refusal.
+
+        A command that may ask a further question `closes_itself`, so that Cancel there loses nothing here.
+        """
+        closes = not (stays_open or closes_itself)
+        self.confirm_button = self._button(text, command, kind, key, closes)
         self.confirm_button.pack(side="right", before=self._cancel, padx=(px(8), 0))
         if stays_open:
             self._cancel.set(_("Done"))

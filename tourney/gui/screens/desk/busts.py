@@ -68,9 +68,9 @@ def bust(app: PanelHost, entries: Sequence[int]) -> None:
 
     def go_out() -> None:
         losers = [Loser(entry, by=tuple(_winners(state, winners))) for entry in entries]
-        ask_first.act(app, partial(eliminations.eliminate, losers=losers))
+        ask_first.act(app, partial(eliminations.eliminate, losers=losers), panel.close)
 
-    panel.confirm_with(_("Bust out"), go_out)
+    panel.confirm_with(_("Bust out"), go_out, closes_itself=True)
     if cutoffs.is_open(state, app.club.now(), "rebuy"):
         panel.add_button(_("Bust and rebuy"), lambda: sell_rebuy(app, entries, _winners(state, winners)))
 

@@ -243,7 +243,7 @@ def paste_many(app: PanelHost, text: str = "") -> None:
 
     names.set(text)
     panel.add_button(_("Open a list…"), lambda: open_list(app, names), closes=False)
-    panel.confirm_with(_("Register"), enter, key="Ctrl+Enter", stays_open=True)
+    panel.confirm_with(_("Register"), enter, key="Ctrl+Enter", closes_itself=True)
 
 
 def _register_nameless(app: PanelHost) -> None:
