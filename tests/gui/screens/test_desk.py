@@ -51,7 +51,7 @@ def test_johnny_twice_asks_whether_they_are_one_person(app, user, start):
 
 
 def test_an_override_at_the_door_is_for_one_player(app, user, start):
-    friday = start(late_until_level=0)
+    friday = start(late_until_level=0, seats=10)
     user.type("nJo\n")
     user.type("Stuck in traffic\n")
     user.type("Kim\n")
@@ -149,10 +149,11 @@ def test_with_a_bounty_a_bust_asks_who_and_a_split_pot_shares_it(app, user, star
 def test_two_selected_tie_and_a_mistyped_winner_is_not_dropped(app, user, start):
     friday = start()
     user.select("Ana")
-    user.press("Shift+Down", "X", "Tab", "Tab")
+    user.press("Shift+Down", "X")
     user.type("zed\n")
     assert 'Nobody here is called "zed".' in user.text
     user.press("Backspace", "Backspace", "Backspace", "Enter")
+    user.click("The same")
     assert places(friday) == {"Ana": 8, "Bo": 8}
 
 
@@ -186,7 +187,7 @@ def test_digits_typed_while_the_app_is_busy_all_count(app, user, start):
 
 
 def test_a_toast_leaves_the_header_and_the_fields_of_a_panel_in_sight(app, user, start):
-    start()
+    start(seats=10)
     user.type("nZed\n")
     top = app.message.winfo_rooty()
     assert "Zed registered" in user.toast and top >= app.panels[-1].winfo_rooty()

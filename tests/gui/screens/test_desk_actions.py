@@ -101,10 +101,10 @@ def test_the_desk_s_panels_in_pseudo(pseudo):
         menu = more.items(app, app.screen.chosen)[:-1]
         for item in [line for each in menu for line in (each.items or [each])]:
             if item.enabled and item.text.endswith("…"):
-                item.run()
+                app.attempt(item.run)
                 found += panel_faults(pseudo)
                 opened.add(item.name)
-    assert len(opened) == 13, opened
+    assert len(opened) == 15, opened
     pseudo.select(PEOPLE[0])
     for open_panel in (
         lambda: pseudo.press("N"),

@@ -278,7 +278,7 @@ def test_the_menu_of_a_seat_and_the_last_bust(room, user):
     loser = room.state.seats[1]
     room.chart.canvas.event_generate("<<ContextMenu>>", **room.point(*loser))
     user.choose("Bust out")
-    assert room.state.finished and "P2" in room.drawn(1) and not user.button("Balance").enabled
+    assert room.state.finished and "P2" in room.drawn(1) and "Balance" not in user.text
 
 
 @pytest.mark.parametrize("size", range(2, MOST_SEATS + 1))
