@@ -51,6 +51,7 @@ def show(app, name, part=""):
 
 def one_round(app, number):
     """Yields what to time. It leaves the field as it was."""
+    app.type_a_command()
     state, bar = app.tournament.state, app.command_bar.line
     table = max(state.open_tables, key=lambda table: len(table.players))
     one, two, three = map(state.name_of, list(table.players.values())[:3])

@@ -183,6 +183,15 @@ class Driver:
         left, top, _, _ = pills.box_of(index)
         self.click(pills.canvas, left + 12, top + 12)
 
+    def on_row(self, name, text, times=1):
+        """Clicks a button on a player's row of the Desk."""
+        listing = self.app.screen.players
+        key = listing.order[[row[0] for row in self.rows(listing)].index(name)]
+        listing.see(key)
+        boxes = {button.text: box for button, box in listing.button_boxes(key).items()}
+        assert text in boxes, f"no button {text!r} among {list(boxes)}"
+        self.click(listing.canvas, boxes[text][0] + 8, boxes[text][1] + 8, times)
+
     def answer(self, *paths):
         """What the next file dialogs return."""
         self.app.files.answers += paths

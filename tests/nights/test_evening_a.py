@@ -66,9 +66,9 @@ def set_up(host):
     assert pile_text(user.all(StackOfChips)[0].pile) == "12 × 25, 12 × 100, 5 × 500 and 6 × 1,000"
     user.click("Create")
     assert host.app.root.title() == "Friday – tourney"
-    assert host.row("Dave")[-1] == "Paid"
+    assert host.row("Dave")[-1] == ""
 
-    user.click("Structure")
+    user.click("Blinds")
     user.click("Chips")
     assert "The case covers the stacks, rebuys, add-ons and colour-ups." in user.text
     user.click("Desk")
@@ -77,9 +77,9 @@ def set_up(host):
     assert host.app.room.screen and host.app.room.awake.wanted
     host.app.root.focus_force()
     host.more("Bo", "Money", "Paid by transfer instead")
-    assert (user.toast, host.row("Bo")[-1]) == ("Bo paid $20 by transfer, not cash", "Paid")
+    assert (user.toast, host.row("Bo")[-1]) == ("Bo paid $20 by transfer, not cash", "")
     host.more("Chen", "Money", "Has not paid")
-    assert host.row("Chen")[-1] == "Owes $20"
+    assert host.row("Chen")[-1] == "owes $20"
     host.more("Ivo", "Leaving", "Withdraw")
     assert host.app.header.pool.value.text == "$140"
 
@@ -214,7 +214,7 @@ def side_pots(host):
 def shorten_the_levels(host):
     user, before, row = host.user, host.clock, host.app.tournament.clock().row  # noqa: F811
     played = host.state.levels[: row + 1]
-    user.click("Structure")
+    user.click("Blinds")
     user.click("Finish")
     user.fill("We must be out by", time_of_day(host.moment("23:20")))
     user.click("Shorten the levels")
@@ -225,7 +225,7 @@ def shorten_the_levels(host):
 
 def afterwards(host):
     user = host.user  # noqa: F811
-    assert host.row("Ana")[-1].startswith("Winner · $120")
+    assert host.row("Ana")[-1].startswith("winner · $120")
     user.click("Print results")
     assert all(text in words(host.app.files.shown[-1]) for text in ("Friday", "Élodie", "$120"))
 

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol
 from tourney.club.jobs import Jobs
 from tourney.club.sleep_detection import SleepDetector
 from tourney.errors import NeedsOverride, Refused
-from tourney.floor.model.clock import countdown_s
+from tourney.floor.figures import cutoffs
+from tourney.floor.model.clock import MINUTE, countdown_s, pause_is_over
 from tourney.gui.calendar_watch import CalendarWatch
 from tourney.gui.player_screen.player_screens import PlayerScreens
 from tourney.gui.reminders import Reminders
@@ -28,8 +29,9 @@ from tourney.gui.shell.phones import Phones
 from tourney.gui.shell.printer import Printer
 from tourney.gui.shell.screen import Screen, TabbedScreen
 from tourney.gui.shell.sidebar import ScreenKey
+from tourney.gui.shell.to_do import ToDoLine
 from tourney.gui.widgets import Box, EmptyNote, WhyNot, px
-from tourney.gui.widgets.notes import TopLeftOf, Where
+from tourney.gui.widgets.notes import Where
 from tourney.gui.widgets.root import Root
 from tourney.text import _
 
@@ -38,11 +40,13 @@ if TYPE_CHECKING:
     from tourney.club.tournament import Step, Tournament
     from tourney.floor.actions.action import Context
     from tourney.floor.model.events import Event
+    from tourney.floor.model.settings import PurchaseKind
     from tourney.floor.model.state import State
 
 P = ParamSpec("P")
 LAST_OPEN = "window.tournament"
 _PAST_THE_SECOND_MS = 8
+_SALES: tuple[PurchaseKind, ...] = ("entry", "rebuy", "reentry", "addon")
 
 
 class Service(Protocol):
@@ -65,9 +69,11 @@ class App(Shell):
         self._in_view: Box | None = None
         self._header: Header | None = None
         self._command_bar: CommandBar | None = None
+        self._to_do_line: ToDoLine | None = None
         self._no_tournament: EmptyNote | None = None
         self._seen: object = None
         self._register_actions()
+        self.banners.on_change = self._show_to_do
         self.reminders = Reminders(self, self._shows_tonight)
         self.room = PlayerScreens(self)
         self.phones = Phones(self, self._show_phone_address)
@@ -162,6 +168,8 @@ class App(Shell):
     def show(self, key: ScreenKey, tab: str = "") -> Screen | None:
         self.close_panels()
         self.current = key
+        if self._command_bar:
+            self._command_bar.place_forget()
         self.sidebar.mark(key)
         if self._seen is None:
             self._seen = self._moment()
@@ -177,10 +185,8 @@ class App(Shell):
     def free_spot(self) -> Where:
         if self.panels:
             return super().free_spot()
-        if self.screen and self.screen.toast_at_top:
-            return TopLeftOf(self.screen)
-        if self._command_bar and self._command_bar.winfo_manager():
-            return self._command_bar
+        if self.screen:
+            return self.screen.toast_spot()
         return "foot"
 
     def screen_actions(self) -> list[Action]:
@@ -219,9 +225,27 @@ class App(Shell):
 
     @property
     def command_bar(self) -> CommandBar:
+        """The screen's own, or else one that covers the line of things to do while it is used."""
+        if self.screen and self.screen.command_bar:
+            return self.screen.command_bar
         if self._command_bar is None:
-            self._command_bar = CommandBar(self.stage, self, self.clock_controls.start_or_stop)
+            self._command_bar = CommandBar(self.stage, self, self.start_or_stop)
         return self._command_bar
+
+    @property
+    def to_do_line(self) -> ToDoLine:
+        if self._to_do_line is None:
+            self._to_do_line = ToDoLine(self.stage, self.banners)
+        return self._to_do_line
+
+    def type_a_command(self) -> None:
+        if self.panels:
+            raise Refused(_("Finish this first, or close it with {key}.", key="Esc"))
+        if not self._shows_tonight():
+            self.show("desk")
+        if self.command_bar is self._command_bar:
+            self.command_bar.cover(self.to_do_line)
+        self.command_bar.ask_for_command()
 
     def tick(self) -> None:
         self._wind_up()
@@ -254,12 +278,13 @@ class App(Shell):
         self.undo = self.action(_("Undo"), partial(self.do, "undo"), key="Ctrl+Z", why_not=self._why_not_undo)
         self.redo = self.action(_("Redo"), partial(self.do, "redo"), key="Ctrl+Y", why_not=self._why_not_redo)
         self.action(_("Redo"), self.redo.invoke, key="Ctrl+Shift+Z", menu=None)
-        self.action(_("Type a command"), self._type_a_command, key="/", why_not=lacking)
-        self.action(_("Type a command"), self._type_a_command, key="Ctrl+K", why_not=lacking, menu=None)
-        self.action(_("Do what the banner offers"), self.banners.accept_first, key=banners.KEY)
+        self.action(_("Type a command"), self.type_a_command, key="/", why_not=lacking)
+        self.action(_("Type a command"), self.type_a_command, key="Ctrl+K", why_not=lacking, menu=None)
+        self.action(_("Do the first thing to do"), self.banners.accept_first, key=banners.KEY)
         self.action(_("Print"), partial(self.show, "print"), key="Ctrl+P", menu=None)
         self.action(_("Quit"), self.quit, key="Ctrl+Q")
         self.clock_controls = ClockControls(self)
+        self.start_or_stop = self.clock_controls.start_or_stop
         self._show_on_tv = self.action(
             _("Show on TV"),
             lambda: self.room.toggle_screen(),
@@ -290,13 +315,6 @@ class App(Shell):
             return None
         return _("There is nothing to redo.")
 
-    def _type_a_command(self) -> None:
-        if self.panels:
-            raise Refused(_("Finish this first, or close it with {key}.", key="Esc"))
-        if not self.command_bar.winfo_manager():
-            self.show("desk")
-        self.command_bar.focus_set()
-
     def _take_in_changes(self) -> None:
         self.club.refresh()
         self.heartbeat.beat()
@@ -308,8 +326,12 @@ class App(Shell):
         tournament = self.tournament
         if tournament is None:
             return self.club.version
-        due = countdown_s(tournament.state, self.club.now()) == 0
-        return self.club.version, tournament.clock().row, due, self.heartbeat.gap(tournament)
+        state, now = tournament.state, self.club.now()
+        due = countdown_s(state, now) == 0, pause_is_over(state, now)
+        on_sale = [cutoffs.is_open(state, now, kind) for kind in _SALES]
+        # The times of what is coming slip while the clock is stopped.
+        minute = now // MINUTE if state.status == "paused" else None
+        return self.club.version, tournament.clock().row, due, on_sale, minute, self.heartbeat.gap(tournament)
 
     def _wind_up(self) -> None:
         self.after_cancel(self._timer)
@@ -347,14 +369,31 @@ class App(Shell):
         self._put_in_view(self.screen or self._first_step())
         if tab and isinstance(self.screen, TabbedScreen):
             self.screen.choose_tab(tab)
-        if self.screen and self.screen.needs_tournament and self.screen.command_bar:
-            self.command_bar.pack(fill="x", pady=(0, px(12)), before=self.banners)
-            self.command_bar.refresh()
-        elif self._command_bar:
-            self._command_bar.pack_forget()
         self.attempt(self.banners.refresh)
         if self.screen:
             self.screen.repaint()
+        if self._shows_tonight() and self.command_bar.winfo_manager():
+            self.command_bar.refresh()
+
+    def _show_to_do(self) -> None:
+        """Tonight's screens keep a place for it. On the others it is rare, and lies over the foot."""
+        if self.screen and self.screen.to_do:
+            self.screen.to_do.refresh()
+            self._hide_to_do_line()
+        elif self.screen and self.screen.needs_tournament:
+            self.to_do_line.pack(fill="x", pady=(0, px(8)), before=self.screen)
+            self.to_do_line.refresh()
+        elif self.banners.shown:
+            self.to_do_line.place(relwidth=1, rely=1, anchor="sw")
+            self.to_do_line.lift()
+            self.to_do_line.refresh()
+        else:
+            self._hide_to_do_line()
+
+    def _hide_to_do_line(self) -> None:
+        if self._to_do_line:
+            self._to_do_line.pack_forget()
+            self._to_do_line.place_forget()
 
     def _first_step(self) -> EmptyNote:
         text = _("One form sets the buy-in, the blinds and the names.")

@@ -1,4 +1,4 @@
-"""Turns what the club says needs doing into banners with buttons."""
+"""Turns what the club says needs doing into notices with buttons."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from tourney.gui.shell.hosts import ServiceHost
 from tourney.gui.widgets.notes import Offer
 from tourney.text import _, pgettext
 from tourney.text.dates import time_of_day
+from tourney.views.coming_up import coming_up
 from tourney.views.notice import Notice as Due
 from tourney.views.to_do import notices
 
@@ -33,6 +34,13 @@ class Reminders:
         """What a notice's button does, by its key; one that is not here runs the notice's command."""
         app.banners.add_source(self._gaps)
         app.banners.add_source(self._due)
+        app.banners.look_ahead = self._coming
+
+    def _coming(self) -> list[tuple[str, str]]:
+        app = self._app
+        if app.tournament is None or not self._shows_tonight():
+            return []
+        return [(each.text, time_of_day(each.at)) for each in coming_up(app.tournament.state, app.club.now())]
 
     def _gaps(self) -> Iterator[Notice]:
         app = self._app

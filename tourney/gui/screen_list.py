@@ -102,22 +102,24 @@ def _help() -> ScreenClass:
 
 _TONIGHT = (
     ScreenLink("desk", Message("Desk"), "Ctrl+1", _desk),
+    ScreenLink("structure", Message("Blinds", "screen"), "Ctrl+4", _structure),
+    ScreenLink("money", Message("Money"), "Ctrl+5", _money),
     ScreenLink("tables", Message("Tables"), "Ctrl+2", _tables),
     ScreenLink("play", Message("Play", "screen"), "Ctrl+3", _play),
-    ScreenLink("structure", Message("Structure"), "Ctrl+4", _structure),
-    ScreenLink("money", Message("Money"), "Ctrl+5", _money),
     ScreenLink("print", Message("Print"), "Ctrl+6", _print),
 )
 _CLUB = (
-    ScreenLink("tournaments", Message("Tournaments"), "Ctrl+7", _tournaments),
+    ScreenLink("tournaments", Message("Nights", "screen"), "Ctrl+7", _tournaments),
     ScreenLink("players", Message("Players"), "Ctrl+8", _players),
     ScreenLink("league", Message("League"), "Ctrl+9", _league),
+)
+_RARER = (
     ScreenLink("tools", Message("Tools"), "Ctrl+0", _tools),
     ScreenLink("settings", Message("Settings"), "Ctrl+,", _settings),
     ScreenLink("help", Message("Help"), "F1", _help),
 )
-SECTIONS = (Section(Message("Tonight"), _TONIGHT), Section(Message("Club"), _CLUB))
-SCREENS: dict[ScreenKey, ScreenLink] = {link.key: link for link in (*_TONIGHT, *_CLUB)}
+SECTIONS = (Section(Message("Tonight"), _TONIGHT), Section(Message("Club"), _CLUB), Section(None, _RARER))
+SCREENS: dict[ScreenKey, ScreenLink] = {link.key: link for link in (*_TONIGHT, *_CLUB, *_RARER)}
 
 
 def saved_screen(saved: str) -> ScreenKey:

@@ -38,10 +38,12 @@ def heading(clock: ClockFace) -> str:
     return phase_title(clock.phase) or level_title(clock.level, clock.number)
 
 
-def why_stopped(phase: Phase) -> str:
-    if phase == "paused":
+def why_stopped(clock: ClockFace) -> str:
+    if clock.phase == "paused" and clock.back_at:
+        return _("Paused · back at {time}", time=time_of_day(clock.back_at))
+    if clock.phase == "paused":
         return _("Paused")
-    if phase == "waiting":
+    if clock.phase == "waiting":
         return _("Starting soon")
     return ""
 
@@ -56,9 +58,9 @@ def badge(view: PublicView) -> str:
         return _("End of the day")
     if view.last_hands is not None:
         return ngettext("Last {count} hand of the day", "Last {count} hands of the day", view.last_hands)
-    if view.on_bubble and not why_stopped(view.clock.phase):
+    if view.on_bubble and not why_stopped(view.clock):
         return _("On the bubble")
-    return why_stopped(view.clock.phase)
+    return why_stopped(view.clock)
 
 
 def game(level: Level) -> str:

@@ -50,6 +50,8 @@ class ClockFace(Struct, frozen=True):
     next_break_s: int | None = None
     ends_at: int | None = None
     """When play starts, resumes after the break or goes up a level, unless the clock is stopped."""
+    back_at: int | None = None
+    """When the room was told that this pause ends."""
     registration_open: bool = False
     registration_closes_s: int | None = None
     called_on: str = ""
@@ -215,6 +217,7 @@ def clock_face(state: State, now: int) -> ClockFace:
         remaining_s=countdown or reading.remaining_s,
         coming=reading.next_level,
         break_minutes=breaks,
+        back_at=state.back_at,
         next_break_s=None if reading.on_break else reading.until_break_s,
     )
     if state.finished:

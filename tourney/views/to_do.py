@@ -1,4 +1,4 @@
-"""What needs doing now, most urgent first. The desk shows each as a banner with its button."""
+"""What needs doing now, most urgent first. The window shows each under To do, with its button."""
 
 from collections.abc import Iterator
 
@@ -7,10 +7,11 @@ from tourney.floor.actions.payments import debts
 from tourney.floor.figures import cutoffs
 from tourney.floor.figures.ledger import unsettled
 from tourney.floor.figures.pool import prizes
-from tourney.floor.model.clock import countdown_s, read
+from tourney.floor.model.clock import countdown_s, pause_is_over, read
 from tourney.floor.model.state import State
 from tourney.planning import tonight
 from tourney.text import _, listed, ngettext, pgettext
+from tourney.text.dates import time_of_day
 from tourney.views.notice import Notice
 from tourney.views.seating_to_do import new_seats, table_notice, waiting_for_hands
 
@@ -70,12 +71,21 @@ def _clock(state: State, now: int) -> Iterator[Notice]:
     reading = read(state, now)
     if countdown_s(state, now) == 0:
         yield Notice("start", _("It is time to start."), "", _("Start"), "start")
+    if state.back_at:
+        yield _pause(state, state.back_at, now)
     colour_up = tonight.colour_up_due(state, now)
     if colour_up:
         yield Notice("colour-up", f"{colour_up.text}.", _("No later level needs them."), _("Colour up"))
     last_call = reading.row == cutoffs.last_open_row(state.settings, state.levels, "addon")
     if state.started and last_call and cutoffs.is_open(state, now, "addon"):
         yield Notice("addons", _("Add-ons are open."), _add_on_offer(state, reading.on_break), _("Add-ons"))
+
+
+def _pause(state: State, back_at: int, now: int) -> Notice:
+    headline = _("Back at {time}.", time=time_of_day(back_at))
+    if pause_is_over(state, now):
+        headline = _("The pause is over.")
+    return Notice("resume", headline, _("The clock waits until you resume it."), _("Resume"), "resume")
 
 
 def _add_on_offer(state: State, on_break: bool) -> str:
@@ -104,7 +114,15 @@ def _late_knockouts(state: State) -> Iterator[Notice]:
 
 def _to_collect(state: State) -> Iterator[Notice]:
     owed = debts(state)
-    if owed:
+    if owed and state.finished:
+        # Paying out takes a debt off the prize.
+        netted = {account.player for account in unsettled(state) if account.net >= 0}
+        owed = {player: amount for player, amount in owed.items() if player not in netted}
+    if len(owed) == 1:
+        ((player, amount),) = owed.items()
+        headline = _("{name} owes {amount}.", name=state.player_name(player), amount=state.money(amount))
+        yield Notice("collect", headline, "", pgettext("money", "Collect"))
+    elif owed:
         each = (f"{state.player_name(player)} {state.money(amount)}" for player, amount in owed.items())
         headline = _("Collect {amount}.", amount=state.money(sum(owed.values())))
         detail = _("Owed by {players}.", players=listed(each, most=4))
@@ -115,6 +133,8 @@ def _to_pay(state: State) -> Iterator[Notice]:
     accounts = unsettled(state)
     if any(account.due for account in accounts):
         detail = ngettext(
-            "{count} player still to settle with.", "{count} players still to settle with.", len(accounts)
+            "{count} player still to settle with. Pay out says who gets what.",
+            "{count} players still to settle with. Pay out says who gets what.",
+            len(accounts),
         )
         yield Notice("pay", _("The tournament is over."), detail, _("Pay out"))

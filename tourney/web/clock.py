@@ -45,7 +45,7 @@ def clock_parts(state: State, now: int) -> dict[str, Any]:
             "at": now,
             "phase": face.phase,
             "title": clock_words.phase_title(face.phase),
-            "why_stopped": clock_words.why_stopped(face.phase),
+            "why_stopped": clock_words.why_stopped(face),
             "row": reading.row,
             "remaining": reading.remaining,
             "starts_at": state.starts_at,

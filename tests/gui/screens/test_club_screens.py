@@ -15,7 +15,7 @@ def test_two_tournaments_run_at_once(app, user, club):
     user.press("Space")
     user.wait(minutes=1)
     assert app.header.time.text == "19:00"
-    user.click("Tournaments")
+    user.click("Nights")
     user.select("Main", times=2)
     assert (app.current, app.header.time.text) == ("desk", "16:00")
 

@@ -102,7 +102,7 @@ def test_a_rebuy_past_its_limit_or_level_is_stopped_by_button_key_and_command(ap
     for level, name, rule in ((4, "Ana", "limit of 1 rebuy"), (5, "Bo", "closed at the end of level 4")):
         app.do(f"level {level}")
         for attempt in (
-            lambda: user.click("Rebuy"),
+            lambda: (user.click("More"), user.choose("Rebuy")),
             lambda: user.press("R"),
             lambda n=name: user.type(f"/rebuy {n}\n"),
         ):
@@ -216,11 +216,11 @@ def test_debts_are_collected_from_the_banner_and_a_purchase_is_refunded(app, use
     app.do("rebuy Ana, Bo")
     user.click("Collect")
     user.press("Space", "Enter")
-    assert [row[-1] for row in user.rows()[:2]] == ["Paid", "Owes $20"]
+    assert [row[-1] for row in user.rows()[:2]] == ["", "owes $20"]
     user.select("Bo", times=2)
     user.click("Refund")
     user.press("Esc")
-    assert (friday.status()["rebuys"], user.rows()[1][-1]) == (1, "Paid")
+    assert (friday.status()["rebuys"], user.rows()[1][-1]) == (1, "")
 
 
 def test_the_floors_calls(app, user, start):
@@ -235,9 +235,9 @@ def test_the_floors_calls(app, user, start):
     user.press("Enter")
     statuses = {row[0]: row[-1] for row in user.rows()}
     assert [statuses[name] for name in ("Ana", "Bo", "Chen")] == [
-        "Misses 9 hands",
-        "No-show",
-        "Disqualified 9th",
+        "misses 9 hands",
+        "no-show",
+        "disqualified 9th",
     ]
     assert friday.status()["chips_in_play"] == 83_000
     more(user, "Ivo", "Leaving", "Went home")
@@ -293,7 +293,7 @@ def test_who_did_it_lists_the_losers_table_first(app, user, start):
     table = friday.state.seats[1].table
     user.select("Ana")
     user.press("K")
-    here = [row[1].startswith(f"{table}-") for row in user.rows()]
+    here = [row[1].startswith(f"Table {table},") for row in user.rows()]
     assert here == sorted(here, reverse=True) and here[0] and not here[-1]
 
 
@@ -372,7 +372,7 @@ def test_no_heading_is_cut_with_every_column_in_use(app, user, start):
     user.settle()
     canvas = app.screen.players.canvas
     headings = [canvas.itemcget(item, "text") for item in canvas.find_withtag("head")]
-    assert len(headings) == 9 and not any("…" in heading for heading in headings)
+    assert len(headings) == 5 and not any("…" in heading for heading in headings)
 
 
 def test_a_finished_night_is_one_click_from_the_chat_and_two_from_the_next(app, user, start):
@@ -383,7 +383,7 @@ def test_a_finished_night_is_one_click_from_the_chat_and_two_from_the_next(app, 
     user.click("New tournament")
     user.click("Create")
     assert app.tournament is not friday and app.tournament.state.settings.stack == 7000
-    assert user.button("+ Register").enabled
+    assert user.button("+ Add a player").enabled
 
 
 def test_an_earlier_knockout_is_changed_with_the_mouse(app, user, start):

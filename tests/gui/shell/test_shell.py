@@ -30,7 +30,7 @@ def friday(app, club):
 def test_keys_do_not_fire_while_typing(app, user, friday):
     user.press("F")
     user.type("n x/")
-    assert app.screen.find.get() == "n x/"
+    assert app.screen.find.line.get() == "n x/"
     assert not app.panels and not friday.state.started
     user.press("Ctrl+Z", "Ctrl+Shift+Right")
     assert friday.state.entries and friday.clock().row == 0
@@ -139,7 +139,7 @@ def test_it_reopens_where_it_was_unless_a_tournament_was_made_since(root, club):
     [
         ("Desk", "DeskScreen"),
         ("Print", "PrintScreen"),
-        ("Tournaments", "TournamentsScreen"),
+        ("Nights", "TournamentsScreen"),
         ("Gone", "DeskScreen"),
     ],
 )
@@ -237,19 +237,18 @@ def test_random_keys_and_clicks_raise_no_bug_and_leave_no_timers(app, user, frid
     assert len(app.tk.splitlist(app.tk.call("after", "info"))) < 10
 
 
-def test_a_click_lands_on_the_row_that_was_there_before_a_banner_moved_it(app, user, friday, monkeypatch):
-    monkeypatch.setattr("tourney.gui.widgets.click_correction.REACTION_S", 60)
+@pytest.mark.parametrize("screen", ["desk", "tables", "play", "structure", "players"])
+def test_something_to_do_moves_nothing(app, user, friday, screen):
+    def places():
+        return [(each.winfo_rootx(), each.winfo_rooty(), each.winfo_height()) for each in watched]
+
+    app.show(screen)
     user.settle()
-    players = app.screen.players
-    third, was = players.order[2], players.canvas.winfo_rooty()
-    y = players.box_of(third, 0)[1] + 8
-    players.canvas.event_generate("<Motion>", x=9, y=y)
-    app.banners.post("news", Notice("Pizza."))
-    user.settle()
-    moved = players.canvas.winfo_rooty() - was
-    assert moved > 0
-    user.click(players.canvas, 9, y - moved)
-    assert players.selected == third
+    watched = [app.screen, *user.all(ListView)]
+    before = places()
+    for number in range(6):
+        app.banners.post(str(number), Notice(f"Pizza {number}.", "It is at the door. " * 9, [("Eat", list)]))
+    assert "Pizza 0." in user.text and places() == before
 
 
 def test_a_house_rule_says_what_allowing_it_would_do(app, user, friday):

@@ -8,8 +8,10 @@ from tourney.club.actions.times import next_time_of_day, seconds_in, seconds_unt
 from tourney.club.setting_keys import split_setting
 from tourney.club.setup_keys import setup_with_keys
 from tourney.floor.actions import clock_actions, counts, settings_actions
+from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import Setup
+from tourney.floor.model.state import State
 from tourney.text import Message
 
 TOPIC = Topic()
@@ -22,8 +24,56 @@ START = TOPIC.add(
         about=Message("Starts the clock, drawing seats if need be."),
     )
 )
+
+
+def _pause(call: Call) -> list[Event]:
+    phrase, now = call.phrase, call.ctx.now
+    if not phrase:
+        return clock_actions.pause(call.state, call.ctx)
+    if phrase.words[0] == "until":
+        return _pause_for(call.state, call.ctx, seconds_until(phrase[1:].text, now))
+    return _pause_for(call.state, call.ctx, seconds_in(phrase.text))
+
+
+def _pause_for(state: State, ctx: Context, seconds: int) -> list[Event]:
+    return clock_actions.pause(state, ctx, ctx.now + 1000 * seconds)
+
+
 PAUSE = TOPIC.add(
-    Action("pause", Message("Pause"), asking(clock_actions.pause), about=Message("Stops the clock."))
+    Action(
+        "pause",
+        Message("Pause"),
+        asking(clock_actions.pause),
+        about=Message("Stops the clock until you resume it. With a time, the room is told when to be back."),
+        grammar=Grammar("[10:00|until 21:15]", _pause),
+    )
+)
+TOPIC.add(
+    Action(
+        "pause-five-minutes",
+        Message("Pause for 5 minutes"),
+        asking(_pause_for, Fixed(300)),
+        menu=InMenu("clock", 12),
+        phone=False,
+    )
+)
+TOPIC.add(
+    Action(
+        "pause-ten-minutes",
+        Message("Pause for 10 minutes"),
+        asking(_pause_for, Fixed(600)),
+        menu=InMenu("clock", 14),
+        phone=False,
+    )
+)
+PAUSE_UNTIL = TOPIC.add(
+    Action(
+        "pause-until",
+        Message("Pause until"),
+        menu=InMenu("clock", 16),
+        ready=lambda state, ctx, selected: _pause_for(state, ctx, 60),
+        phone=False,
+    )
 )
 RESUME = TOPIC.add(
     Action("resume", Message("Resume"), asking(clock_actions.resume), about=Message("Runs the clock again."))
@@ -67,7 +117,7 @@ TOPIC.add(
         phone=False,
     )
 )
-TOPIC.add(
+NEXT_LEVEL = TOPIC.add(
     Action(
         "next-level",
         Message("Next level"),
@@ -77,7 +127,7 @@ TOPIC.add(
         phone=False,
     )
 )
-TOPIC.add(
+PREVIOUS_LEVEL = TOPIC.add(
     Action(
         "previous-level",
         Message("Previous level"),

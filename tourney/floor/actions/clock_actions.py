@@ -12,6 +12,8 @@ from tourney.floor.model.state import State
 from tourney.floor.model.structure import LONGEST_LEVEL_MINUTES, Level, checked, level_numbers, row_of_level
 from tourney.text import _
 
+_LONGEST_PAUSE_HOURS = 12
+
 
 def start(state: State, ctx: Context) -> list[Event]:
     """Draws seats if need be. The clock may start before anyone has arrived."""
@@ -25,11 +27,14 @@ def start(state: State, ctx: Context) -> list[Event]:
     return [ev.Started()]
 
 
-def pause(state: State, ctx: Context) -> list[Event]:
+def pause(state: State, ctx: Context, until: int | None = None) -> list[Event]:
+    """`until` is when the room is told to be back. The clock still waits to be resumed."""
     require_under_way(state)
-    if state.status == "paused":
+    if until is None and state.status == "paused":
         raise Refused(_("The clock is already paused."))
-    return [ev.Paused()]
+    if until is not None and not 0 < until - ctx.now <= _LONGEST_PAUSE_HOURS * 60 * MINUTE:
+        raise Refused(_("A pause can last from a second to {most} hours.", most=_LONGEST_PAUSE_HOURS))
+    return [ev.Paused(until)]
 
 
 def resume(state: State, ctx: Context) -> list[Event]:

@@ -33,9 +33,9 @@ def apply(state: State, event: ClockEvent, at: int) -> None:
             state.started_at = at
             state.planned_minutes = {level.id: level.minutes for level in state.levels}
         case ev.Paused():
-            state.paused = True
+            state.paused, state.back_at = True, event.until
         case ev.Resumed():
-            state.paused = False
+            state.paused, state.back_at = False, None
             if state.last_hands is not None:
                 state.day += 1
             state.last_hands = None

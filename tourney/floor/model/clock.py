@@ -100,8 +100,14 @@ def countdown_s(state: State, now: int) -> int | None:
     return max(0, -((now - state.starts_at) // 1000))
 
 
+def pause_is_over(state: State, now: int) -> bool:
+    return state.back_at is not None and state.back_at <= now
+
+
 def runs_from(state: State, now: int) -> int:
-    """Now, or the planned start if that is still to come."""
+    """Now, or the planned start or the end of a pause if that is still to come."""
+    if state.back_at is not None:
+        return max(now, state.back_at)
     if state.started or state.starts_at is None:
         return now
     return max(now, state.starts_at)

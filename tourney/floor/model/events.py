@@ -53,7 +53,7 @@ class Started(_Event, frozen=True, tag="started"):
 
 
 class Paused(_Event, frozen=True, tag="paused"):
-    pass
+    until: int | None = None
 
 
 class Resumed(_Event, frozen=True, tag="resumed"):

@@ -142,6 +142,8 @@ class State:
     """Each level's length by id, as it stood when the clock started."""
     finished_at: int | None = None
     paused: bool = False
+    back_at: int | None = None
+    """When the room was told that this pause ends."""
 
     entries: dict[int, Entry] = field(default_factory=dict)
     latest: dict[int, int] = field(default_factory=dict)

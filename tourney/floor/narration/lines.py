@@ -8,7 +8,7 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.floor.narration import clock, money, players, remarks, settings, tables
 from tourney.floor.narration.change import Change
-from tourney.floor.phrases.facts import Fact, code, joined, phrase
+from tourney.floor.phrases.facts import Fact, Moment, code, joined, phrase
 
 
 class Narration(NamedTuple):
@@ -82,6 +82,8 @@ def _headline(change: Change, event: Event) -> Fact:
             return players.clock_called(change, event)
         case ev.Started():
             return phrase("clock.started")
+        case ev.Paused(until=int(until)):
+            return phrase("clock.paused_until", time=clock.time_left(change), until=Moment(until))
         case ev.Paused():
             return phrase("clock.paused", time=clock.time_left(change))
         case ev.Resumed():

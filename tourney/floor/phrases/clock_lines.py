@@ -5,6 +5,7 @@ from tourney.text import Message, PluralMessage
 CLOCK_LINES: dict[str, Message | PluralMessage] = {
     "clock.started": Message("Clock started"),
     "clock.paused": Message("Paused at {time}"),
+    "clock.paused_until": Message("Paused at {time}; back at {until}"),
     "clock.resumed": Message("Resumed at {time}"),
     "clock.set": Message("Clock set to {time}"),
     "clock.level": Message("Level {level}: {stakes}"),

@@ -6,7 +6,7 @@ from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Cell, Column, Entry, ListView, Row, WhyNot, px
 from tourney.gui.widgets.theme import Tone
 from tourney.store.tournaments import Summary
-from tourney.text import Message, _, number_text, pgettext
+from tourney.text import Message, _, number_text
 from tourney.text.dates import date_text, time_of_day
 from tourney.text.names import search_key
 
@@ -71,7 +71,7 @@ class TournamentList(Screen):
         message, tone = _STATUS[summary.status]
         status = str(message)
         if self.app.tournament and self.app.tournament.id == summary.id:
-            status += " · " + pgettext("the tournament in the window", "open")
+            status += " · " + _("on the Desk")
         date = Cell(f"{date_text(summary.date)}  {time_of_day(summary.date)}", order=summary.date)
         players = Cell(number_text(summary.players), order=summary.players)
         return Row(summary.id, [summary.name, date, players, Cell(status, tone)])

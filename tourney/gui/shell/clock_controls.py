@@ -1,4 +1,4 @@
-"""The Clock menu and its keys, made from the declared actions, and its two panels."""
+"""The Clock menu and its keys, made from the declared actions, and its panels."""
 
 from __future__ import annotations
 
@@ -27,6 +27,7 @@ class ClockControls:
         actions = DeclaredActions(
             app,
             {
+                declared.PAUSE_UNTIL: lambda app, selected: self.pause_until(),
                 declared.SET_CLOCK: lambda app, selected: self.set_clock(),
                 declared.COUNTDOWN: lambda app, selected: self.count_down(),
             },
@@ -41,10 +42,12 @@ class ClockControls:
             )
             for action, _line in in_menu("clock")
         }
-        # These three have buttons beside the clock.
+        # These have buttons beside the clock.
         self.start_or_stop = menu.pop(declared.START_OR_PAUSE)
         self.add_minute = menu.pop(declared.ADD_MINUTE)
         self.take_minute = menu.pop(declared.TAKE_MINUTE)
+        self.previous_level = menu.pop(declared.PREVIOUS_LEVEL)
+        self.next_level = menu.pop(declared.NEXT_LEVEL)
         self.others = list(menu.values())
 
     def set_clock(self) -> None:
@@ -66,6 +69,21 @@ class ClockControls:
             return time.read(seconds_in)
 
         panel.confirm_with(pgettext("set the clock", "Set"), lambda: app.act(_set, row.get(), seconds()))
+
+    def pause_until(self) -> None:
+        app = self._app
+        text = _("The TV and the phones say when to be back. The clock waits until you press Resume.")
+        panel = app.panel(str(declared.PAUSE_UNTIL.label), text, width=480)
+        form = Form(panel.body)
+        form.pack(fill="x")
+        when = form.entry(_("Back at"), hint=_("19:30, 7:30 pm, or +15 for minutes"))
+
+        def moment(text: str) -> int:
+            if text.startswith("+"):
+                return _start_time(text, app.club.now())
+            return app.club.now() + 1000 * seconds_until(text, app.club.now())
+
+        panel.confirm_with(_("Pause"), lambda: app.act(clock_actions.pause, when.read(moment)))
 
     def count_down(self) -> None:
         app = self._app

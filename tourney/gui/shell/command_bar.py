@@ -16,7 +16,7 @@ from tourney.gui.shell.sidebar import ScreenKey
 from tourney.gui.widgets import Card, Label, MenuButton, MenuItem, on_key, on_return, px, theme
 from tourney.gui.widgets.entry import Line
 from tourney.gui.widgets.notes import Toast
-from tourney.gui.widgets.shapes import icon, text_width
+from tourney.gui.widgets.shapes import text_width
 from tourney.gui.widgets.theme import Tone, font
 from tourney.text import _
 
@@ -31,48 +31,65 @@ class CommandHost(Navigator, Protocol):
 
 
 class CommandBar(Card):
-    def __init__(self, parent: tk.Misc, app: CommandHost, start_or_stop: Action) -> None:
-        super().__init__(parent, (10, 4), outline=theme.LINE)
+    """It says what Enter would do in `preview` or, without one, at its own right end."""
+
+    def __init__(
+        self, parent: tk.Misc, app: CommandHost, start_or_stop: Action, preview: Label | None = None
+    ) -> None:
+        super().__init__(parent, (10, 2), theme.CONTROL, theme.CONTROL, radius=7)
         self._app = app
         self._start_or_stop = start_or_stop
         self._past: list[str] = []
         self._recalled = 0
         self._completions: list[str] = []
-        prompt = Label(self)
-        prompt.configure(image=icon(self, "right", theme.GO))
         self.line = Line(self, self._typed)
-        self.ghost = Label(self.line, self._hint(), tone="faint")
+        self.ghost = Label(self.line, self._hint(), tone="quiet")
         self.ghost.bind("<Button-1>", lambda _event: self._ghost_clicked())
-        self.preview = Label(self, "", tone="quiet", fit=True, align="right")
+        self.preview = preview or Label(self, "", tone="quiet", fit=True, align="right")
         commands = MenuButton(self, "", self._commands, kind="quiet")
         commands.configure(height=px(32), takefocus=False)
         commands.tip = _("All commands")
-        for column, widget in enumerate((prompt, self.line, self.preview, commands)):
-            widget.grid(row=0, column=column, sticky="nsew", padx=px(2))
-        self._share_width(4, 5)
+        self.line.grid(row=0, column=0, sticky="nsew", padx=px(2))
+        commands.grid(row=0, column=2)
+        self.rowconfigure(0, weight=1)
+        # Without `uniform`, Tk shares out only what is left over after each label's text.
+        self.columnconfigure(0, weight=2, uniform="text")
+        if preview is None:
+            self.preview.grid(row=0, column=1, sticky="nsew", padx=px(2))
+            self.columnconfigure(1, weight=3, uniform="text")
         self._listen()
 
     def focus_set(self) -> None:
         self.line.focus_set()
 
+    def ask_for_command(self) -> None:
+        self.refresh()
+        self.focus_set()
+
+    def cover(self, widget: tk.Misc) -> None:
+        """Lies over `widget` until Esc is pressed or another screen is shown."""
+        self.place(in_=widget, relwidth=1, relheight=1, bordermode="outside")
+        self.lift()
+        # Tk puts off giving the keyboard to what is not on screen yet.
+        self.update_idletasks()
+
     def refresh(self) -> None:
         typed = self.line.get()
-        if typed.strip().lower() in COMMANDS or any(verb.startswith(typed) for verb in COMMANDS if typed):
-            self._share_width(1, 5)  # a verb is short, and its explanation long
-        else:
-            self._share_width(4, 5)
+        self._completions = []
         if typed.strip() and self._app.tournament:
-            self._completions = [each for each in completions(self._app.tournament, typed) if each != typed]
-            self.preview.set(*self._outcome(typed))
+            command = self._command(typed)
+            if command == typed:
+                self._completions = [
+                    each for each in completions(self._app.tournament, typed) if each != typed
+                ]
+            self.preview.set(*self._outcome(command))
         else:
-            self._completions = []
             self.preview.set("")
         self._show_ghost(typed)
 
-    def _share_width(self, line: int, preview: int) -> None:
-        # Without `uniform`, Tk shares out only what is left over after each label's text.
-        self.columnconfigure(1, weight=line, uniform="text")
-        self.columnconfigure(2, weight=preview, uniform="text")
+    def _command(self, typed: str) -> str:
+        """What Enter would run."""
+        return typed
 
     def _typed(self) -> None:
         if self.line.get():
@@ -87,7 +104,7 @@ class CommandBar(Card):
         self.line.bind("<Tab>", self._tab)
         self.line.bind("<space>", self._space)
         self.line.bind("<FocusIn>", lambda _event: self.set_outline(theme.GO))
-        self.line.bind("<FocusOut>", lambda _event: self.set_outline(theme.LINE))
+        self.line.bind("<FocusOut>", lambda _event: self.set_outline(theme.CONTROL))
 
     def _outcome(self, typed: str) -> tuple[str, Tone]:
         preview = self._app.require_tournament().preview(typed)
@@ -112,7 +129,7 @@ class CommandBar(Card):
         examples = "out ana by bo,  rebuy chen"
         if self._app.tournament and self._app.tournament.state.settings.counts_only:
             examples = "register 8,  out,  addon 3"
-        return _("Press {key} and type:  {commands}", key="/", commands=examples)
+        return _("Type a command:  {commands}", commands=examples)
 
     def _show_ghost(self, typed: str) -> None:
         completed = self._completion
@@ -157,7 +174,7 @@ class CommandBar(Card):
         typed = self.line.get().strip()
         if not typed:
             return
-        tournament = self._app.require_tournament()
+        tournament, command = self._app.require_tournament(), self._command(typed)
         if " " not in typed and self._completions and tournament.preview(typed).refusal:
             self._complete()
             return
@@ -166,7 +183,7 @@ class CommandBar(Card):
             self._past = [*(line for line in self._past if line != typed), typed][-_REMEMBERED:]
             self._write("")
 
-        ask_first.do(self._app, typed, done)
+        ask_first.do(self._app, command, done)
 
     def _space(self, _event: object) -> str | None:
         """No command begins with a space, so on an empty line it is still the clock's key."""
@@ -185,7 +202,7 @@ class CommandBar(Card):
 
     def _commands(self) -> list[MenuItem]:
         def begin(verb: str) -> None:
+            self.ask_for_command()
             self._write(f"{verb} ")
-            self.focus_set()
 
         return [MenuItem(f"{verb} {each.usage}", partial(begin, verb)) for verb, each in COMMANDS.items()]

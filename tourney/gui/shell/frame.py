@@ -41,6 +41,7 @@ class Shell(Box):
         self.bugs: list[BaseException] = []
         self.files = Files(self)
         self.background = Background(self)
+        self.banners = Banners()
         self._actions: list[Action] = []
         self._lay_out(sections)
         root.report_callback_exception = self._caught
@@ -149,8 +150,6 @@ class Shell(Box):
         self._pages = PageArea(self._main)
         self._pages.pack(fill="both", expand=True)
         self.stage = self._pages.stage
-        self.banners = Banners(self.stage)
-        self.banners.pack(fill="x")
         self.message = Toast(self._main)
         self.pack(fill="both", expand=True)
 

@@ -14,20 +14,22 @@ from tourney.floor.model.clock import MINUTE, Reading
 from tourney.floor.model.state import State
 from tourney.gui.shell.actions import Action
 from tourney.gui.shell.clock_controls import ClockControls
-from tourney.gui.shell.hosts import Director
+from tourney.gui.shell.hosts import Navigator
 from tourney.gui.widgets import Box, Button, Card, Figure, Label, MenuButton, px
+from tourney.gui.widgets.shapes import Icon
 from tourney.gui.widgets.system import key_label
 from tourney.gui.widgets.theme import Tone, font
 from tourney.planning.tonight import outlook
 from tourney.text import _, listed, number_text
 from tourney.text.dates import clock_text, time_of_day
+from tourney.views.coming_up import coming_up
 
 
 class Header(Card):
     def __init__(
         self,
         parent: tk.Misc,
-        app: Director,
+        app: Navigator,
         controls: ClockControls,
         show_on_tv: Action,
         is_on_tv: Callable[[], bool],
@@ -44,12 +46,14 @@ class Header(Card):
         self._figures.pack(side="left", fill="both", expand=True)
         self._figures.pack_propagate(False)
         self._figures.bind("<Configure>", lambda _event: self._fit())
-        self.level, self.players, self.pool, self.ends = self._all = [
-            Figure(self._figures, "") for _place in range(4)
-        ]
-        self.ends.note.configure(font=font("small"))
-        self.ends.note.pack(side="left", anchor="s", padx=(px(4), 0), pady=px(1))
-        self._minute, self._range = -1, ""
+        self._all = [Figure(self._figures, "") for _place in range(5)]
+        self.level, self.next_up, self.ends, self.players, self.pool = self._all
+        for figure in self._all:
+            figure.value.configure(font=font("heading"))
+        for part in (self.ends.caption, self.ends.value):
+            part.configure(cursor="hand2")
+            part.bind("<ButtonRelease-1>", lambda _event: app.show("structure", "finish"))
+        self._minute: object = None
 
     def refresh(self) -> None:
         tournament = self._app.require_tournament()
@@ -64,13 +68,14 @@ class Header(Card):
         self.pool.caption.set(_("Prize pool"))
         self.pool.set(state.money(pool.pool(state).prize_pool))
         self.start_button.set(_start_button_text(state), "attention" if state.paused else "go")
+        self.clock_menu.set(kind="plain" if state.finished else self.start_button.kind)
         for button, action in self._buttons:
             button.allow(action.why_not())
         if self._is_on_tv():
             self._tv.set(_("Close TV"))
         else:
             self._tv.set(_("Show on TV"))
-        self._minute = -1
+        self._minute = None
         self.tick()
 
     def tick(self) -> None:
@@ -85,33 +90,46 @@ class Header(Card):
         if letters != int(self.time.cget("width")):
             self.time.configure(width=letters)
         called = discipline.on_the_clock(state, now)
-        if called:
-            self.ends.caption.set(_("Clock called"))
-            self.ends.set(clock_text(called[1]), tone="attention")
-            self._minute, self._range = -1, ""
+        minute = (now // MINUTE, -(-reading.remaining // MINUTE), called)
+        if minute != self._minute:
+            self._minute = minute
+            self._show_times(state, now)
+            if called:
+                self.next_up.caption.set(_("Clock called"))
+                self.next_up.set(clock_text(called[1]), tone="attention")
             self._fit()
-        elif now // MINUTE != self._minute:
-            self._minute = now // MINUTE
-            caption, moment, self._range = _ending(state, now)
-            self.ends.caption.set(caption)
-            self.ends.set(moment, self._range)
-            self._fit()
+
+    def _show_times(self, state: State, now: int) -> None:
+        for figure, (caption, value) in (
+            (self.next_up, _next_up(state, now)),
+            (self.ends, _ending(state, now)),
+        ):
+            figure.caption.set(caption)
+            figure.set(value)
 
     def _build_buttons(self, controls: ClockControls, show_on_tv: Action) -> None:
         row = Box(self)
         row.pack(side="right")
-        take, add, start = controls.take_minute, controls.add_minute, controls.start_or_stop
-        self.start_button = Button(row, _("Start"), start.invoke, kind="go", key=start.key, width=124)
-        self._buttons = [
-            (Button(row, "−1:00", take.invoke, tip=f"{take.text}: {key_label(take.key)}"), take),
-            (Button(row, "+1:00", add.invoke, tip=f"{add.text}: {key_label(add.key)}"), add),
-            (self.start_button, start),
-        ]
-        more = MenuButton(row, "", lambda: [action.item() for action in controls.others])
-        more.tip = _("Level, time and countdown")
-        self._tv = Button(row, _("Show on TV"), show_on_tv.invoke, width=112, tip=show_on_tv.key)
-        for button in (more, *(button for button, _action in self._buttons), self._tv):
-            button.pack(side="left", padx=(px(4), 0))
+        self._buttons: list[tuple[Button, Action]] = []
+        self._add_button(row, controls.previous_level, mark="previous")
+        self._add_button(row, controls.take_minute, "−1:00")
+        self.start_button = self._add_button(row, controls.start_or_stop, _("Start"), width=88)
+        self.clock_menu = MenuButton(row, "", lambda: [action.item() for action in controls.others])
+        self.clock_menu.tip = _("Pause for a while, or set the clock")
+        self.clock_menu.pack(side="left", padx=(px(1), 0))
+        self._add_button(row, controls.add_minute, "+1:00")
+        self._add_button(row, controls.next_level, mark="next")
+        self._tv = Button(row, _("Show on TV"), show_on_tv.invoke, width=108, tip=show_on_tv.key)
+        self._tv.pack(side="left", padx=(px(12), 0))
+
+    def _add_button(
+        self, row: Box, action: Action, text: str = "", mark: Icon | None = None, width: int = 36
+    ) -> Button:
+        tip = f"{action.text}: {key_label(action.key)}"
+        button = Button(row, text, action.invoke, mark=mark, width=width, tip=tip)
+        button.pack(side="left", padx=(px(4), 0))
+        self._buttons.append((button, action))
+        return button
 
     def _show_level(self, state: State, reading: Reading) -> None:
         if state.finished:
@@ -126,16 +144,13 @@ class Header(Card):
         """What there is no room for is left out whole, from the right."""
         x, space = -px(12), self._figures.winfo_width()
         for figure in self._all:
-            x += px(20)
-            if figure is self.ends:
-                figure.note.set(self._range)
-                if x + figure.width > space:
-                    figure.note.set("")
-            if figure.value.text and (x + figure.width <= space or figure is self.level):
-                figure.place(x=x, rely=0.5, anchor="w")
+            fits = x + px(20) + figure.width <= space or figure is self.level
+            if figure.value.text and fits:
+                figure.place(x=x + px(20), rely=0.5, anchor="w")
             else:
                 figure.place_forget()
-            x += figure.width
+            if figure.value.text:
+                x += px(20) + figure.width
 
 
 def _start_button_text(state: State) -> str:
@@ -170,11 +185,22 @@ def _tone(state: State, reading: Reading) -> Tone:
     return "text"
 
 
-def _ending(state: State, now: int) -> tuple[str, str, str]:
-    """A caption, a time, and the range in which eight nights in ten end."""
+def _next_up(state: State, now: int) -> tuple[str, str]:
+    """A caption, and a time or the time that is left."""
+    if state.back_at and not state.finished:
+        return _("Back at"), time_of_day(state.back_at)
+    for coming in coming_up(state, now):
+        if coming.lead_in:
+            minutes = -((clock.runs_from(state, now) - coming.at) // MINUTE)
+            return coming.lead_in, _("{minutes} min", minutes=minutes)
+    return "", ""
+
+
+def _ending(state: State, now: int) -> tuple[str, str]:
+    """A caption and a time."""
     if state.finished_at:
-        return _("Ended"), time_of_day(state.finished_at), ""
+        return _("Ended"), time_of_day(state.finished_at)
     view = outlook(state, now)
     if view is None:
-        return "", "", ""
-    return _("Ends about"), view.texts[0], view.short_range_text
+        return "", ""
+    return _("Done about"), f"{view.texts[0]} ›"

@@ -11,6 +11,7 @@ from tourney.gui.shell.actions import Action
 from tourney.gui.shell.hosts import Navigator
 from tourney.gui.widgets import Box, Button, Tabs, WhyNot, px
 from tourney.gui.widgets.button import Kind
+from tourney.gui.widgets.notes import TopLeftOf
 from tourney.gui.widgets.root import focused
 from tourney.text import Message, _
 
@@ -19,8 +20,12 @@ if TYPE_CHECKING:
 
     from tourney.club.tournament import Tournament
     from tourney.floor.model.state import State
+    from tourney.gui.shell.banners import Banners
+    from tourney.gui.shell.command_bar import CommandBar
     from tourney.gui.shell.printer import Printer
-    from tourney.gui.widgets.notes import Toast
+    from tourney.gui.shell.sidebar import ScreenKey
+    from tourney.gui.shell.to_do import ToDoCard
+    from tourney.gui.widgets.notes import Toast, Where
 
 
 class ScreenHost(Navigator, Protocol):
@@ -28,9 +33,13 @@ class ScreenHost(Navigator, Protocol):
 
     undo: Action
     redo: Action
+    start_or_stop: Action
+    banners: Banners
+    current: ScreenKey
     printer: Printer
     message: Toast
 
+    def attempt(self, work: Callable[[], object]) -> None: ...
     def set_up(self, *, same_people: bool = ...) -> None: ...
     def edit_rules(self) -> None: ...
     def restart(self, club: Path | None = ...) -> None: ...
@@ -41,8 +50,9 @@ class Screen(Box):
 
     needs_tournament: ClassVar[bool] = False
     """With none open, the window offers to set one up instead of building or refreshing this screen."""
-    command_bar: ClassVar[bool] = True
-    """False gives the command bar's room to a screen that needs a tournament."""
+    command_bar: CommandBar | None = None
+    to_do: ToDoCard | None = None
+    """A screen that has these two of its own goes without the window's line of things to do."""
     toast_at_top: ClassVar[bool] = False
     """For a screen with its main buttons at the foot."""
 
@@ -64,6 +74,11 @@ class Screen(Box):
 
     def enter(self) -> None:
         """On each visit, after `refresh`: the place to give something the keyboard."""
+
+    def toast_spot(self) -> Where:
+        if self.toast_at_top:
+            return TopLeftOf(self)
+        return "foot"
 
     @property
     def tournament(self) -> Tournament:

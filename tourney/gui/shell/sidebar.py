@@ -36,7 +36,8 @@ class Link:
 
 @dataclass(frozen=True)
 class Section:
-    title: Message
+    title: Message | None
+    """One without a title stands at the foot."""
     links: Sequence[Link]
 
 
@@ -60,16 +61,24 @@ class Sidebar(Box):
         self._tournament = Label(self, "", "small", "quiet", fit=True)
         self._tournament.pack(fill="x", padx=(px(12), 0))
         for section in sections:
-            Caption(self, str(section.title)).pack(anchor="w", padx=px(12), pady=(px(18), px(6)))
-            for link in section.links:
-                button = Button(
-                    self, str(link.title), partial(self._picked, link.key), kind="quiet", align="left"
-                )
-                self._buttons[link.key] = button
-                button.tip = system.key_label(link.shortcut)
-                button.pack(fill="x")
+            self._add(section)
         widest = max(button.winfo_reqwidth() for button in (self.menu_button, *self._buttons.values()))
-        self.configure(width=max(px(176), widest + px(20)))
+        self.configure(width=max(px(160), widest + px(20)))
+
+    def _add(self, section: Section) -> None:
+        box, height = Box(self), 36
+        if section.title:
+            box.pack(fill="x")
+            Caption(box, str(section.title)).pack(anchor="w", padx=px(12), pady=(px(18), px(6)))
+        else:
+            box.pack(side="bottom", fill="x")
+            height = 32
+        for link in section.links:
+            pick = partial(self._picked, link.key)
+            button = Button(box, str(link.title), pick, kind="quiet", align="left", height=height)
+            button.tip = system.key_label(link.shortcut)
+            button.pack(fill="x")
+            self._buttons[link.key] = button
 
     def name_tournament(self, name: str) -> None:
         self._tournament.set(name)

@@ -11,7 +11,7 @@ from tourney.gui.widgets.keys import on_key, on_return
 from tourney.gui.widgets.layout import Box, Caption, Card, Figure, Label, Rule
 from tourney.gui.widgets.lists import ListView
 from tourney.gui.widgets.menu import Choice, MenuButton, MenuItem, PopupMenu
-from tourney.gui.widgets.notes import Banner, EmptyNote
+from tourney.gui.widgets.notes import EmptyNote
 from tourney.gui.widgets.panel import Panel
 from tourney.gui.widgets.rows import Cell, Column, Row
 from tourney.gui.widgets.scrolling import Scrollbar, Scrolled
@@ -20,7 +20,6 @@ from tourney.gui.widgets.theme import font, px
 from tourney.gui.widgets.ticks import Picker, TickList, matching
 
 __all__ = [
-    "Banner",
     "Box",
     "Button",
     "Caption",

@@ -6,6 +6,7 @@ from typing import Literal
 
 from tourney.errors import NeedsOverride, Refused
 from tourney.gui.widgets import system, theme
+from tourney.gui.widgets.click_guard import ClickGuard
 from tourney.gui.widgets.keys import on_key
 from tourney.gui.widgets.layout import Align
 from tourney.gui.widgets.shapes import Icon, fitted, icon, rounded, text_width
@@ -50,6 +51,8 @@ class Button(tk.Canvas):
         )
         self.text, self.command, self.kind, self.tip = text, command, kind, tip
         self.why_not: WhyNot = None
+        self.guard: ClickGuard | None = None
+        """For a button that may appear where another has just been clicked."""
         self._key, self._least, self._align, self._mark = system.key_label(key), px(width), align, mark
         self._font = font("strong")
         self._hovered = self._focused = False
@@ -97,7 +100,8 @@ class Button(tk.Canvas):
         super().destroy()
 
     def _released(self, event: "tk.Event[tk.Canvas]") -> None:
-        if 0 <= event.x < self.winfo_width() and 0 <= event.y < self.winfo_height():
+        inside = 0 <= event.x < self.winfo_width() and 0 <= event.y < self.winfo_height()
+        if inside and (self.guard is None or self.guard.allows(event.time)):
             self.invoke()
 
     def _hover(self, hovered: bool) -> None:

@@ -9,7 +9,6 @@ from functools import partial
 from typing import Generic
 
 from tourney.gui.widgets import system, theme
-from tourney.gui.widgets.click_correction import ClickCorrection
 from tourney.gui.widgets.keys import on_key, on_return
 from tourney.gui.widgets.layout import Box
 from tourney.gui.widgets.menu import MenuItem, PopupMenu
@@ -37,6 +36,7 @@ class ListView(Box, Generic[K]):
     """
 
     _indent = 0
+    _line_height = 32
 
     def __init__(
         self,
@@ -60,13 +60,12 @@ class ListView(Box, Generic[K]):
         self._cell: CellOf[K] | None = None
         self._chosen: list[K] = []
         self._sorting: tuple[int, bool] | None = None
-        self._top, self._line, self._has_focus = 0, px(32), False
+        self._top, self._line, self._has_focus = 0, px(self._line_height), False
         self._drawn: dict[int, object] = {}
         self._in_view: Sequence[K] = ()
         self._edges: list[int] = []
         self.canvas = tk.Canvas(self, bg=background(self), highlightthickness=0, takefocus=True)
         self.canvas.configure(width=px(120), height=self._head + lines * self._line)
-        self._correction = ClickCorrection(self.canvas)
         self._scrollbar = Scrollbar(self, self._dragged)
         self._scrollbar.pack(side="right", fill="y", pady=(self._head, 0))
         self.canvas.pack(fill="both", expand=True)
@@ -90,9 +89,15 @@ class ListView(Box, Generic[K]):
         self._paint()
 
     def set_columns(self, columns: Sequence[Column]) -> None:
-        """Takes effect with the next `show`."""
+        """Takes effect with the next `show`. The sorting stays if only their widths change."""
+        if [each.title for each in columns] != [each.title for each in self.columns]:
+            self._sorting = None
         if columns != self.columns:
-            self.columns, self._sorting, self._edges = columns, None, []
+            self.columns, self._edges = columns, []
+
+    @property
+    def room_for_columns(self) -> int:
+        return self.canvas.winfo_width()
 
     @property
     def selected(self) -> K | None:
@@ -168,7 +173,6 @@ class ListView(Box, Generic[K]):
             on_return(canvas, self._open)
 
     def _key_at(self, y: int) -> K | None:
-        y = self._correction.meant(y)
         index = self._top + (y - self._head) // self._line
         if y < self._head or index >= len(self.order):
             return None
@@ -181,7 +185,7 @@ class ListView(Box, Generic[K]):
         self.focus_set()
         key, held = self._key_at(event.y), system.modifiers(event)
         if key is None:
-            if self._correction.meant(event.y) < self._head and self._sortable:
+            if event.y < self._head and self._sortable:
                 self._sort_by(self._column_at(event.x))
         elif not self._multiple:
             self._pick(key)
@@ -239,7 +243,7 @@ class ListView(Box, Generic[K]):
         self._paint()
 
     def _resized(self) -> None:
-        """A selection that was in view stays so, as when a banner takes some of the height."""
+        """A selection that was in view stays so."""
         in_view = self._chosen and self._chosen[-1] in self._in_view
         self._lay_out()
         if in_view:
@@ -247,7 +251,7 @@ class ListView(Box, Generic[K]):
 
     def _lay_out(self) -> None:
         needs = [width_needed(self, column) for column in self.columns]
-        self._edges = column_edges(self.columns, px(self._indent), self.canvas.winfo_width(), needs)
+        self._edges = column_edges(self.columns, px(self._indent), self.room_for_columns, needs)
         self.canvas.delete("all")
         self._drawn.clear()
         for n, column in enumerate(self.columns):
@@ -289,7 +293,7 @@ class ListView(Box, Generic[K]):
         outline = ""
         if self._has_focus:
             outline = theme.blend(theme.GO_SHADE, theme.GO, 0.35)
-        box = (0, top + 1, self._edges[-1], top + self._line - 1)
+        box = (0, top + 1, self.canvas.winfo_width(), top + self._line - 1)
         rounded(self.canvas, box, theme.GO_SHADE, outline, px(6), tag)
 
     def _draw_row(self, key: K, top: int, tag: str) -> None:
@@ -304,7 +308,7 @@ class ListView(Box, Generic[K]):
     def _draw_empty(self) -> None:
         self.canvas.delete("empty")
         if self.empty and not self.order:
-            width, y = self._edges[-1], (self._head + self.canvas.winfo_height()) * 0.45
+            width, y = self.canvas.winfo_width(), (self._head + self.canvas.winfo_height()) * 0.45
             note = self.canvas.create_text(width / 2, y, text=self.empty, font=font(), tags="empty")
             self.canvas.itemconfigure(
                 note, fill=theme.QUIET, justify="center", width=min(width - px(16), px(440))

@@ -1,15 +1,14 @@
-"""What the app tells the director: an empty screen's first step, a banner, a passing message."""
+"""What the app tells the director: an empty screen's first step, and a passing message."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from tourney.gui.widgets import theme
-from tourney.gui.widgets.button import Button, Kind
-from tourney.gui.widgets.layout import Box, Card, Label
+from tourney.gui.widgets.button import Button
+from tourney.gui.widgets.layout import Box, Label
 from tourney.gui.widgets.shapes import rounded
 from tourney.gui.widgets.theme import font, px
-from tourney.text import _
 
 
 class TopLeftOf(NamedTuple):
@@ -26,16 +25,7 @@ _SHADES: dict[Mood, str] = {
     "attention": theme.ATTENTION_SHADE,
     "danger": theme.DANGER_SHADE,
 }
-_BUTTON_KINDS: dict[Mood, Kind] = {"go": "go", "attention": "attention", "danger": "plain"}
 _TOAST_MS: dict[Mood, int] = {"go": 2500, "attention": 5000, "danger": 5000}
-
-
-def _offer_buttons(
-    parent: tk.Misc, offers: Sequence[Offer], kind: Kind, key: str = "", height: int = 36
-) -> list[Button]:
-    """Only the first, which is the likely one, has the colour and the key."""
-    first = [Button(parent, *offer, kind=kind, key=key, height=height) for offer in offers[:1]]
-    return first + [Button(parent, *offer, height=height) for offer in offers[1:]]
 
 
 class EmptyNote(Box):
@@ -54,43 +44,8 @@ class EmptyNote(Box):
         self.detail.pack(pady=(px(8), px(16)))
         buttons = Box(middle)
         buttons.pack()
-        for button in _offer_buttons(buttons, offers, "go"):
-            button.pack(side="left", padx=px(4))
-
-
-class Banner(Card):
-    """Something that needs doing now, with the buttons that do it. The first button is the likely one."""
-
-    def __init__(
-        self,
-        parent: tk.Misc,
-        title: str,
-        text: str = "",
-        offers: Sequence[Offer] = (),
-        mood: Mood = "attention",
-        *,
-        key: str = "",
-        on_dismiss: Callable[[], object] | None = None,
-    ) -> None:
-        super().__init__(parent, (16, 8), _SHADES[mood])
-        self.heading = Label(self, title, "strong", mood)
-        self.heading.pack(side="left", padx=(0, px(12)), pady=px(7))
-        self._row = row = Box(self)
-        row.pack(side="right", padx=(px(8), 0))
-        self.buttons = _offer_buttons(row, offers, _BUTTON_KINDS[mood], key, height=32)
-        for button in self.buttons:
-            button.pack(side="left", padx=(px(4), 0))
-        if on_dismiss:
-            cross = Button(row, "", on_dismiss, kind="quiet", height=32, mark="cross", tip=_("Not now"))
-            cross.pack(side="left", padx=(px(4), 0))
-        self.detail = Label(self, text, wrap=True)
-        self.detail.pack(side="left", fill="x", expand=True)
-
-    def put_first(self, make: Callable[[Box], Button]) -> None:
-        others = self._row.pack_slaves()
-        button = make(self._row)
-        button.configure(height=px(32))
-        button.pack(side="left", before=others[0])
+        for number, offer in enumerate(offers):
+            Button(buttons, *offer, kind="plain" if number else "go").pack(side="left", padx=px(4))
 
 
 class Toast(tk.Canvas):

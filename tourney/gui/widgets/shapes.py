@@ -13,11 +13,13 @@ from tourney.gui.widgets.theme import Font, px
 
 _MOST_WIDTHS = 20_000
 
-Icon = Literal["down", "up", "right", "tick", "cross"]
+Icon = Literal["down", "up", "right", "tick", "cross", "previous", "next"]
 _STROKES: dict[Icon, tuple[tuple[float, float], ...]] = {
     "down": ((0.25, 0.4), (0.5, 0.65), (0.75, 0.4)),
     "up": ((0.25, 0.62), (0.5, 0.37), (0.75, 0.62)),
     "right": ((0.4, 0.25), (0.65, 0.5), (0.4, 0.75)),
+    "previous": ((0.2, 0.2), (0.2, 0.8), (0.2, 0.5), (0.8, 0.2), (0.8, 0.8), (0.2, 0.5)),
+    "next": ((0.8, 0.2), (0.8, 0.8), (0.8, 0.5), (0.2, 0.2), (0.2, 0.8), (0.8, 0.5)),
     "tick": ((0.2, 0.52), (0.42, 0.73), (0.8, 0.28)),
     "cross": ((0.27, 0.27), (0.73, 0.73), (0.5, 0.5), (0.73, 0.27), (0.27, 0.73)),
 }

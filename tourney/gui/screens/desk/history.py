@@ -6,7 +6,7 @@ import tkinter as tk
 
 from tourney.club.tournament import HistoryLine
 from tourney.gui.shell.screen import ScreenHost
-from tourney.gui.widgets import Box, Button, Caption, Card, Cell, Column, Label, ListView, Row, px, theme
+from tourney.gui.widgets import Box, Button, Card, Cell, Column, Label, ListView, Row, px, theme
 from tourney.gui.widgets.shapes import text_width
 from tourney.text import _
 from tourney.text.dates import time_of_day
@@ -17,20 +17,21 @@ _LONGEST = 110
 
 class History(Card):
     def __init__(self, parent: tk.Misc, app: ScreenHost) -> None:
-        super().__init__(parent, (16, 14))
+        super().__init__(parent, (16, 12))
         self._app = app
         self.pack_propagate(False)
         top = Box(self)
-        top.pack(fill="x", pady=(0, px(8)))
-        Caption(top, _("History")).place(x=0, rely=0.5, anchor="w")
-        self._redo = Button(top, _("Redo"), app.redo.invoke)
-        self._undo = Button(top, _("Undo"), app.undo.invoke, key=app.undo.key)
+        top.pack(fill="x", pady=(0, px(4)))
+        Label(top, _("History"), "strong").place(x=0, rely=0.5, anchor="w")
+        self._redo = Button(top, _("Redo"), app.redo.invoke, height=32)
+        self._undo = Button(top, _("Undo"), app.undo.invoke, height=32)
         self._undo.pack(side="right")
         Button(self, _("Whole history"), self._open, kind="quiet", height=28).pack(side="bottom", fill="x")
         self._page = tk.Canvas(self, bg=theme.PANEL, highlightthickness=0)
         self._page.pack(fill="both", expand=True, pady=(0, px(4)))
         self._page.bind("<Configure>", lambda _event: self._paint())
         self.lines: list[HistoryLine] = []
+        self._undoable: str | None = None
 
     def refresh(self) -> None:
         tournament = self._app.require_tournament()
@@ -45,9 +46,17 @@ class History(Card):
         else:
             self._redo.pack_forget()
         lines = tournament.history(_IN_VIEW)
-        if lines != self.lines:
-            self.lines = lines
+        if (lines, undoable) != (self.lines, self._undoable):
+            self.lines, self._undoable = lines, undoable
             self._paint()
+
+    @property
+    def next_undone(self) -> HistoryLine | None:
+        """It need not be the latest line, as Undo passes over starting and pausing the clock."""
+        for line in self.lines:
+            if not line.undone and line.text == self._undoable:
+                return line
+        return None
 
     def _paint(self) -> None:
         page, font, y = self._page, theme.face(px(14)), px(4)
@@ -56,6 +65,7 @@ class History(Card):
         page.delete("all")
         if width <= 1:  # Tk's width for a widget that has not been laid out yet
             return
+        next_undone = self.next_undone
         for line in self.lines:
             colour = colours[_tone(line)]
             text = _marked(line, _shortened(line.text))
@@ -67,8 +77,11 @@ class History(Card):
                 page.delete(words)
                 return
             page.create_text(0, y, text=time_of_day(line.at), font=font, fill=theme.QUIET, anchor="nw")
-            page.create_line(0, bottom, width, bottom, fill=theme.CONTROL)
-            y = bottom + px(7)
+            if line is next_undone:
+                note = page.create_text(indent, bottom - px(4), text=_("Undo takes this back"), anchor="nw")
+                page.itemconfigure(note, font=theme.font("caption"), fill=theme.GO, width=width - indent)
+                bottom = page.bbox(note)[3] + px(6)
+            y = bottom + px(2)
 
     def _open(self) -> None:
         lines = {line.id: line for line in self._app.require_tournament().history()}

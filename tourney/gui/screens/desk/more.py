@@ -38,6 +38,12 @@ def items(app: ScreenHost, chosen: list[int]) -> list[MenuItem]:
     return [*(item for _position, item in lines), MenuItem(_("Rules and prices…"), app.edit_rules, "Ctrl+E")]
 
 
+def about_players(app: ScreenHost, chosen: list[int]) -> list[MenuItem]:
+    """For a row's own menu: without what concerns the whole night."""
+    names = {action.name for action, _line in in_menu("more") if action.subject}
+    return [item for item in items(app, chosen) if item.items or item.name in names]
+
+
 class PlayerMenu:
     """Menu items for the players selected."""
 

@@ -6,58 +6,81 @@ from tourney.club.actions.money import owed
 from tourney.floor.figures import places, pool
 from tourney.floor.figures.awards import awards
 from tourney.floor.model.state import Entry, State
-from tourney.gui.widgets import Cell, Column, Row
-from tourney.text import Message, _, ngettext, number_text, ordinal, pgettext
+from tourney.gui.widgets import Cell, Column, Row, px
+from tourney.text import Message, _, listed, ngettext, number_text, ordinal
 from tourney.text.names import search_key
+from tourney.views.seat_words import seat_text
 
+_AFTER_ALL = 10**6
 _HOW_OUT = {
-    "out": Message("Out {place}"),
+    "out": Message("out {place}"),
     # Translators: the player went home, in this place.
-    "forfeit": Message("Left {place}"),
-    "disqualified": Message("Disqualified {place}"),
+    "forfeit": Message("went home {place}"),
+    "disqualified": Message("disqualified {place}"),
+}
+# Translators: how a player paid.
+_NOT_CASH = {
+    "card": Message("card", "way of paying"),
+    "transfer": Message("transfer", "way of paying"),
+    "ticket": Message("ticket", "way of paying"),
 }
 
 
-def columns(state: State) -> list[Column]:
-    """Only those that can hold something at this hour, which leaves the names and the status room."""
-    settings = state.settings
-    bought = []
-    if settings.rebuy.on:
-        bought.append(Column(_("Rebuys"), 76, "right", key="rebuys"))
-    if settings.addon.on:
-        bought.append(Column(_("Add-ons"), 76, "right", key="addons"))
-    if settings.reentry.on:
-        bought.append(Column(_("Entries"), 76, "right", key="entries"))
-    has_counts = not state.finished and any(state.entries[entry].counted for entry in state.playing)
-    shown = [Column(_("Player"), 150, stretch=True, key="player")]
-    if not settings.counts_only and not state.finished:
-        shown.append(Column(_("Seat"), 64, key="seat"))
-    shown += bought
-    if state.started and not settings.counts_only:
-        if len(bought) + has_counts > 2:
-            # Translators: short for "Knockouts".
-            shown.append(Column(_("KOs"), 52, "right", key="knockouts"))
-        else:
-            shown.append(Column(_("Knockouts"), 94, "right", key="knockouts"))
-    if has_counts:
-        shown.append(Column(_("Chips"), 96, "right", key="chips"))
-    shown.append(Column(_("Spent"), 78, "right", key="spent"))
-    shown.append(Column(_("Status"), 200 if state.finished else 150, stretch=True, key="status"))
-    return shown
+def columns(state: State, room: int) -> list[Column]:
+    """Only what tonight uses. The counts come in as far as `room` leaves the names and the notes whole."""
+    first = [Column(_("Player"), 150, stretch=True, key="player")]
+    if state.drawn and not state.finished:
+        tables = state.open_tables
+        if len(tables) > 1:
+            names = [table.layout.name[:14] for table in tables if table.layout.name]
+            first.append(Column(_("Table"), 56, "right", key="table", fits=names))
+        first.append(Column(_("Seat"), 50, "right", key="seat"))
+    if not state.finished and any(state.entries[entry].counted for entry in state.playing):
+        first.append(
+            Column(_("Chips"), 84, "right", key="chips", fits=[number_text(pool.chips_in_play(state))])
+        )
+    most = state.money(max(state.spent.values(), default=0))
+    last = [
+        Column(_("Spent"), 64, "right", key="spent", fits=[most]),
+        Column("", 170, stretch=True, key="status"),
+    ]
+    for column in _counts(state):
+        if px(sum(each.width for each in [*first, column, *last])) <= room:
+            first.append(column)
+    return [*first, *last]
+
+
+def _counts(state: State) -> list[Column]:
+    settings, sold, counts = state.settings, pool.pool(state), []
+    if not state.started:
+        return []
+    if sold.rebuys:
+        counts.append(Column(_("Rebuys"), 70, "right", key="rebuys"))
+    if len(state.entries) > len(state.latest):
+        counts.append(Column(_("Entries"), 70, "right", key="entries"))
+    if settings.bounty and not settings.counts_only:
+        counts.append(Column(_("Knockouts"), 94, "right", key="knockouts"))
+    if sold.addons:
+        counts.append(Column(_("Add-ons"), 76, "right", key="addons"))
+    return counts
 
 
 def totals(state: State) -> str:
     """The line under the list."""
-    sold = pool.pool(state)
+    if not state.entries:
+        return ""
+    sold, playing = pool.pool(state), state.started and not state.finished
     parts = [ngettext("{count} entry", "{count} entries", len(state.entries))]
+    if playing:
+        parts = [_("{left} of {entries} left", left=len(state.playing), entries=len(state.entries))]
     if sold.rebuys:
         parts.append(ngettext("{count} rebuy", "{count} rebuys", sold.rebuys))
     if sold.addons:
         parts.append(ngettext("{count} add-on", "{count} add-ons", sold.addons))
-    parts.append(ngettext("{count} chip", "{count} chips", pool.chips_in_play(state)))
-    if state.started and not state.finished:
-        parts.append(_("average {chips}", chips=pool.average_stack(state)))
-    return "  ·  ".join(parts)
+    parts.append(_("prize pool {amount}", amount=state.money(sold.prize_pool)))
+    if playing:
+        parts.append(_("average stack {chips}", chips=pool.average_stack(state)))
+    return " · ".join(parts)
 
 
 class Order:
@@ -96,17 +119,22 @@ def cell(state: State, shown: Sequence[Column], player: int, column: int) -> str
     entry = state.entries[state.latest[player]]
     playing = entry.id in state.playing
     # Sorted by name or by seat, those who are out still come last.
-    last = int(not playing and not state.finished)
+    last = 0
+    if not playing and not state.finished:
+        last = _AFTER_ALL
     match shown[column].key:
         case "player" if entry.guest:
             return Cell(_("{name} (guest)", name=state.player_name(player)), order=last)
         case "player":
             return Cell(state.player_name(player), order=last)
+        case "table" if entry.id in state.seats:
+            seat = state.seats[entry.id]
+            name = state.tables[seat.table].layout.name or str(seat.table)
+            # Sorted by table, the players of each are in the order of their seats.
+            return Cell(name, "quiet", order=seat.table + seat.number / 100)
         case "seat" if entry.id in state.seats:
-            return str(state.seats[entry.id])
-        case "seat" if playing and state.drawn:
-            return Cell(pgettext("for a seat", "Waits"), "attention")
-        case "seat":
+            return Cell(str(state.seats[entry.id].number), "quiet")
+        case "table" | "seat":
             return Cell("", order=last)
         case "rebuys":
             return _number(sum(each.rebuys for each in _entries_of(state, entry)))
@@ -133,14 +161,23 @@ def names_of(state: State, entries: Iterable[int]) -> dict[int, str]:
 
 def whereabouts(state: State, entries: Iterable[int]) -> dict[int, str]:
     """What tells two Daves apart: the seat, or the place."""
-    place = places.places(state)
+    place, several = places.places(state), len(state.open_tables) > 1
     notes = {}
     for entry in entries:
         if entry in place:
             notes[entry] = _HOW_OUT["out"].format(place=ordinal(place[entry]))
         else:
-            notes[entry] = str(state.seats.get(entry, ""))
+            notes[entry] = _seat(state, entry, several)
     return notes
+
+
+def _seat(state: State, entry: int, several_tables: bool) -> str:
+    seat = state.seats.get(entry)
+    if seat is None:
+        return ""
+    if several_tables:
+        return seat_text(state.tables[seat.table].layout.name or str(seat.table), seat.number)
+    return _("Seat {number}", number=seat.number)
 
 
 def _filed_under(state: State, player: int) -> str:
@@ -164,39 +201,53 @@ def _number(number: int) -> str:
 
 
 def _status(state: State, entry: Entry) -> Cell:
+    """What matters about the player, in words. Having paid in cash is nothing to remark on."""
     debt, place = owed(state, entry.player), places.places(state).get(entry.id)
-    words = _finish(state, entry, place) if place else _marks(entry)
+    words = _finish(state, entry, place) if place else _marks(state, entry)
     if debt > 0:
-        words.append(_("Owes {amount}", amount=state.money(debt)))
+        words.append(_("owes {amount}", amount=state.money(debt)))
     elif debt < 0:
         words.append(_("{amount} to refund", amount=state.money(-debt)))
-    text = " · ".join(words) or _("Paid")
+    text = " · ".join(words)
     if debt or (words and not place):
         return Cell(text, "attention", order=place)
     if place == 1:
         return Cell(text, "go", order=place)
-    return Cell(text, order=place)
+    return Cell(text or _way_paid(state, entry.player), "quiet", order=place)
 
 
-def _marks(entry: Entry) -> list[str]:
+def _way_paid(state: State, player: int) -> str:
+    for payment in state.payments_of(player):
+        if payment.amount > 0 and not payment.winnings:
+            return str(_NOT_CASH.get(payment.method, ""))
+    return ""
+
+
+def _marks(state: State, entry: Entry) -> list[str]:
     words = []
+    if state.drawn and entry.id in state.unseated:
+        words.append(_("waits for a seat"))
     if entry.absent:
-        words.append(_("No-show"))
+        words.append(_("no-show"))
     if entry.penalty and entry.penalty_hands:
-        words.append(ngettext("Misses {count} hand", "Misses {count} hands", entry.penalty_hands))
+        words.append(ngettext("misses {count} hand", "misses {count} hands", entry.penalty_hands))
     elif entry.penalty:
         words.append(entry.penalty.text)
     return words
 
 
 def _finish(state: State, entry: Entry, place: int) -> list[str]:
+    prize, bust = awards(state).get(entry.id), state.out.get(entry.id)
     if place == 1:
-        words = [_("Winner")]
-    elif entry.id in state.out:
-        words = [_HOW_OUT[state.out[entry.id].cause].format(place=ordinal(place))]
-    else:
+        words = [_("winner")]
+    elif bust is None:
         words = [ordinal(place)]
-    prize = awards(state).get(entry.id)
+    elif bust.by and bust.cause == "out":
+        words = [
+            _("out {place}, by {names}", place=ordinal(place), names=listed(map(state.name_of, bust.by)))
+        ]
+    else:
+        words = [_HOW_OUT[bust.cause].format(place=ordinal(place))]
     if prize and prize.amount:
         words.append(state.money(prize.amount))
     return words

@@ -1,82 +1,72 @@
 """The Desk's layout, its buttons and its keys."""
 
-from collections.abc import Callable
+import tkinter as tk
 from functools import partial
 
 from tourney.club.actions.catalogue import in_menu
 from tourney.club.actions.declaration import Action
 from tourney.club.actions.money import COLLECT, REFUND
 from tourney.club.actions.players import ADD_ON, OUT, OUT_BY, REBUY, REENTER, REGISTER
-from tourney.club.actions.seats import DRAW, MOVE
-from tourney.floor.actions import payments
+from tourney.club.actions.seats import DRAW
 from tourney.floor.figures import cutoffs
-from tourney.floor.model.settings import PurchaseKind
-from tourney.gui.screens.desk import busts, more, players
+from tourney.gui.screens.desk import more, players
+from tourney.gui.screens.desk.finder import Finder
 from tourney.gui.screens.desk.history import History
-from tourney.gui.screens.desk.panels import PANELS
-from tourney.gui.shell.declared import DeclaredActions
+from tourney.gui.screens.desk.player_actions import PlayerActions, RowButtons
 from tourney.gui.shell.screen import Screen
-from tourney.gui.widgets import (
-    Box,
-    Button,
-    Card,
-    Entry,
-    Label,
-    ListView,
-    MenuButton,
-    MenuItem,
-    WhyNot,
-    on_key,
-    px,
-)
-from tourney.text import Message, _
+from tourney.gui.shell.to_do import ToDoCard
+from tourney.gui.widgets import Box, Button, Card, Label, MenuButton, MenuItem, px
+from tourney.gui.widgets.button_list import ButtonList
+from tourney.text import _
 from tourney.text.names import search_key
-
-_NOBODY = Message("Select a player first.")
 
 
 class DeskScreen(Screen):
     needs_tournament = True
 
     def build(self) -> None:
-        self._declared = DeclaredActions(self.app, PANELS)
-        self.history = History(self, self.app)
-        self.history.pack(side="right", fill="y", padx=(px(12), 0))
-        self.bind(
-            "<Configure>", lambda event: self.history.configure(width=max(px(232), event.width * 27 // 100))
-        )
-        card = Card(self, (16, 14))
-        card.pack(fill="both", expand=True)
-        self._build_toolbar(card)
-        self.players: ListView[int] = ListView(
-            card,
-            (),
-            multiple=True,
-            sortable=True,
-            on_select=self.update_buttons,
-            on_open=self._open,
-            menu=self._more,
-        )
+        self._do = PlayerActions(self.app, lambda: self.chosen)
         self._order = players.Order()
+        self._wanted = ""
         self._showing: object = None
         self._searched_in: object = None
+        card = Card(self, (16, 12))
+        self._side = Box(self)
+        self._side.pack(side="right", fill="y", padx=(px(12), 0))
+        card.pack(fill="both", expand=True)
+        top = Box(card)
+        top.pack(fill="x")
+        self._preview = Label(card, "", "small", "quiet", fit=True)
+        self._preview.pack(fill="x", padx=(px(12), 0), pady=(px(4), 0))
+        # Between the field and the first row, where it hides no button.
+        self._toast_spot = Box(card)
+        self._toast_spot.place(in_=self._preview, relx=1, rely=1, y=px(4))
+        self.players: ButtonList[int] = ButtonList(
+            card,
+            on_button=lambda _player, button: self._do.press(button),
+            on_select=self.update_buttons,
+            on_open=lambda _player: self._do.run(REFUND),
+            menu=self._row_menu,
+        )
+        self._build_top(top)
         self._build_foot(card)
         self.players.pack(fill="both", expand=True)
+        self.players.canvas.bind("<Configure>", lambda _event: self._list(), add=True)
+        self._build_side()
+        self._add_keys()
 
     def refresh(self) -> None:
         if self._showing is not self.tournament:
             self._showing = self.tournament
-            self.find.set("")
             self.players.show([])
             self.players.set_columns(())
             self._order.forget()
-        self._end_search_after_action()
+            self.find.line.set("")
         self._list()
+        self._end_search_after_action()
         self._totals.set(players.totals(self.state))
         self.history.refresh()
-        self._label_sale(self._rebuy, REBUY, _("Rebuy closed"))
-        self._label_sale(self._reenter, REENTER, _("Re-entry closed"))
-        self._arrange_toolbar()
+        self._arrange_buttons()
 
     def enter(self) -> None:
         # Someone may have been renamed meanwhile.
@@ -84,236 +74,143 @@ class DeskScreen(Screen):
         self._list()
         self.players.focus_set()
 
+    def toast_spot(self) -> tk.Misc:
+        return self._toast_spot
+
     @property
     def chosen(self) -> list[int]:
         """The selected players' newest entries."""
         latest = self.state.latest
         return [latest[player] for player in self.players.selection if player in latest]
 
-    def _build_toolbar(self, card: Card) -> None:
-        self._bar = bar = Box(card)
-        bar.pack(fill="x", pady=(0, px(10)))
-        self._keys = {REFUND.key}  # the list of players has that one
-        self._register = self._button(REGISTER, text=f"+ {REGISTER.label}")
-        self._draw = self._button(DRAW)
-        self._bust = self._button(OUT, run=self._bust_out, why_not=self._why_not_bust)
-        self._bust.set(kind="go")
-        self._by = self._button(OUT_BY, run=self._knockout, why_not=self._why_not_credit)
-        self._by.tip = _("Say who knocked the player out")
-        self._rebuy = self._for_chosen(REBUY)
-        self._reenter = self._for_chosen(REENTER)
-        self._addons = self._button(ADD_ON)
-        self._paid = self._for_chosen(COLLECT)
-        self._move = self._button(MOVE, why_not=self._why_not_move)
-        self._results = Button(bar, _("Print results"), lambda: self.app.print_sheet("results"), kind="go")
-        self._again = Button(bar, _("Second game"), lambda: self.app.set_up(same_people=True))
-        self._chat = Button(bar, _("Copy for the chat"), self._copy_result)
-        self._next_night = Button(bar, _("New tournament"), self.app.set_up)
-        self._more_button = MenuButton(bar, _("More"), self._more)
-        self._arranged: list[Button] = []
-        bar.bind("<Configure>", lambda _event: self._arrange_toolbar())
-        self._add_other_keys()
-        self.action(_("More"), self._more_button.invoke, key=".")
+    def _build_top(self, top: Box) -> None:
+        self.find = self.command_bar = Finder(top, self.app, self._preview, self.players, self._search)
+        self._add_player = self._button(top, REGISTER, _("+ Add a player"))
+        self._next_night = Button(top, _("New tournament"), self.app.set_up)
+        self._more_button = MenuButton(top, _("More"), self._more)
+        top.columnconfigure(0, weight=1)
+        for column, widget in ((0, self.find), (1, self._add_player), (1, self._next_night)):
+            widget.grid(row=0, column=column, sticky="ew", padx=(0, px(6)))
+        self._more_button.grid(row=0, column=2)
 
     def _build_foot(self, card: Card) -> None:
         foot = Box(card)
-        foot.pack(side="bottom", fill="x", pady=(px(8), 0))
-        self.find = Entry(
-            foot,
-            hint=_("Find a player") + "   F",
-            width=170,
-            on_change=self._found,
-            on_enter=self.players.focus_set,
-        )
-        self.find.pack(side="left")
-        on_key(self.find.field, self._stop_finding, "<Escape>")
-        on_key(self.find.field, self.players.focus_set, "<Down>", "<Up>")
-        self._totals = Label(foot, "", "small", "quiet", fit=True, align="right")
-        self._totals.pack(side="left", fill="x", expand=True, padx=(px(12), px(4)))
-        self.action(_("Find a player"), self.find.focus_set, key="F")
-        self.action(_("Show everyone"), self._stop_finding, key="Esc")
+        foot.configure(height=px(36))
+        foot.pack_propagate(False)
+        foot.pack(side="bottom", fill="x", pady=(px(6), 0))
+        self._totals = Label(foot, "", "small", "quiet", wrap=True)
+        self._totals.pack(side="left", fill="x", expand=True, padx=(px(10), 0))
+        self._draw = self._button(foot, DRAW)
+        self._addons = self._button(foot, ADD_ON)
+        self._one_out = self._button(foot, OUT)
+        self._results = Button(foot, _("Print results"), lambda: self.app.print_sheet("results"))
+        self._chat = Button(foot, _("Copy for the chat"), self._copy_result)
+        self._again = Button(foot, _("Second game"), lambda: self.app.set_up(same_people=True))
+        self._arranged: list[Button] = []
 
-    def _button(
-        self,
-        action: Action,
-        *,
-        text: str = "",
-        run: Callable[[], object] | None = None,
-        why_not: Callable[[], WhyNot] | None = None,
-    ) -> Button:
-        self._keys.add(action.key)
-        return self.button(
-            self._bar,
-            text or str(action.label),
-            run or partial(self._run, action),
-            key=action.key,
-            why_not=why_not or partial(self._why_not, action),
-        )
+    def _build_side(self) -> None:
+        self.to_do = ToDoCard(self._side, self.app.banners)
+        self.to_do.place(relwidth=1, relheight=0.52)
+        self.history = History(self._side, self.app)
+        self.history.place(relwidth=1, rely=0.52, y=px(12), relheight=0.48, height=-px(12))
+        self.bind("<Configure>", lambda event: self._side.configure(width=max(px(290), event.width // 4)))
 
-    def _add_other_keys(self) -> None:
-        """For the actions in More that have a key and no button."""
-        for menu in ("more", *more.SUBMENUS):
-            for action, _line in in_menu(menu):
-                if action.key and action.key not in self._keys:
-                    run, why_not = partial(self._run, action), partial(self._why_not, action)
-                    self.action(str(action.label), run, key=action.key, why_not=why_not)
+    def _button(self, parent: Box, action: Action, text: str = "") -> Button:
+        run, why_not = partial(self._do.run, action), partial(self._do.why_not, action)
+        return self.button(parent, text or str(action.label), run, key=action.key, why_not=why_not)
 
-    def _run(self, action: Action) -> None:
-        self._declared.run(action, self.chosen)
+    def _add_keys(self) -> None:
+        """For the actions that have a key and no button of their own."""
+        actions = [OUT_BY, REBUY, REENTER, COLLECT]
+        actions += [action for menu in ("more", *more.SUBMENUS) for action, _line in in_menu(menu)]
+        taken = {"", REFUND.key, *(each.key for each in self.actions())}  # the list has REFUND's
+        for action in actions:
+            if action.key not in taken:
+                taken.add(action.key)
+                run, why_not = partial(self._do.run, action), partial(self._do.why_not, action)
+                self.action(str(action.label), run, key=action.key, why_not=why_not)
+        self.action(_("More"), self._more_button.invoke, key=".")
+        self.action(_("Find a player"), self.find.ask_for_name, key="F")
+        self.action(_("Show everyone"), self.find.end_search, key="Esc")
 
-    def _why_not(self, action: Action) -> WhyNot:
-        return self._declared.why_not(action, self.chosen)
-
-    def _for_chosen(self, action: Action) -> Button:
-        """Where players are only counted and none is selected, the action's command word picks one."""
-
-        def anyone() -> bool:
-            return bool(action.nameless_label) and self.state.settings.counts_only and not self.chosen
-
-        def run() -> None:
-            if anyone():
-                self.app.do(action.name)
-            else:
-                self._run(action)
-
-        def why_not() -> WhyNot:
-            if anyone():
-                return self.tournament.preview(action.name).refusal
-            if not self.chosen:
-                return str(_NOBODY)
-            return self._why_not(action)
-
-        return self._button(action, run=run, why_not=why_not)
-
-    def _label_sale(self, button: Button, action: Action, closed: str) -> None:
-        if action.sells and self._open_for(action.sells):
-            button.set(str(action.label))
-        else:
-            button.set(closed)
-
-    def _arrange_toolbar(self) -> None:
-        """What tonight's rules and hour call for, as far as it fits. The rest keep their keys, and More."""
-        if self.app.tournament is None:
-            return
-        state, settings = self.state, self.state.settings
-        playing = state.started and not state.finished
-        wanted = [
-            (self._draw, not state.started and not settings.counts_only),
-            (self._bust, playing),
-            (self._by, playing and not settings.counts_only),
-            (self._rebuy, playing and settings.rebuy.on),
-            (
-                self._reenter,
-                playing and settings.reentry.on and (self._open_for("reentry") or not settings.rebuy.on),
-            ),
-            (self._addons, not state.finished and self._open_for("addon")),
-            (self._results, state.finished),
-            (self._chat, state.finished),
-            (self._again, state.finished),
-            (self._paid, not (settings.counts_only or state.finished) or bool(payments.debts(state))),
-            (self._move, state.drawn and not state.finished),
-            (self._more_button, True),
-        ]
-        self._register.set(kind="plain" if state.started else "go")
-        shown = [button for button, due in wanted if due]
-        last = self._register
+    def _arrange_buttons(self) -> None:
+        """Only what tonight's rules and hour call for. The rest keep their keys, and More."""
+        state = self.state
         if state.finished:
-            last = self._next_night
-        width = self._bar.winfo_width() - last.winfo_reqwidth()
-        for spare in (self._move, self._addons, self._reenter, self._paid, self._chat):
-            if spare in shown and sum(button.winfo_reqwidth() + px(4) for button in shown) > width > 0:
-                shown.remove(spare)
-        if [last, *shown] != self._arranged:
+            self._add_player.grid_remove()
+            self._next_night.grid()
+        else:
+            self._next_night.grid_remove()
+            self._add_player.grid()
+        self._add_player.set(kind="plain" if state.entries else "go")
+        shown = self._foot_buttons()
+        if shown != self._arranged:
             for button in self._arranged:
                 button.pack_forget()
-            last.pack(side="right")
-            for button in shown:
-                button.pack(side="left", padx=(0, px(4)))
-            self._arranged = [last, *shown]
+            for button in reversed(shown):
+                button.pack(side="right", padx=(px(6), 0), before=self._totals)
+            self._arranged = shown
+
+    def _foot_buttons(self) -> list[Button]:
+        state = self.state
+        if state.finished:
+            return [self._results, self._chat, self._again]
+        if not state.started and state.entries and not state.settings.counts_only:
+            return [self._draw]
+        buttons = []
+        if state.started and cutoffs.is_open(state, self.app.club.now(), "addon"):
+            buttons.append(self._addons)
+        if state.started and state.settings.counts_only:
+            buttons.append(self._one_out)
+        return buttons
 
     def _copy_result(self) -> None:
         from tourney.views.money_words import chat_text
 
         self.app.copy(chat_text(self.state), _("The result is copied: paste it where you like."))
 
-    def _open_for(self, kind: PurchaseKind) -> bool:
-        return cutoffs.is_open(self.state, self.app.club.now(), kind)
-
     def _list(self) -> None:
-        state, wanted = self.state, search_key(self.find.get())
-        if wanted:
-            self.players.empty = _("Nobody has that name.")
+        if self.app.tournament is not self._showing:  # resized before its first refresh, or once closed
+            return
+        state, listing = self.state, self.players
+        buttons = RowButtons(state, self.app.club.now())
+        if state.settings.counts_only:
+            listing.empty = _("Nobody is playing yet. Type how many there are above, and press {key}.", key="Enter")
         else:
-            self.players.empty = _("Nobody yet. Press {key} to register the first player.", key=REGISTER.key)
-        self.players.set_columns(players.columns(state))
-        self.players.show_lazily(
-            self._order.players(state, wanted),
-            partial(players.row, state, self.players.columns),
-            partial(players.cell, state, self.players.columns),
+            listing.empty = _("Nobody is playing yet. Type the first name above, and press {key}.", key="Enter")
+        listing.buttons = buttons.of
+        listing.set_slots(buttons.slots)
+        listing.set_columns(players.columns(state, listing.room_for_columns))
+        listing.show_lazily(
+            self._order.players(state, self._wanted) or self._order.players(state),
+            partial(players.row, state, listing.columns),
+            partial(players.cell, state, listing.columns),
         )
+
+    def _search(self, typed: str) -> bool:
+        wanted = search_key(typed)
+        if wanted and not self._order.players(self.state, wanted):
+            wanted = ""
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._list()
+            if wanted:
+                self.players.select(*self.players.order[:1])
+            elif typed:
+                self.players.select()
+            else:
+                self.players.select(*self.players.selection)
+            self.update_buttons()
+        return bool(wanted)
 
     def _end_search_after_action(self) -> None:
         """The player was found and dealt with, and a list of one would look as if the rest had gone."""
-        acted = self._searched_in is not self.state and self.focus_lastfor() is not self.find.field
-        if self.find.get() and acted:
-            self.find.set("")
-            self._list()
-            self.players.select(*self.players.selection)
+        if self._searched_in is not self.state and self.focus_lastfor() is not self.find.line:
+            self.find.end_search()
         self._searched_in = self.state
 
-    def _found(self) -> None:
-        self._list()
-        if self.find.get():
-            self.players.select(*self.players.order[:1])
-        else:
-            self.players.select()
-        self.update_buttons()
-
-    def _stop_finding(self) -> None:
-        self.find.set("")
-        self._list()
-        self.players.select(*self.players.selection)
-        self.players.focus_set()
-
-    def _why_not_move(self) -> WhyNot:
-        if len(self.chosen) == 1 and self.chosen[0] in self.state.playing:
-            return None
-        return _("Select one player who is in.")
-
-    def _why_not_bust(self) -> WhyNot:
-        losers = self._next_out()
-        if not losers:
-            return str(_NOBODY)
-        return self._declared.why_not(OUT, losers)
-
-    def _why_not_credit(self) -> WhyNot:
-        if len(self.chosen) == 1 and self.chosen[0] in self.state.out:
-            return None
-        return self._why_not_bust()
-
-    def _next_out(self) -> list[int]:
-        """Where nobody has a name, any one will do."""
-        state = self.state
-        if not state.settings.counts_only:
-            return self.chosen
-        return [entry for entry in self.chosen if entry in state.playing] or list(state.playing)[-1:]
-
-    def _bust_out(self) -> None:
-        """One key, unless there is a bounty to pay or stacks to compare."""
-        losers = self._next_out()
-        if len(losers) > 1 or (self.state.settings.bounty and not self.state.settings.counts_only):
-            busts.bust(self.app, losers)
-        else:
-            self._declared.run(OUT, losers)
-
-    def _knockout(self) -> None:
-        if self.chosen and self.chosen[0] in self.state.out:
-            busts.credit(self.app, self.chosen[0])
-        else:
-            busts.bust(self.app, self._next_out())
-
-    def _open(self, _player: int) -> None:
-        self._run(REFUND)
+    def _row_menu(self) -> list[MenuItem]:
+        return [*self._do.first_in_menu(), *more.about_players(self.app, self.chosen)]
 
     def _more(self) -> list[MenuItem]:
-        return more.items(self.app, self.chosen)
+        return [*self._do.first_in_menu(), *more.items(self.app, self.chosen)]

@@ -33,7 +33,6 @@ def _rehearse() -> type[Screen]:
 
 class PlayScreen(TabbedScreen):
     needs_tournament = True
-    command_bar = False
     toast_at_top = True
 
     def build(self) -> None:

@@ -30,7 +30,6 @@ def _finish() -> type[Screen]:
 
 class StructureScreen(TabbedScreen):
     needs_tournament = True
-    command_bar = False
     tabs = (
         Tab("levels", Message("Levels"), _levels),
         Tab("designer", Message("Designer"), _designer),

@@ -1,0 +1,119 @@
+"""The Desk's one field: it finds a player, adds one, or takes a command."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from difflib import get_close_matches
+
+from tourney.club.actions import commands
+from tourney.club.actions.phrase import quoted
+from tourney.club.actions.players import REGISTER
+from tourney.gui.shell.command_bar import CommandBar
+from tourney.gui.shell.screen import ScreenHost
+from tourney.gui.widgets import Label, ListView
+from tourney.text import _
+from tourney.text.names import search_key
+
+
+class Finder(CommandBar):
+    """A name that is on the list wins, then a command, then a regular, and last a new name.
+
+    `search` narrows the list to a name, and says whether anyone has it.
+    """
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        app: ScreenHost,
+        preview: Label,
+        players: ListView[int],
+        search: Callable[[str], bool],
+    ) -> None:
+        self._players, self._search = players, search
+        self._commands_only = self._finding = False
+        super().__init__(parent, app, app.start_or_stop, preview)
+        self.line.bind("<FocusOut>", lambda _event: self._left(), add=True)
+
+    def ask_for_command(self) -> None:
+        """Whoever pressed the command key does not mean a slip of the fingers to be a new player."""
+        self._commands_only = True
+        self._typed()
+        self.focus_set()
+
+    def ask_for_name(self) -> None:
+        self._commands_only = False
+        self._typed()
+        self.focus_set()
+
+    def end_search(self) -> None:
+        if self._finding:
+            self._write("")
+
+    def refresh(self) -> None:
+        if self._finding:
+            self._completions = []
+            self.preview.set(_("{key} goes to the player.", key="Enter"), "quiet")
+            self._show_ghost(self.line.get())
+        else:
+            super().refresh()
+
+    def _left(self) -> None:
+        # A panel that a command opened, to ask for an override, gives the keyboard back.
+        if self._commands_only and not self.line.get() and not self._app.panels:
+            self._commands_only = False
+            self.refresh()
+
+    def _typed(self) -> None:
+        if self._commands_only:
+            self._finding = self._search("")
+        else:
+            self._finding = self._search(self.line.get())
+        super()._typed()
+
+    def _command(self, typed: str) -> str:
+        if self._commands_only or typed.startswith("/"):
+            return typed
+        verb, _space, rest = typed.strip().partition(" ")
+        if commands.find(verb):
+            return typed
+        if rest and verb.islower() and get_close_matches(verb, commands.COMMANDS, n=1):
+            return typed
+        regular = self._regular(typed)
+        if regular:
+            return f"{REGISTER.name} {quoted(regular)}"
+        if any(each.startswith(typed) for each in commands.COMMANDS):
+            return typed
+        return f"{REGISTER.name} {typed}"
+
+    def _regular(self, typed: str) -> str:
+        """As at the door, "mia" is a search, and "Mia" is more likely the whole name."""
+        if not typed.islower():
+            return ""
+        roster = self._app.club.roster
+        for person in roster.starting_with(search_key(typed), 1):
+            return roster.names[person.id]
+        return ""
+
+    def _hint(self) -> str:
+        if self._commands_only:
+            return super()._hint()
+        return _("Find or add a player, or type what happened")
+
+    def _run(self) -> None:
+        if self._finding:
+            self._players.focus_set()
+        else:
+            super()._run()
+
+    def _turn(self, step: int) -> None:
+        if self._finding:
+            self._players.step(step)
+        else:
+            super()._turn(step)
+
+    def _leave(self) -> None:
+        self._write("")
+        self._commands_only = False
+        self.refresh()
+        self._players.focus_set()
