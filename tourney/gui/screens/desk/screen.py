@@ -175,9 +175,13 @@ class DeskScreen(Screen):
         state, listing = self.state, self.players
         buttons = RowButtons(state, self.app.club.now())
         if state.settings.counts_only:
-            listing.empty = _("Nobody is playing yet. Type how many there are above, and press {key}.", key="Enter")
+            listing.empty = _(
+                "Nobody is playing yet. Type how many there are above, and press {key}.", key="Enter"
+            )
         else:
-            listing.empty = _("Nobody is playing yet. Type the first name above, and press {key}.", key="Enter")
+            listing.empty = _(
+                "Nobody is playing yet. Type the first name above, and press {key}.", key="Enter"
+            )
         listing.buttons = buttons.of
         listing.set_slots(buttons.slots)
         listing.set_columns(players.columns(state, listing.room_for_columns))
