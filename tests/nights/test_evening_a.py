@@ -77,7 +77,7 @@ def set_up(host):
     assert host.app.room.screen and host.app.room.awake.wanted
     host.app.root.focus_force()
     host.more("Bo", "Money", "Paid by transfer instead")
-    assert (user.toast, host.row("Bo")[-1]) == ("Bo paid $20 by transfer, not cash", "")
+    assert (user.toast, host.row("Bo")[-1]) == ("Bo paid $20 by transfer, not cash", "transfer")
     host.more("Chen", "Money", "Has not paid")
     assert host.row("Chen")[-1] == "owes $20"
     host.more("Ivo", "Leaving", "Withdraw")

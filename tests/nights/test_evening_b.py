@@ -316,7 +316,7 @@ def the_league(host, tmp_path):
     assert "Vera" not in [row[2] for row in user.rows()]
     user.press("C", "P")
     assert "1. John Smith" in host.app.clipboard_get() and DEALER in words(host.app.files.shown[-1])
-    user.click("Nights")
+    user.press("Ctrl+7")
     user.click("Move in and out")
     user.click("Results, players or standings")
     user.fill("What", "Standings of Pub league")

@@ -213,6 +213,7 @@ def registration_closes(td):
 
     td.at("16:40")
     td.meanwhile("dismiss")
+    td.user.click("Desk")
     td.user.click("Colour up")
     td.user.fill("Odd chips", "Done at the tables")
     assert "Nobody can be raced out." in td.user.text

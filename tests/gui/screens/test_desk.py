@@ -366,13 +366,14 @@ def test_who_did_it_cannot_be_changed_for_someone_who_was_never_out(app, user, s
     assert not app.panels and "has not been knocked out" in user.toast
 
 
-def test_no_heading_is_cut_with_every_column_in_use(app, user, start):
+def test_counts_give_way_before_a_heading_is_cut(app, user, start):
     start(rebuy="yes", addon="yes", reentry="yes")
-    app.do("chips Ana 12000")
+    for line in ("rebuy Bo", "addon Bo", "out Chen", "reenter Chen", "chips Ana 12000"):
+        app.do(line)
     user.settle()
     canvas = app.screen.players.canvas
     headings = [canvas.itemcget(item, "text") for item in canvas.find_withtag("head")]
-    assert len(headings) == 5 and not any("…" in heading for heading in headings)
+    assert headings == ["PLAYER", "SEAT", "CHIPS", "SPENT"]
 
 
 def test_a_finished_night_is_one_click_from_the_chat_and_two_from_the_next(app, user, start):

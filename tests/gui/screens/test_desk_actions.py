@@ -82,7 +82,7 @@ def panel_faults(user):
 
 def test_the_desk_and_its_menus_in_pseudo(pseudo):
     pseudo.select(PEOPLE[2])
-    found = faults(pseudo.app.screen)
+    found = faults(pseudo.app.screen, [item.text for item in pseudo.app.command_bar._commands()])
     submenus = [item.text for item in more.items(pseudo.app, []) if item.items]
     for path in ([], *([each] for each in submenus)):
         pseudo.click(_("More"))

@@ -9,7 +9,6 @@ from tourney.floor.figures import button
 from tourney.floor.model.records import Seat
 from tourney.floor.model.settings import MOST_SEATS, Setup
 from tourney.gui.screens.tables import geometry
-from tourney.gui.shell.banners import Notice
 from tourney.gui.widgets.short_names import shorter_forms
 
 
@@ -296,8 +295,7 @@ def test_seats_never_overlap_or_leave_their_tile(size):
 
 def test_short_of_room_the_new_seats_come_first_and_the_rest_fold(app, room, user):
     room.begin(37, "start", "out P37", "balance", *(f"absent P{n}" for n in range(1, 9)))
-    for name in ("one", "two"):
-        app.banners.post(name, Notice(name, "", []))
+    app.root.geometry("1280x620")
     user.settle()
     moves, watched = room.screen.side.moves, room.screen.side.watched
     assert moves.list.winfo_height() >= 6 * 32 and not watched.list.winfo_ismapped()

@@ -111,7 +111,7 @@ class Picker(Box, Generic[K]):
             hint = _("Type a few letters of the name")
         self.entry = Entry(self, hint=hint, on_change=self._filter)
         self.entry.pack(fill="x", pady=(0, px(8)))
-        columns = [Column("", 200), Column("", 120, "right")]
+        columns = [Column("", 200), Column("", 190, "right")]
         self.matches: ListView[K]
         if multiple:
             self.matches = TickList(self, columns, lines=lines, on_change=self._changed)
