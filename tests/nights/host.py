@@ -46,6 +46,11 @@ class Host:
     def clock(self):
         return self.app.header.level.caption.text, self.app.header.time.text
 
+    @property
+    def to_do(self):
+        """What is due now, without what is still to come."""
+        return " ".join(notice.title for notice in self.app.banners.shown)
+
     def player(self, name):
         return next(player for player in self.status["players"] if player["name"] == name)
 

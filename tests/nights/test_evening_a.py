@@ -145,7 +145,7 @@ def the_break(host):
     user.click("Collect")
     assert [row[0] for row in user.rows()] == ["Ana", "Chen", "Élodie"]
     user.press("Esc")
-    assert "Colour up" not in user.text  # 150/300 is still to come.
+    assert "Colour up" not in host.to_do  # 150/300 is still to come.
     user.press("F10")
     user.choose("Clock")
     user.choose("Add five minutes")
@@ -155,13 +155,13 @@ def the_break(host):
 def to_the_end(host):
     user = host.user  # noqa: F811
     host.at("20:42")
-    assert "Colour up the 25s" in user.text
+    assert "Colour up the 25s" in host.to_do
     user.click("Colour up")
     user.fill("Odd chips", "Round up")
     user.type("1\n3\n")
     user.press("Ctrl+Enter")
     assert host.status["chips_in_play"] == 150_100
-    assert "Colour up the 25s" not in user.text
+    assert "Colour up the 25s" not in host.to_do
 
     host.at("21:00")
     host.to("Dave", "K")

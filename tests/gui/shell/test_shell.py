@@ -139,7 +139,7 @@ def test_it_reopens_where_it_was_unless_a_tournament_was_made_since(root, club):
     [
         ("Desk", "DeskScreen"),
         ("Print", "PrintScreen"),
-        ("Nights", "TournamentsScreen"),
+        ("Tournaments", "TournamentsScreen"),
         ("Gone", "DeskScreen"),
     ],
 )
