@@ -12,10 +12,10 @@ from tourney.text import Message, _
 
 ScreenKey = Literal[
     "desk",
-    "tables",
-    "play",
     "structure",
     "money",
+    "tables",
+    "play",
     "print",
     "tournaments",
     "players",
