@@ -265,7 +265,10 @@ def test_the_command_key_never_throws_a_panel_away(app, user, friday):
     assert app.panels == [panel] and "Esc" in panel.error.text
 
 
-def test_a_long_toast_keeps_to_two_lines_and_clear_of_the_screen(app, user, friday):
+def test_a_long_toast_keeps_to_two_lines_and_clear_of_the_rows_buttons(app, user, friday):
     app.toast("Ana moves to table two. " * 30)
     user.settle()
-    assert app.message.winfo_rooty() + app.message.winfo_height() <= app.screen.winfo_rooty()
+    players = app.screen.players
+    (first_button,) = players.button_boxes(players.order[0]).values()
+    bottom = app.message.winfo_rooty() + app.message.winfo_height()
+    assert app.message.winfo_height() < 70 and bottom <= players.canvas.winfo_rooty() + first_button[1]
