@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from peewee import Query, SqliteDatabase
+from peewee import SQL, Query, SqliteDatabase
 
 from tourney.errors import Refused
 from tourney.safe_write import open_clubs
@@ -77,7 +77,7 @@ class ClubFile:
         with plainly(self.path):
             return list(self.db.execute(query))
 
-    def run(self, query: Query) -> int:
+    def run(self, query: Query | SQL) -> int:
         """Returns the id of the row that an insert made."""
         if not self.db.in_transaction():
             with self.writing():

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal
 
 from msgspec import Struct, json
-from peewee import chunked
+from peewee import SQL, chunked
 
 from tourney.floor.figures.results import Result, result
 from tourney.floor.model.events import Event
@@ -60,6 +60,11 @@ class Summary(Struct, frozen=True):
 
 _SUMMARY = [getattr(TournamentRow, name) for name in Summary.__struct_fields__]
 _ROW = [getattr(ActionRow, name) for name in LogRow.__struct_fields__]
+# Written out, because every action runs it and peewee takes longer to build it than SQLite to run it.
+_APPEND = (
+    "INSERT INTO action (tournament, at, kind, target, summary, override, events, phrases) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+)
 
 
 def summaries(file: ClubFile, most: int | None = None, **equal: object) -> list[Summary]:
@@ -103,18 +108,9 @@ def read_log(file: ClubFile, tournament: int, first: int = 0) -> list[LogRow]:
 
 
 def append(file: ClubFile, tournament: int, row: LogRow) -> int:
-    return file.run(
-        ActionRow.insert(
-            tournament=tournament,
-            at=row.at,
-            kind=row.kind,
-            target=row.target,
-            summary=row.summary,
-            override=row.override,
-            events=json.encode(row.events),
-            phrases=row.phrases,
-        )
-    )
+    events = json.encode(row.events)
+    values = tournament, row.at, row.kind, row.target, row.summary, row.override, events, row.phrases
+    return file.run(SQL(_APPEND, values))
 
 
 def summarise(file: ClubFile, tournament: int, before: State, after: State) -> None:
