@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from secrets import token_hex
 
 from tourney.errors import Refused
 from tourney.text import _
@@ -131,7 +130,7 @@ def is_held(error: BaseException) -> bool:
 
 @contextmanager
 def _spare_name(beside: Path) -> Iterator[Path]:
-    draft = beside.with_name(f".{token_hex(6)}.part")
+    draft = beside.with_name(f".{os.urandom(6).hex()}.part")
     try:
         yield draft
     finally:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tourney.text.language import current_language
+from tourney.text.language import Language, current_language
 from tourney.text.messages import Message
 
 # By the Unicode locale data's names for the forms that an ordinal can take.
@@ -17,11 +17,11 @@ _FORMS = {
 
 
 def ordinal(number: int) -> str:
-    return _FORMS[_form(number, current_language().locale)].format(number=number)
+    return _ordinal(number, current_language())
 
 
 @lru_cache(maxsize=16384)
-def _form(number: int, locale: str) -> str:
+def _ordinal(number: int, language: Language) -> str:
     from babel import Locale
 
-    return Locale.parse(locale).ordinal_form(number)
+    return _FORMS[Locale.parse(language.locale).ordinal_form(number)].format(number=number)
