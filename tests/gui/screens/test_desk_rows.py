@@ -51,6 +51,16 @@ def test_a_click_is_ignored_when_another_player_has_just_slid_under_the_pointer(
     assert places(friday) == {"Ana": 9}
 
 
+def test_a_double_click_does_not_answer_the_question_that_it_opens(app, user, start):
+    friday = start(bounty=5)
+    user.on_row("Ana", "Out")
+    confirm = app.panels[-1].confirm_button
+    confirm.event_generate("<ButtonRelease-1>", x=5, y=5, time=user._event_time + 150)
+    assert app.panels and not places(friday)
+    user.click(confirm)
+    assert places(friday) == {"Ana": 9}
+
+
 def test_only_what_tonight_uses_is_shown(app, user, start):
     start()
     assert (buttons(app, user, "Ana"), headings(app)) == (["Out"], ["Player", "Seat", "Spent"])

@@ -164,8 +164,7 @@ OUT = TOPIC.add(
         danger=True,
     )
 )
-# Translators: short for "Knocked out by".
-OUT_BY = TOPIC.add(Action("out-by", Message("By…"), _BUST, key="K", phone=False))
+OUT_BY = TOPIC.add(Action("out-by", Message("Out, and who did it"), _BUST, key="K", phone=False))
 SEVERAL_OUT = TOPIC.add(
     Action(
         "several-out",

@@ -45,7 +45,7 @@ class ButtonList(ListView[K]):
         self.buttons: Callable[[K], Sequence[RowButton | None]] = lambda key: ()
         self._on_button = on_button
         self._widths = [px(38)]
-        self._guard = ClickGuard()
+        self.guard = ClickGuard()
         self._pointer: tuple[int, int] | None = None
         self._hovered: tuple[K, RowButton] | None = None
         self._pressed: tuple[K, RowButton] | None = None
@@ -101,7 +101,7 @@ class ButtonList(ListView[K]):
         hovered = self._under_pointer()
         if hovered != self._hovered:
             self._hovered = hovered
-            self._guard.note_change()
+            self.guard.note_change()
         super()._paint()
 
     def _clicked(self, event: "tk.Event[tk.Canvas]") -> None:
@@ -122,7 +122,7 @@ class ButtonList(ListView[K]):
         pressed, self._pressed = self._pressed, None
         if pressed is None or pressed != self._button_at(event.x, event.y):
             return
-        if not self._guard.allows(event.time):
+        if not self.guard.allows(event.time):
             return
         key, button = pressed
         self.focus_set()

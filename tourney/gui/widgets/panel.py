@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from tourney.errors import NO_REASON, NeedsOverride, Refused
 from tourney.gui.widgets import theme
 from tourney.gui.widgets.button import Button, Kind
+from tourney.gui.widgets.click_guard import ClickGuard
 from tourney.gui.widgets.entry import Entry, Invalid
 from tourney.gui.widgets.layout import Box, Card, Label
 from tourney.gui.widgets.root import focused
@@ -101,6 +102,10 @@ class Panel(Box):
         button = self._button(text, command, kind, "", closes)
         button.pack(side="left", padx=(0, px(8)))
         return button
+
+    def guard_buttons(self, guard: ClickGuard) -> None:
+        for button in _buttons_in(self):
+            button.guard = guard
 
     def as_page(self) -> Box:
         """Gives a tall panel's whole space to its body, on the window's colour, for cards of its own."""
@@ -207,6 +212,13 @@ class Panel(Box):
             self.reason = None
             if self.confirm_button:
                 self.confirm_button.set(*self._confirm_as)
+
+
+def _buttons_in(parent: tk.Misc) -> Iterator[Button]:
+    for child in parent.winfo_children():
+        if isinstance(child, Button):
+            yield child
+        yield from _buttons_in(child)
 
 
 def _fields(parent: tk.Misc) -> Iterator[tk.Misc]:

@@ -100,6 +100,12 @@ class Scrolled(Box):
         self._scroll_to(self._top + lines * px(20))
         return self.body.winfo_reqheight() > self._view.winfo_height()
 
+    def destroy(self) -> None:
+        # The scrollbar goes first, which resizes what is left.
+        self.body.unbind("<Configure>")
+        self._view.unbind("<Configure>")
+        super().destroy()
+
     def reveal(self, widget: tk.Misc) -> None:
         top = widget.winfo_rooty() - self.body.winfo_rooty()
         lowest = top + widget.winfo_height() + px(24) - self._view.winfo_height()

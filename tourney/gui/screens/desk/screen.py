@@ -40,10 +40,10 @@ class DeskScreen(Screen):
         self._preview.pack(fill="x", padx=(px(12), 0), pady=(px(4), 0))
         # Between the field and the first row, where it hides no button.
         self._toast_spot = Box(card)
-        self._toast_spot.place(in_=self._preview, relx=1, rely=1, y=px(4))
+        self._toast_spot.place(in_=self._preview, relx=1, rely=1, y=px(2))
         self.players: ButtonList[int] = ButtonList(
             card,
-            on_button=lambda _player, button: self._do.press(button),
+            on_button=lambda _player, button: self._pressed(button),
             on_select=self.update_buttons,
             on_open=lambda _player: self._do.run(REFUND),
             menu=self._row_menu,
@@ -212,6 +212,12 @@ class DeskScreen(Screen):
         if self._searched_in is not self.state and self.focus_lastfor() is not self.find.line:
             self.find.end_search()
         self._searched_in = self.state
+
+    def _pressed(self, button: str) -> None:
+        self.app.attempt(partial(self._do.press, button))
+        # A question may open under the pointer, where the second half of a double click would answer it.
+        for panel in self.app.panels:
+            panel.guard_buttons(self.players.guard)
 
     def _row_menu(self) -> list[MenuItem]:
         return [*self._do.first_in_menu(), *more.about_players(self.app, self.chosen)]
