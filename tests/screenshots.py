@@ -60,9 +60,20 @@ def the_window(club):
     for screen in ("tables", "structure", "money", "league"):
         app.show(screen)
         take(screen)
+    night = app.tournament
+    app.open(None)
     app.show("desk")
     app.set_up()
+    for text in ("Last time's players", "Or say when to be done"):
+        user.click(text)
+    user.fill("name", "Friday night")
+    user.fill("start", "19:30")
+    user.fill("done_by", "23:30")
+    user.fill("case", "1,000 chips")
+    user.fill("ante", "a big blind ante")
+    user.fill("ante_from", "5")
     take("set-up")
+    app.open_at_desk(night)
     play_to_a_flop(app.tournament)
     app.show("play")
     take("play")

@@ -91,6 +91,7 @@ class Sandbox(ExitStack):
             patch.dict(os.environ, dict.fromkeys(_HOMES, str(home))),
             *(patch(f"{module}.{name}", lambda *_, **__: home) for module, name in _PATHS.items()),
             patch("webbrowser.open"),
+            patch("tourney.gui.screens.setup.demo.Popen"),
             patch("tourney.gui.widgets.system.open_file"),
             patch("tourney.gui.player_screen.player_screens.Speaker", lambda: Speaker(silent=True)),
             patch("tourney.gui.player_screen.speaker.voice_command", lambda: None),

@@ -97,6 +97,7 @@ def test_what_was_typed_outlives_a_preset_and_another_screen_but_not_the_night(a
     assert user.pills("ticked") == []
     user.fill("buy_in", "9")
     user.click("Clear all")
+    user.press("Enter")
     assert user.field("buy_in").get() == "7"
 
 
@@ -304,6 +305,17 @@ def test_the_blinds_print_before_the_night_exists(app, user, club):
     user.press("Ctrl+N")
     user.click("Print the blinds")
     assert app.files.shown[0].read_bytes().startswith(b"%PDF") and not club.tournaments()
+
+
+def test_only_an_empty_club_is_offered_the_demo(app, user, monkeypatch):
+    started = []
+    monkeypatch.setattr("tourney.gui.screens.setup.demo.Popen", lambda words, **_how: started.append(words))
+    user.press("Ctrl+N")
+    user.click("See a demo")
+    assert started[0][-2:] == ["tourney", "demo"]
+    user.click("Create")
+    user.press("Ctrl+N")
+    assert "See a demo" not in user.text
 
 
 def test_last_times_case_keeps_its_name(app, user, club):

@@ -145,17 +145,11 @@ class Line(Box):
         self._controls = controls
         self._made: dict[str, tk.Widget] = {}
         self._sentence = Sentence(self)
+        self._sentence.pack(fill="x", pady=px(2))
         self.pack(fill="x")
 
     def say(self, *phrases: str) -> None:
-        """With nothing to say, the line takes no space."""
-        text = " ".join(phrases).strip()
-        if text and not self._sentence.text:
-            self._sentence.pack(fill="x", pady=px(2))
-        elif not text:
-            self._sentence.pack_forget()
-            self.configure(height=1)  # an emptied frame keeps its last height
-        self._sentence.say(text)
+        self._sentence.say(" ".join(phrases))
 
     def entry(self, key: str, width: int = 56, hint: str = "") -> str:
         if key not in self._made:

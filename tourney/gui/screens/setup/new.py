@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import subprocess
-import sys
 from functools import partial
 from weakref import WeakKeyDictionary
 
@@ -15,6 +13,7 @@ from tourney.errors import Refused
 from tourney.floor.actions import clock_actions, entries
 from tourney.floor.model.records import METHODS, Method
 from tourney.gui.screens.setup.controls import Controls, Line
+from tourney.gui.screens.setup.demo import open_demo
 from tourney.gui.screens.setup.draft import NightDraft
 from tourney.gui.screens.setup.fields import OtherSettings
 from tourney.gui.screens.setup.preview import Preview
@@ -119,7 +118,7 @@ class NewTournament:
         if draft.source in draft.own_presets:
             phrases.append(line.button("delete", _("Delete this preset…"), self._ask_to_delete))
         if draft.typed or draft.guests.guests:
-            phrases.append(line.button("afresh", _("Clear all"), self._start_afresh))
+            phrases.append(line.button("afresh", _("Clear all"), self._ask_to_clear))
         line.say(*phrases)
 
     def _say_links(self) -> None:
@@ -145,20 +144,19 @@ class NewTournament:
             self._others.pack(fill="x")
         self._fold.pack(fill="x")
 
+    def _ask_to_clear(self) -> None:
+        panel = self._app.panel(
+            _("Clear the names and all that you typed?"), _("Undo cannot bring them back.")
+        )
+        panel.confirm_with(_("Clear all"), self._start_afresh, "danger")
+
     def _start_afresh(self) -> None:
         del _unfinished[self._app]
-        self._panel.close()
+        self._app.close_panels()
         NewTournament(self._app, self._draft.first_game)
 
     def _open_demo(self) -> None:
-        """In a window of its own, so that this club and what is typed here stay as they are."""
-        command = [sys.executable, "-m", "tourney", "demo"]
-        if getattr(sys, "frozen", False):
-            command = [sys.executable, "demo"]
-        try:
-            subprocess.Popen(command, stdin=subprocess.DEVNULL)
-        except OSError as error:
-            raise Refused(_("The demo cannot be opened: {reason}.", reason=error.strerror)) from None
+        open_demo()
         self._app.toast(_("A made-up club is opening in another window. Yours is not touched."))
 
     def _ask_to_delete(self) -> None:

@@ -56,54 +56,45 @@ class WhoPlays(Question):
         if not set(self.names.last_players) <= set(who):
             phrases.append(line.button("last", _("Last time's players"), self.names.tick_last_players))
         line.say(*phrases)
-        if players:
-            count = ngettext(
-                "{players}, at {count} table", "{players}, at {count} tables", tables, players=players
-            )
-            self._count.set(count)
-        else:
-            self._count.set(_("Names can also wait."))
+        self._count.set(_count_text(len(who), players, tables))
 
 
 class When(Question):
     def __init__(self, parent: tk.Misc, draft: NightDraft, controls: Controls) -> None:
         super().__init__(parent, _("When?"))
         self._draft, self._controls = draft, controls
-        self._times, self._clock = Line(self, controls), Line(self, controls)
+        self._line = Line(self, controls)
         self._other_way = Button(self.head, "", self._switch, kind="link", height=24)
         self._other_way.pack(side="right")
 
     def show(self, _plan: NightPlan) -> None:
-        line, draft = self._times, self._draft
+        line, draft = self._line, self._draft
         start = line.entry("start", 76, _("now"))
         if draft.by_finish:
             finish = line.entry("done_by", 76)
-            line.say(_("Start at {start} and be done by {finish}", start=start, finish=finish))
+            times = _("Start at {start} and be done by {finish}", start=start, finish=finish)
             self._other_way.set(_("Or choose the blinds yourself"))
         else:
             minutes = line.entry("minutes", hint=_("Varies"))
-            line.say(
-                _(
-                    "Start at {start} with blinds {preset} and {minutes} minutes a level",
-                    start=start,
-                    preset=line.choice("blinds", draft.sources),
-                    minutes=minutes,
-                )
+            times = _(
+                "Start at {start} with blinds {preset} and {minutes} minutes a level",
+                start=start,
+                preset=line.choice("blinds", draft.sources),
+                minutes=minutes,
             )
             self._other_way.set(_("Or say when to be done"))
-        self._say_who_starts()
+        line.say(times, self._who_starts())
 
-    def _say_who_starts(self) -> None:
+    def _who_starts(self) -> str:
         draft = self._draft
         if not draft.starts_later:
-            self._clock.say()
-            return
+            return ""
         date, time = date_text(draft.start), time_of_day(draft.start)
         options = {
             "no": _("The clock waits for me to start it"),
             "yes": _("The clock starts by itself on {date} at {time}", date=date, time=time),
         }
-        self._clock.say(self._clock.choice("starts_itself", options))
+        return self._line.choice("starts_itself", options)
 
     def _switch(self) -> None:
         self._controls.set("by_finish", "no" if self._draft.by_finish else "yes")
@@ -142,6 +133,20 @@ class WhichGame(Question):
             level = line.entry("ante_from", 44)
             line.say(_("{game} with {ante} from level {level}", game=game, ante=ante, level=level))
         self._chips.show(plan.setup.settings.chips)
+
+
+def _count_text(named: int, players: int, tables: int) -> str:
+    if not players:
+        return _("Names can also wait.")
+    if 0 < named < players:
+        return ngettext(
+            "{named} of {players}, at {count} table",
+            "{named} of {players}, at {count} tables",
+            tables,
+            named=named,
+            players=players,
+        )
+    return ngettext("{players}, at {count} table", "{players}, at {count} tables", tables, players=players)
 
 
 def _ways_paid() -> dict[str, str]:
