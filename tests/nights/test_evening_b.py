@@ -143,7 +143,8 @@ def the_draw(host):
     assert sorted(host.sizes().values()) == [8, 8, 8, 8, 9]
     assert (room.name(3, 1), room.name(3, 9), room.name(2, 5)) == (WHEELCHAIR, DEALER, None)
     user.click("Print")
-    user.click("Seating")
+    user.select("Seating")
+    user.click("Print…")
     assert "John Smith (2)" in words(host.app.files.shown[-1])
     user.click("Show on TV")
     assert host.app.room.screen.monitor == TV

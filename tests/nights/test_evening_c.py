@@ -78,7 +78,8 @@ class Director(Host):
 
     def print(self, title):
         self.user.press("Ctrl+P")
-        self.user.click(title)
+        self.user.select(title)
+        self.user.click("Print…")
         return self.paper()
 
     def tv(self):
