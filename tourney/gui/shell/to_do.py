@@ -13,8 +13,9 @@ from tourney.gui.widgets.shapes import text_width
 from tourney.text import _, ngettext
 
 _BUTTON_KINDS: dict[Mood, Kind] = {"go": "go", "attention": "attention", "danger": "plain"}
-_CARD_WIDTH = 250
-"""The least that the card has for its contents."""
+_FIRST_COMING_ROW = 1000
+_SHORT_LABEL = 72
+"""A button with no wider a label leaves the title enough room beside it."""
 
 
 class _ToDo(Card):
@@ -38,16 +39,18 @@ class _ToDo(Card):
 
     def _offers(self, parent: tk.Misc, position: int) -> list[Button]:
         """Only the first button of all has the colour, and says which key presses it."""
-        shown = self._banners.shown
-        notice, buttons = shown[position], []
+        notice, buttons = self._banners.shown[position], []
         for number, (label, _run) in enumerate(notice.offers):
             button = Button(parent, label, partial(self._banners.accept, position, number), height=32)
             button.guard = self._guard
             buttons.append(button)
-        if buttons and not any(earlier.offers for earlier in shown[:position]):
+        if buttons and self._is_first_offer(position):
             buttons[0].set(kind=_BUTTON_KINDS[notice.mood])
             buttons[0].tip = notice.key
         return buttons
+
+    def _is_first_offer(self, position: int) -> bool:
+        return not any(earlier.offers for earlier in self._banners.shown[:position])
 
     def _cross(self, parent: tk.Misc, position: int) -> Button:
         dismiss = partial(self._banners.dismiss, position)
@@ -63,42 +66,70 @@ class ToDoCard(_ToDo):
         scrolled = Scrolled(self)
         scrolled.pack(fill="both", expand=True, padx=(px(16), px(2)))
         self._body = scrolled.body
+        self._body.columnconfigure(0, weight=1)
+        self._nothing = Label(self._body, _("Nothing to do now."), tone="faint", wrap=True)
+        self._notices: dict[object, Box] = {}
+        self._coming: list[tuple[Label, Label]] = []
 
     def _rebuild(self) -> None:
-        self._body.clear()
-        for position in range(len(self._banners.shown)):
-            self._add_notice(position)
-        if not self._banners.shown:
-            Label(self._body, _("Nothing to do now."), tone="faint", wrap=True).pack(fill="x", pady=px(6))
-        for text, time in self._banners.coming:
-            line = Box(self._body)
-            line.pack(fill="x", pady=px(4), padx=(0, px(6)))
-            Label(line, time, tone="quiet").pack(side="right", anchor="n", padx=(px(8), 0))
-            Label(line, text, wrap=True).pack(fill="x")
+        """Keeps what has not changed, as making widgets would be most of the cost of an action."""
+        self._show_notices()
+        self._show_coming()
+        if self._banners.shown:
+            self._nothing.grid_remove()
+        else:
+            self._nothing.grid(row=0, columnspan=2, sticky="ew", pady=px(6))
 
-    def _add_notice(self, position: int) -> None:
-        notice = self._banners.shown[position]
-        top = Box(self._body)
+    def _show_notices(self) -> None:
+        before, self._notices = self._notices, {}
+        for position, notice in enumerate(self._banners.shown):
+            look = (position, notice.wording, self._is_first_offer(position))
+            self._notices[look] = before.pop(look, None) or self._notice(position)
+        for box in before.values():
+            box.destroy()
+        # Tab goes through widgets in their stacking order.
+        for box in self._notices.values():
+            box.lift()
+
+    def _show_coming(self) -> None:
+        coming = self._banners.coming
+        while len(self._coming) < len(coming):
+            what, when = Label(self._body, wrap=True), Label(self._body, tone="quiet")
+            row = _FIRST_COMING_ROW + len(self._coming)
+            what.grid(row=row, column=0, sticky="ew", pady=px(4))
+            when.grid(row=row, column=1, sticky="ne", pady=px(4), padx=px(6))
+            self._coming.append((what, when))
+        while len(self._coming) > len(coming):
+            for label in self._coming.pop():
+                label.destroy()
+        for (what, when), (text, time) in zip(self._coming, coming, strict=True):
+            what.set(text)
+            when.set(time)
+
+    def _notice(self, position: int) -> Box:
+        notice, box = self._banners.shown[position], Box(self._body)
+        box.grid(row=position, columnspan=2, sticky="ew")
+        top = Box(box)
         top.pack(fill="x")
         self._cross(top, position).pack(side="right", anchor="n")
         if notice.text:
-            Label(self._body, notice.text, "small", wrap=True).pack(fill="x", pady=(px(2), 0))
+            Label(box, notice.text, "small", wrap=True).pack(fill="x", pady=(px(2), 0))
         if self._fits_beside_title(position):
             self._offers(top, position)[0].pack(side="right", anchor="n")
         elif notice.offers:
-            row = ButtonRow(self._body)
+            row = ButtonRow(box)
             row.pack(fill="x", pady=(px(6), 0))
             for button in self._offers(row, position):
                 row.add(button)
         Label(top, notice.title, "strong", notice.mood, wrap=True).pack(fill="both", expand=True)
-        Box(self._body, theme.CONTROL).pack(fill="x", pady=px(8), padx=(0, px(6)))
+        Box(box, theme.CONTROL).pack(fill="x", pady=px(8), padx=(0, px(6)))
+        return box
 
     def _fits_beside_title(self, position: int) -> bool:
         notice = self._banners.shown[position]
         if len(notice.offers) != 1:
             return False
-        words = text_width(self, notice.title + notice.offers[0][0], theme.font("strong"))
-        return words + px(64) <= px(_CARD_WIDTH)
+        return text_width(self, notice.offers[0][0], theme.font("strong")) <= px(_SHORT_LABEL)
 
 
 class ToDoLine(_ToDo):
