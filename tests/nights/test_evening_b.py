@@ -177,6 +177,7 @@ def registration_closes(host):
     user.type("nLate Larry\n")
     assert "Registration closed at the end of level 3." in user.text
     user.type("He was parking\n")
+    user.click("Open another table")
     user.press("Esc")
     assert host.status["entries"] == 46 and "He was parking" in host.app.tournament.history(1)[0].override
     user.press("Ctrl+Z", "Ctrl+E")

@@ -157,6 +157,7 @@ def the_desk_opens(td):
     td.user.press("Ctrl+1", "Space")
     td.more(NO_SHOW, "Leaving", "No-show")
     td.more(REFUNDED, "Leaving", "Withdraw")
+    td.user.click("Withdraw and refund")
     assert chips_in_play(td.state) == 163 * 30_000
 
 

@@ -84,7 +84,10 @@ class ToDoCard(_ToDo):
         before, self._notices = self._notices, {}
         for position, notice in enumerate(self._banners.shown):
             look = (position, notice.wording, self._is_first_offer(position))
-            self._notices[look] = before.pop(look, None) or self._notice(position)
+            if look in before:
+                self._notices[look] = before.pop(look)
+            else:
+                self._notices[look] = self._notice(position)
         for box in before.values():
             box.destroy()
         # Tab goes through widgets in their stacking order.
