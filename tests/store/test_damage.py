@@ -118,6 +118,34 @@ def test_a_column_that_a_later_format_adds_is_covered(sample):
         ClubFile(sample, steps)
 
 
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "INSERT OR REPLACE INTO document VALUES ('pref', 'name', CAST('1' AS BLOB))",
+        "UPDATE tournament SET players = 1",
+        "DELETE FROM action",
+    ],
+)
+def test_the_first_release_cannot_spoil_a_club_that_was_upgraded_while_it_had_it_open(tmp_path, statement):
+    path = Path(shutil.copy(flips.SAMPLE, tmp_path))
+    with closing(sqlite3.connect(path, isolation_level=None)) as older:
+        rows = older.execute("SELECT id FROM action").fetchall()
+        Club(path).close()
+        with pytest.raises(sqlite3.OperationalError, match="no such function"):
+            older.execute(statement)
+        assert older.execute("SELECT id FROM action").fetchall() == rows
+    assert Backups(path).make().exists()
+
+
+def test_a_club_that_a_later_version_upgrades_meanwhile_is_no_longer_written(night):
+    night.begin(register(3))
+    steps = [*migrations.STEPS, ["ALTER TABLE action ADD COLUMN more TEXT", "UPDATE action SET more = 'x'"]]
+    ClubFile(night.path, steps).close()
+    with pytest.raises(Refused, match="newer tourney"):
+        night.do("start")
+    ClubFile(night.path, steps).close()
+
+
 @pytest.mark.parametrize("keep", [0, 1, 50, 512])
 def test_a_club_cut_short_is_damaged_and_is_not_backed_up(night, keep):
     backup = night.begin(register(3)).club.backups.make()

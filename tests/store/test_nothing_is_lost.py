@@ -91,6 +91,7 @@ def test_a_read_only_folder_can_be_read_and_says_why_it_cannot_be_written():
 
 def sql(path, statement):
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        checksums.allow_writes(connection)
         connection.execute(statement)
 
 

@@ -64,12 +64,28 @@ def compute_all(connection: Connection) -> None:
         connection.executemany("INSERT INTO checksum VALUES (?, ?, ?)", rows)
 
 
-def follow_writes(connection: Connection) -> None:
-    """From now on, whatever this connection writes changes the sums by as much, so damage stays visible.
-
-    The triggers are temporary, so that the file needs no function of ours to be opened elsewhere.
-    """
+def allow_writes(connection: Connection) -> None:
+    """Defines the function without which `refuse_other_writers` lets nothing be written."""
     connection.create_function("row_checksum", -1, _row_checksum, deterministic=True)
+    connection.execute("PRAGMA trusted_schema = ON")  # some builds let no trigger name a function of ours
+
+
+def refuse_other_writers(connection: Connection) -> None:
+    """A write that the sums do not follow would spoil the club, as from a release 0.1.0 that is still open.
+
+    These triggers do nothing, but SQLite refuses a write whose trigger names a function that it lacks.
+    """
+    for table in tables(connection):
+        for event in ("INSERT", "UPDATE", "DELETE"):
+            connection.execute(
+                f'CREATE TRIGGER IF NOT EXISTS "guard {event} {table}" BEFORE {event} ON "{table}" '
+                "BEGIN SELECT row_checksum() WHERE 0; END"
+            )
+
+
+def follow_writes(connection: Connection) -> None:
+    """From now on, whatever this connection writes changes the sums by as much, so damage stays visible."""
+    allow_writes(connection)
     connection.execute("PRAGMA temp_store = MEMORY")
     connection.execute("PRAGMA recursive_triggers = ON")  # or a row that is replaced fires no trigger
     for table in tables(connection):

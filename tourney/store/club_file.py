@@ -12,7 +12,7 @@ from tourney.errors import Refused
 from tourney.safe_write import open_clubs
 from tourney.store import checksums, migrations, snapshots, soundness
 from tourney.store.backups import Backups
-from tourney.store.faults import Damaged, Foreign, plainly
+from tourney.store.faults import Damaged, Foreign, newer, plainly
 from tourney.text import _
 
 CHECK_WHOLE_UP_TO = 1_000_000
@@ -67,9 +67,12 @@ class ClubFile:
     def writing(self) -> Iterator[None]:
         """All or nothing, with other writers kept out from the first read on. It may be nested."""
         with plainly(self.path):
-            if not self.db.in_transaction():
+            is_outermost = not self.db.in_transaction()
+            if is_outermost:
                 self._prepare_to_write()
             with self.db.atomic("IMMEDIATE"):
+                if is_outermost and self.db.pragma("user_version") > len(self._steps):
+                    raise newer(self.path)  # upgraded since it was opened
                 yield
 
     def rows(self, query: Query) -> list[Any]:

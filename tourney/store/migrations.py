@@ -53,6 +53,7 @@ STEPS: Sequence[Step] = [
 
 def migrate(db: SqliteDatabase, steps: Sequence[Step]) -> None:
     """All steps or none. Foreign keys are off meanwhile, or rebuilding a table would delete its children."""
+    checksums.allow_writes(db.connection())
     db.pragma("foreign_keys", 0)
     try:
         with db.atomic("IMMEDIATE"):
@@ -66,6 +67,7 @@ def migrate(db: SqliteDatabase, steps: Sequence[Step]) -> None:
                 raise IntegrityError("a migration left rows without their parents")
             db.pragma("user_version", len(steps))
             if len(steps) >= checksums.FIRST_FORMAT:
+                checksums.refuse_other_writers(db.connection())
                 checksums.compute_all(db.connection())
     finally:
         db.pragma("foreign_keys", 1)
