@@ -13,11 +13,11 @@ from tourney.formats.structures.level_json import levels_json
 from tourney.money.amounts import parse_chips
 from tourney.planning import designer
 from tourney.planning.brief import Brief
-from tourney.planning.designer import hours_text
 from tourney.planning.forecast import Forecast
 from tourney.planning.forecast import forecast as forecast_of
 from tourney.planning.tonight import chip_values_in, hours_in
 from tourney.text import Message, _, pgettext
+from tourney.text.durations import hours_text
 
 
 @command(Message("Make a structure that ends on time with your chips."))

@@ -14,9 +14,9 @@ from tourney.floor.figures.pool import pool
 from tourney.floor.figures.stakes import stakes
 from tourney.floor.model.clock import read
 from tourney.hands.phh import is_standard, write_phh, write_phhs
-from tourney.planning.designer import hours_text
 from tourney.safe_write import write_whole
 from tourney.text import Message, _, ngettext
+from tourney.text.durations import hours_text
 
 
 @command(Message("Have bots play the tournament's set-up through. Nothing is stored."))

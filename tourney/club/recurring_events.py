@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tourney.errors import Refused
 from tourney.text import Message, _
-from tourney.text.dates import day_parts_text
+from tourney.text.dates import weekday_name
 from tourney.text.labels import Labels
 
 Repeat = Literal["weekly", "fortnightly", "first", "second", "third", "fourth", "last"]
@@ -34,7 +34,6 @@ _RHYTHMS: dict[Repeat, Message] = {
     "last": Message("Last {weekday} of the month at {time}"),
 }
 
-_A_MONDAY = date(2024, 1, 1)
 _WEEK = timedelta(weeks=1)
 _WEEKS_OF_A_MONTH = ("first", "second", "third", "fourth", "fifth")
 
@@ -84,11 +83,6 @@ class RecurringEvent(Struct, frozen=True):
         if self.repeat == "last":
             return (day + _WEEK).month != day.month
         return self.repeat in ("weekly", _WEEKS_OF_A_MONTH[(day.day - 1) // 7])
-
-
-def weekday_name(weekday: int) -> str:
-    """0 is Monday."""
-    return day_parts_text(_A_MONDAY + timedelta(days=weekday), "EEEE")
 
 
 def zone_called(name: str) -> ZoneInfo:

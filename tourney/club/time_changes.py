@@ -20,7 +20,8 @@ from tourney.floor.model.clock import MINUTE
 from tourney.floor.model.events import SystemClockMoved
 from tourney.safe_write import write_state
 from tourney.store.tournaments import LogRow
-from tourney.text import _, ngettext
+from tourney.text import _
+from tourney.text.durations import span_text
 
 LONG_ABSENCE = 120 * MINUTE
 """A running clock that nobody has looked at for this long suggests that the time is wrong."""
@@ -203,16 +204,6 @@ def _last_set_back(tournament: Tournament) -> tuple[int, int]:
             behind -= event.milliseconds
             left_at = max(left_at, row.at - event.milliseconds)
     return behind, left_at
-
-
-def span_text(milliseconds: int) -> str:
-    """`12 minutes`, `2 hours` or `365 days`."""
-    minutes = max(1, round(abs(milliseconds) / MINUTE))
-    if minutes < 100:
-        return ngettext("{count} minute", "{count} minutes", minutes)
-    if minutes < 48 * 60:
-        return ngettext("{count} hour", "{count} hours", round(minutes / 60))
-    return ngettext("{count} day", "{count} days", round(minutes / (24 * 60)))
 
 
 def change_text(change: TimeChange) -> tuple[str, str]:

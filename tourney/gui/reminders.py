@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tourney.club.time_changes import LONG_ABSENCE, change_text, span_text
+from tourney.club.time_changes import LONG_ABSENCE, change_text
 from tourney.club.tournament import Tournament
 from tourney.floor.actions import balancing, corrections
 from tourney.floor.model.state import State
@@ -14,6 +14,7 @@ from tourney.gui.shell.hosts import ServiceHost
 from tourney.gui.widgets.notes import Offer
 from tourney.text import _, pgettext
 from tourney.text.dates import time_of_day
+from tourney.text.durations import span_text
 from tourney.views.coming_up import coming_up
 from tourney.views.notice import Notice as Due
 from tourney.views.to_do import notices

@@ -30,6 +30,7 @@ from tourney.planning.chip_case import cannot_count_out
 from tourney.planning.forecast import Forecast, forecast
 from tourney.planning.ladder import PACES, Blinds, ante_for, ladder
 from tourney.text import Message, _, ngettext
+from tourney.text.durations import hours_text
 
 LONGEST_EVENT_MINUTES = 100 * 60
 
@@ -291,13 +292,3 @@ def _notes(brief: Brief, levels: Structure) -> Iterator[str]:
         yield _(
             "Late stacks will be huge piles of {value}s: a larger chip would help.", value=max(brief.values)
         )
-
-
-def hours_text(minutes: int) -> str:
-    """`45 min`, `4 h` or `4 h 05`."""
-    hours, minute = divmod(minutes, 60)
-    if not hours:
-        return _("{minutes} min", minutes=minute)
-    if not minute:
-        return _("{hours} h", hours=hours)
-    return _("{hours} h {minutes}", hours=hours, minutes=f"{minute:02}")

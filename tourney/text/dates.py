@@ -1,10 +1,12 @@
 """Days, times of day and the clock's digits. A moment is milliseconds since the epoch."""
 
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
 from tourney.text.language import current_language
 from tourney.text.locales import user_locale
+
+_A_MONDAY = date(2024, 1, 1)
 
 
 def day_of(moment: int) -> date:
@@ -30,6 +32,11 @@ def day_parts_text(day: date, parts: str) -> str:
     if len(set(parts)) == 1:
         return language.from_babel(format_date(day, parts, locale=language.locale))
     return language.from_babel(format_skeleton(parts, day, locale=language.locale))
+
+
+def weekday_name(weekday: int) -> str:
+    """0 is Monday."""
+    return day_parts_text(_A_MONDAY + timedelta(days=weekday), "EEEE")
 
 
 def time_of_day(moment: int) -> str:

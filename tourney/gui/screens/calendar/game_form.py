@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from tourney.club.calendar import Calendar, read_time
 from tourney.club.club import Club
 from tourney.club.presets import LAST
-from tourney.club.recurring_events import REPEAT_NAMES, RecurringEvent, local_zone, weekday_name, zone_called
+from tourney.club.recurring_events import REPEAT_NAMES, RecurringEvent, local_zone, zone_called
 from tourney.club.seasons import Seasons
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Form
 from tourney.text import _
-from tourney.text.dates import day_of, day_text
+from tourney.text.dates import day_of, day_text, weekday_name
 from tourney.text.names import clean_name
 
 

@@ -1,13 +1,13 @@
 """The regular games, and their coming nights."""
 
 from tourney.club.calendar import MADE_AHEAD, Calendar, GameNight
-from tourney.club.recurring_events import RecurringEvent, weekday_name
+from tourney.club.recurring_events import RecurringEvent
 from tourney.gui.screens.calendar.game_form import GameForm, preset_titles
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Button, Card, Cell, Column, ListView, Row, WhyNot, px
 from tourney.gui.widgets.theme import Tone
 from tourney.text import Message, _, ngettext, pgettext
-from tourney.text.dates import date_text, day_of, time_of_day
+from tourney.text.dates import date_text, day_of, time_of_day, weekday_name
 
 _NO_GAMES = Message("Add your weekly or monthly game, and its tournament will be ready on the day.")
 

@@ -15,8 +15,8 @@ from tourney.gui.screens.play.felt import Felt
 from tourney.gui.screens.play.layout import Line, Story, two_cards
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Choice, Entry, Figure, Label, Rule, WhyNot, px
-from tourney.planning.designer import hours_text
 from tourney.text import Message, _, ngettext, number_text, ordinal, pgettext
+from tourney.text.durations import hours_text
 from tourney.text.labels import Labels
 
 _PAUSES = Labels({1500: Message("Slow"), 300: Message("Quick"), 1: Message("At once")})

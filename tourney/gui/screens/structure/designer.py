@@ -14,7 +14,7 @@ from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
 from tourney.planning.antes import antes_of
 from tourney.planning.brief import Brief
-from tourney.planning.designer import LONGEST_EVENT_MINUTES, Design, design, hours_text, in_time
+from tourney.planning.designer import LONGEST_EVENT_MINUTES, Design, design, in_time
 from tourney.planning.tonight import (
     adopt_design,
     break_minute,
@@ -25,6 +25,7 @@ from tourney.planning.tonight import (
     own_length,
 )
 from tourney.text import _, ngettext, number_text
+from tourney.text.durations import hours_text
 
 T = TypeVar("T")
 
