@@ -143,8 +143,8 @@ def test_the_room_sees_tonights_season_and_play_rereads_no_result(night):
     night.begin("register A, B, C", season="Pub")
     before = past_nights(night.club)
     night.do("start", "out C")
-    board = public_view(night.tournament)
-    assert board.league == "Pub" and [(s.name, s.points) for s in board.standings] == [("A", "2"), ("B", "1")]
+    view = public_view(night.tournament)
+    assert view.league == "Pub" and [(s.name, s.points) for s in view.standings] == [("A", "2"), ("B", "1")]
     assert past_nights(night.club) is before
     assert not public_view(night.begin(season="Pub", friendly="yes").tournament).standings
 

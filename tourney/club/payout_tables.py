@@ -109,7 +109,7 @@ def read_shares(text: str) -> tuple[int, ...]:
         if len(shares) > MOST_PLACES:
             raise Refused(_("At most {most} places can be paid.", most=MOST_PLACES))
     if sum(shares) != 100 * PERCENT:
-        raise Refused(_("The percentages total {total}, not 100.", total=percent_text(sum(shares))))
+        raise Refused(_("The percentages total {total}, not 100.", total=percent_digits(sum(shares))))
     for place, (better, worse) in enumerate(pairwise(shares), 2):
         if worse > better:
             raise Refused(
@@ -150,7 +150,8 @@ def read_percent(text: str) -> int:
     return int(share)
 
 
-def percent_text(share: int) -> str:
+def percent_digits(share: int) -> str:
+    """As `read_percent` reads it, in every language."""
     return f"{share // PERCENT}.{share % PERCENT:04}".rstrip("0").rstrip(".")
 
 
@@ -159,9 +160,9 @@ def shares_text(shares: Sequence[int]) -> str:
     for share, run in groupby(shares):
         times = len(list(run))
         if times == 1:
-            items.append(percent_text(share))
+            items.append(percent_digits(share))
         else:
-            items.append(f"{percent_text(share)} x{times}")
+            items.append(f"{percent_digits(share)} x{times}")
     return ", ".join(items)
 
 

@@ -284,15 +284,15 @@ def _readings(digits: str, text: str, refusals: _Refusals) -> list[Fraction]:
 
 def _groups_thousands(digits: str) -> bool:
     """Whether the mark in `1,000` is the one that the user's locale puts between thousands."""
-    return len(digits) > 4 and digits[-4] == _marks(user_locale())[0]
+    return len(digits) > 4 and digits[-4] == _separators(user_locale())[0]
 
 
 def _is_decimal_mark(mark: str) -> bool:
-    return mark == _marks(user_locale())[1]
+    return mark == _separators(user_locale())[1]
 
 
 @lru_cache(maxsize=16)
-def _marks(locale: str) -> tuple[str, str]:
+def _separators(locale: str) -> tuple[str, str]:
     if locale == "en_US":
         return ",", "."
     from babel.numbers import get_decimal_symbol, get_group_symbol

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tourney.club.payout_tables import STANDARD, percent_text, shares_text, tier_range
+from tourney.club.payout_tables import STANDARD, percent_digits, shares_text, tier_range
 from tourney.floor.figures import ledger
 from tourney.floor.figures.pool import pool
 from tourney.floor.figures.results import Line, by_place
@@ -65,7 +65,7 @@ def _by_field(state: State, size: int, field: str) -> str:
         )
     return _(
         "{percent}% of {field} are paid, at steepness {steepness}.",
-        percent=percent_text(plan.curve.paid),
+        percent=percent_digits(plan.curve.paid),
         field=field,
         steepness=plan.curve.steepness,
     )

@@ -41,7 +41,7 @@ class Backend(Protocol):
 
     def state_json(self) -> bytes: ...
     def direct(self, caller: Caller, order: director.Order) -> str: ...
-    def play(self, caller: Caller, action: seat.Action) -> str: ...
+    def play(self, caller: Caller, action: seat.SeatOrder) -> str: ...
 
 
 def application(site: Backend) -> Starlette:
@@ -91,7 +91,7 @@ async def _direct(site: Backend, request: Request) -> Response:
 
 
 async def _play(site: Backend, request: Request) -> Response:
-    caller, action = _caller(request), await _body(site, request, seat.Action)
+    caller, action = _caller(request), await _body(site, request, seat.SeatOrder)
     return _said(await site.main_thread.ask(partial(site.play, caller, action)))
 
 

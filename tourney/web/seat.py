@@ -24,7 +24,7 @@ from tourney.web.keys import NOT_VALID, Denied, Key
 Card = Annotated[str, Meta(pattern=r"\A[2-9TJQKA][cdhs]\Z")]
 
 
-class Action(Struct, frozen=True, forbid_unknown_fields=True):
+class SeatOrder(Struct, frozen=True, forbid_unknown_fields=True):
     id: RequestId
     turn: int
     """The moment of the hand at which this was tapped."""
@@ -61,7 +61,7 @@ class Seats:
             parts |= _hand_parts(play.current, entry, play.number)
         return parts
 
-    def act(self, key: Key, action: Action) -> str:
+    def act(self, key: Key, action: SeatOrder) -> str:
         self._club.refresh()
         tournament, entry = self._whose(key)
         play = self._play(tournament, entry)

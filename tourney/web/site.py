@@ -96,7 +96,7 @@ class Site:
 
         return self._once(self.keys.admit(caller, "director"), order.id, carry_out)
 
-    def play(self, caller: Caller, action: seat.Action) -> str:
+    def play(self, caller: Caller, action: seat.SeatOrder) -> str:
         key = self.keys.admit(caller, "seat")
         return self._once(key, action.id, lambda: self._seats.act(key, action))
 

@@ -17,9 +17,9 @@ def _calendar() -> type[Screen]:
 
 
 def _exchange() -> type[Screen]:
-    from tourney.gui.screens.exchange.tab import MovingTab
+    from tourney.gui.screens.exchange.tab import ExchangeTab
 
-    return MovingTab
+    return ExchangeTab
 
 
 class TournamentsScreen(TabbedScreen):

@@ -39,7 +39,7 @@ def _significant(value: float, digits: int) -> str:
     return decimal_text(float(f"{value:.{digits}g}"), 8, trim=True)
 
 
-def round_marks(low: float, high: float, about: int) -> list[float]:
+def round_ticks(low: float, high: float, about: int) -> list[float]:
     """Round numbers, evenly spaced, from at most `low` to at least `high`."""
     rough = (high - low or abs(high) or 1) / max(1, about)
     power = 10.0 ** math.floor(math.log10(rough))
@@ -96,15 +96,15 @@ class Chart(tk.Canvas):
             self._write(self.winfo_width() / 2, self.winfo_height() / 2, self._empty)
             return
         top, bottom = self._draw_legend(), self.winfo_height() - px(24)
-        y_marks = self._y_marks([y for _, y in points], (bottom - top) // px(40))
-        left = max(text_width(self, self._y_text(y), font("caption")) for y in y_marks) + px(10)
+        y_ticks = self._y_ticks([y for _, y in points], (bottom - top) // px(40))
+        left = max(text_width(self, self._y_text(y), font("caption")) for y in y_ticks) + px(10)
         self._box = (left, top, self.winfo_width() - px(16), bottom)
-        self._ys = (y_marks[0], y_marks[-1])
+        self._ys = (y_ticks[0], y_ticks[-1])
         xs = [x for x, _ in points]
         self._xs = (min(xs), max(xs))
         if self._groups:
             self._xs = (-0.5, len(self._groups) - 0.5)
-        for y in y_marks:
+        for y in y_ticks:
             self.create_line(left, self._y(y), self._box[2], self._y(y), fill=theme.LINE)
             self._write(left - px(8), self._y(y), self._y_text(y), "e")
         if self._groups:
@@ -112,9 +112,9 @@ class Chart(tk.Canvas):
         else:
             self._draw_lines()
 
-    def _y_marks(self, ys: list[float], about: int) -> list[float]:
+    def _y_ticks(self, ys: list[float], about: int) -> list[float]:
         if not self._log:
-            return round_marks(min(0, *ys), max(0, *ys), about)
+            return round_ticks(min(0, *ys), max(0, *ys), about)
         low = math.floor(math.log10(min((y for y in ys if y > 0), default=1)))
         return [10.0**n for n in range(low, max(low + 1, math.ceil(math.log10(max(1, *ys)))) + 1)]
 
@@ -156,7 +156,7 @@ class Chart(tk.Canvas):
 
     def _draw_lines(self) -> None:
         left, top, right, bottom = self._box
-        for x in round_marks(*self._xs, max((right - left) // px(80), 3)):
+        for x in round_ticks(*self._xs, max((right - left) // px(80), 3)):
             if self._xs[0] <= x <= self._xs[1]:
                 self._write(self._x(x), bottom + px(14), self._x_text(x))
         for x, text in self._marks:

@@ -23,7 +23,7 @@ _TONES: dict[Verdict, Tone] = {
 _BREATH_S = 0.015
 
 
-class MovingTab(Screen):
+class ExchangeTab(Screen):
     def build(self) -> None:
         self._arrivals: list[Arrival] = []
         self._importing = False

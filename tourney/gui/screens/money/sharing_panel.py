@@ -91,7 +91,7 @@ class SharingPanel:
         shares = plan.shares or tables.usual_shares(len(prizes(self.state)) or 3)
         note = _("From first place down. Write 2.5 x4 for four places at 2.5%.")
         self.shares = form.entry(_("Percentages"), tables.shares_text(shares), note=note, span=3)
-        self.paid = form.entry(_("Field paid, in %"), tables.percent_text(plan.curve.paid))
+        self.paid = form.entry(_("Field paid, in %"), tables.percent_digits(plan.curve.paid))
         self.steepness = form.entry(_("Steepness, 0 to 200"), str(plan.curve.steepness))
         self.smallest = amount_field(
             form, _("Smallest prize"), currency, plan.curve.smallest or None, _("Any")

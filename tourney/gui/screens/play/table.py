@@ -13,8 +13,8 @@ from tourney.gui.screens.play import scene
 from tourney.gui.screens.play.acting import Acting
 from tourney.gui.screens.play.at_table import AtTable
 from tourney.gui.screens.play.between import Between
-from tourney.gui.screens.play.button_row import ButtonRow
 from tourney.gui.screens.play.felt import Felt
+from tourney.gui.screens.play.felt_buttons import FeltButtons
 from tourney.gui.screens.play.layout import Line, Story, lines_of, two_cards
 from tourney.gui.screens.play.prompt import Prompt
 from tourney.gui.screens.play.switching import MODES
@@ -101,7 +101,7 @@ class TableTab(AtTable):
         self.felt.focus_set()
 
     def _build_main(self, main: Box) -> None:
-        self._button_row = ButtonRow(main)
+        self._button_row = FeltButtons(main)
         self._button_row.pack(side="bottom", fill="x")
         self.row = self._button_row.holder
         self.prompt_row = Box(main)

@@ -10,7 +10,7 @@ _GIVE = 10
 """What a button can lose of its margins and still show its whole text."""
 
 
-class ButtonRow(Box):
+class FeltButtons(Box):
     """Its buttons are children of `holder`."""
 
     def __init__(self, parent: tk.Misc) -> None:
