@@ -11,13 +11,7 @@ from tourney.sheets.pen import Block
 from tourney.sheets.phrases import METHOD_WORDS, PURCHASE_TITLES
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import (
-    Message,
-    _,
-    listed,
-    number_text,
-    pgettext,
-)
+from tourney.text import Message, _, listed, number_text, pgettext
 from tourney.text.names import search_key
 from tourney.views.money_words import standing
 

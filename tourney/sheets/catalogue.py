@@ -1,12 +1,10 @@
 """Every sheet that can be printed. Light enough to load with the window: `makers` has the functions."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final, Literal
 
 from tourney.errors import Refused
 from tourney.text import Message, _, either
-from tourney.text.labels import Labels
 
 Group = Literal["before", "floor", "money", "after"]
 
@@ -14,15 +12,6 @@ BEFORE: Final = "before"
 FLOOR: Final = "floor"
 MONEY: Final = "money"
 AFTER: Final = "after"
-
-_GROUP_TITLES: Mapping[Group, str] = Labels(
-    {
-        BEFORE: Message("Before the start"),
-        FLOOR: Message("On the floor"),
-        MONEY: Message("Money"),
-        AFTER: Message("Afterwards"),
-    }
-)
 
 
 @dataclass(frozen=True)
@@ -44,10 +33,6 @@ class Listing:
     @property
     def description(self) -> str:
         return str(self.description_message)
-
-    @property
-    def group_title(self) -> str:
-        return _GROUP_TITLES[self.group]
 
     @property
     def choice(self) -> str:

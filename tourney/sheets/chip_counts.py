@@ -13,11 +13,7 @@ from tourney.sheets.pen import Block
 from tourney.sheets.seating import by_seat, seat_cells
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import (
-    _,
-    ngettext,
-    number_text,
-)
+from tourney.text import _, ngettext, number_text
 from tourney.text.dates import clock_text
 
 

@@ -12,11 +12,7 @@ from tourney.sheets.phrases import joined
 from tourney.sheets.schedule import Schedule, Slot, ante_column, game_column, schedule
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import (
-    _,
-    ngettext,
-    pgettext,
-)
+from tourney.text import _, ngettext, pgettext
 from tourney.text.dates import time_of_day
 
 

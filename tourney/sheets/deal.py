@@ -10,14 +10,7 @@ from tourney.sheets.pen import Block
 from tourney.sheets.phrases import count_cell
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import (
-    _,
-    listed,
-    number_text,
-    ordinal,
-    percent_text,
-    pgettext,
-)
+from tourney.text import _, listed, number_text, ordinal, percent_text, pgettext
 from tourney.views.money_words import counted_stacks, deal_name, prize_text
 
 

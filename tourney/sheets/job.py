@@ -10,10 +10,7 @@ from typing import TYPE_CHECKING
 from tourney.errors import Refused
 from tourney.money.amounts import format_amount, whole_unit
 from tourney.sheets.phrases import joined
-from tourney.text import (
-    _,
-    either,
-)
+from tourney.text import _, either
 
 if TYPE_CHECKING:
     from tourney.club.club import Club

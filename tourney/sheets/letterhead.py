@@ -9,9 +9,7 @@ from reportlab.lib.utils import ImageReader
 from tourney.sheets.blocks import Text
 from tourney.sheets.pen import Pen, draw_strips, height_of, squeezed
 from tourney.sheets.phrases import joined
-from tourney.text import (
-    _,
-)
+from tourney.text import _
 
 HEAD_HEIGHT = 58
 FOOT_HEIGHT = 18

@@ -17,10 +17,7 @@ from reportlab.pdfgen.canvas import Canvas
 from tourney.sheets import fonts, system_fonts
 from tourney.sheets.fonts import Face
 from tourney.sheets.style import Style
-from tourney.text import (
-    _,
-    listed,
-)
+from tourney.text import _, listed
 from tourney.text.names import tidy
 
 _JOINER = "\u200d"

@@ -7,11 +7,7 @@ from tourney.sheets.blocks import Figures
 from tourney.sheets.job import Job
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import (
-    _,
-    number_text,
-    pgettext,
-)
+from tourney.text import _, number_text, pgettext
 from tourney.text.dates import date_text, time_of_day
 from tourney.views.full_history import full_history
 

@@ -15,9 +15,7 @@ from tourney.sheets.pen import Pen, Strip, draw_strips, height_of, stacked
 from tourney.sheets.phrases import joined
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.style import Style
-from tourney.text import (
-    _,
-)
+from tourney.text import _
 
 # The text sizes, in points, that `one_page` tries.
 _ONE_PAGE_SIZES = [quarters / 4 for quarters in range(47, 25, -1)]

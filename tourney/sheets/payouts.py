@@ -16,12 +16,7 @@ from tourney.sheets.phrases import day_and_time, joined, place_cell
 from tourney.sheets.receipts import chosen_players
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import (
-    _,
-    number_text,
-    ordinal,
-    pgettext,
-)
+from tourney.text import _, number_text, ordinal, pgettext
 from tourney.views.money_words import deal_name, how_shared, prize_text, standing
 
 

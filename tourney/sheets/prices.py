@@ -9,11 +9,7 @@ from tourney.sheets.blocks import Heading, Text
 from tourney.sheets.pen import Block
 from tourney.sheets.phrases import joined
 from tourney.sheets.schedule import Schedule
-from tourney.text import (
-    Message,
-    _,
-    ngettext,
-)
+from tourney.text import Message, _, ngettext
 from tourney.text.dates import time_of_day
 
 _HEADINGS: dict[PurchaseKind, Message] = {

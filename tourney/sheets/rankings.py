@@ -9,11 +9,7 @@ from tourney.sheets.blocks import Drawing, Text
 from tourney.sheets.job import Job
 from tourney.sheets.pen import HAIRLINE, Block, Pen
 from tourney.sheets.sheet import Section, Sheet
-from tourney.text import (
-    Message,
-    _,
-    decimal_text,
-)
+from tourney.text import Message, _, decimal_text
 
 _ALL_HANDS = 2_598_960
 _LINE_HEIGHT, _CARD_WIDTH, _CARD_HEIGHT = 60, 34, 48

@@ -15,14 +15,7 @@ from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
 from tourney.sheets.phrases import METHOD_WORDS, PURCHASE_TITLES, day_and_time, joined
 from tourney.sheets.sheet import Section, Sheet
-from tourney.text import (
-    Message,
-    _,
-    either,
-    listed,
-    ngettext,
-    pgettext,
-)
+from tourney.text import Message, _, either, listed, ngettext, pgettext
 from tourney.text.names import search_key
 
 _PAID_BY = {

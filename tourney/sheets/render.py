@@ -12,12 +12,7 @@ from tourney.sheets.pages import render
 from tourney.sheets.saving import save
 from tourney.sheets.sheet import Sheet
 from tourney.sheets.style import club_style
-from tourney.text import (
-    Language,
-    _,
-    current_language,
-    reading_in,
-)
+from tourney.text import Language, _, current_language, reading_in
 from tourney.text.dates import date_text, time_of_day
 from tourney.text.locales import territory_of, user_locale
 

@@ -12,14 +12,7 @@ from tourney.sheets.pen import Block
 from tourney.sheets.phrases import count_cell, joined, place_cell
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import (
-    Message,
-    _,
-    listed,
-    number_text,
-    ordinal,
-    pgettext,
-)
+from tourney.text import Message, _, listed, number_text, ordinal, pgettext
 from tourney.text.dates import time_of_day
 from tourney.text.names import search_key
 

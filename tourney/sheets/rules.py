@@ -9,10 +9,7 @@ from tourney.sheets.pen import Block
 from tourney.sheets.prices import price_list
 from tourney.sheets.schedule import schedule
 from tourney.sheets.sheet import Section, Sheet
-from tourney.text import (
-    Message,
-    _,
-)
+from tourney.text import Message, _
 
 Answers = list[tuple[str, str]]
 

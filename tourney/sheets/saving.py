@@ -4,9 +4,7 @@ from pathlib import Path
 
 from tourney.errors import Refused
 from tourney.safe_write import cannot_write, check_replaceable, write_whole
-from tourney.text import (
-    _,
-)
+from tourney.text import _
 
 
 def save(pdf: bytes, path: Path) -> None:

@@ -14,13 +14,7 @@ from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import Level, Structure, level_numbers
 from tourney.sheets.phrases import count_cell, joined
-from tourney.text import (
-    Message,
-    _,
-    listed,
-    number_text,
-    pgettext,
-)
+from tourney.text import Message, _, listed, number_text, pgettext
 from tourney.text.dates import time_of_day
 
 _QUARTER_HOUR = 15 * MINUTE

@@ -14,12 +14,7 @@ from tourney.sheets.pen import Block
 from tourney.sheets.phrases import joined
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import (
-    Message,
-    _,
-    number_text,
-    pgettext,
-)
+from tourney.text import Message, _, number_text, pgettext
 from tourney.text.names import search_key
 
 _NOT_DRAWN = Message("Seats have not been drawn yet.")

@@ -8,12 +8,7 @@ from tourney.sheets.pen import Block
 from tourney.sheets.seating import by_name, seat_cells
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetTable
-from tourney.text import (
-    _,
-    ngettext,
-    number_text,
-    pgettext,
-)
+from tourney.text import _, ngettext, number_text, pgettext
 
 _SPARE_LINES, _FEWEST_LINES = 6, 24
 

@@ -14,13 +14,7 @@ from tourney.sheets.pen import Block
 from tourney.sheets.phrases import count_cell
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import (
-    Message,
-    _,
-    current_language,
-    number_text,
-    pgettext,
-)
+from tourney.text import Message, _, current_language, number_text, pgettext
 from tourney.text.dates import date_text, day_of
 from tourney.text.locales import user_locale
 

@@ -14,13 +14,7 @@ from tourney.formats.text_files import decoded, read_bytes
 from tourney.league.nights import Night
 from tourney.league.table import Standing
 from tourney.safe_write import write_whole
-from tourney.text import (
-    _,
-    current_language,
-    listed,
-    ngettext,
-    pgettext,
-)
+from tourney.text import _, current_language, listed, ngettext, pgettext
 from tourney.text.dates import date_text
 
 if TYPE_CHECKING:

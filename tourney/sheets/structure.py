@@ -18,13 +18,7 @@ from tourney.sheets.prices import price_list
 from tourney.sheets.schedule import Schedule, Slot, ante_column, elapsed_text, game_column, games, schedule
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
-from tourney.text import (
-    _,
-    decimal_text,
-    ngettext,
-    number_text,
-    pgettext,
-)
+from tourney.text import _, decimal_text, ngettext, number_text, pgettext
 from tourney.text.dates import time_of_day
 
 _MOST_ROWS_ON_A_PAGE = 46

@@ -12,11 +12,7 @@ from msgspec import Struct
 from tourney.bundled import bundled
 from tourney.errors import Refused
 from tourney.formats.text_files import decoded
-from tourney.text import (
-    Message,
-    _,
-    either,
-)
+from tourney.text import Message, _, either
 
 STYLE_FILE = ("templates", "sheets", "style.toml")
 LARGEST_STYLE_BYTES = 64_000
