@@ -1,6 +1,7 @@
 """The app's controls, colours and fonts, and the only place that uses customtkinter."""
 
 from tourney.gui.widgets import theme
+from tourney.gui.widgets.banner import Banner
 from tourney.gui.widgets.button import Button, WhyNot
 from tourney.gui.widgets.chart import Chart, Series
 from tourney.gui.widgets.controls import Check, ProgressBar, Slider, Switch, Tabs
@@ -20,6 +21,7 @@ from tourney.gui.widgets.theme import font, px
 from tourney.gui.widgets.ticks import Picker, TickList, matching
 
 __all__ = [
+    "Banner",
     "Box",
     "Button",
     "Caption",

@@ -20,7 +20,7 @@ Where = Literal["foot"] | TopLeftOf | tk.Misc
 """The foot of the window, a widget's corner, or over the right end of a widget."""
 Offer = tuple[str, Callable[[], object]]
 
-_SHADES: dict[Mood, str] = {
+SHADES: dict[Mood, str] = {
     "go": theme.GO_SHADE,
     "attention": theme.ATTENTION_SHADE,
     "danger": theme.DANGER_SHADE,
@@ -68,9 +68,7 @@ class Toast(tk.Canvas):
             self.itemconfigure(words, text=f"{shown}…")
         right, bottom = self.bbox(words)[2:]
         width, height = right + px(18), bottom + px(10)
-        rounded(
-            self, (0, 0, width, height), _SHADES[mood], theme.blend(theme.TONES[mood], _SHADES[mood], 0.4)
-        )
+        rounded(self, (0, 0, width, height), SHADES[mood], theme.blend(theme.TONES[mood], SHADES[mood], 0.4))
         self.itemconfigure(words, fill=theme.TEXT)
         self.tag_raise(words)
         self.configure(width=width, height=height)
