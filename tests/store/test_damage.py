@@ -171,6 +171,13 @@ def test_an_empty_file_with_no_backups_becomes_a_club(tmp_path):
         assert club.new("Friday").name == "Friday"
 
 
+def test_a_club_may_have_a_name_that_starts_with_a_tilde(tmp_path):
+    command = [sys.executable, "-m", "tourney", "--club", "~copy.tourney", "new", "Friday"]
+    subprocess.run(command, cwd=tmp_path, check=True)
+    with Club(tmp_path / "~copy.tourney") as club:
+        assert club.tournament().name == "Friday"
+
+
 def test_several_processes_make_one_club_at_once(tmp_path):
     script = (
         "import sys, tourney; C = tourney.Club; input(); c = C(sys.argv[1]); c.new('x'); c.backups.make()"

@@ -35,6 +35,11 @@ class Options:
         if self._club is None:
             Backups(self.club_path or usual_path()).require_club_not_lost()
 
+    def _names_no_file(self) -> bool:
+        from tourney.store.backups import full_path
+
+        return self.club_path is not None and not full_path(self.club_path).exists()
+
     def _open_or_make(self) -> Club:
         if self._club is None:
             from tourney.club.club import Club
@@ -45,7 +50,7 @@ class Options:
     @contextmanager
     def club_to_fill(self) -> Iterator[Club]:
         """For a command that may be a club's first. If it is refused, no empty file stays behind."""
-        is_new = bool(self.club_path and not self.club_path.expanduser().exists())
+        is_new = self._names_no_file()
         club = self._open_or_make()
         try:
             yield club
@@ -58,7 +63,7 @@ class Options:
     def existing_club(self) -> Club:
         """For a command that only makes sense on a club in use, so that a mistyped path leaves no file."""
         self._require_not_lost()
-        if self.club_path and not self.club_path.expanduser().exists():
+        if self._names_no_file():
             raise Refused(
                 _(
                     'There is no club file at {path}; "{command}" makes one.',

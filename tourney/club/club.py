@@ -24,7 +24,7 @@ from tourney.money.amounts import check_currency, local_currency
 from tourney.money.payouts import PayoutPlan
 from tourney.safe_write import write_state
 from tourney.store import tournaments as stored
-from tourney.store.backups import Backups
+from tourney.store.backups import Backups, full_path
 from tourney.store.club_file import ClubFile
 from tourney.store.documents import Documents
 from tourney.store.tournaments import Summary
@@ -87,7 +87,7 @@ class Club:
         now: Callable[[], int] = system_time,
         random: Random | None = None,
     ) -> None:
-        self.path = Path(path or usual_path()).expanduser().absolute()
+        self.path = full_path(path or usual_path())
         self.now = now
         self.random = random or SystemRandom()
         self.file = ClubFile(self.path)
