@@ -17,7 +17,7 @@ def open_desktop(options: Options) -> None:
         raise Refused(_how_to_get_tk()) from None
     from tourney.gui.launch import run
 
-    run(options.club, options.named_tournament)
+    run(options.club, options.named_tournament, options.club_path)
 
 
 def _how_to_get_tk() -> str:

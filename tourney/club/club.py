@@ -40,10 +40,22 @@ def usual_path() -> Path:
     named = os.environ.get("TOURNEY_CLUB")
     if named:
         return Path(named)
+    chosen = chosen_path()
     with suppress(OSError, ValueError):
-        chosen = Path(_own_folder().joinpath(_CHOSEN).read_text(encoding="utf-8"))
-        if chosen.is_file() or Backups(chosen).show_a_club_was_here():
+        if chosen and (chosen.is_file() or Backups(chosen).show_a_club_was_here()):
             return chosen
+    return own_path()
+
+
+def chosen_path() -> Path | None:
+    """The club that was chosen in Settings, whether or not it is there now."""
+    try:
+        return Path(_own_folder().joinpath(_CHOSEN).read_text(encoding="utf-8"))
+    except (OSError, ValueError):
+        return None
+
+
+def own_path() -> Path:
     return _own_folder() / "club.tourney"
 
 

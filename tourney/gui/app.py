@@ -14,6 +14,7 @@ from tourney.club.sleep_detection import SleepDetector
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.figures import cutoffs
 from tourney.floor.model.clock import MINUTE, countdown_s, pause_is_over
+from tourney.gui.backup_watch import BackupWatch
 from tourney.gui.calendar_watch import CalendarWatch
 from tourney.gui.player_screen.player_screens import PlayerScreens
 from tourney.gui.reminders import Reminders
@@ -77,7 +78,7 @@ class App(Shell):
         self.reminders = Reminders(self, self._shows_tonight)
         self.room = PlayerScreens(self)
         self.phones = Phones(self, self._show_phone_address)
-        self.services: list[Service] = [self.room, self.phones, CalendarWatch(self)]
+        self.services: list[Service] = [self.room, self.phones, CalendarWatch(self), BackupWatch(self)]
         self._timer = self.after(self._until_next_second(), self.tick)
 
     def require_tournament(self) -> Tournament:

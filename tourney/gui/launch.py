@@ -5,6 +5,7 @@ from __future__ import annotations
 import signal
 import tkinter as tk
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tourney.errors import Refused
@@ -20,13 +21,15 @@ if TYPE_CHECKING:
     from tourney.club.tournament import Tournament
 
 
-def run(open_club: Callable[[], Club], wanted: Callable[[], Tournament | None]) -> None:
-    """`wanted` gives the tournament to open, if not the one that was open last."""
+def run(
+    open_club: Callable[[], Club], wanted: Callable[[], Tournament | None], named: Path | None = None
+) -> None:
+    """`wanted` gives the tournament to open, if not the one that was open last. `named` is `--club`."""
     root = first_window()
     try:
         from tourney.gui import opening
 
-        opening.run(root, open_club, wanted)
+        opening.run(root, open_club, wanted, named)
     finally:
         root.destroy()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from tourney.bundled import bundled
-from tourney.club.club import Club
+from tourney.club.club import Club, chosen_path, make_usual, own_path
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.gui.app import LAST_OPEN, App
@@ -19,6 +19,8 @@ from tourney.gui.shell import faults, sizing
 from tourney.gui.shell.banners import Notice
 from tourney.gui.widgets import system
 from tourney.gui.widgets.root import Root
+from tourney.store.backup_folder import is_backup
+from tourney.store.backups import Backups
 from tourney.store.faults import Damaged
 from tourney.text import _
 
@@ -26,10 +28,23 @@ T = TypeVar("T")
 _LAST_SCREEN = "window.screen"
 
 
-def run(root: Root, open_club: Callable[[], Club], wanted: Callable[[], Tournament | None]) -> None:
+def run(
+    root: Root,
+    open_club: Callable[[], Club],
+    wanted: Callable[[], Tournament | None],
+    named: Path | None = None,
+) -> None:
     logging.getLogger("tourney").addHandler(faults.LogHandler())
-    club, tournament = _opened(root, lambda: (open_club(), wanted()))
-    again = _run_app(root, club, tournament)
+    asked_for = named or chosen_path()
+    if asked_for and is_backup(asked_for):
+        with closing(_opened(root, _club_that_is_no_backup)) as club:
+            again = _run_app(root, club, None, asked_for)
+    else:
+        club, tournament = _opened(root, lambda: (open_club(), wanted()))
+        not_opened = None
+        if named is None and asked_for != club.path:
+            not_opened = asked_for
+        again = _run_app(root, club, tournament, not_opened)
     while again:
         sizing.apply(root)
         with closing(_opened(root, partial(Club, again))) as club:
@@ -71,11 +86,60 @@ def _opened(root: Root, open_club: Callable[[], T]) -> T:
         return open_club()
 
 
-def _run_app(root: Root, club: Club, tournament: Tournament | None) -> Path | None:
+def _club_that_is_no_backup() -> Club:
+    path = chosen_path()
+    if path is None or is_backup(path) or not path.is_file():
+        path = own_path()
+    Backups(path).require_club_not_lost()
+    return Club(path)
+
+
+def _explain_other_club(app: App, not_opened: Path) -> None:
+    """Nobody may work in one club while they believe it is another."""
+    from tourney.gui.restoring import offer_instead_of_opening
+
+    if is_backup(not_opened) and not_opened.is_file():
+        offer_instead_of_opening(app, not_opened)
+        return
+
+    def look_again() -> None:
+        if not not_opened.is_file():
+            raise Refused(_("There is no file at {path}.", path=not_opened))
+        if is_backup(not_opened):
+            offer_instead_of_opening(app, not_opened)
+        else:
+            app.restart(not_opened)
+
+    def stay() -> None:
+        make_usual(app.club.path)
+        app.banners.withdraw("other club")
+
+    def ask() -> None:
+        text = _(
+            "There is no file at {path}. If it is on a stick, plug that in.\n"
+            "What is open instead is another club, {other}. What you do here does not reach yours.",
+            path=not_opened,
+            other=app.club.path,
+        )
+        panel = app.panel(_("Your club is not there"), text, width=640)
+        panel.confirm_with(_("Look again"), look_again)
+        panel.add_button(_("Use this club from now on"), stay)
+
+    notice = Notice(_("This is not the club that you chose."), "", [(_("Choose…"), ask)], "danger")
+    app.banners.post("other club", notice)
+    ask()
+
+
+def _run_app(
+    root: Root, club: Club, tournament: Tournament | None, not_opened: Path | None = None
+) -> Path | None:
     """Returns the club to open next, if any."""
     app = open_app(root, club, tournament)
     root.update()
     app.attempt(lambda: _finish_opening(app))
+    if not_opened:
+        app.close_panels()
+        app.attempt(partial(_explain_other_club, app, not_opened))
     if not gc.isenabled():
         # What is loaded by now stays for good, so later collections need not look through it.
         gc.freeze()

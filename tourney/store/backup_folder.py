@@ -3,6 +3,7 @@
 A name holds the date, for people, and a running number. Only the number orders them: a date may be wrong.
 """
 
+import os
 import re
 import sqlite3
 import time
@@ -62,16 +63,31 @@ def backups_in(*folders: Path) -> list[Backup]:
     return numbered + unnumbered
 
 
+def backup_at(path: Path) -> Backup | None:
+    """Goes by the name alone, so a backup is still known after it was copied elsewhere."""
+    name = _NAME.fullmatch(path.name)
+    if not name:
+        return None
+    try:
+        made = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
+    except ValueError:
+        return None
+    reason = (name[3] or "").replace("-", " ")
+    return Backup(path, int(made.timestamp() * 1000), reason, int(name[2] or 0))
+
+
+def is_backup(path: Path) -> bool:
+    """Also through a link."""
+    return backup_at(Path(os.path.realpath(path))) is not None
+
+
 def _unordered(folder: Path) -> list[Backup]:
     found = []
     with suppress(OSError):
         for path in folder.glob("*.tourney"):
-            name = _NAME.fullmatch(path.name)
-            if name:
-                with suppress(ValueError):
-                    made = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
-                    reason = (name[3] or "").replace("-", " ")
-                    found.append(Backup(path, int(made.timestamp() * 1000), reason, int(name[2] or 0)))
+            backup = backup_at(path)
+            if backup:
+                found.append(backup)
     return found
 
 

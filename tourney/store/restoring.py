@@ -2,10 +2,11 @@
 
 import shutil
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from secrets import token_hex
+from typing import NamedTuple
 
 from peewee import SqliteDatabase
 
@@ -13,8 +14,25 @@ from tourney.errors import Refused
 from tourney.safe_write import replace_file
 from tourney.store import migrations, snapshots
 from tourney.store.faults import Damaged
+from tourney.store.models import TournamentRow
 from tourney.store.soundness import examining
 from tourney.text import _
+
+
+class HeldTournament(NamedTuple):
+    name: str
+    date: int
+    finished: bool
+
+
+def tournaments_in(backup: Path) -> list[HeldTournament]:
+    row = TournamentRow
+    query = row.select(row.name, row.started_at, row.made_at, row.status)
+    with closing(read_backup(backup)) as snapshot:
+        return [
+            HeldTournament(name, started_at or made_at, status == "finished")
+            for name, started_at, made_at, status in snapshot.execute(query)
+        ]
 
 
 def read_backup(backup: Path) -> SqliteDatabase:

@@ -5,7 +5,7 @@ import pytest
 from tests.sheets.reading import words
 from tourney.floor.figures import ledger
 from tourney.floor.figures.pool import pool
-from tourney.gui.screens.money import calculator
+from tourney.gui.screens.money import bounties, calculator
 from tourney.gui.screens.money.deal_tool import DealTool
 from tourney.gui.screens.money.parts import AmountEntry
 from tourney.gui.widgets import Chart, Choice, Entry, TextBox
@@ -197,8 +197,32 @@ def test_an_account_refunds_a_purchase(money, user, app):
     user.select("Ana", times=2)
     user.select("Rebuy, receipt 6")
     user.click("Refund")
+    assert "Give Ana $20 in cash." in user.text and pool(app.tournament.state).prize_pool == 32_000
+    user.click("Money is handed back")
     assert "Refunded, or never paid, cash" in column(user, 1)
     assert pool(app.tournament.state).prize_pool == 30_000
+
+
+def test_a_refund_names_its_way_and_who_is_overpaid_and_can_wait(money, user, app):
+    busts = [f"out {name}" for name in ("Eli", "Devi", "Chen", "Ana")]
+    money("cash_box", "rebuy Ana paid by card", "paid eli", *busts, "pay Bo", **{"rebuy.price": 20})
+    user.press("/")
+    user.type("refund Ana rebuy\n")
+    assert "Put $20 back on Ana's card." in user.text and "paid too much: Bo $10." in user.text
+    user.click("Hand it back later")
+    assert ledger.owing(app.tournament.state) == {1: -2000}
+    assert "Overpaid, to get back $10" in user.text
+
+
+@pytest.mark.parametrize("kind", ["fixed", "progressive", "mystery"])
+def test_the_listed_bounties_total_what_was_won(money, app, kind):
+    late = [f"Late{letter}" for letter in "abcdefgh"]
+    busts = [f"out {name} by Ana" for name in (*late, "Eli", "Devi", "Chen")]
+    money("bounties", f"register {', '.join(late)}", "out Bo", *busts, bounty=5, bounty_kind=kind)
+    lines = dict(bounties._won(app.tournament.state))
+    assert sum(lines.values()) == 13 * 500 and "Earlier knockouts" in lines
+    if kind == "fixed":
+        assert lines["Ana, own bounty"] == lines["Ana, unclaimed bounties"] == 500
 
 
 def test_settling_up_empties_a_box_of_notes(money, user, app):

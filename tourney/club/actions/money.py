@@ -81,6 +81,7 @@ COLLECT = TOPIC.add(
         asking(payments.collect_shown, Players("anyone")),
         about=Message("Takes in what is owed."),
         grammar=Grammar("NAME, NAME… [amount 10] [by card]", _collect),
+        spellings=("paid",),
         key="P",
         roles=DOOR_TOO,
         phone=False,

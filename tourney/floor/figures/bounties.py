@@ -29,6 +29,8 @@ class Bounties(Struct, frozen=True):
     """Cash paid for each bust, by its id."""
     left: int
     """Not won yet."""
+    kept: int = 0
+    """What was on the heads of those still in at the end. It is part of `won`."""
 
 
 @derived
@@ -49,7 +51,7 @@ def bounties(state: State) -> Bounties:
         winners, split_evenly(hunt.left - sum(alive.values()), len(winners)), strict=True
     ):
         won[state.entries[entry].player] += share
-    return Bounties(dict(won), {}, hunt.paid_for, 0)
+    return Bounties(dict(won), {}, hunt.paid_for, 0, sum(alive.values()))
 
 
 def sealed_envelopes(state: State) -> list[int]:

@@ -12,6 +12,29 @@ set ::tk::dialog::file::showHiddenBtn 1
 set ::tk::dialog::file::showHiddenVar 0
 """
 
+# Tk forgets the highlighted folder when OK takes the focus, and then chooses the folder above it.
+# So a highlighted folder goes into the Selection field, and OK takes what stands there.
+_HIGHLIGHTED_FOLDER_COUNTS = """
+proc ::tourney_folder_highlighted {dialog} {
+    set icons $dialog.contents.icons
+    foreach item [$icons selection get] {
+        ::tk::dialog::file::chooseDir::ListBrowse $dialog [$icons get $item]
+    }
+}
+proc ::tourney_folder_accepted {dialog} {
+    set folder [$dialog.contents.f2.ent get]
+    if {[file pathtype $folder] eq "absolute" && [file isdirectory $folder]} {
+        ::tk::dialog::file::chooseDir::Done $dialog [file normalize $folder]
+    } else {
+        ::tk::dialog::file::chooseDir::OkCmd $dialog
+    }
+}
+bind TkChooseDir <Map> {
+    bind %W.contents.icons <<ListboxSelect>> [list ::tourney_folder_highlighted %W]
+    %W.contents.f2.ok configure -command [list ::tourney_folder_accepted %W]
+}
+"""
+
 
 def dress_dialogs(window: tk.Misc) -> None:
     style = ttk.Style(window)
@@ -33,3 +56,4 @@ def dress_dialogs(window: tk.Misc) -> None:
         window.option_add(f"*{dialog}*Menu.background", theme.CONTROL)
         window.option_add(f"*{dialog}*Menu.foreground", theme.TEXT)
     window.tk.eval(_HIDE_DOT_FILES)
+    window.tk.eval(_HIGHLIGHTED_FOLDER_COUNTS)

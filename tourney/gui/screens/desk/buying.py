@@ -14,6 +14,7 @@ from tourney.floor.model.settings import MOST_ENTRIES, PURCHASE_NAMES
 from tourney.floor.model.state import State
 from tourney.gui.screens.desk.players import names_of
 from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.widgets import Box, Cell, Choice, Column, Form, Label, ListView, Panel, Row, TickList, px
 from tourney.money.amounts import parse_amount, typed_amount
 from tourney.text import Message, _, ngettext, number_text, pgettext
@@ -128,7 +129,7 @@ def account(app: PanelHost, entry: int) -> None:
     panel.on_refresh = show
     show()
     bought.select(*bought.order[-1:])
-    panel.add_button(_("Refund"), lambda: app.act(purchases.refund, selected()), closes=False)
+    panel.add_button(_("Refund"), lambda: ask_first.refund(app, selected()), closes=False)
     panel.add_button(_("Print receipt"), lambda: app.print_sheet("receipts", str(selected())), closes=False)
 
 

@@ -1,6 +1,7 @@
 """Who has won which bounties, what is on each head, and the mystery envelopes."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from tourney.club.setting_keys import as_keys, with_keys
 from tourney.floor.actions import payments, settings_actions
 from tourney.floor.figures import ledger
 from tourney.floor.figures.bounties import bounties, sealed_envelopes
-from tourney.floor.figures.places import knockouts
+from tourney.floor.figures.places import champions, knockouts
 from tourney.floor.figures.pool import pool
 from tourney.floor.model.records import Bust
 from tourney.floor.model.settings import BountyKind, Settings
@@ -25,7 +26,7 @@ from tourney.gui.screens.money.parts import (
 )
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Cell, Column, Form, ListView, Row, WhyNot
-from tourney.text import Message, _, listed, number_text
+from tourney.text import Message, _, listed, ngettext, number_text
 from tourney.text.labels import Labels
 from tourney.text.names import search_key
 from tourney.views.money_words import standing
@@ -175,11 +176,39 @@ def _groups(state: State) -> list[Group]:
     groups = [Group(_HEADINGS[kind], figures, (_("In all"), state.money(total)), _RULES[kind])]
     if kind == "mystery" and state.settings.envelopes and not state.finished:
         groups.append(_envelopes(state))
-    paid = [bust for bust in state.busts if so_far.paid_for.get(bust.id)][-_LATEST:]
-    if paid:
-        latest = [(_knockout(state, bust), state.money(so_far.paid_for[bust.id])) for bust in reversed(paid)]
-        groups.append(Group(_("Latest"), latest))
+    won = _won(state)
+    if won:
+        groups.append(Group(_("Latest"), [(title, state.money(amount)) for title, amount in won]))
     return groups
+
+
+def _won(state: State) -> list[tuple[str, int]]:
+    """Newest first. The lines total all that has been won."""
+    so_far = bounties(state)
+    paid = [bust for bust in reversed(state.busts) if so_far.paid_for.get(bust.id)]
+    rest = sum(so_far.won.values()) - sum(so_far.paid_for.values()) - so_far.kept
+    lines = []
+    if so_far.kept:
+        own = ngettext(
+            "{names}, own bounty",
+            "{names}, own bounties",
+            len(state.playing),
+            names=_names(state, state.playing),
+        )
+        lines.append((own, so_far.kept))
+    if rest and state.settings.bounty_kind == "mystery":
+        lines.append((_("{names}, envelopes left", names=_names(state, state.playing)), rest))
+    elif rest:
+        lines.append((_("{names}, unclaimed bounties", names=_names(state, champions(state))), rest))
+    shown = _LATEST - len(lines)
+    lines += [(_knockout(state, bust), so_far.paid_for[bust.id]) for bust in paid[:shown]]
+    if paid[shown:]:
+        lines.append((_("Earlier knockouts"), sum(so_far.paid_for[bust.id] for bust in paid[shown:])))
+    return lines
+
+
+def _names(state: State, entries: Iterable[int]) -> str:
+    return listed(map(state.name_of, entries), most=2)
 
 
 def _knockout(state: State, bust: Bust) -> str:

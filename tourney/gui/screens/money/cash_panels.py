@@ -11,6 +11,7 @@ from tourney.floor.model.settings import PURCHASE_NAMES
 from tourney.floor.model.state import State
 from tourney.gui.screens.money.parts import amount_field
 from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.widgets import Column, Form, Label, ListView, Row
 from tourney.sheets.phrases import METHOD_WORDS
 from tourney.text import Message, _, either, pgettext
@@ -43,9 +44,7 @@ def show_account(app: PanelHost, player: int) -> None:
     columns = [Column(_("Time"), 90), Column(_("What"), 300, stretch=True), Column(_("Amount"), 120, "right")]
     listing: ListView[int] = ListView(panel.body, columns, lines=3, on_select=lambda: allow())
     listing.pack(fill="both", expand=True)
-    refund = panel.add_button(
-        _("Refund"), lambda: app.act(purchases.refund, listing.selected or 0), closes=False
-    )
+    refund = panel.add_button(_("Refund"), lambda: ask_first.refund(app, listing.selected or 0), closes=False)
     reprint = panel.add_button(
         _("Print the receipt"), lambda: app.print_sheet("receipts", f"#{listing.selected}"), closes=False
     )

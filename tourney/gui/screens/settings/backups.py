@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from tourney.club.jobs import BACKUP_MINUTES
+from tourney.gui.restoring import ask_to_restore
 from tourney.gui.screens.settings.club import club_files
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Button, Card, Column, Label, ListView, Row, px
@@ -31,7 +32,15 @@ def _second_folder_text(second: SecondFolder | None) -> str:
         folder=second.chosen,
         date=moment_text(second.written_at or 0),
     )
-    return f"{written} {second.problem}".strip()
+    return f"{written} {_warning(second)}".strip()
+
+
+def _warning(second: SecondFolder | None) -> str:
+    if second is None:
+        return ""
+    if second.on_clubs_disk and not second.problem:
+        return _("That folder is on the same disk as the club. Unless it is synced, both are lost together.")
+    return second.problem
 
 
 class BackupSettings(Screen):
@@ -69,7 +78,13 @@ class BackupSettings(Screen):
         backups = self.app.club.backups
         self.list.show([backup_row(each, damaged=each in self._damaged) for each in backups.listed()])
         self._shown = second = backups.second_folder()
-        self._second.set(_second_folder_text(second), "danger" if second and second.problem else "quiet")
+        text = _second_folder_text(second)
+        if second and second.problem:
+            self._second.set(text, "danger")
+        elif _warning(second):
+            self._second.set(text, "attention")
+        else:
+            self._second.set(text, "quiet")
         self._stop.allow(None if second else _("There is no second folder."))
 
     def tick(self) -> None:
@@ -98,7 +113,7 @@ class BackupSettings(Screen):
         backups = self.app.club.backups
         folder = self.app.files.folder(_("A second folder for backups"))
         if folder:
-            done = partial(self._done, _("Backups now also go to {folder}.", folder=folder))
+            done = partial(self._copied, _("Backups now also go to {folder}.", folder=folder))
             self.app.background.run(
                 lambda _progress: backups.choose_second_folder(folder), done, _("Backing up")
             )
@@ -115,11 +130,11 @@ class BackupSettings(Screen):
     def _back_up(self) -> None:
         backups = self.app.club.backups
 
-        def back_up(_progress: object) -> str:
+        def back_up(_progress: object) -> None:
             backups.make()
-            return " ".join([_("The backup is made."), backups.copy_to_second_folder()]).strip()
+            backups.copy_to_second_folder()
 
-        self.app.background.run(back_up, lambda said: self._done(said, None), _("Backing up"))
+        self.app.background.run(back_up, partial(self._copied, _("The backup is made.")), _("Backing up"))
 
     def _save_copy(self) -> None:
         club = self.app.club
@@ -132,25 +147,22 @@ class BackupSettings(Screen):
             )
             self.app.background.run(lambda _progress: club.backups.copy_to(path), done, _("Copying the club"))
 
+    def _copied(self, text: str, _result: object) -> None:
+        self.repaint()
+        warning = _warning(self._shown)
+        if warning:
+            self.app.toast(f"{text} {warning}", "attention")
+        else:
+            self.app.toast(text)
+
     def _done(self, text: str, _result: object) -> None:
         self.repaint()
         self.app.toast(text)
 
     def _restore_selected(self) -> None:
-        path = self.list.selection[0]
-        self._restore(path, self.list.row(path).cell(0).text)
+        ask_to_restore(self.app, self.list.selection[0])
 
     def _restore_file(self) -> None:
         path = self.app.files.to_open(_("Restore a backup"), club_files())
         if path:
-            self._restore(path, path.name)
-
-    def _restore(self, path: Path, title: str) -> None:
-        text = _("The whole club goes back to that moment. The club as it is now is kept as a backup first.")
-        panel = self.app.panel(_("Restore {title}?", title=title), text, width=520)
-
-        def restore() -> str:
-            self.app.club.restore(path)
-            return _("The backup is restored.")
-
-        panel.confirm_with(_("Restore"), partial(self.app.change, restore), "attention")
+            ask_to_restore(self.app, path)

@@ -8,10 +8,12 @@ from PIL import Image, ImageOps, ImageTk
 
 from tourney.club.club import Club, make_usual
 from tourney.errors import Refused
+from tourney.gui.restoring import offer_instead_of_opening
 from tourney.gui.shell import rebuys, sizing
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Button, Card, Form, Label, Scrolled, px
 from tourney.safe_write import write_whole
+from tourney.store.backup_folder import is_backup
 from tourney.text import _, percent_text
 from tourney.text.names import clean_name
 
@@ -130,7 +132,9 @@ class ClubSettings(Screen):
 
     def _open_club(self) -> None:
         path = self.app.files.to_open(_("Open a club"), club_files())
-        if path:
+        if path and is_backup(path):
+            offer_instead_of_opening(self.app, path)
+        elif path:
             self._switch_to(path)
 
     def _new_club(self) -> None:

@@ -7,12 +7,13 @@ from tourney.club.actions import commands
 from tourney.club.actions.call import SeveralFit
 from tourney.club.tournament import Step
 from tourney.errors import NeedsOverride
+from tourney.floor.actions import purchases
 from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.gui.shell.frame import Overridable
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.shell.questions import chairs, more_chips, names, second_thoughts
+from tourney.gui.shell.questions import chairs, more_chips, names, refunds, second_thoughts
 from tourney.gui.shell.questions.pending import Pending
 
 _QUESTIONS: tuple[Callable[[Pending], bool], ...] = (
@@ -20,6 +21,7 @@ _QUESTIONS: tuple[Callable[[Pending], bool], ...] = (
     more_chips.ask,
     second_thoughts.ask_before_redraw,
     second_thoughts.ask_before_refund,
+    refunds.ask,
 )
 """Each opens its panel if the action calls for it, and says whether it did."""
 
@@ -36,6 +38,10 @@ def act(app: PanelHost, step: Step, then: Callable[[], object] = _nothing) -> No
         raise Overridable(rule, partial(act, app, step, then), app.if_allowed(step)) from None
     if not any(ask(pending) for ask in _QUESTIONS):
         pending.go_ahead()
+
+
+def refund(app: PanelHost, purchase: int) -> None:
+    act(app, partial(purchases.refund, purchase=purchase))
 
 
 def do(app: PanelHost, line: str, then: Callable[[], object] = _nothing) -> None:
