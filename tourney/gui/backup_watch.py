@@ -26,8 +26,8 @@ class BackupWatch:
             return
         self._second = second
         if second and second.problem:
-            last = _("Its newest backup is from {date}.", date=moment_text(second.written_at or 0))
-            self._app.banners.post(_BANNER, Notice(second.problem, last, mood="danger"))
+            title = _("No second copy since {date}.", date=moment_text(second.written_at or 0))
+            self._app.banners.post(_BANNER, Notice(title, second.problem, mood="danger"))
         else:
             self._app.banners.withdraw(_BANNER)
 

@@ -41,7 +41,7 @@ def _holds(tournaments: list[HeldTournament]) -> str:
     )
     if latest.finished:
         return holds
-    return f"{holds} {_('That night had not ended yet.')}"
+    return " ".join([holds, _("That night had not ended yet.")])
 
 
 def _restore(app: Navigator, path: Path) -> None:
@@ -57,4 +57,4 @@ def _restore(app: Navigator, path: Path) -> None:
         return
     app.changed()
     text = _("Backups now stay on this computer. To copy them to a stick, choose the second folder again.")
-    app.panel(said, text).confirm_with(_("Go to Backups"), partial(app.show, "settings", "backups"))
+    app.panel(said, text).add_button(_("Go to Backups"), partial(app.show, "settings", "backups"))

@@ -48,7 +48,7 @@ def test_a_copy_opens_elsewhere_and_a_foreign_file_is_not_restored(app, user, cl
     with Club(tmp_path / "copy.tourney") as copy:
         assert copy.tournament().name == "Friday"
     user.click("Restore from a file")
-    assert "not a tourney club file" in user.text
+    assert "not a tourney club file" in user.toast
     assert club.tournament().name == "Friday"
 
 
