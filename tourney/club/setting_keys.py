@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import repeat
 from typing import Any, get_args
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tourney.club.payout_tables import plan_text, read_plan
@@ -33,8 +33,7 @@ OFFERS = ("rebuy", "addon", "reentry")
 _NOTHING = ("", "none", "any", "unlimited")
 
 
-@dataclass(frozen=True)
-class _Kind:
+class _Kind(Struct, frozen=True):
     """Reads a value from text and writes it back, given the currency."""
 
     read: Callable[[str, str], Any]

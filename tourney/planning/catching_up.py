@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tourney.floor.model.structure import Level, Structure, level_numbers
@@ -39,8 +40,7 @@ class RunningLate:
         return finish.likely <= self.deadline
 
 
-@dataclass(frozen=True)
-class Remedy:
+class Remedy(Struct, frozen=True):
     kind: RemedyKind
     levels: Structure
     forecast: Forecast

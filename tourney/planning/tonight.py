@@ -1,8 +1,9 @@
 """The forecast and the chip case, for a tournament as it stands now."""
 
 import re
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tourney.errors import Refused
@@ -31,8 +32,7 @@ from tourney.text.dates import time_of_day
 _SOLD: tuple[PurchaseKind, ...] = ("entry", "reentry", "rebuy", "addon")
 
 
-@dataclass(frozen=True)
-class Outlook:
+class Outlook(Struct, frozen=True):
     """When the night will end if the clock runs on from now, and what that is reckoned from."""
 
     minutes: Forecast

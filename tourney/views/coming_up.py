@@ -1,6 +1,6 @@
 """What will need the director later tonight, and when."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tourney.floor.figures import cutoffs
 from tourney.floor.model import clock
@@ -18,8 +18,7 @@ _CLOSINGS: dict[PurchaseKind, tuple[Message, Message]] = {
 }
 
 
-@dataclass(frozen=True)
-class Coming:
+class Coming(Struct, frozen=True):
     at: int
     text: str
     lead_in: str = ""

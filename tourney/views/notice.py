@@ -1,10 +1,9 @@
 """One thing that needs doing."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(Struct, frozen=True):
     """Its button does the director's `command`; where there is none, the window knows the task by `key`."""
 
     key: str

@@ -1,11 +1,16 @@
 """Where people sit and move to, for the player screen and the phones."""
 
+from __future__ import annotations
+
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from tourney.text import Language, _, current_language, ngettext
-from tourney.views.public_view import PublicView, Seated
+
+if TYPE_CHECKING:  # the Desk needs seats worded at the start, but not the league that the view brings in
+    from tourney.views.public_view import PublicView, Seated
 
 LONGEST_TABLE = 18
 MOST_MOVES_IN_FULL = 2

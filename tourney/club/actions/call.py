@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from typing import Protocol
+
+from msgspec import Struct
 
 from tourney.club.actions.finding import NameFinder
 from tourney.club.actions.night import Night
@@ -44,8 +45,7 @@ def seat_in(text: str) -> Seat | None:
     return Seat(int(match[1]), int(match[2]))
 
 
-@dataclass
-class Call:
+class Call(Struct):
     tournament: Night
     state: State
     ctx: Context

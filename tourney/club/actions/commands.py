@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from difflib import get_close_matches
+
+from msgspec import Struct
 
 from tourney.club.actions.asks import Among, PlayerAsk
 from tourney.club.actions.call import Call
@@ -41,8 +42,7 @@ _PLACEHOLDERS = {
 _BEFORE_A_NAME = ("by", "with", "before", "after")
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     action: Action
 
     @property

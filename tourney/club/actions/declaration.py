@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
+from msgspec import Struct
+
 from tourney.club.actions.asks import WHO, Answers, Ask, PlayerAsk, Text
 from tourney.club.actions.call import Call
 from tourney.club.actions.rule import Rule
@@ -23,8 +25,7 @@ DOOR_TOO: tuple[Role, ...] = ("director", "door")
 _WORDS = Text(Message("The rest of the command"))
 
 
-@dataclass(frozen=True)
-class Grammar:
+class Grammar(Struct, frozen=True):
     """A command that is richer than its asks. Capitals in `usage` stand for what is typed."""
 
     usage: str
@@ -45,8 +46,7 @@ class InMenu:
     """For a line that is not always there. It is given the entries selected."""
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(Struct, frozen=True):
     """The words of the panel that is made from the asks. `title` may have the slot `{names}`."""
 
     title: Message

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tourney.club.actions.night import Night
 from tourney.floor.model.state import State
 from tourney.text.names import search_key
 
 
-@dataclass(frozen=True)
-class NameFinder:
+class NameFinder(Struct, frozen=True):
     tournament: Night
     state: State
 

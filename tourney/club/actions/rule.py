@@ -1,8 +1,9 @@
 """A rule function tied to what must be asked to call it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeVar, overload
+
+from msgspec import Struct
 
 from tourney.club.actions.asks import Answers, Ask
 from tourney.floor.actions.action import Context
@@ -15,8 +16,7 @@ C = TypeVar("C")
 D = TypeVar("D")
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(Struct, frozen=True):
     asks: tuple[Ask[object], ...]
     run: Callable[[State, Context, Answers], list[Event]]
 

@@ -2,6 +2,9 @@
 
 import threading
 
+_HEAD_START_S = 1
+"""For the window, which would be drawn more slowly while wakepy loads beside it."""
+
 
 class KeepAwake:
     """Asking the system can take seconds, so a thread does it, and holds on until it is let go."""
@@ -32,6 +35,8 @@ class KeepAwake:
             self._holder.join(1)
 
     def _hold(self, release: threading.Event) -> None:
+        if release.wait(_HEAD_START_S):
+            return
         from wakepy import keep
 
         with keep.presenting(on_fail="pass") as mode:

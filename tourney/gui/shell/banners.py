@@ -1,7 +1,8 @@
 """What needs doing now, and what is coming. `to_do.py` draws it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tourney.errors import Refused
 from tourney.gui.widgets.notes import Mood, Offer
@@ -10,8 +11,7 @@ from tourney.text import _
 KEY = "F8"
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(Struct, frozen=True):
     title: str
     text: str = ""
     offers: Sequence[Offer] = ()

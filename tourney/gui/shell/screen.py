@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Protocol
+
+from msgspec import Struct
 
 from tourney.gui.shell.actions import Action
 from tourney.gui.shell.hosts import Navigator
@@ -133,8 +134,7 @@ class Screen(Box):
         self.update_buttons()
 
 
-@dataclass(frozen=True)
-class Tab:
+class Tab(Struct, frozen=True):
     key: str
     title: Message | str
     load: Callable[[], Callable[[tk.Misc, ScreenHost], Screen]]

@@ -2,8 +2,9 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from tourney.gui.widgets import Box, Button, Label, px
 from tourney.planning.catching_up import Remedy, RemedyKind

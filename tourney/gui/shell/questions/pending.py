@@ -1,9 +1,10 @@
 """An action that has been tried out, and waits for an answer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
+
+from msgspec import Struct
 
 from tourney.club.tournament import Step
 from tourney.floor.model.events import Event
@@ -13,8 +14,7 @@ from tourney.gui.shell.hosts import PanelHost
 E = TypeVar("E")
 
 
-@dataclass(frozen=True)
-class Pending:
+class Pending(Struct, frozen=True):
     app: PanelHost
     step: Step
     before: State
