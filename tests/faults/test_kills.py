@@ -41,7 +41,8 @@ def test_200_kills_lose_nothing_acknowledged_and_leave_nothing_half_done():
 def test_a_killed_window_opens_again_with_all_that_it_had_shown(tmp_path):
     path, rng, entries = tmp_path / "club.tourney", Random(1), 2
     with Club(path) as club:
-        tournament = club.new("Friday", preset="home-rebuy")
+        # Heads-up tables get no extra chair, so the window asks nothing when they are full.
+        tournament = club.new("Friday", preset="home-rebuy", settings={"seats": 2})
         tournament.do("register Ana, Bo")
         tournament.do("start")
         clock = tournament.state.clock

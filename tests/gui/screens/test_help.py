@@ -64,6 +64,6 @@ def test_every_page_of_the_manual_opens_and_its_links_lead_somewhere(app, user):
 
 def test_search(app, user):
     user.press("F1", "Ctrl+F")
-    user.type("reinstate ctrl+z\n")
+    user.type("rebuy ctrl+z\n")
     assert ["The Desk"] in user.rows()
     assert len(user.rows()) < len(app.screen.pages)
