@@ -65,7 +65,7 @@ def test_someone_who_withdrew_after_being_paid_stays_on_the_books(night):
     game = night(bounty=10)
     game.do(*FOUR, "out Bo by Ana", "pay Ana")
     game.do("withdraw Ana", override="Registered by mistake")
-    assert game.gaps == {"Overpaid, to get back": {"Ana": 10}}
+    assert game.gaps == {"To take back": {"Ana": 10}}
     game.tournament.act(payments.pay_players, [1])
     assert game.gaps == {}
 

@@ -90,7 +90,7 @@ def test_a_two_day_event(night):
     with pytest.raises(Refused, match="P018 has already been paid"):
         event.do("pay P018")
     event.do("swap P018 with P019")
-    assert event.gaps == {"Overpaid, to get back": {"P018": 85}, "To pay out": {"P019": 85}}
+    assert event.gaps == {"To take back": {"P018": 85}, "To pay out": {"P019": 85}}
 
     event.do(
         "out " + ", ".join(people(5, 16)) + " by P001",

@@ -211,7 +211,7 @@ def test_a_refund_names_its_way_and_who_is_overpaid_and_can_wait(money, user, ap
     assert "Put $20 back on Ana's card." in user.text and "paid too much: Bo $10." in user.text
     user.click("Hand it back later")
     assert ledger.owing(app.tournament.state) == {1: -2000}
-    assert "Overpaid, to get back $10" in user.text
+    assert "To take back $10" in user.text
 
 
 @pytest.mark.parametrize("kind", ["fixed", "progressive", "mystery"])

@@ -31,7 +31,7 @@ _PAID_BY = Labels[Method](
 GapKind = Literal["give_back", "collect", "pay_out", "refund"]
 _GAP_TITLES = Labels[GapKind](
     {
-        "give_back": Message("Overpaid, to get back"),
+        "give_back": Message("To take back"),
         "collect": Message("To collect"),
         "pay_out": Message("To pay out"),
         "refund": Message("To refund"),

@@ -77,7 +77,10 @@ class MoneyScreen(TabbedScreen):
             self.choose_tab("winnings")
         state, books = self.state, ledger.books(self.state)
         total_in, total_out = state.money(books.total_in), state.money(books.total_out)
-        if books.total_in == books.total_out:
+        crowded = len(ledger.gaps(state)) > 1 and all(self.offers(tab.key) for tab in self.tabs)
+        if books.total_in == books.total_out and crowded:
+            self.balance.set("", "go")  # what is still open matters more
+        elif books.total_in == books.total_out:
             self.balance.set(_("The {amount} adds up", amount=total_in), "go")
         else:
             self.balance.set(
