@@ -8,7 +8,7 @@ from tourney.floor.figures.pool import pool
 from tourney.gui.screens.money import bounties, calculator
 from tourney.gui.screens.money.deal_tool import DealTool
 from tourney.gui.screens.money.parts import AmountEntry
-from tourney.gui.widgets import Chart, Choice, Entry, TextBox
+from tourney.gui.widgets import Button, Chart, Choice, Entry, TextBox
 
 
 @pytest.fixture
@@ -183,9 +183,10 @@ def test_the_bounties_show_all_that_paying_hands_over(money, user):
 
 
 def test_the_cash_box_finds_a_player_and_shows_everyone_again(money, user):
-    money("cash_box")
+    screen = money("cash_box")
     user.type("fzed")
-    assert user.rows() == [] and not user.button("Collect").enabled
+    (collect,) = [button for button in user.all(Button, screen) if button.text == "Collect"]
+    assert user.rows() == [] and not collect.enabled
     user.press("Esc")
     assert len(user.rows()) == 5
     user.type("fel\nc")

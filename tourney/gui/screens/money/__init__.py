@@ -77,7 +77,8 @@ class MoneyScreen(TabbedScreen):
             self.choose_tab("winnings")
         state, books = self.state, ledger.books(self.state)
         total_in, total_out = state.money(books.total_in), state.money(books.total_out)
-        crowded = len(ledger.gaps(state)) > 1 and all(self.offers(tab.key) for tab in self.tabs)
+        every_tab = all(self.offers(tab.key) or tab.key == self.tab_key for tab in self.tabs)
+        crowded = every_tab and len(ledger.gaps(state)) > 1
         if books.total_in == books.total_out and crowded:
             self.balance.set("", "go")  # what is still open matters more
         elif books.total_in == books.total_out:
