@@ -44,7 +44,7 @@ def the_window(club):
     root = Root()
     root.geometry("1280x720+0+0")
     app = App(root, club, club.tournament())
-    app.room.speaker = Speaker(silent=True)
+    app.player_screens.speaker = Speaker(silent=True)
     user = Driver(app, None)
 
     def take(name):
@@ -77,11 +77,11 @@ def the_window(club):
     play_to_a_flop(app.tournament)
     app.show("play")
     take("play")
-    app.room.toggle_screen()
+    app.player_screens.toggle_screen()
     for _ in range(10):
         time.sleep(0.05)
         user.settle()
-    save(grab(app.room.screen), "player-screen")
+    save(grab(app.player_screens.screen), "player-screen")
     app.destroy()
 
 

@@ -38,7 +38,7 @@ def open_event(box, players):
             while balancing.suggestion(tournament.state):
                 tournament.do("balance")
     box.app.open(tournament)
-    box.app.room.toggle_screen()
+    box.app.player_screens.toggle_screen()
 
 
 def show(app, name, part=""):

@@ -32,7 +32,7 @@ def measure():
         def tick(times, seconds=1):
             for _ in range(times):
                 clock.advance(seconds=seconds)
-                app.room.tick()
+                app.player_screens.tick()
                 root.update()
 
         small, large = (_second_with(app, players, tick) for players in (20, 1000))
@@ -52,12 +52,12 @@ def measure():
 
 
 def _second_with(app, players, tick):
-    if app.room.screen:
-        app.room.toggle_screen()
+    if app.player_screens.screen:
+        app.player_screens.toggle_screen()
     app.open(app.club.new(f"{players} players"))
     app.do("register " + ", ".join(f"Player {number:04}" for number in range(players)))
     app.do("start")
-    app.room.toggle_screen()
+    app.player_screens.toggle_screen()
     time.sleep(0.2)
     tick(12)
     return best_time(lambda: tick(40), repeats=3) / 40

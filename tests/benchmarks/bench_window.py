@@ -41,7 +41,7 @@ main()
 _BOTH_WINDOWS = """
 from tourney.cli.main import main
 from tourney.gui import opening
-opening._finish_opening = lambda app: (app.room.toggle_screen(), print("open", flush=True))
+opening._finish_opening = lambda app: (app.player_screens.toggle_screen(), print("open", flush=True))
 main()
 """
 

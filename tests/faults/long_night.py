@@ -61,7 +61,7 @@ class LongNight:
         self.app.open(box.club.create("Marathon", Setup(setup.settings, levels(45, (4, 8, 12)))))
         for line in (register(27), "start", "play 1 dealt"):
             self.app.do(line)
-        self.app.room.toggle_screen()
+        self.app.player_screens.toggle_screen()
         self.table = TablePlay(self.app.tournament, 1)
 
     def hours(self, seconds_a_tick):

@@ -133,7 +133,7 @@ class Monkey:
     def shortcut(self):
         general = [action for action in self.app._actions if action.menu != "go_to"]
         actions = general if self.rng.random() < 0.25 else self.app.screen_actions()
-        if self.app.room.controls.lock.locked:
+        if self.app.player_screens.controls.lock.locked:
             self.key("Ctrl+L")
         elif keys := {action.key: action.key for action in actions if action.key}:
             self.key(self._least_tried("shortcut", keys))
@@ -193,7 +193,7 @@ class Monkey:
         self.box.root.geometry(size)
 
     def player_screen(self):
-        if screen := self.app.room.screen:
+        if screen := self.app.player_screens.screen:
             screen.winfo_toplevel().geometry(self.rng.choice(["640x360", "300x500", "1280x720"]))
             self.key(self.rng.choice(["F7", "F7", "Shift+F7"]))
         else:

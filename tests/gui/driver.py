@@ -66,7 +66,7 @@ class Driver:
         left = seconds + 60 * minutes
         while left > 0:
             self.clock.advance(seconds=min(left, 25))
-            self.app.heartbeat.beat()
+            self.app.sleep_detector.beat()
             left -= 25
         self.app.tick()
         self.settle()

@@ -83,7 +83,7 @@ def app(root, club):
     club.set_pref("rebuys.paid", "owes")  # or the first rebuy would ask
     app = App(root, club)
     app.files = AnsweredFiles()
-    app.room.speaker = Speaker(silent=True)
+    app.player_screens.speaker = Speaker(silent=True)
     root.update()
     root.focus_force()
     yield app

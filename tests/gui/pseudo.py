@@ -74,7 +74,7 @@ def pseudo(root, club, clock):
             night = play_to_mid_evening(club, clock)
         app = App(root, club, night)
         app.files = AnsweredFiles()
-        app.room.speaker = Speaker(silent=True)
+        app.player_screens.speaker = Speaker(silent=True)
         root.update()
         root.focus_force()
         app.open_at_desk(night)

@@ -43,7 +43,7 @@ def sounds(app, monkeypatch):  # noqa: F811
         outcome.set_result("")
         return outcome
 
-    monkeypatch.setattr(app.room.speaker, "play", play)
+    monkeypatch.setattr(app.player_screens.speaker, "play", play)
     return heard
 
 
@@ -74,7 +74,7 @@ def set_up(host):
     user.click("Desk")
 
     user.click("Show on TV")
-    assert host.app.room.screen and host.app.room.awake.wanted
+    assert host.app.player_screens.screen and host.app.player_screens.awake.wanted
     host.app.root.focus_force()
     host.more("Bo", "Money", "Paid by transfer instead")
     assert (user.toast, host.row("Bo")[-1]) == ("Bo paid $20 by transfer, not cash", "transfer")

@@ -91,7 +91,7 @@ def volunteer(root, club, clock, monitors):  # noqa: F811
 
 def open_window(root, club, clock):  # noqa: F811
     window = opening.open_app(root, Club(club.path, now=clock, random=Random(45)))
-    window.files, window.room.speaker = AnsweredFiles(), Speaker(silent=True)
+    window.files, window.player_screens.speaker = AnsweredFiles(), Speaker(silent=True)
     root.update()
     root.focus_force()
     return Driver(window, clock)
@@ -147,7 +147,7 @@ def the_draw(host):
     user.click("Print…")
     assert "John Smith (2)" in words(host.app.files.shown[-1])
     user.click("Show on TV")
-    assert host.app.room.screen.monitor == TV
+    assert host.app.player_screens.screen.monitor == TV
     host.app.root.focus_force()
     host.at("19:30")
     user.press("Space")
@@ -199,7 +199,7 @@ def tables_break(host):
     assert "Table 5 stops" in user.text
     user.press("Ctrl+Z")
     user.click("Choose who")
-    big_blind, room = host.at_table(2)[3], host.room()
+    big_blind, room = host.at_table(2)[3], host.player_screens()
     room.click(2, host.player(big_blind)["seat"])
     room.click(5, host.state.tables[5].free_seats[0])
     assert host.player(big_blind)["table"] == 5
@@ -231,7 +231,10 @@ def accidents(host, monitors):
     monitors.remove(TV)
     for _ in range(SURVEY_TICKS):
         host.user.wait(seconds=1)
-    assert host.app.room.screen.monitor is None and host.app.focus_get().winfo_toplevel() is host.app.root
+    assert (
+        host.app.player_screens.screen.monitor is None
+        and host.app.focus_get().winfo_toplevel() is host.app.root
+    )
     before, players = host.app.tournament.clock(), host.status["players"]
     battery_dies(host, minutes=6)
     user = host.user  # noqa: F811

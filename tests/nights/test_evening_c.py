@@ -84,10 +84,10 @@ class Director(Host):
 
     def tv(self):
         self.user.press("F9")
-        self.app.room.projector.paint()
-        marks = self.app.room.screen.canvas.painter.items
+        self.app.player_screens.projector.paint()
+        marks = self.app.player_screens.screen.canvas.painter.items
         shown = " ".join(mark.text for mark in marks if isinstance(mark, Text))
-        self.app.room.toggle_screen()
+        self.app.player_screens.toggle_screen()
         self.app.root.focus_force()
         return " ".join(shown.replace(HAIR_SPACE, "").split())
 

@@ -33,13 +33,13 @@ def scan(window, role):
     from tourney.gui.screens.settings.phones import Code
 
     address, code = window.user.all(Code)[0].url.split("#")
-    assert address == window.app.room.phone_address + role
+    assert address == window.app.player_screens.phone_address + role
     port = window.app.phones.site.port
     return Phone(SimpleNamespace(request=lambda *args, **more: request(port, *args, **more)), role, code)
 
 
 def test_one_switch_serves_the_pages_and_puts_the_code_on_the_wall(window):
-    phones, room = window.app.phones, window.app.room
+    phones, room = window.app.phones, window.app.player_screens
     assert phones.site is None and not window.user.button("Pair my phone").enabled
     window.user.click(window.screen.switch)
     port = phones.site.port

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,8 +11,6 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol
 from tourney.club.jobs import Jobs
 from tourney.club.sleep_detection import SleepDetector
 from tourney.errors import NeedsOverride, Refused
-from tourney.floor.figures import cutoffs
-from tourney.floor.model.clock import MINUTE, countdown_s, pause_is_over
 from tourney.gui.backup_watch import BackupWatch
 from tourney.gui.calendar_watch import CalendarWatch
 from tourney.gui.player_screen.player_screens import PlayerScreens
@@ -30,6 +27,7 @@ from tourney.gui.shell.phones import Phones
 from tourney.gui.shell.printer import Printer
 from tourney.gui.shell.screen import Screen, TabbedScreen
 from tourney.gui.shell.sidebar import ScreenKey
+from tourney.gui.shell.ticking import until_next_second, what_is_shown
 from tourney.gui.shell.to_do import ToDoLine
 from tourney.gui.widgets import Box, EmptyNote, WhyNot, px
 from tourney.gui.widgets.notes import Where
@@ -41,13 +39,10 @@ if TYPE_CHECKING:
     from tourney.club.tournament import Step, Tournament
     from tourney.floor.actions.action import Context
     from tourney.floor.model.events import Event
-    from tourney.floor.model.settings import PurchaseKind
     from tourney.floor.model.state import State
 
 P = ParamSpec("P")
 LAST_OPEN = "window.tournament"
-_PAST_THE_SECOND_MS = 8
-_SALES: tuple[PurchaseKind, ...] = ("entry", "rebuy", "reentry", "addon")
 
 
 class Service(Protocol):
@@ -65,7 +60,9 @@ class App(Shell):
         self.screen: Screen | None = None
         self.reopen: Path | None = None
         """The club to open once this window has closed."""
-        self.heartbeat, self.jobs, self.printer = SleepDetector(club), Jobs(club), Printer(self)
+        self.sleep_detector = SleepDetector(club)
+        self.jobs = Jobs(club)
+        self.printer = Printer(self)
         self._screens: dict[ScreenKey, Screen] = {}
         self._in_view: Box | None = None
         self._header: Header | None = None
@@ -76,10 +73,15 @@ class App(Shell):
         self._register_actions()
         self.banners.on_change = self._show_to_do
         self.reminders = Reminders(self, self._shows_tonight)
-        self.room = PlayerScreens(self)
+        self.player_screens = PlayerScreens(self)
         self.phones = Phones(self, self._show_phone_address)
-        self.services: list[Service] = [self.room, self.phones, CalendarWatch(self), BackupWatch(self)]
-        self._timer = self.after(self._until_next_second(), self.tick)
+        self.services: list[Service] = [
+            self.player_screens,
+            self.phones,
+            CalendarWatch(self),
+            BackupWatch(self),
+        ]
+        self._timer = self.after(until_next_second(self.tournament), self.tick)
 
     def require_tournament(self) -> Tournament:
         if self.tournament is None:
@@ -126,7 +128,10 @@ class App(Shell):
         from tourney.club.actions.commands import parse
 
         tournament = self.require_tournament()
-        step = parse(tournament, what)[1] if isinstance(what, str) else what
+        if isinstance(what, str):
+            _verb, step = parse(tournament, what)
+        else:
+            step = what
         preview = tournament.try_out(lambda state, ctx: step(state, _overriding(ctx)))
         if preview.refusal:
             return ""
@@ -146,7 +151,7 @@ class App(Shell):
     def change(self, work: Callable[[], str], outcome: Callable[[], str] = str) -> str:
         """Runs work that changes something and returns what to say. Give it `app.override`."""
         # Should the time have been set since the last tick, the action must see the clock put right.
-        self.heartbeat.beat()
+        self.sleep_detector.beat()
         try:
             said = work()
         except NeedsOverride as rule:
@@ -160,7 +165,7 @@ class App(Shell):
         if self.tournament and self.tournament not in self.club.open_tournaments:
             self.close_panels()
             self.tournament = None
-        self._seen = self._moment()
+        self._seen = what_is_shown(self.club, self.tournament, self.sleep_detector)
         parts = [self._refresh_header, self._refresh_screen, *(service.refresh for service in self.services)]
         for refresh in [*parts, *(panel.on_refresh for panel in self.panels if panel.on_refresh)]:
             self.attempt(refresh)
@@ -173,7 +178,7 @@ class App(Shell):
             self._command_bar.place_forget()
         self.sidebar.mark(key)
         if self._seen is None:
-            self._seen = self._moment()
+            self._seen = what_is_shown(self.club, self.tournament, self.sleep_detector)
             self._refresh_header()
         self._refresh_screen(tab)
         self.message.stand(self.free_spot())
@@ -262,7 +267,11 @@ class App(Shell):
             self.banners.post("job", banners.Notice(failure, mood="danger"))
 
     def destroy(self) -> None:
-        for close in [*(service.close for service in self.services), self.heartbeat.close, self.jobs.close]:
+        for close in [
+            *(service.close for service in self.services),
+            self.sleep_detector.close,
+            self.jobs.close,
+        ]:
             self.attempt(close)
         self.after_cancel(self._timer)
         super().destroy()
@@ -288,7 +297,7 @@ class App(Shell):
         self.start_or_stop = self.clock_controls.start_or_stop
         self._show_on_tv = self.action(
             _("Show on TV"),
-            lambda: self.room.toggle_screen(),
+            lambda: self.player_screens.toggle_screen(),
             key="F9",
             why_not=lacking,
             menu="player_screen",
@@ -298,13 +307,13 @@ class App(Shell):
         self.action(_("Menu"), self.open_menu, key="F10", menu=None)
 
     def _is_on_tv(self) -> bool:
-        return self.room.screen is not None
+        return self.player_screens.screen is not None
 
     def _shows_tonight(self) -> bool:
         return self.screen is not None and self.screen.needs_tournament
 
     def _show_phone_address(self, address: str | None) -> None:
-        self.room.phone_address = address
+        self.player_screens.phone_address = address
 
     def _why_not_undo(self) -> WhyNot:
         if self.tournament and self.tournament.undoable():
@@ -318,34 +327,13 @@ class App(Shell):
 
     def _take_in_changes(self) -> None:
         self.club.refresh()
-        self.heartbeat.beat()
-        if self._moment() != self._seen:
+        self.sleep_detector.beat()
+        if what_is_shown(self.club, self.tournament, self.sleep_detector) != self._seen:
             self.changed()
-
-    def _moment(self) -> object:
-        """Differs whenever more than the seconds on the clock need showing again."""
-        tournament = self.tournament
-        if tournament is None:
-            return self.club.version
-        state, now = tournament.state, self.club.now()
-        due = countdown_s(state, now) == 0, pause_is_over(state, now)
-        on_sale = [cutoffs.is_open(state, now, kind) for kind in _SALES]
-        # The times of what is coming slip while the clock is stopped.
-        minute = now // MINUTE if state.status == "paused" else None
-        return self.club.version, tournament.clock().row, due, on_sale, minute, self.heartbeat.gap(tournament)
 
     def _wind_up(self) -> None:
         self.after_cancel(self._timer)
-        self._timer = self.after(self._until_next_second(), self.tick)
-
-    def _until_next_second(self) -> int:
-        """The tick falls just after the clock's own second turns, so that no second is shown twice."""
-        left = -time.time_ns() // 10**6
-        if self.tournament:
-            reading = self.tournament.clock()
-            if reading.running and reading.remaining:
-                left = reading.remaining
-        return (left % 1000 or 1000) + _PAST_THE_SECOND_MS
+        self._timer = self.after(until_next_second(self.tournament), self.tick)
 
     def _refresh_header(self) -> None:
         if self.tournament:

@@ -46,18 +46,18 @@ class Reminders:
     def _gaps(self) -> Iterator[Notice]:
         app = self._app
         for tournament in app.club.open_tournaments:
-            gap = app.heartbeat.gap(tournament)
+            gap = app.sleep_detector.gap(tournament)
             if gap:
                 offers: list[Offer] = [
                     (_("We kept playing"), partial(self._kept_playing, tournament)),
                     (
                         _("We were paused"),
-                        partial(app.change, partial(app.heartbeat.were_paused, tournament)),
+                        partial(app.change, partial(app.sleep_detector.were_paused, tournament)),
                     ),
                 ]
                 headline = _("Away for {span}.", span=span_text(gap.length))
                 yield Notice(headline, self._ran_on(tournament, gap.began, gap.ended, gap.length), offers)
-            change = app.heartbeat.time_change(tournament)
+            change = app.sleep_detector.time_change(tournament)
             if change:
                 yield Notice(*change_text(change))
 
@@ -91,7 +91,7 @@ class Reminders:
         return []
 
     def _kept_playing(self, tournament: Tournament) -> None:
-        self._app.heartbeat.kept_playing(tournament)
+        self._app.sleep_detector.kept_playing(tournament)
         self._app.changed()
 
     def _collect(self) -> None:

@@ -13,10 +13,10 @@ class Sofa:
 
     def __init__(self, user):
         self.user, self.night = user, user.app.tournament
-        user.app.room.toggle_screen()
+        user.app.player_screens.toggle_screen()
         user.settle()
-        self.screen = user.app.room.screen
-        self.bar = user.app.room.projector.mouse_controls[self.night.id].bar
+        self.screen = user.app.player_screens.screen
+        self.bar = user.app.player_screens.projector.mouse_controls[self.night.id].bar
         self._x = 0
 
     def move(self):
@@ -65,7 +65,7 @@ def test_the_clock_is_run_from_the_screen_and_the_desk_comes_back(sofa, app):
     host.click("Previous level", "Previous level")
     assert host.night.clock().row == 0 and host.bar.content.text.endswith(".")
     host.click("Back to the Desk")
-    assert app.room.screen is None and app.current == "desk"
+    assert app.player_screens.screen is None and app.current == "desk"
 
 
 def test_a_bust_with_a_bounty_and_the_clubs_first_rebuy(sofa, club):

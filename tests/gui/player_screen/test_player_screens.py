@@ -48,7 +48,7 @@ def played(app, monkeypatch):
         outcome.set_result("")
         return outcome
 
-    monkeypatch.setattr(app.room.speaker, "play", play)
+    monkeypatch.setattr(app.player_screens.speaker, "play", play)
     app.tick()
     return calls
 
@@ -60,10 +60,10 @@ def screen(app):
 
 
 def put_on_tv(app):
-    app.room.toggle_screen()
+    app.player_screens.toggle_screen()
     app.update()
-    app.room.projector.paint()
-    return app.room.screen
+    app.player_screens.projector.paint()
+    return app.player_screens.screen
 
 
 def words(screen):
@@ -124,7 +124,7 @@ def test_a_long_sleep_makes_one_sound(app, clock, played):
 
 
 def test_a_second_copy_of_the_app_is_silent(app, club, clock, played):
-    app.heartbeat.close()
+    app.sleep_detector.close()
     with Club(club.path, now=clock) as other:
         first = SleepDetector(other)
         first.beat()
@@ -145,13 +145,13 @@ def test_the_voice_names_the_tournament_when_two_are_running(app, clock, played)
 
 
 def test_the_computer_is_kept_awake_only_while_it_is_needed(app):
-    assert not app.room.awake.wanted
+    assert not app.player_screens.awake.wanted
     make(app)
-    assert app.room.awake.wanted
+    assert app.player_screens.awake.wanted
     app.do("pause")
-    assert not app.room.awake.wanted
+    assert not app.player_screens.awake.wanted
     put_on_tv(app)
-    assert app.room.awake.wanted
+    assert app.player_screens.awake.wanted
 
 
 def test_the_screen_leaves_a_pulled_monitor_and_goes_back(app, clock, screen, monitors, user):
@@ -170,9 +170,9 @@ def test_the_screen_leaves_a_pulled_monitor_and_goes_back(app, clock, screen, mo
 
 def test_a_screen_that_appears_does_not_keep_the_keyboard(app):
     make(app)
-    app.room.toggle_screen()
-    app.room.screen.leave_keyboard_with(app.stage)
-    app.room.screen.focus_force()
+    app.player_screens.toggle_screen()
+    app.player_screens.screen.leave_keyboard_with(app.stage)
+    app.player_screens.screen.focus_force()
     app.update()
     assert app.focus_get() is app.stage
 
@@ -185,7 +185,7 @@ def test_a_lone_monitor_is_filled_and_escape_gives_it_back(app, monitors):
     screen.focus_force()
     app.update()
     screen.event_generate("<Escape>")
-    assert app.room.screen is None
+    assert app.player_screens.screen is None
     assert app.tournament.state.status == "running"
 
 
@@ -193,13 +193,13 @@ def test_a_lone_monitor_is_filled_and_escape_gives_it_back(app, monitors):
 def test_after_a_restart_the_screen_comes_back_only_on_a_spare_monitor(app, screen, monitors, tv_is_there):
     from tourney.gui.player_screen.player_screens import PlayerScreens
 
-    app.room.close()
+    app.player_screens.close()
     monitors[1:] = [TV] * tv_is_there
-    app.services.remove(app.room)
-    app.room = PlayerScreens(app)
-    app.services.append(app.room)
+    app.services.remove(app.player_screens)
+    app.player_screens = PlayerScreens(app)
+    app.services.append(app.player_screens)
     app.tick()
-    assert [each.monitor for each in app.room.screens.values()] == [TV] * tv_is_there
+    assert [each.monitor for each in app.player_screens.screens.values()] == [TV] * tv_is_there
 
 
 def test_two_tournaments_have_a_screen_each_and_keys_reach_the_right_one(app, clock, screen):

@@ -9,9 +9,9 @@ def test_reopened_two_hours_behind_the_window_shows_level_5_and_says_why(app, us
     app.do(register(4))
     app.do("start")
     user.wait(minutes=95)
-    app.heartbeat.close()
+    app.sleep_detector.close()
     clock.advance(minutes=-120)
-    app.heartbeat = SleepDetector(club)
+    app.sleep_detector = SleepDetector(club)
     user.wait(minutes=1)
     assert "The computer's time went back 2 hours." in user.text
     assert (app.tournament.clock().number, app.tournament.clock().remaining_s) == (5, 14 * 60)

@@ -4,24 +4,12 @@ import re
 from collections.abc import Sequence
 
 from tourney.club.actions import checks
-from tourney.club.actions.asks import (
-    Chips,
-    ChoiceAsk,
-    Fixed,
-    OnePlayer,
-    Players,
-    Text,
-    Toggle,
-)
+from tourney.club.actions.asks import Chips, ChoiceAsk, Fixed, OnePlayer, Players, Text, Toggle
 from tourney.club.actions.call import Call
 from tourney.club.actions.declaration import Action, Form, Grammar, InMenu, Topic
 from tourney.club.actions.phrase import Phrase
 from tourney.club.actions.rule import asking
-from tourney.floor.actions import (
-    discipline,
-    eliminations,
-    entries,
-)
+from tourney.floor.actions import discipline, eliminations, entries
 from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State

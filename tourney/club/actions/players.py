@@ -12,13 +12,7 @@ from tourney.club.actions.declaration import DOOR_TOO, Action, Form, Grammar, In
 from tourney.club.actions.nameless import first, nameless
 from tourney.club.actions.phrase import Phrase
 from tourney.club.actions.rule import asking
-from tourney.floor.actions import (
-    corrections,
-    eliminations,
-    entries,
-    purchases,
-    settings_actions,
-)
+from tourney.floor.actions import corrections, eliminations, entries, purchases, settings_actions
 from tourney.floor.actions.action import Context, Draft
 from tourney.floor.actions.eliminations import Loser
 from tourney.floor.model.events import Event

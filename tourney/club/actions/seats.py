@@ -5,14 +5,7 @@ from tourney.club.actions.asks import OnePlayer, Players, SeatAsk, Toggle
 from tourney.club.actions.call import Call
 from tourney.club.actions.declaration import Action, Grammar, InMenu, Topic
 from tourney.club.actions.rule import asking
-from tourney.floor.actions import (
-    balancing,
-    counts,
-    extra_chairs,
-    hand_for_hand,
-    seating,
-    tables,
-)
+from tourney.floor.actions import balancing, counts, extra_chairs, hand_for_hand, seating, tables
 from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State

@@ -98,7 +98,7 @@ class PlayerScreens:
         for tournament in club.open_tournaments:
             now = self._moments[tournament.id]
             due = sound_between(before.get(tournament.id, now), now)
-            if due and options.sounds and self.app.heartbeat.leads:
+            if due and options.sounds and self.app.sleep_detector.leads:
                 words = ""
                 if options.voice and due in ("level", "break"):
                     words = self._words(tournament)
@@ -130,7 +130,7 @@ class PlayerScreens:
         club = self.app.club
         for remembered in club.pref(ON_SCREEN, list[int]()):
             unfinished = any(each.status != "finished" for each in club.tournaments(id=remembered))
-            if unfinished and remembered not in self.screens and self.app.heartbeat.leads:
+            if unfinished and remembered not in self.screens and self.app.sleep_detector.leads:
                 windows = self.projector.windows
                 windows.survey()
                 if windows.spare_for(None) not in (None, windows.desk_monitor):

@@ -21,7 +21,7 @@ _POLL_MS = 50
 
 
 @dataclass(frozen=True)
-class Question:
+class FileQuestion:
     mode: Mode
     title: str
     start: Path
@@ -30,7 +30,7 @@ class Question:
     """Such as {"Spreadsheets": "*.csv *.xlsx"}."""
 
 
-def ask_desktop(window: tk.Misc, question: Question) -> list[Path] | None:
+def ask_desktop(window: tk.Misc, question: FileQuestion) -> list[Path] | None:
     """What was chosen, which is nothing after Cancel. None if the desktop has no dialog that works."""
     if sys.platform in ("darwin", "win32"):
         return None
@@ -46,7 +46,7 @@ def ask_desktop(window: tk.Misc, question: Question) -> list[Path] | None:
     return None
 
 
-def _zenity_arguments(question: Question) -> list[str]:
+def _zenity_arguments(question: FileQuestion) -> list[str]:
     flags = {
         "open": [],
         "several": ["--multiple", "--separator=\n"],
@@ -60,7 +60,7 @@ def _zenity_arguments(question: Question) -> list[str]:
     return ["--file-selection", f"--title={question.title}", f"--filename={start}", *flags, *filters]
 
 
-def _kdialog_arguments(question: Question) -> list[str]:
+def _kdialog_arguments(question: FileQuestion) -> list[str]:
     flags = {
         "open": ["--getopenfilename"],
         "several": ["--multiple", "--separate-output", "--getopenfilename"],

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from tkinter import filedialog
 
-from tourney.gui.shell.desktop_dialog import Mode, Question, ask_desktop
+from tourney.gui.shell.desktop_dialog import FileQuestion, Mode, ask_desktop
 from tourney.gui.widgets import system
 from tourney.text import _
 
@@ -76,7 +76,7 @@ class Files:
     def _ask_desktop(
         self, mode: Mode, title: str, start: Path, patterns: dict[str, str]
     ) -> list[Path] | None:
-        chosen = ask_desktop(self._window, Question(mode, title, start, patterns))
+        chosen = ask_desktop(self._window, FileQuestion(mode, title, start, patterns))
         if chosen:
             self._folder = chosen[0].parent
         return chosen

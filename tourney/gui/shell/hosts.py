@@ -100,7 +100,7 @@ class ServiceHost(Navigator, ActionHost, Protocol):
     """For what runs whichever screen is in view, such as the player screen: it has timers and banners."""
 
     banners: Banners
-    heartbeat: SleepDetector
+    sleep_detector: SleepDetector
     jobs: Jobs
 
     def attempt(self, work: Callable[[], object]) -> None: ...

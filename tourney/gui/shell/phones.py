@@ -81,7 +81,7 @@ class Phones:
 
     def tick(self) -> None:
         self._ticks += 1
-        if self._ticks == 1 and self.site is None and self.options.on and self.app.heartbeat.leads:
+        if self._ticks == 1 and self.site is None and self.options.on and self.app.sleep_detector.leads:
             self._resume()
         if self._ticks % _SURVEY_TICKS == 0:
             self._survey()
@@ -135,7 +135,7 @@ class Phones:
         if self.site and self.site.main_thread.waiting:
             before = self.app.club.version
             # Should the time have been set since the last tick, an action must see the clock put right.
-            self.app.attempt(self.app.heartbeat.beat)
+            self.app.attempt(self.app.sleep_detector.beat)
             news = self.site.pump()
             if self.app.club.version != before:
                 self.app.changed()

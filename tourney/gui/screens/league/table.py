@@ -7,24 +7,8 @@ from tourney.gui.screens.league.adjustments import ask_adjustment
 from tourney.gui.screens.league.formulas import ask_formula
 from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.screens.players import PlayersScreen
-from tourney.gui.widgets import (
-    Box,
-    Card,
-    Cell,
-    Column,
-    Label,
-    ListView,
-    Row,
-    WhyNot,
-    px,
-)
-from tourney.league.rules import (
-    TieBreak,
-    decimals_for,
-    points_stated,
-    points_text,
-    tie_breaks_stated,
-)
+from tourney.gui.widgets import Box, Card, Cell, Column, Label, ListView, Row, WhyNot, px
+from tourney.league.rules import TieBreak, decimals_for, points_stated, points_text, tie_breaks_stated
 from tourney.league.table import Standing
 from tourney.money.amounts import format_amount
 from tourney.sheets.standings_page import write_page

@@ -52,7 +52,7 @@ def _columns() -> list[Column]:
 
 
 @dataclass(frozen=True)
-class Question:
+class DealInputs:
     """A stack of None is not counted yet."""
 
     stacks: tuple[int | None, ...] = ()
@@ -64,12 +64,12 @@ class Question:
 Answers = dict[DealKind, list[int] | Refused]
 
 
-def answer(question: Question) -> Answers:
+def answer(question: DealInputs) -> Answers:
     """Touches no widget, as it runs on a worker's thread."""
     return {kind: _shares(kind, question) for kind in DEAL_NAMES}
 
 
-def _shares(kind: DealKind, question: Question) -> list[int] | Refused:
+def _shares(kind: DealKind, question: DealInputs) -> list[int] | Refused:
     uncounted = None in question.stacks
     if uncounted and kind != "even":
         return Refused(_("Type each player's chips."))
@@ -105,7 +105,7 @@ class DealCalculator(Box):
         self.app, self.currency = app, app.club.currency
         self._on_stack, self._on_change = on_stack, on_change
         self.names: Sequence[str] = ()
-        self.question, self._asked = Question(), Question()
+        self.question, self._asked = DealInputs(), DealInputs()
         self._answers: Answers = {}
         self._edits: dict[int, int] = {}
         self._working, self._remark = False, ""
@@ -171,7 +171,7 @@ class DealCalculator(Box):
             self._no_prizes, prizes = prizes, ()
         else:
             self._no_prizes = None
-        self.question = Question(tuple(stacks), tuple(prizes), round_to=self.unit.get())
+        self.question = DealInputs(tuple(stacks), tuple(prizes), round_to=self.unit.get())
         self.unit.offer(self._units(), self.unit.get())
         self._ask()
 
@@ -218,7 +218,7 @@ class DealCalculator(Box):
             held_back, self._unreadable = self.held.peek() or 0, None
         except Refused as refusal:
             held_back, self._unreadable = 0, refusal
-        self.question = Question(self.question.stacks, self.question.prizes, held_back, self.unit.get())
+        self.question = DealInputs(self.question.stacks, self.question.prizes, held_back, self.unit.get())
         if self.question != self._asked:
             self._answers, self._edits = {}, {}
             self._work()

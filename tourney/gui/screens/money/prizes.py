@@ -23,18 +23,7 @@ from tourney.gui.screens.money.pool_panel import PoolPanel
 from tourney.gui.screens.money.sharing_panel import SharingPanel
 from tourney.gui.screens.money.tables_panel import TablesPanel
 from tourney.gui.shell.screen import Screen
-from tourney.gui.widgets import (
-    Box,
-    Button,
-    Cell,
-    Column,
-    Form,
-    ListView,
-    MenuButton,
-    Row,
-    WhyNot,
-    px,
-)
+from tourney.gui.widgets import Box, Button, Cell, Column, Form, ListView, MenuButton, Row, WhyNot, px
 from tourney.money.payouts import FixedPrize, Prize
 from tourney.money.plans import MOST_PLACES
 from tourney.text import _, listed, ngettext, ordinal, percent_text

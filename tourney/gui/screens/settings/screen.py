@@ -12,7 +12,7 @@ from tourney.text import Message
 
 
 class SettingsHost(ScreenHost, Protocol):
-    room: PlayerScreens
+    player_screens: PlayerScreens
     phones: Phones
 
 
@@ -44,7 +44,7 @@ class SettingsScreen(TabbedScreen):
     def __init__(self, parent: tk.Misc, app: SettingsHost) -> None:
         self.tabs = (
             Tab("club", Message("Club"), _club),
-            Tab("player_screen", Message("Player screen"), partial(_player_screen, app.room)),
+            Tab("player_screen", Message("Player screen"), partial(_player_screen, app.player_screens)),
             Tab("phones", Message("Phones"), partial(_phones, app.phones)),
             Tab("backups", Message("Backups"), _backups),
         )

@@ -15,7 +15,7 @@ from tourney.text import _, ngettext
 from tourney.text.dates import date_text, time_of_day
 
 
-class Question(Card):
+class QuestionCard(Card):
     """`head` has room to the right of the question."""
 
     def __init__(self, parent: tk.Misc, question: str) -> None:
@@ -26,7 +26,7 @@ class Question(Card):
         self.pack(fill="x", pady=(0, px(8)))
 
 
-class WhoPlays(Question):
+class WhoPlays(QuestionCard):
     def __init__(
         self, parent: tk.Misc, draft: NightDraft, controls: Controls, changed: Callable[[], object]
     ) -> None:
@@ -59,7 +59,7 @@ class WhoPlays(Question):
         self._count.set(_count_text(len(who), players, tables))
 
 
-class When(Question):
+class When(QuestionCard):
     def __init__(self, parent: tk.Misc, draft: NightDraft, controls: Controls) -> None:
         super().__init__(parent, _("When?"))
         self._draft, self._controls = draft, controls
@@ -100,7 +100,7 @@ class When(Question):
         self._controls.set("by_finish", "no" if self._draft.by_finish else "yes")
 
 
-class HowMuch(Question):
+class HowMuch(QuestionCard):
     def __init__(self, parent: tk.Misc, draft: NightDraft, controls: Controls) -> None:
         super().__init__(parent, _("For how much?"))
         self._lines = MoneyLines(self, controls, draft.club)
@@ -109,7 +109,7 @@ class HowMuch(Question):
         self._lines.show(plan.setup)
 
 
-class WhichGame(Question):
+class WhichGame(QuestionCard):
     def __init__(self, parent: tk.Misc, controls: Controls) -> None:
         super().__init__(parent, _("Which game?"))
         self._controls = controls
