@@ -33,14 +33,15 @@ def table_notice(state: State) -> Iterator[Notice]:
 
 def new_seats(state: State) -> Iterator[Notice]:
     if state.moves and not balancing.suggestion(state):
-        moves = (_new_seat(state, move.entry, move.to) for move in state.moves.values())
+        one_table = seating.has_one_table(state)
+        moves = (_new_seat(state.name_of(move.entry), move.to, one_table) for move in state.moves.values())
         yield Notice("moves", _("New seats."), f"{listed(moves, most=4)}.", _("All seated"), "dismiss")
 
 
-def _new_seat(state: State, entry: int, seat: Seat) -> str:
-    if seating.has_one_table(state):
-        return _("{name} to seat {seat}", name=state.name_of(entry), seat=seat.number)
-    return _("{name} to {seat}", name=state.name_of(entry), seat=seat)
+def _new_seat(name: str, seat: Seat, one_table: bool) -> str:
+    if one_table:
+        return _("{name} to seat {seat}", name=name, seat=seat.number)
+    return _("{name} to {seat}", name=name, seat=seat)
 
 
 def waiting_for_hands(tables: list[int]) -> str:

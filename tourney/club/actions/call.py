@@ -118,8 +118,7 @@ class Call(Struct):
         if len(item) > 1 and item.words[-1][:1].isdigit() and not self._finder.exactly(item.text):
             shorter = item[:-1].text
             if self._finder.exactly(shorter) or (
-                len(set(map(self.state.name_of, self._finder.beginning(shorter)))) == 1
-                and not self._finder.beginning(item.text)
+                self._begins_one_name(shorter) and not self._finder.beginning(item.text)
             ):
                 return self.entry(item[:-1]), parse_chips(item.words[-1])
         return self.entry(item), None
@@ -187,6 +186,11 @@ class Call(Struct):
     @property
     def _finder(self) -> NameFinder:
         return NameFinder(self.tournament, self.state)
+
+    def _begins_one_name(self, text: str) -> bool:
+        names = map(self.state.name_of, self._finder.beginning(text))
+        first = next(names, None)
+        return first is not None and all(name == first for name in names)
 
     def _parted_at_and(self, item: Phrase) -> list[Phrase]:
         """The longest run of words that fits a player is one name, so "Tom and Jerry" may stay whole."""
