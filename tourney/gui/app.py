@@ -28,7 +28,7 @@ from tourney.gui.shell.printer import Printer
 from tourney.gui.shell.screen import Screen, TabbedScreen
 from tourney.gui.shell.sidebar import ScreenKey
 from tourney.gui.shell.ticking import until_next_second, what_is_shown
-from tourney.gui.shell.to_do import ToDoLine
+from tourney.gui.shell.to_do_place import ToDoPlace
 from tourney.gui.widgets import Box, EmptyNote, WhyNot, px
 from tourney.gui.widgets.notes import Where
 from tourney.gui.widgets.root import Root
@@ -67,11 +67,11 @@ class App(Shell):
         self._in_view: Box | None = None
         self._header: Header | None = None
         self._command_bar: CommandBar | None = None
-        self._to_do_line: ToDoLine | None = None
+        self.to_do = ToDoPlace(self.stage, self.banners)
         self._no_tournament: EmptyNote | None = None
         self._seen: object = None
         self._register_actions()
-        self.banners.on_change = self._show_to_do
+        self.banners.on_change = lambda: self.to_do.show_on(self.screen)
         self.reminders = Reminders(self, self._shows_tonight)
         self.player_screens = PlayerScreens(self)
         self.phones = Phones(self, self._show_phone_address)
@@ -238,19 +238,13 @@ class App(Shell):
             self._command_bar = CommandBar(self.stage, self, self.start_or_stop)
         return self._command_bar
 
-    @property
-    def to_do_line(self) -> ToDoLine:
-        if self._to_do_line is None:
-            self._to_do_line = ToDoLine(self.stage, self.banners)
-        return self._to_do_line
-
     def type_a_command(self) -> None:
         if self.panels:
             raise Refused(_("Finish this first, or close it with {key}.", key="Esc"))
         if not self._shows_tonight():
             self.show("desk")
         if self.command_bar is self._command_bar:
-            self.command_bar.cover(self.to_do_line)
+            self.command_bar.cover(self.to_do.line)
         self.command_bar.ask_for_command()
 
     def tick(self) -> None:
@@ -363,26 +357,6 @@ class App(Shell):
             self.screen.repaint()
         if self._shows_tonight() and self.command_bar.winfo_manager():
             self.command_bar.refresh()
-
-    def _show_to_do(self) -> None:
-        """Tonight's screens keep a place for it. On the others it is rare, and lies over the foot."""
-        if self.screen and self.screen.to_do:
-            self.screen.to_do.refresh()
-            self._hide_to_do_line()
-        elif self.screen and self.screen.needs_tournament:
-            self.to_do_line.pack(fill="x", pady=(0, px(8)), before=self.screen)
-            self.to_do_line.refresh()
-        elif self.banners.shown:
-            self.to_do_line.place(relwidth=1, rely=1, anchor="sw")
-            self.to_do_line.lift()
-            self.to_do_line.refresh()
-        else:
-            self._hide_to_do_line()
-
-    def _hide_to_do_line(self) -> None:
-        if self._to_do_line:
-            self._to_do_line.pack_forget()
-            self._to_do_line.place_forget()
 
     def _first_step(self) -> EmptyNote:
         text = _("One form sets the buy-in, the blinds and the names.")

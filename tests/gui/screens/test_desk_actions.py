@@ -45,6 +45,7 @@ def test_the_more_menu(app, club, user):
         ]),
         ("Penalty and clock", ["Penalty or warning…", "End the penalty", "Call the clock: 30 seconds"]),
         "Several out on one hand…", "Move…", "Count chips…", "Bonus chips…", "Guest", "Draw seats again…",
+        "Split the prizes (chop)…",
         "Rules and prices…",
     ]
     # fmt: on

@@ -69,7 +69,7 @@ def test_the_header_menu_and_banners(pseudo):
     app.bugs.clear()
     for name in PEOPLE[:2]:
         app.banners.post(name, Notice(name))
-    assert faults(pseudo, app.to_do_line, ["RuntimeError"]) == []
+    assert faults(pseudo, app.to_do.line, ["RuntimeError"]) == []
     assert app.root.title() == _("{name} – tourney", name=NIGHT)
     app.open(None)
     app.show("desk")

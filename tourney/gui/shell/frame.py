@@ -13,7 +13,7 @@ from tourney.gui.shell.banners import Banners, Notice
 from tourney.gui.shell.files import Files
 from tourney.gui.shell.sidebar import ScreenKey, Section, Sidebar
 from tourney.gui.widgets import Box, Invalid, MenuItem, Panel, PopupMenu, WhyNot, px, theme
-from tourney.gui.widgets.notes import Mood, Toast, Where
+from tourney.gui.widgets.notes import ClearOf, Mood, Toast, Where
 from tourney.gui.widgets.page_area import PageArea
 from tourney.gui.widgets.root import Root
 from tourney.gui.widgets.scrolling import reveal
@@ -78,9 +78,9 @@ class Shell(Box):
             self.message.show(text, mood, self.free_spot())
 
     def free_spot(self) -> Where:
-        """Where a toast hides least. A panel has room beside its title."""
+        """Where a toast hides least. It never covers a panel's words."""
         if self.panels:
-            return self.panels[-1].heading
+            return ClearOf(self.panels[-1], self.panels[-1].heading)
         return "foot"
 
     def copy(self, text: str, said: str) -> None:

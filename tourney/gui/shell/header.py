@@ -189,10 +189,15 @@ def _next_up(state: State, now: int) -> tuple[str, str]:
     """A caption, and a time or the time that is left."""
     if state.back_at and not state.finished:
         return _("Back at"), time_of_day(state.back_at)
+    reading, runs_from = clock.read(state, now), clock.runs_from(state, now)
+    row_ends = runs_from + reading.remaining
     for coming in coming_up(state, now):
-        if coming.lead_in:
-            minutes = -((clock.runs_from(state, now) - coming.at) // MINUTE)
+        # During a break, only what ends with it matters more than when play goes on.
+        if coming.lead_in and (coming.at <= row_ends or not reading.on_break):
+            minutes = -((runs_from - coming.at) // MINUTE)
             return coming.lead_in, _("{minutes} min", minutes=minutes)
+    if reading.on_break and state.started and not state.finished:
+        return _("Back at"), time_of_day(row_ends)
     return "", ""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from tourney.errors import NeedsOverride, Refused
 from tourney.gui.widgets import system, theme
@@ -18,6 +18,7 @@ from tourney.text.names import search_key
 
 T = TypeVar("T")
 
+_DOUBLE_CLICK_MS = 250
 _OPTIONS_MEASURED = 20
 _STRETCHED = 60
 """A choice that asks for no more than this is stretched by its parent, as in a form."""
@@ -40,6 +41,16 @@ class MenuItem:
     def enabled(self) -> bool:
         """What only a house rule stops can be chosen, and offers the override."""
         return not self.why_not or isinstance(self.why_not, NeedsOverride)
+
+
+class _Spot(NamedTuple):
+    """Where a menu stood in the window, and the middle of the row that was chosen in it."""
+
+    x: int
+    y: int
+    width: int
+    row_y: int
+    clicked_at: int | None
 
 
 def _likeliest(items: Sequence[MenuItem]) -> int:
@@ -70,16 +81,20 @@ class PopupMenu(tk.Canvas):
         items: Sequence[MenuItem],
         at: tuple[int, int] | None = None,
         back: Callable[[], object] | None = None,
+        replaces: _Spot | None = None,
     ) -> None:
         super().__init__(owner.winfo_toplevel(), bg=theme.PANEL, highlightthickness=0)
         self.items, self._owner, self._at, self._came_from = items, owner, at, focused(owner)
-        self._back = back
+        self._back, self._replaces = back, replaces
         self._line, self._pad = px(32), px(6)
         self._shown = max(1, min(len(items), (self.master.winfo_height() - px(32)) // self._line, 18))
         self._top = self._current = 0
         self._clicked = False
         self.configure(width=self._width(), height=self._shown * self._line + 2 * self._pad)
-        place_beside(self, owner, at)
+        if replaces:
+            self._stand_in(replaces)
+        else:
+            place_beside(self, owner, at)
         self._listen()
         self.highlight(_likeliest(items))
         # Tk gives neither the keyboard nor a grab to what is not on screen yet.
@@ -106,6 +121,16 @@ class PopupMenu(tk.Canvas):
         self.destroy()
         if self._came_from is not None and self._came_from.winfo_exists():
             self._came_from.focus_set()
+
+    def _stand_in(self, spot: _Spot) -> None:
+        """At the corner of the menu before, and no further from it than it takes to be under the pointer."""
+        width, height = max(self.winfo_reqwidth(), spot.width), self.winfo_reqheight()
+        y = max(spot.y, spot.row_y + self._line // 2 + self._pad - height)
+        x = min(spot.x, self.master.winfo_width() - width - px(8))
+        y = min(y, self.master.winfo_height() - height)
+        self.configure(width=width)
+        self.place(x=max(0, x), y=max(0, y))
+        tk.Misc.lift(self)  # a Canvas's own `lift` raises its items
 
     def _listen(self) -> None:
         self.bind("<Motion>", self._pointed)
@@ -139,6 +164,10 @@ class PopupMenu(tk.Canvas):
             self.highlight(row)
 
     def _pressed(self, event: "tk.Event[tk.Canvas]") -> None:
+        # The second half of a double click on "Money" must not choose what has come under the pointer.
+        opened = self._replaces and self._replaces.clicked_at
+        if opened and 0 <= event.time - opened < _DOUBLE_CLICK_MS:
+            return
         self._clicked = True
         if event.num in (2, 3):
             self.close()
@@ -152,7 +181,7 @@ class PopupMenu(tk.Canvas):
             self.close()
         else:
             self._current = row
-            self._choose()
+            self._choose(event.time)
 
     def _typed(self, event: "tk.Event[tk.Canvas]") -> str:
         letter = search_key(event.char)
@@ -172,9 +201,11 @@ class PopupMenu(tk.Canvas):
             self._back()
 
     def _reopen(self) -> None:
-        PopupMenu(self._owner, self.items, self._at, self._back).highlight(self._current)
+        PopupMenu(self._owner, self.items, self._at, self._back, self._replaces).highlight(self._current)
 
-    def _choose(self) -> None:
+    def _choose(self, clicked_at: int | None = None) -> None:
+        top = self.winfo_y()
+        spot = _Spot(self.winfo_x(), top, self.winfo_width(), top + self.middle_of(self._current), clicked_at)
         self.close()
         if not self.items:
             return
@@ -182,7 +213,7 @@ class PopupMenu(tk.Canvas):
         if not item.enabled:
             raise Refused(str(item.why_not))
         if item.items:
-            PopupMenu(self._owner, item.items, self._at, self._reopen)
+            PopupMenu(self._owner, item.items, self._at, self._reopen, spot)
         elif item.run:
             item.run()
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tourney.gui.widgets import theme
 from tourney.gui.widgets.button import Button
 from tourney.gui.widgets.layout import Box, Label
-from tourney.gui.widgets.shapes import rounded
+from tourney.gui.widgets.shapes import rounded, text_width
 from tourney.gui.widgets.theme import font, px
 
 
@@ -15,9 +15,14 @@ class TopLeftOf(NamedTuple):
     widget: tk.Misc
 
 
+class ClearOf(NamedTuple):
+    panel: tk.Misc
+    title: Label
+
+
 Mood = Literal["go", "attention", "danger"]
-Where = Literal["foot"] | TopLeftOf | tk.Misc
-"""The foot of the window, a widget's corner, or over the right end of a widget."""
+Where = Literal["foot"] | TopLeftOf | ClearOf | tk.Misc
+"""The foot of the window, a widget's corner, clear of a panel's words, or over the right end of a widget."""
 Offer = tuple[str, Callable[[], object]]
 
 SHADES: dict[Mood, str] = {
@@ -82,8 +87,21 @@ class Toast(tk.Canvas):
             self.place(in_=where, relx=1, rely=0.5, x=-px(2), anchor="e", bordermode="outside")
         elif self.text and isinstance(where, TopLeftOf):
             self.place(in_=where.widget, x=px(6), y=px(6))
+        elif self.text and isinstance(where, ClearOf):
+            self._stand_clear(where.panel, where.title)
         elif self.text:
             self.place(relx=0.5, rely=1, y=-px(10), anchor="s")
+
+    def _stand_clear(self, panel: tk.Misc, title: Label) -> None:
+        """Beside the title if it fits there, or else above the panel."""
+        self.update_idletasks()  # a panel that has just opened has no size yet
+        beside = title.winfo_width() - text_width(self, title.text, font("heading")) - px(12)
+        if self.winfo_reqwidth() <= beside:
+            self.place(in_=title, relx=1, rely=1, y=px(3), anchor="se", bordermode="outside")
+        elif self.winfo_reqheight() <= panel.winfo_rooty() - self.master.winfo_rooty():
+            self.place(in_=panel, relx=0.5, anchor="s", bordermode="outside")
+        else:
+            self.stand("foot")
 
     def hide(self) -> None:
         if self._timer:

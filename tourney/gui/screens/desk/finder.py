@@ -7,17 +7,21 @@ from collections.abc import Callable
 from difflib import get_close_matches
 
 from tourney.club.actions import commands
-from tourney.club.actions.phrase import quoted
+from tourney.club.actions.phrase import Phrase, quoted
 from tourney.club.actions.players import REGISTER
+from tourney.errors import Refused
+from tourney.floor.model.records import METHODS
+from tourney.gui.screens.desk import name_first
 from tourney.gui.shell.command_bar import CommandBar
 from tourney.gui.shell.screen import ScreenHost
 from tourney.gui.widgets import Label, ListView
-from tourney.text import _
+from tourney.gui.widgets.theme import Tone
+from tourney.text import _, listed, ngettext
 from tourney.text.names import search_key
 
 
 class Finder(CommandBar):
-    """A name that is on the list wins, then a command, then a regular, and last a new name.
+    """A name that is on the list wins, then a command in either order, then a regular, and last a new name.
 
     `search` narrows the list to a name, and says whether anyone has it.
     """
@@ -72,10 +76,15 @@ class Finder(CommandBar):
         super()._typed()
 
     def _command(self, typed: str) -> str:
-        if self._commands_only or typed.startswith("/"):
-            return typed
         verb, _space, rest = typed.strip().partition(" ")
         if commands.find(verb):
+            return name_first.with_plain_payment(typed)
+        if typed.startswith("/"):
+            return typed
+        turned = name_first.as_command(self._app.require_tournament(), typed)
+        if turned:
+            return turned
+        if self._commands_only:
             return typed
         if rest and verb.islower() and get_close_matches(verb, commands.COMMANDS, n=1):
             return typed
@@ -84,7 +93,59 @@ class Finder(CommandBar):
             return f"{REGISTER.name} {quoted(regular)}"
         if any(each.startswith(typed) for each in commands.COMMANDS):
             return typed
-        return f"{REGISTER.name} {typed}"
+        return f"{REGISTER.name} {name_first.with_plain_payment(typed)}"
+
+    def _outcome(self, typed: str) -> tuple[str, Tone]:
+        tournament, doubt = self._app.require_tournament(), self._doubt()
+        if doubt:
+            return doubt, "quiet"
+        correction = name_first.other_way_paid(tournament, typed)
+        if correction:
+            return f"{tournament.try_out(correction).text}  ·  Enter", "text"
+        text, tone = super()._outcome(typed)
+        if tone == "quiet":
+            return text, tone
+        return "  ·  ".join([*self._new_people(typed), text]), tone
+
+    def _doubt(self) -> str:
+        """More words after a player's name are more likely about that player than a new name."""
+        typed, tournament = self.line.get().strip(), self._app.require_tournament()
+        if self._commands_only or commands.find(typed.partition(" ")[0]):
+            return ""
+        name = name_first.player_named_first(tournament, typed)
+        if not name or name_first.as_command(tournament, typed):
+            return ""
+        return _(
+            'After {name}, write what happened: {words}. For a new player, type "{command}".',
+            name=name,
+            words="out, rebuy, paid",
+            command=f"{REGISTER.name} {typed}",
+        )
+
+    def _new_people(self, command: str) -> list[str]:
+        """A sentence on those whom the command would add to the club, if there are any."""
+        verb, _space, rest = command.strip().partition(" ")
+        if verb != REGISTER.name or self._app.require_tournament().state.settings.counts_only:
+            return []
+        names = Phrase(rest)
+        for ending in (["owes"], ["paid"], *(["paid", method] for method in METHODS)):
+            if names.words[-len(ending) :] == ending:
+                names = names[: -len(ending)]
+        new = [f'"{name.text}"' for name in names.items() if not self._is_known(name.text)]
+        if not new:
+            return []
+        return [
+            ngettext(
+                "Add a new player called {names}",
+                "Add {count} new players called {names}",
+                len(new),
+                names=listed(new, most=3),
+            )
+        ]
+
+    def _is_known(self, name: str) -> bool:
+        roster, key = self._app.club.roster, search_key(name)
+        return any(search_key(roster.names[each.id]) == key for each in roster.starting_with(key, 20))
 
     def _regular(self, typed: str) -> str:
         """As at the door, "mia" is a search, and "Mia" is more likely the whole name."""
@@ -103,6 +164,14 @@ class Finder(CommandBar):
     def _run(self) -> None:
         if self._finding:
             self._players.focus_set()
+            return
+        typed, doubt = self.line.get().strip(), self._doubt()
+        if doubt:
+            raise Refused(doubt)
+        correction = name_first.other_way_paid(self._app.require_tournament(), self._command(typed))
+        if correction:
+            self._app.act(correction)
+            self._write("")
         else:
             super()._run()
 

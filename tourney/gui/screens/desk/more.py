@@ -26,6 +26,7 @@ _SUBMENUS: list[tuple[int, Menu, Message]] = [
     (50, "leaving", Message("Leaving")),
     (60, "discipline", Message("Penalty and clock")),
 ]
+CHOP = Message("Split the prizes (chop)…")
 SUBMENUS = [menu for _position, menu, _title in _SUBMENUS]
 
 
@@ -35,7 +36,11 @@ def items(app: ScreenHost, chosen: list[int]) -> list[MenuItem]:
     for position, menu, title in _SUBMENUS:
         lines.append((position, MenuItem(str(title), items=player_menu.items(menu), name=menu)))
     lines.sort(key=lambda line: line[0])
-    return [*(item for _position, item in lines), MenuItem(_("Rules and prices…"), app.edit_rules, "Ctrl+E")]
+    night = [MenuItem(_("Rules and prices…"), app.edit_rules, "Ctrl+E")]
+    state = app.require_tournament().state
+    if state.started and not state.finished:
+        night.insert(0, MenuItem(str(CHOP), lambda: app.show("money", "deal")))
+    return [*(item for _position, item in lines), *night]
 
 
 def about_players(app: ScreenHost, chosen: list[int]) -> list[MenuItem]:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tourney.club.actions.money import owed
-from tourney.floor.figures import places, pool
-from tourney.floor.figures.awards import awards
+from tourney.floor.figures import ledger, places, pool
 from tourney.floor.model.state import Entry, State
 from tourney.gui.widgets import Cell, Column, Row, px
 from tourney.text import Message, _, listed, ngettext, number_text, ordinal
@@ -164,7 +163,9 @@ def whereabouts(state: State, entries: Iterable[int]) -> dict[int, str]:
     place, several = places.places(state), len(state.open_tables) > 1
     notes = {}
     for entry in entries:
-        if entry in place:
+        if place.get(entry) == 1:
+            notes[entry] = _("winner")
+        elif entry in place:
             notes[entry] = _HOW_OUT["out"].format(place=ordinal(place[entry]))
         else:
             notes[entry] = _seat(state, entry, several)
@@ -237,7 +238,7 @@ def _marks(state: State, entry: Entry) -> list[str]:
 
 
 def _finish(state: State, entry: Entry, place: int) -> list[str]:
-    prize, bust = awards(state).get(entry.id), state.out.get(entry.id)
+    bust = state.out.get(entry.id)
     if place == 1:
         words = [_("winner")]
     elif bust is None:
@@ -248,6 +249,27 @@ def _finish(state: State, entry: Entry, place: int) -> list[str]:
         ]
     else:
         words = [_HOW_OUT[bust.cause].format(place=ordinal(place))]
-    if prize and prize.amount:
-        words.append(state.money(prize.amount))
-    return words
+    return [*words, *_winnings(state, entry.player)]
+
+
+def _winnings(state: State, player: int) -> list[str]:
+    """What to hand over, so that paying from the row is never too much."""
+    account, money = ledger.account_of(state, player), state.money
+    if account.due < 0:
+        return [_("{amount} to take back", amount=money(-account.due))]
+    if not account.won:
+        return []
+    if not account.due:
+        return [_("{amount} paid", amount=money(account.won))]
+    if account.covered:
+        return [
+            _(
+                "gets {amount}: {winnings} less {debt} owed",
+                amount=money(account.due - account.covered),
+                winnings=money(account.due),
+                debt=money(account.covered),
+            )
+        ]
+    if account.paid_out:
+        return [_("gets {amount} more", amount=money(account.due))]
+    return [_("gets {amount}", amount=money(account.due))]

@@ -20,6 +20,8 @@ from tourney.gui.widgets.button_list import ButtonList
 from tourney.text import _
 from tourney.text.names import search_key
 
+_FEW_LEFT = 4
+
 
 class DeskScreen(Screen):
     needs_tournament = True
@@ -67,6 +69,7 @@ class DeskScreen(Screen):
         self._totals.set(players.totals(self.state))
         self.history.refresh()
         self._arrange_buttons()
+        self._offer_chop()
 
     def enter(self) -> None:
         # Someone may have been renamed meanwhile.
@@ -111,6 +114,7 @@ class DeskScreen(Screen):
     def _build_side(self) -> None:
         self.to_do = ToDoCard(self._side, self.app.banners)
         self.to_do.place(relwidth=1, relheight=0.52)
+        self._chop = Button(self.to_do, str(more.CHOP), lambda: self.app.show("money", "deal"), kind="quiet")
         self.history = History(self._side, self.app)
         self.history.place(relwidth=1, rely=0.52, y=px(12), relheight=0.48, height=-px(12))
         self.bind("<Configure>", lambda event: self._side.configure(width=max(px(290), event.width // 4)))
@@ -150,6 +154,13 @@ class DeskScreen(Screen):
             for button in reversed(shown):
                 button.pack(side="right", padx=(px(6), 0), before=self._totals)
             self._arranged = shown
+
+    def _offer_chop(self) -> None:
+        state = self.state
+        if state.out and not state.finished and state.deal is None and len(state.playing) <= _FEW_LEFT:
+            self._chop.pack(side="bottom", before=self.to_do.pack_slaves()[-1])
+        else:
+            self._chop.pack_forget()
 
     def _foot_buttons(self) -> list[Button]:
         state = self.state

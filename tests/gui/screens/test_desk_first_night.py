@@ -1,0 +1,86 @@
+"""What a host who has not read the manual types, reads and looks for on the Desk."""
+
+from tests.gui.screens.test_desk import places, start  # noqa: F401
+from tourney.gui.screens.desk.name_first import as_command
+from tourney.gui.screens.desk.players import whereabouts
+from tourney.gui.widgets import PopupMenu
+
+# ruff: noqa: F811
+
+
+def status(user, name):
+    return next(row[-1] for row in user.rows() if row[0] == name)
+
+
+def test_the_name_may_come_first(app, user, start):
+    friday = start("Ana, Bo, Marcia Silva, Zed", rebuy__price=20)
+    meant = {
+        "Ana out": "out Ana",
+        "ana is out by bo": "out ana by bo",
+        "Bo rebuy paid with Venmo": "rebuy Bo paid transfer",
+        "Marcia paid": "collect Marcia",
+        "Marcia Silva has paid in cash": "collect Marcia Silva cash",
+        "Anna out": "out Anna",
+        "Mia paid": "",
+    }
+    assert {typed: as_command(friday, typed) for typed in meant} == meant
+    user.type("fMarcia paid pix\nAna is out\nBo left early\n")
+    assert "register Bo left early" in user.toast
+    assert (len(friday.state.latest), places(friday)) == (4, {"Ana": 4})
+    assert status(user, "Marcia Silva") == "transfer"
+    user.press("Esc")
+    user.type("fMia paid pix")
+    assert app.screen.find.preview.text.startswith('Add a new player called "Mia"  ·')
+    user.type("\n")
+    assert status(user, "Mia") == "transfer"
+
+
+def test_the_row_says_what_to_hand_over(app, user, start):
+    friday = start("Ana, Bo", buy_in=50, rebuy__price=20, payouts="100")
+    app.do("rebuy Ana owes")
+    app.do("out Bo")
+    assert status(user, "Ana") == "winner · gets $100: $120 less $20 owed"
+    app.do("pay Ana")
+    assert status(user, "Ana") == "winner · $120 paid"
+    assert sorted(whereabouts(friday.state, friday.state.entries).values()) == ["out 2nd", "winner"]
+
+
+def test_the_last_few_are_offered_a_chop(app, user, start):
+    start("Ana, Bo, Chen, Dev, Eli")
+    assert "Split the prizes" not in user.text
+    app.do("out Ana")
+    assert "Split the prizes" in user.text
+    user.click("More")
+    user.choose("Split the prizes")
+    assert type(app.screen.tab).__name__ == "DealTab"
+
+
+def test_a_submenu_opens_under_the_pointer(app, user, start):
+    start()
+    for title in ("Money", "Penalty and clock"):
+        user.on_row(user.rows()[6][0], "···")
+        (menu,) = user.all(PopupMenu)
+        y = menu.winfo_rooty() + menu.middle_of([item.text for item in menu.items].index(title))
+        x = menu.winfo_rootx() + 20
+        user.choose(title)
+        (submenu,) = user.all(PopupMenu)
+        assert 0 < y - submenu.winfo_rooty() < submenu.winfo_height()
+        assert 0 < x - submenu.winfo_rootx() < submenu.winfo_width()
+        user.press("Esc")
+
+
+def test_a_toast_leaves_a_question_readable(app, user, start):
+    start("Ana, Bo, Chen, Dev")
+    app.do("out Ana")
+    panel = app.panel("Do players pay for a rebuy at once?", "A rebuy costs $20.")
+    app.toast("No sound can be played, because this computer has no working audio output.", "attention")
+    user.settle()
+    assert app.message.winfo_viewable()
+    assert app.message.winfo_rooty() + app.message.winfo_height() <= panel.heading.winfo_rooty()
+
+
+def test_during_a_break_the_header_says_when_play_goes_on(app, user, start):
+    friday = start()
+    while not friday.clock().on_break:
+        app.clock_controls.next_level.invoke()
+    assert app.header.next_up.caption.text == "BACK AT"

@@ -1,0 +1,82 @@
+"""Reads what happened as people write it, with the name first: "Ana is out", "Marcia paid pix"."""
+
+import re
+from functools import partial
+
+from tourney.club.actions import commands
+from tourney.club.actions.catalogue import in_menu
+from tourney.club.actions.finding import NameFinder
+from tourney.club.actions.money import COLLECT
+from tourney.club.actions.players import REGISTER
+from tourney.club.tournament import Step, Tournament
+from tourney.floor.actions import payments
+from tourney.floor.model.records import METHODS
+
+_LONGEST_NAME = 8
+"""In words."""
+_FILLERS = {"is", "are", "was", "has", "have", "just", "got", "went", "wants", "took", "a", "an"}
+_VERBS = {
+    "busted": "out",
+    "busts": "out",
+    "rebuys": "rebuy",
+    "rebought": "rebuy",
+    "re-buy": "rebuy",
+    "reenters": "reenter",
+    "re-enters": "reenter",
+    "re-entered": "reenter",
+    "pays": "paid",
+}
+_TRANSFERS = (
+    "transfer|pix|venmo|swish|zelle|paypal|revolut|cashapp|cash app|bizum|twint|vipps|mobilepay|mb ?way"
+    "|blik|tikkie|interac|e-transfer|upi|bank transfer|bank"
+)
+_LINK = r"(?:(?:by|with|in|via|on) +)?"
+
+
+def with_plain_payment(line: str) -> str:
+    """A closing "paid with pix" becomes "paid transfer"."""
+    line = re.sub(rf"\bpaid +{_LINK}(?:{_TRANSFERS}) *$", "paid transfer", line, flags=re.IGNORECASE)
+    return re.sub(rf"\bpaid +{_LINK}(cash|card) *$", r"paid \1", line, flags=re.IGNORECASE)
+
+
+def as_command(tournament: Tournament, typed: str) -> str:
+    """The same with the command's word first, or nothing if no such word follows a name."""
+    words, finder = typed.split(), NameFinder(tournament, tournament.state)
+    for count in range(1, min(len(words), _LONGEST_NAME + 1)):
+        name, rest = " ".join(words[:count]), words[count:]
+        while len(rest) > 1 and rest[0].lower() in _FILLERS:
+            rest = rest[1:]
+        verb = _VERBS.get(rest[0].lower(), rest[0].lower())
+        command = commands.find(verb)
+        if command is None or command.action is REGISTER or "NAME" not in command.pattern:
+            continue
+        # Of a stranger, "Mia paid" is a registration and "Mia Credit" a name, but "Mia out" is a slip.
+        if not finder.fitting(name) and (command.action is COLLECT or not rest[0].islower()):
+            continue
+        _verb, _space, details = with_plain_payment(" ".join([verb, *rest[1:]])).partition(" ")
+        return f"{command.verb} {name} {details}".strip()
+    return ""
+
+
+def player_named_first(tournament: Tournament, typed: str) -> str:
+    """The player of tonight whose whole name begins the text and is followed by more words."""
+    words, finder = typed.split(), NameFinder(tournament, tournament.state)
+    for count in reversed(range(1, min(len(words), _LONGEST_NAME + 1))):
+        for entry in finder.exactly(" ".join(words[:count]).rstrip(",:")):
+            return tournament.state.name_of(entry)
+    return ""
+
+
+def other_way_paid(tournament: Tournament, line: str) -> Step | None:
+    """Of someone who owes nothing, "collect Ana transfer" corrects how the last payment was made."""
+    verb, _space, rest = line.partition(" ")
+    name, _space, way = rest.rpartition(" ")
+    if verb != COLLECT.name or not name:
+        return None
+    state = tournament.state
+    found = NameFinder(tournament, state).fitting(name)
+    offered = {action.name for action, item in in_menu("money") if item.shown and item.shown(state, found)}
+    for method in METHODS:
+        if method == way.lower() and f"{method}-instead" in offered:
+            return partial(payments.change_method, entry=found[0], method=method)
+    return None
