@@ -155,13 +155,13 @@ def the_break(host):
 def to_the_end(host):
     user = host.user  # noqa: F811
     host.at("20:42")
-    assert "Colour up the 25s" in host.to_do
-    user.click("Colour up")
+    assert "Swap the 25s for 100s" in host.to_do
+    user.click("Swap chips")
     user.fill("Odd chips", "Round up")
     user.type("1\n3\n")
     user.press("Ctrl+Enter")
     assert host.status["chips_in_play"] == 150_100
-    assert "Colour up the 25s" not in host.to_do
+    assert "Swap the 25s for 100s" not in host.to_do
 
     host.at("21:00")
     host.to("Dave", "K")

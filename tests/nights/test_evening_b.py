@@ -194,7 +194,7 @@ def tables_break(host):
     host.command(
         *(f"out {name}" for name in (host.at_table(3)[0], host.at_table(4)[0], *host.at_table(5)[:2]))
     )
-    assert "Move the next big blind at table 2 to the worst position at table 5." in user.text
+    assert "Move the next big blind at table 2 to table 5, where the big blind comes soonest" in user.text
     host.to(host.at_table(5)[0], "X")
     assert "Table 5 stops" in user.text
     user.press("Ctrl+Z")
@@ -209,7 +209,7 @@ def tables_break(host):
     mistake, *three = (host.at_table(table)[0] for table in (5, 1, 2, 3))
     host.command(f"out {host.at_table(4)[0]}", f"out {mistake}", *(f"out {name}" for name in three))
     moving = set(host.state.tables[5].players.values())
-    user.click("Break table")
+    user.click("Close table")
     assert host.sizes() == dict.fromkeys(range(1, 5), 9)
     assert moving <= host.state.moves.keys() and "New seats." in user.text
 
@@ -277,7 +277,7 @@ def closing_time(host):
     host.at("22:10")
     host.command("out Vera")
     host.play_down_to(9)
-    user.click("Redraw")
+    user.click("Reseat everyone")
     assert host.sizes() == {3: 9} and host.player(WHEELCHAIR)["seat"] == 1
 
     host.at("22:25")

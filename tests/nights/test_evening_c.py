@@ -216,7 +216,7 @@ def registration_closes(td):
     td.at("16:40")
     td.meanwhile("dismiss")
     td.user.click("Desk")
-    td.user.click("Colour up")
+    td.user.click("Swap chips")
     td.user.fill("Odd chips", "Done at the tables")
     assert "Nobody can be raced out." in td.user.text
     td.user.fill("Change in chips, if you know it", "+150")
@@ -253,7 +253,7 @@ def the_evening(td):
     td.menu("Room", "Print", "Seating by table")
     assert "Tables break in this order 19, 18, 17" in td.paper()
     movers = len(td.state.tables[19].players)
-    td.user.click("Break table")
+    td.user.click("Close table")
     td.user.click("Print slips")
     assert td.paper().count("Please move from Table 19") == movers
     td.down_to(45)
@@ -332,7 +332,7 @@ def the_bubble(td):
 def the_end(td):
     td.at("17:00", day=2)
     td.down_to(9)
-    td.user.click("Redraw")
+    td.user.click("Reseat everyone")
     assert len(td.state.open_tables) == 1 and "Big blind ante" in td.tv()
 
     td.at("19:30", day=2)

@@ -44,7 +44,7 @@ def test_a_pub_league_of_five_tables(night):
 
     night.do(*(f"out {name}" for name in (at(night, 2)[0], at(night, 3)[3], *at(night, 5)[:2])))
     night.do("table order 5, 1, 2, 4, 3")
-    assert "Move the next big blind at table 1 to the worst position at table 5." in banner(night)
+    assert "Move the next big blind at table 1 to table 5, where the big blind comes soonest" in banner(night)
     night.do(f"out {at(night, 5)[0]}")
     assert "Table 5 stops" in banner(night)
     night.do("undo")
@@ -58,7 +58,7 @@ def test_a_pub_league_of_five_tables(night):
     (said,) = night.do("balance")
     assert sizes(night) == dict.fromkeys(range(1, 5), 9)
     assert {night.state.name_of(entry) for entry in night.state.moves} == set(broken)
-    assert all("{} to {}-{}".format(name, *night.seats[name]) in said for name in broken)
+    assert all("{} to table {}, seat {}".format(name, *night.seats[name]) in said for name in broken)
 
     drawn = night.seats
     night.do("undo", "redo")
@@ -166,6 +166,6 @@ def test_from_the_command_line(cli):
     before = seats()
     assert sorted(Counter(table for table, _ in before.values()).values()) == [5, 6, 6]
     refusal = cli("do", "move P1 to {}-{}".format(*before["P2"]), status=1)
-    assert "P2 is in seat" in refusal.stderr
+    assert "P2 is at table" in refusal.stderr
     cli("do", *(f"out P{n}" for n in range(1, 9)), "balance")
     assert sorted(seats().values()) == [(1, seat) for seat in range(1, 10)]

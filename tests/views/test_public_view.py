@@ -64,7 +64,7 @@ def test_a_break_names_the_next_level_and_when_play_resumes(night, time):
     assert (view.clock.number, view.clock.coming.blinds) == (2, "100 / 200")
     assert (view.clock.ends_at, view.clock.next_break_s) == (START + 60 * MINUTE, None)
     assert not view.clock.registration_open
-    assert view.colour_up == "Colour up the 25s"
+    assert view.colour_up == "Swap the 25s for 100s"
     night.do("pause")
     assert public_view(night).clock.ends_at is None
 

@@ -9,6 +9,7 @@ from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.store.tournaments import read_log
 from tourney.text import number_text
+from tourney.text.seats import seat_in_sentence
 
 
 def full_history(tournament: Tournament) -> list[HistoryLine]:
@@ -39,7 +40,12 @@ def _named(event: Event, names: dict[int, str], state: State) -> Iterator[tuple[
         case ev.Busted():
             yield from ((names[bust.entry], "") for bust in event.busts)
         case ev.Seated():
-            yield from ((names[entry], str(seat)) for entry, seat in event.seats.items())
+            # The tables of that moment are not at hand, so the table is named if the night had several.
+            for entry, seat in event.seats.items():
+                table = ""
+                if len(state.tables) > 1:
+                    table = str(seat.table)
+                yield names[entry], seat_in_sentence(table, seat.number)
         case ev.Counted():
             yield from ((names[entry], number_text(chips)) for entry, chips in event.stacks.items())
         case ev.Paid() if event.payment.winnings:

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from tourney.text import Message, number_text, ordinal
 from tourney.text.labels import Labels
+from tourney.text.seats import seat_label
 from tourney.views.public_view import Prize, PublicView, Tally
-from tourney.views.seat_words import seat_text
 
 ListName = Literal["seating", "prizes", "knockouts", "chip_counts", "standings", "results"]
 
@@ -48,7 +48,9 @@ def list_title(view: PublicView, name: ListName) -> str:
 def list_lines(view: PublicView, name: ListName) -> list[ListLine]:
     match name:
         case "seating":
-            return [ListLine(each.name, seat_text(each.table, each.seat)) for each in view.seating]
+            return [
+                ListLine(each.name, seat_label(view.table_to_name(each), each.seat)) for each in view.seating
+            ]
         case "prizes":
             return prize_lines(view.prizes)
         case "standings":

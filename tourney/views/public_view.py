@@ -16,6 +16,7 @@ from tourney.club.club import club_of
 from tourney.club.standings import public_standings
 from tourney.club.tournament import Tournament
 from tourney.floor.actions.discipline import on_the_clock
+from tourney.floor.actions.seating import has_one_table
 from tourney.floor.figures.awards import awards
 from tourney.floor.figures.cutoffs import cutoff, is_open, never_closes, time_left
 from tourney.floor.figures.places import knockouts, ranks
@@ -117,6 +118,7 @@ class PublicView(Struct, frozen=True):
     """The rule for what is left over in that colour-up."""
     announcement: str = ""
     seating: tuple[Seated, ...] = ()
+    one_table: bool = False
     moves: tuple[Seated, ...] = ()
     newcomers: frozenset[str] = frozenset()
     """Those among `moves` who had no seat before."""
@@ -128,6 +130,12 @@ class PublicView(Struct, frozen=True):
     standings: tuple[LeagueLine, ...] = ()
     chips: tuple[ChipFace, ...] = ()
     draw_rules: str = "pokerstars"
+
+    def table_to_name(self, seated: Seated) -> str:
+        """Nobody needs to be told which table, where there is only one."""
+        if self.one_table:
+            return ""
+        return seated.table
 
     def stakes(self, level: Level) -> Stakes:
         return stakes(level, self.draw_rules)
@@ -187,7 +195,7 @@ def view_of(state: State, now: int) -> PublicView:
     )
     colour_up = colour_up_due(state, now)
     if colour_up:
-        view = replace(view, colour_up=colour_up.text, odd_chips=_odd_chips(state, colour_up))
+        view = replace(view, colour_up=colour_up.swap_text, odd_chips=_odd_chips(state, colour_up))
     if state.finished:
         return view
     return _with_seats(view, state)
@@ -199,6 +207,7 @@ def _with_seats(view: PublicView, state: State) -> PublicView:
         view = replace(view, waiting=tuple(map(state.name_of, state.unseated)))
     return replace(
         view,
+        one_table=has_one_table(state),
         seating=_seated(state, state.seats.items()),
         moves=_seated(state, ((move.entry, move.to) for move in moves)),
         newcomers=frozenset(state.name_of(move.entry) for move in moves if move.origin is None),

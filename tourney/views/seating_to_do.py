@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tourney.club.actions.phrase import quoted
 from tourney.floor.actions import balancing, extra_chairs, play, seating
 from tourney.floor.actions.balancing import Suggestion
+from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State
 from tourney.text import _, listed, ngettext, pgettext
@@ -21,7 +22,9 @@ def table_notice(state: State) -> Iterator[Notice]:
         return
     pinned = balancing.blocked_by_pins(state)
     if pinned:
-        detail = _("Pinned players are in the way: {names}.", names=listed(map(state.name_of, pinned)))
+        detail = _(
+            "These players are pinned to their seats: {names}.", names=listed(map(state.name_of, pinned))
+        )
         yield Notice("pinned", _("A table could close."), detail, _("Tables"))
         return
     waiting = seating.waiting_list(state)
@@ -33,15 +36,12 @@ def table_notice(state: State) -> Iterator[Notice]:
 
 def new_seats(state: State) -> Iterator[Notice]:
     if state.moves and not balancing.suggestion(state):
-        one_table = seating.has_one_table(state)
-        moves = (_new_seat(state.name_of(move.entry), move.to, one_table) for move in state.moves.values())
+        seats = SeatNames(state)
+        moves = (
+            _("{name} to {seat}", name=state.name_of(move.entry), seat=seats.in_sentence(move.to))
+            for move in state.moves.values()
+        )
         yield Notice("moves", _("New seats."), f"{listed(moves, most=4)}.", _("All seated"), "dismiss")
-
-
-def _new_seat(name: str, seat: Seat, one_table: bool) -> str:
-    if one_table:
-        return _("{name} to seat {seat}", name=name, seat=seat.number)
-    return _("{name} to {seat}", name=name, seat=seat)
 
 
 def waiting_for_hands(tables: list[int]) -> str:
@@ -70,7 +70,7 @@ def _after_the_hand(state: State, pending: Suggestion) -> Notice | None:
     if not busy:
         return None
     if pending.kind == "final":
-        then = _("Then the seats are redrawn.")
+        then = _("Then everyone draws a new seat.")
     elif pending.kind == "break":
         then = _("Then its players move.")
     else:
@@ -92,12 +92,12 @@ def _balance(state: State, pending: Suggestion) -> Notice:
         return Notice("balance", headline, detail, pgettext("verb", "Seat"), "balance")
     if pending.kind == "final":
         detail = ngettext(
-            "Redraw the last {count} at table {table}.",
-            "Redraw the last {count} at table {table}.",
+            "The last {count} fit at table {table}. Everyone draws a new seat.",
+            "The last {count} fit at table {table}. Everyone draws a new seat.",
             len(state.playing),
             table=str(pending.to),
         )
-        return Notice("balance", _("Final table."), detail, _("Redraw"), "balance")
+        return Notice("balance", _("Final table."), detail, _("Reseat everyone"), "balance")
     if pending.kind == "break":
         return _close_tables(state, pending)
     larger, smaller = (len(state.tables[table].players) for table in (pending.table, pending.to))
@@ -114,7 +114,7 @@ def _close_tables(state: State, pending: Suggestion) -> Notice:
         detail = ngettext(
             "Their {count} player fits elsewhere.", "Their {count} players fit elsewhere.", players
         )
-        return Notice("balance", headline, detail, _("Break tables"), "balance")
+        return Notice("balance", headline, detail, _("Close tables"), "balance")
     players = len(state.tables[pending.table].players)
     if players:
         detail = ngettext(
@@ -125,19 +125,26 @@ def _close_tables(state: State, pending: Suggestion) -> Notice:
     else:
         detail = _("Nobody sits there.")
     headline = _("Table {table} can close.", table=str(pending.table))
-    return Notice("balance", headline, detail, _("Break table"), "balance")
+    return Notice("balance", headline, detail, _("Close table"), "balance")
 
 
 def _who_moves(state: State, pending: Suggestion) -> str:
-    table, to, seat = str(pending.table), str(pending.to), f"{pending.to}-{pending.seat}"
+    table, to = str(pending.table), str(pending.to)
     # A hand at the short table moves its worst position on.
-    seat_is_known = pending.seat and not state.tables[pending.to].hand
-    if pending.entry and seat_is_known:
-        return _("Move {name} to seat {seat}.", name=state.name_of(pending.entry), seat=seat)
+    if pending.seat and not state.tables[pending.to].hand:
+        seat = SeatNames(state).in_sentence(Seat(pending.to, pending.seat))
+        if pending.entry:
+            return _("Move {name} to {seat}.", name=state.name_of(pending.entry), seat=seat)
+        return _("Move the next big blind at table {table} to {seat}.", table=table, seat=seat)
     if pending.entry:
-        return _("Move {name} to the worst position at table {to}.", name=state.name_of(pending.entry), to=to)
-    if seat_is_known:
-        return _("Move the next big blind at table {table} to seat {seat}.", table=table, seat=seat)
+        return _(
+            "Move {name} to table {to}, where the big blind comes soonest (worst position).",
+            name=state.name_of(pending.entry),
+            to=to,
+        )
     return _(
-        "Move the next big blind at table {table} to the worst position at table {to}.", table=table, to=to
+        "Move the next big blind at table {table} to table {to}, where the big blind comes soonest "
+        "(worst position).",
+        table=table,
+        to=to,
     )

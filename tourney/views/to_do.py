@@ -25,7 +25,7 @@ def notices(state: State, now: int) -> list[Notice]:
 
 def _bubble(state: State) -> Iterator[Notice]:
     if hand_for_hand.is_due(state):
-        detail = _("Hand-for-hand stops the clock and takes two minutes a hand.")
+        detail = _("The next one out just misses a prize. Stop the clock, and deal all tables together.")
         yield Notice("bubble", _("On the bubble."), detail, _("Hand-for-hand"), "hand-for-hand")
     elif state.hand_for_hand is not None:
         yield _hand_for_hand(state)
@@ -35,12 +35,16 @@ def _hand_for_hand(state: State) -> Notice:
     if len(state.playing) <= len(prizes(state)):
         detail = _("The clock can run again.")
         return Notice(
-            "hand-for-hand", _("In the money."), detail, _("End hand-for-hand"), "hand-for-hand off"
+            "hand-for-hand",
+            _("Everyone left wins a prize."),
+            detail,
+            _("End hand-for-hand"),
+            "hand-for-hand off",
         )
     busy = play.mid_hand(state)
     if busy:
         return Notice("hand-for-hand", _("Hand-for-hand."), waiting_for_hands(sorted(busy)))
-    detail = _("Enter this hand's busts, then deal the next at every table.")
+    detail = _("Enter who went out on this hand, then deal the next at every table.")
     return Notice("hand-for-hand", _("Hand-for-hand."), detail, _("Next hand"), "hand")
 
 
@@ -75,7 +79,8 @@ def _clock(state: State, now: int) -> Iterator[Notice]:
         yield _pause(state, state.back_at, now)
     colour_up = tonight.colour_up_due(state, now)
     if colour_up:
-        yield Notice("colour-up", f"{colour_up.text}.", _("No later level needs them."), _("Colour up"))
+        detail = _("No later level needs the small chips (a colour-up).")
+        yield Notice("colour-up", f"{colour_up.swap_text}.", detail, _("Swap chips"))
     last_call = reading.row == cutoffs.last_open_row(state.settings, state.levels, "addon")
     if state.started and last_call and cutoffs.is_open(state, now, "addon"):
         yield Notice("addons", _("Add-ons are open."), _add_on_offer(state, reading.on_break), _("Add-ons"))

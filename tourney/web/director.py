@@ -9,6 +9,7 @@ from tourney.club.actions.catalogue import on_phone
 from tourney.club.actions.money import owed
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
+from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.figures.results import Line, lines
 from tourney.floor.model.records import Method
 from tourney.floor.model.state import State
@@ -116,17 +117,18 @@ def _players(state: State) -> list[dict[str, Any]]:
             return False, 0, name
         return True, line.place or 0, name
 
-    return [_player(state, line) for line in sorted(lines(state).values(), key=rank)]
+    seats = SeatNames(state)
+    return [_player(state, line, seats) for line in sorted(lines(state).values(), key=rank)]
 
 
-def _player(state: State, line: Line) -> dict[str, Any]:
+def _player(state: State, line: Line, seats: SeatNames) -> dict[str, Any]:
     return {
         "entry": line.entry,
         "name": state.player_name(line.player),
         "playing": line.playing,
         "place": line.place,
         "seat": line.seat,
-        "standing": _standing(line),
+        "standing": _standing(line, seats),
         "rebuys": line.rebuys,
         "addons": line.addons,
         "bought": _bought(line),
@@ -141,10 +143,10 @@ def _owes(state: State, line: Line) -> str:
     return ""
 
 
-def _standing(line: Line) -> str:
-    if line.playing:
-        return str(line.seat or "")
-    if line.place:
+def _standing(line: Line, seats: SeatNames) -> str:
+    if line.playing and line.seat:
+        return seats.label(line.seat)
+    if line.place and not line.playing:
         return ordinal(line.place)
     return ""
 

@@ -8,6 +8,7 @@ from tourney.club.club import Club
 from tourney.club.play.table import Current, MovedOn, TablePlay
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
+from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.figures.places import places
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import MOST_CHIPS
@@ -16,7 +17,6 @@ from tourney.hands.moves import Move
 from tourney.text import _, number_text, ordinal
 from tourney.views import hand_view
 from tourney.views.hand_words import bet_sizes, deal_button, hand_words
-from tourney.views.seat_words import seat_text
 from tourney.web.clock import clock_parts
 from tourney.web.director import RequestId
 from tourney.web.keys import NOT_VALID, Denied, Key
@@ -125,7 +125,7 @@ def _whereabouts(state: State, entry: int) -> str:
     seat = state.seats.get(entry)
     if seat is None:
         return ""
-    return seat_text(state.tables[seat.table].layout.name or str(seat.table), seat.number)
+    return SeatNames(state).label(seat)
 
 
 def _note(state: State, entry: int, play: TablePlay | None) -> str:

@@ -8,6 +8,8 @@ from tourney.errors import Refused
 from tourney.floor.actions import balancing, eliminations
 from tourney.floor.actions.eliminations import Loser
 from tourney.floor.figures.pool import chips_in_play
+from tourney.views.public_lists import list_lines
+from tourney.views.public_view import public_view
 from tourney.views.seating_to_do import table_notice
 
 
@@ -23,7 +25,7 @@ def test_squeeze_brings_the_tenth_to_the_table_and_moves_nobody_else(night):
     before = night.seats
     assert "Jonas is alone at table 2" in night.do("register Jonas")[0]
     assert next(table_notice(night.state)).command == "squeeze Jonas"
-    assert night.do("squeeze Jonas") == ["Extra chair at table 1 · Jonas to 1-10"]
+    assert night.do("squeeze Jonas") == ["Extra chair at table 1 · Jonas to seat 10"]
     assert night.seats == before | {"Jonas": (1, 10)}
     assert len(night.state.open_tables) == 1
     assert balancing.suggestion(night.state) is None
@@ -49,6 +51,28 @@ def test_a_seat_for_the_one_who_sits_alone_redraws_nobody(night, change):
     before = night.seats
     night.do("balance")
     assert [name for name, seat in night.seats.items() if seat != before[name]] == ["Jonas"]
+
+
+@pytest.mark.parametrize("earlier", [(), ("out P1", "register Ida")])
+def test_a_ninth_beside_a_table_of_eight_makes_two_even_tables_until_someone_is_out(night, earlier):
+    night.begin(register(8), "start", *earlier, "register Jonas", seats=8)
+    assert balancing.suggestion(night.state).kind == "move"
+    night.do("balance")
+    assert sorted(len(table.players) for table in night.state.open_tables) == [4, 5]
+    assert balancing.suggestion(night.state) is None
+    night.do("register Kim", "out P2")
+    assert next(table_notice(night.state)).headline == "Final table."
+
+
+def test_a_seat_names_its_table_only_if_there_were_several_at_the_time(night):
+    night.begin(register(4), "pin P1 to 1-1", "start", "unpin P1")
+    free = night.state.tables[1].free_seats[0]
+    alone = f"Moved P1 to seat {free}"
+    assert night.do(f"move P1 to 1-{free}") == [alone]
+    assert list_lines(public_view(night.tournament), "seating")[0].value == f"Seat {free}"
+    night.do("table add")
+    assert night.do("move P1 to 2-6") == ["Moved P1 to table 2, seat 6"]
+    assert alone in [line.text for line in night.tournament.history()]
 
 
 def test_raising_the_seats_closes_a_table_without_a_redraw(night):

@@ -200,15 +200,15 @@ def test_the_banner_offers_no_move_until_the_hand_ends(night):
         "Waiting for the hand at table 1 to end. Then its next big blind moves to table 2."
     )
     finish_folding(one)
-    assert banner(night).detail.startswith("Move D to seat 2-")
-    assert "D to 2-" in night.do(banner(night).command)[0]
+    assert banner(night).detail.startswith("Move D to table 2, seat ")
+    assert "D to table 2, seat " in night.do(banner(night).command)[0]
 
 
 def test_the_banner_promises_no_seat_at_a_table_in_a_hand(night):
     _, two = sit(night, "ABCD", "EFG", seats=4)
     night.do("forfeit G")
     two.deal()
-    assert banner(night).detail.endswith("to the worst position at table 2.")
+    assert banner(night).detail.endswith("to table 2, where the big blind comes soonest (worst position).")
 
 
 def test_the_banner_offers_no_next_hand_while_one_is_played(night):

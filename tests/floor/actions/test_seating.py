@@ -132,8 +132,8 @@ def test_whoever_loses_a_chair_gets_another():
 @pytest.mark.parametrize(
     ("request_", "reason"),
     [
-        ((tables.move, 1, Seat(2, 1)), "P10 is in seat 2-1"),
-        ((tables.move, 1, Seat(1, 1)), "already in seat 1-1"),
+        ((tables.move, 1, Seat(2, 1)), "P10 is at table 2, seat 1"),
+        ((tables.move, 1, Seat(1, 1)), "already at table 1, seat 1"),
         ((tables.move, 1, Seat(3, 1)), "no table 3"),
         ((tables.move, 1, Seat(2, 10)), "seats 1 to 9"),
         ((tables.move, 1, Seat(2, 0)), "seats 1 to 9"),
@@ -153,5 +153,5 @@ def test_an_impossible_request_says_why(request_, reason):
 def test_moving_a_pinned_player_takes_a_reason():
     floor = Floor.seated(5)
     floor.act(tables.pin, 1)
-    with pytest.raises(NeedsOverride, match="P1 is pinned to seat 1-1"):
+    with pytest.raises(NeedsOverride, match="P1 is pinned to seat 1\\."):
         floor.act(tables.switch_seats, 2, 1)

@@ -122,7 +122,7 @@ def test_the_button_needs_a_player_and_a_draw():
     with pytest.raises(Refused, match="Draw seats first"):
         Floor(4).act(tables.place_button, Seat(1, 1))
     floor = Floor.seated(4)
-    with pytest.raises(Refused, match="Nobody is in seat 1-7"):
+    with pytest.raises(Refused, match="Nobody is at seat 7"):
         floor.act(tables.place_button, Seat(1, 7))
     with pytest.raises(Refused, match="needs two players and a button"):
         floor.act(tables.move_button, 1)

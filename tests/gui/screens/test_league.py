@@ -126,7 +126,7 @@ def test_nights_are_added_to_a_season_or_made_friendlies_and_feed_its_fund(app, 
     play(club, clock, "Bo", "Ana")
     screen = app.show("league")
     assert "is in no season" in user.text
-    user.click("Nights")
+    user.click("What counts")
     user.press("A", "Ctrl+A", "Enter", "Home", "F")
     assert [row[4] for row in user.rows()] == ["Nothing: a friendly", "Pub"]
     user.click("Fund")

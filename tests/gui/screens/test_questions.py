@@ -70,6 +70,15 @@ def test_a_second_table_is_evened_out_at_once(user, begin):
     assert sizes(night) == [5, 5]
 
 
+def test_a_second_table_beside_a_table_of_eight_is_evened_out_too(user, begin):
+    night = begin(NINE, "withdraw Ivo", "start", seats=8)
+    command(user, "register Jonas")
+    user.click("Open a second table")
+    user.click("Even them out")
+    assert sorted(sizes(night)) == [4, 5]
+    assert "Final table." not in user.text
+
+
 @pytest.mark.parametrize("action", ["reenter", "reinstate", "rebuy"])
 def test_coming_back_to_a_full_table_asks_too(user, begin, action):
     night = begin(NINE, "start", "out Ana", "register Jonas", reentry="yes")

@@ -115,7 +115,7 @@ def test_dragging_moves_and_swaps(room, user):
 
 def test_dragging_a_pinned_player_offers_the_override(room, user):
     room.begin(9, "pin P1 to 1-1", "start").drag((1, 1), (1, 2))
-    assert "P1 is pinned to seat 1-1" in user.text
+    assert "P1 is pinned to seat 1." in user.text
     user.press("Enter")
     assert room.name(1, 2) == "P1"
 

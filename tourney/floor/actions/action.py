@@ -70,7 +70,7 @@ def require_unfinished(state: State) -> None:
         return
     if state.deal and not state.deal.play_on:
         raise Refused(_('The tournament is over; undo, or "{command}", to reopen it.', command="deal off"))
-    raise Refused(_("The tournament is over; undo, or reinstate a player, to reopen it."))
+    raise Refused(_("The tournament is over; undo, or put a player back in (Reinstate), to reopen it."))
 
 
 def require_under_way(state: State) -> None:

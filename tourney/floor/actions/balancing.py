@@ -56,12 +56,20 @@ def suggestion(state: State) -> Suggestion | None:
         return Suggestion("break", state.seats[alone].table)
     final = _final_table(state, tables)
     closing = seating.not_needed(state, tables)
-    # Where nobody is out yet, all fit at one table only because it has grown, which calls for no redraw.
-    if final and (len(state.playing) < len(state.latest) or not closing):
+    if final and _has_come_down_to_it(state, closing):
         return Suggestion("final", to=final.number)
     if closing:
         return Suggestion("break", closing[0].number)
     return _move(state, tables)
+
+
+def _has_come_down_to_it(state: State, closing: Sequence[Table]) -> bool:
+    """Everyone would fit at the final table, but that alone calls for no redraw."""
+    if closing:
+        # Where nobody is out yet, they fit only because a table has grown.
+        return len(state.playing) < len(state.latest)
+    # It would take the extra chair, and a field that has just outgrown one table plays at two.
+    return not state.field_grew
 
 
 def alone_at_a_new_table(state: State) -> int | None:
@@ -146,8 +154,7 @@ def balance_with(state: State, ctx: Context, entry: int, seat: Seat | None = Non
     if seat and (seat.table != to.number or seat.number not in to.free_seats):
         raise Refused(
             _(
-                "Seat {seat} is not a free seat at table {number}, which is short.",
-                seat=seat,
+                "That is not a free seat at table {number}, which is short of players.",
                 number=str(to.number),
             )
         )

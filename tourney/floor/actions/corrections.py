@@ -138,7 +138,8 @@ def _credited(state: State, ctx: Context, bust: Bust, by: Sequence[int]) -> Bust
         name = state.name_of(bust.entry)
         raise Refused(
             _(
-                "{name} forfeited, which returns the bounty; if it was a bust, reinstate {name} first.",
+                "{name} went home, so nobody wins the bounty; "
+                "if it was a knockout, put {name} back in (Reinstate) first.",
                 name=name,
             )
         )

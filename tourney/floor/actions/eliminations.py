@@ -43,7 +43,7 @@ def eliminate(state: State, ctx: Context, losers: Sequence[Loser]) -> list[Event
     """Several on one hand are ranked by who began it with more, and tie where that is equal or not given."""
     _check_leaving(state, ctx, [loser.entry for loser in losers])
     if len({loser.stack is None for loser in losers}) > 1:
-        raise Refused(_("Give the starting stack of everyone who went out on the hand, or of nobody."))
+        raise Refused(_("Give the chips that each of them had before the hand, or give none."))
     by_entry = {loser.entry: loser for loser in losers}
     for loser in losers:
         _check_winners(state, loser.entry, loser.by)

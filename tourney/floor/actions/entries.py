@@ -85,7 +85,8 @@ def withdraw(state: State, ctx: Context, entries: Sequence[int]) -> list[Event]:
         if entry in state.out:
             raise Refused(
                 _(
-                    "{name} is out and cannot withdraw; if that was a mistake, reinstate {name} first.",
+                    "{name} is out and cannot withdraw; "
+                    "if that was a mistake, put {name} back in (Reinstate) first.",
                     name=name,
                 )
             )

@@ -126,7 +126,7 @@ def settle_with(state: State, ctx: Context, player: int, method: Method = "cash"
     """Squares one account, whichever way the money goes."""
     account = account_of(state, player)
     if account.settled:
-        raise Refused(_("{name} is settled.", name=state.player_name(player)))
+        raise Refused(_("{name} has nothing to pay or to get.", name=state.player_name(player)))
     return _handed(account, account.owes, method, ctx.now)
 
 
@@ -150,7 +150,7 @@ def settle_all(state: State, ctx: Context, method: Method | None = None) -> list
     """Records that every debt and all winnings have changed hands."""
     still_open = unsettled(state)
     if not still_open:
-        raise Refused(_("Everyone is settled."))
+        raise Refused(_("Nobody has anything to pay or to get."))
     method = method or settling_method(state)
     return [event for account in still_open for event in _handed(account, account.owes, method, ctx.now)]
 

@@ -32,7 +32,7 @@ def redraw(state: State, ctx: Context) -> list[Event]:
     """Pinned players keep their seats, and nobody on the waiting list takes a seated player's."""
     require_unfinished(state)
     if state.settings.counts_only:
-        raise Refused(_("A counts-only tournament has no seats."))
+        raise Refused(_("A tournament without names (counts-only) has no seats."))
     if not state.playing:
         raise Refused(_("Register some players first."))
     require_between_hands(state, ctx, state.seats)

@@ -32,7 +32,9 @@ def change_settings(state: State, ctx: Context, settings: Settings, reprice: boo
             _("This tournament is in {currency}, and its currency cannot change.", currency=old.currency)
         )
     if settings.counts_only != old.counts_only and state.entries:
-        raise Refused(_("Counts-only can be switched only before anyone has registered."))
+        raise Refused(
+            _("Playing without names (counts-only) can be switched only before anyone has registered.")
+        )
     if old.payouts.locked and replace(settings.payouts, locked=()) != replace(old.payouts, locked=()):
         ctx.house_rule(state, phrase("rule.prizes_locked"))
         settings = replace(settings, payouts=replace(settings.payouts, locked=()))

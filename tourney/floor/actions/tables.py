@@ -13,13 +13,14 @@ from tourney.floor.actions.action import (
     require_playing,
     require_unfinished,
 )
+from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.figures import button
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Seat, TableLayout
 from tourney.floor.model.settings import MOST_SEATS, MOST_TABLES
 from tourney.floor.model.state import State, Table
-from tourney.floor.phrases.facts import code, phrase, player_of
+from tourney.floor.phrases.facts import phrase, player_of
 from tourney.text import _
 from tourney.text.names import clean_name, tidy
 
@@ -59,9 +60,9 @@ def resize_table(state: State, ctx: Context, number: int, size: int) -> list[Eve
 def set_seat_in_use(state: State, ctx: Context, seat: Seat, in_use: bool) -> list[Event]:
     layout = _table_of(state, seat).layout
     if in_use and seat.number not in layout.dead:
-        raise Refused(_("Seat {seat} is already in use.", seat=seat))
+        raise Refused(_("Already in use: {seat}.", seat=_said(state, seat)))
     if not in_use and seat.number in layout.dead:
-        raise Refused(_("Seat {seat} is already out of use.", seat=seat))
+        raise Refused(_("Already out of use: {seat}.", seat=_said(state, seat)))
     dead = set(layout.dead) ^ {seat.number}
     return _change_layout(state, ctx, replace(layout, dead=tuple(sorted(dead))))
 
@@ -97,12 +98,12 @@ def move(state: State, ctx: Context, entry: int, to: Seat) -> list[Event]:
     require_playing(state, [entry])
     table = _table_of(state, to)
     if to.number in table.layout.dead:
-        raise Refused(_("Seat {seat} is out of use.", seat=to))
+        raise Refused(_("Nobody can sit at {seat}: it is out of use.", seat=_said(state, to)))
     sitting = table.players.get(to.number)
     if sitting == entry:
-        raise Refused(_("{name} is already in seat {seat}.", name=state.name_of(entry), seat=to))
+        raise Refused(_("{name} is already at {seat}.", name=state.name_of(entry), seat=_said(state, to)))
     if sitting:
-        raise Refused(_("{name} is in seat {seat}.", name=state.name_of(sitting), seat=to))
+        raise Refused(_("{name} is at {seat}.", name=state.name_of(sitting), seat=_said(state, to)))
     check_movable(state, ctx, [entry])
     events = [*_opening(state, table), ev.Seated({entry: to}, chosen=True)]
     if not state.drawn:
@@ -126,7 +127,11 @@ def pin(state: State, ctx: Context, entry: int, seat: Seat | None = None) -> lis
     require_playing(state, [entry])
     if seating.is_pinned(state, entry) and seat in (None, state.seats[entry]):
         raise Refused(
-            _("{name} is already pinned to seat {seat}.", name=state.name_of(entry), seat=state.seats[entry])
+            _(
+                "{name} is already pinned to {seat}.",
+                name=state.name_of(entry),
+                seat=_said(state, state.seats[entry]),
+            )
         )
     if seat is None and entry not in state.seats:
         raise Refused(_("{name} has no seat yet; say which seat to pin to.", name=state.name_of(entry)))
@@ -150,7 +155,7 @@ def place_button(state: State, ctx: Context, seat: Seat) -> list[Event]:
     if not state.drawn:
         raise Refused(_("Draw seats first."))
     if seat.number not in table.players:
-        raise Refused(_("Nobody is in seat {seat}.", seat=seat))
+        raise Refused(_("Nobody is at {seat}.", seat=_said(state, seat)))
     require_between_hands(state, ctx, table.players.values())
     before = None
     if len(table.players) > 2:
@@ -242,6 +247,10 @@ def _table_of(state: State, seat: Seat) -> Table:
     return table
 
 
+def _said(state: State, seat: Seat) -> str:
+    return SeatNames(state).in_sentence(seat)
+
+
 def _opening(state: State, table: Table) -> list[Event]:
     if state.tables.get(table.number) is table:
         return []
@@ -252,11 +261,11 @@ def check_movable(state: State, ctx: Context, entries: Sequence[int]) -> None:
     require_between_hands(state, ctx, entries)
     for entry in entries:
         if state.drawn and seating.is_pinned(state, entry):
-            seat = code(state.seats[entry])
+            seat = SeatNames(state).fact(state.seats[entry])
             ctx.house_rule(state, phrase("rule.pinned", name=player_of(state, entry), seat=seat))
 
 
 def require_seats(state: State) -> None:
     require_unfinished(state)
     if state.settings.counts_only:
-        raise Refused(_("A counts-only tournament has no seats."))
+        raise Refused(_("A tournament without names (counts-only) has no seats."))

@@ -37,6 +37,7 @@ def _apply(state: State, event: Event, at: int) -> None:
     match event:
         case ev.Entered():
             apply_players.enter(state, event)
+            state.field_grew = True
         case ev.Bought():
             apply_players.buy(state, event.purchase)
         case ev.Paid():
@@ -45,6 +46,7 @@ def _apply(state: State, event: Event, at: int) -> None:
             apply_tables.seat(state, event)
         case ev.Busted():
             apply_players.bust(state, event)
+            state.field_grew = False
         case ev.HandDealt():
             apply_tables.deal_hand(state, event)
         case ev.HandPlayed():
@@ -53,8 +55,10 @@ def _apply(state: State, event: Event, at: int) -> None:
             apply_players.correct_busts(state, event.busts)
         case ev.Reinstated():
             apply_players.reinstate(state, event.entry)
+            state.field_grew = True
         case ev.Withdrew():
             apply_players.withdraw(state, event.entry)
+            state.field_grew = False
         case ev.Refunded():
             apply_players.refund(state, event.purchase)
         case ev.Repriced():

@@ -56,8 +56,16 @@ class ColourUp:
 
     @property
     def text(self) -> str:
-        names = (chips_text(value) for value in self.values)
-        return _("Colour up the {chips}", chips=listed(names, most=MOST_VALUES))
+        return _("Colour up the {chips}", chips=self._leaving)
+
+    @property
+    def swap_text(self) -> str:
+        """For those who have not heard of colouring up."""
+        return _("Swap the {chips} for {larger}", chips=self._leaving, larger=chips_text(self.into))
+
+    @property
+    def _leaving(self) -> str:
+        return listed(map(chips_text, self.values), most=MOST_VALUES)
 
 
 def chips_text(value: int) -> str:

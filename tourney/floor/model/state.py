@@ -150,6 +150,8 @@ class State:
     """Each player's newest entry, in the order of first registration."""
     playing: dict[int, None] = field(default_factory=dict)
     """Entries still in, seated or not."""
+    field_grew: bool = field(default=False, compare=False)
+    """The last change in `playing` was someone joining it."""
     busts_by_id: BustOrder = field(default_factory=BustOrder)
     out: dict[int, Bust] = field(default_factory=dict)
     """The bust that ended each entry that is no longer in."""

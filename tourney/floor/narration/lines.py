@@ -117,7 +117,7 @@ def _headline(change: Change, event: Event) -> Fact:
         case ev.BreakingOrderSet():
             return tables.breaking_order(event)
         case ev.ButtonPlaced():
-            return tables.button_placed(event)
+            return tables.button_placed(change, event)
         case ev.PlayModeSet():
             return phrase(f"play_mode.{event.mode}", table=code(event.table))
         case ev.MovesDismissed():

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.model import events as ev
 from tourney.floor.model.records import Seat, TableLayout
 from tourney.floor.narration.change import Change
@@ -21,14 +22,17 @@ def breaking_order(event: ev.BreakingOrderSet) -> Fact:
     return phrase("breaking_order", tables=list_of(order, most=12))
 
 
-def button_placed(event: ev.ButtonPlaced) -> Fact:
+def button_placed(change: Change, event: ev.ButtonPlaced) -> Fact:
     if event.button:
-        return phrase("button.placed", seat=code(Seat(event.table, event.button)))
+        return phrase("button.placed", seat=SeatNames(change.after).fact(Seat(event.table, event.button)))
     return phrase("button.untracked", table=code(event.table))
 
 
 def seat_list(change: Change, seats: Mapping[int, Seat], most: int = 6) -> Fact:
-    moves = (phrase("seats.move", name=change.name(entry), seat=code(seat)) for entry, seat in seats.items())
+    names = SeatNames(change.after)
+    moves = (
+        phrase("seats.move", name=change.name(entry), seat=names.fact(seat)) for entry, seat in seats.items()
+    )
     return list_of(moves, most)
 
 
@@ -85,7 +89,7 @@ def _layout(change: Change, new: TableLayout) -> Fact:
     if old.size != new.size and (old.open or not change.before.drawn):
         return phrase("table.resized", table=table, count=new.size)
     for number in set(old.dead) ^ set(new.dead):
-        seat = code(Seat(new.number, number))
+        seat = SeatNames(change.after).fact(Seat(new.number, number))
         if number in new.dead:
             return phrase("seat.out_of_use", seat=seat)
         return phrase("seat.back_in_use", seat=seat)

@@ -51,8 +51,14 @@ class Stakes(_Fact, frozen=True, tag="stakes"):
     draw_rules: str
 
 
+class SeatAt(_Fact, frozen=True, tag="seat"):
+    table: str
+    """The table's number; empty if it was the only table then."""
+    number: int
+
+
 class Code(_Fact, frozen=True, tag="code"):
-    """The same in every language: a table's number, a seat, the clock's digits or a setting's key."""
+    """The same in every language: a table's number, the clock's digits or a setting's key."""
 
     text: str
 
@@ -71,7 +77,9 @@ class Joined(_Fact, frozen=True, tag="joined"):
     separator: Literal["; ", " · "] = "; "
 
 
-Fact = int | str | Phrase | Player | Money | Place | Signed | Moment | Stakes | Code | Listed | Joined
+Fact = (
+    int | str | Phrase | Player | Money | Place | Signed | Moment | Stakes | SeatAt | Code | Listed | Joined
+)
 """A `str` is always text that somebody typed, which erasing a person may rewrite."""
 
 

@@ -52,7 +52,7 @@ HOUSE_RULES: dict[str, Message | PluralMessage] = {
     "rule.addon.stack": Message("{name} has {chips} chips, and add-ons are for {most} or fewer."),
     "rule.has_played": Message("{name} has played: a knockout is on record."),
     "rule.lookalike": Message("{other} is already registered; is {name} a different person?"),
-    "rule.pinned": Message("{name} is pinned to seat {seat}."),
+    "rule.pinned": Message("{name} is pinned to {seat}."),
     "rule.already_drawn": Message("Seats were already drawn, and play has begun."),
     "rule.prizes_locked": Message("The prizes are locked."),
     "rule.bounties_won": Message("That would change bounties already won: {changes}."),

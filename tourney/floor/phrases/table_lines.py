@@ -7,8 +7,9 @@ TABLE_LINES: dict[str, Message | PluralMessage] = {
     # Translators: {tables} is "at 2 tables", which has a plural of its own.
     "seats.drawn": PluralMessage("{count} seat drawn {tables}", "{count} seats drawn {tables}"),
     "seats.drawn.tables": PluralMessage("at {count} table", "at {count} tables"),
+    # Translators: {seat} is "seat 6" or "table 2, seat 6", here and below.
     "seats.move": Message("{name} to {seat}"),
-    # Translators: {moves} is a list such as "Ana to 1-3 and Bo to 2-5".
+    # Translators: {moves} is a list such as "Ana to seat 3 and Bo to seat 5".
     "seats.chosen": Message("Moved {moves}"),
     "seats.pinned": Message("Pinned {moves}"),
     "seats.seated": PluralMessage("{count} player seated", "{count} players seated"),
@@ -16,9 +17,9 @@ TABLE_LINES: dict[str, Message | PluralMessage] = {
     "seats.extra_chair": Message("Extra chair at table {table}"),
     "seats.alone": Message("{name} is alone at table {table}"),
     "seats.waiting": Message("{names} on the waiting list"),
-    "seat.out_of_use": Message("Seat {seat} out of use"),
-    "seat.back_in_use": Message("Seat {seat} back in use"),
-    "moves_cleared": Message("Moves cleared"),
+    "seat.out_of_use": Message("Out of use: {seat}"),
+    "seat.back_in_use": Message("Back in use: {seat}"),
+    "moves_cleared": Message("Everyone has taken their new seat"),
     "table.final": Message("Final table"),
     "table.broken": PluralMessage(
         "Table {tables} broken, {moved} moved", "Tables {tables} broken, {moved} moved"

@@ -15,6 +15,7 @@ from tourney.floor.phrases.setting_lines import SETTING_LINES
 from tourney.floor.phrases.table_lines import TABLE_LINES
 from tourney.text import Message, PluralMessage, listed, ngettext, number_text, ordinal, signed_text
 from tourney.text.dates import time_of_day
+from tourney.text.seats import seat_in_sentence
 
 MESSAGES: dict[str, Message | PluralMessage] = {
     **CLOCK_LINES,
@@ -42,6 +43,8 @@ def worded(fact: Fact, state: State, name_of: Callable[[int], str] | None = None
             return number_text(fact)
         case facts.Code():
             return fact.text
+        case facts.SeatAt():
+            return seat_in_sentence(fact.table, fact.number)
         case facts.Place():
             return ordinal(fact.number)
         case facts.Joined():

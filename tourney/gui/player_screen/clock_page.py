@@ -100,7 +100,7 @@ def _blinds(sketch: Sketch, view: PublicView, level: Level) -> list[Band]:
         *_line(sketch, 200, Span(stakes.posted, theme.text, "bold")),
         *_line(sketch, 80, Span(stakes.detail, theme.attention, "medium")),
         *_game(sketch, view, level),
-        *_note(sketch, level.note),
+        *_note(sketch, level.note_text),
         _space(14),
         *_what_follows(sketch, view),
     ]

@@ -9,7 +9,7 @@ from tourney.errors import Refused
 from tourney.floor.actions import corrections, eliminations, seating
 from tourney.floor.actions.eliminations import Loser
 from tourney.floor.figures import cutoffs, persons, places
-from tourney.floor.model.records import Bust, Seat
+from tourney.floor.model.records import Bust
 from tourney.floor.model.state import State
 from tourney.gui.screens.desk.players import names_of, whereabouts
 from tourney.gui.shell.hosts import PanelHost
@@ -38,19 +38,11 @@ def pick(
     entries = list(entries)
     mates = seating.table_mates(state, list(near))
     by_name, notes = names_of(state, entries), whereabouts(state, entries)
-    if seating.has_one_table(state):
-        notes |= {entry: seat_text(state, state.seats[entry]) for entry in entries if entry in state.seats}
     names = {entry: by_name[entry] for entry in sorted(by_name, key=lambda entry: entry not in mates)}
     lines = min(lines, max(2, len(names)))
     picker = Picker(panel.body, names, notes=notes, hint=hint, multiple=multiple, lines=lines, first=mates)
     picker.pack(fill="x")
     return picker
-
-
-def seat_text(state: State, seat: Seat) -> str:
-    if seating.has_one_table(state):
-        return _("Seat {seat}", seat=str(seat.number))
-    return _("Table {table}, seat {seat}", table=str(seat.table), seat=str(seat.number))
 
 
 def picked(picker: Picker[int]) -> int:

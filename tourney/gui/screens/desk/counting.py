@@ -39,9 +39,12 @@ class _Count:
         self._find.pack(fill="x", pady=(0, px(8)))
         self._total = Label(panel.body, wrap=True)
         self._total.pack(side="bottom", fill="x", pady=(px(12), 0))
+        seat_title = _("Table-seat")
+        if self._one_table:
+            seat_title = _("Seat")
         columns = [
             Column(_("Player"), 200),
-            Column(_("Seat"), 70),
+            Column(seat_title, 70),
             Column(_("Chips"), 140, "right", editable=True),
         ]
         self._stacks: EditableList[int] = EditableList(panel.body, columns, self._edited, lines=3)

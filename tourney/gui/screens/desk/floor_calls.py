@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from tourney.errors import Refused
 from tourney.floor.actions import eliminations, seating, tables
+from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State
-from tourney.gui.screens.desk.busts import seat_text
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Entry, Form, Picker
 from tourney.money.amounts import parse_chips
@@ -35,7 +35,7 @@ def move(app: PanelHost, entry: int) -> None:
         )
     now = ""
     if entry in state.seats:
-        now = _("Now: {seat}", seat=seat_text(state, state.seats[entry]))
+        now = _("Now: {seat}", seat=SeatNames(state).label(state.seats[entry]))
     panel = app.panel(_("Move {name}", name=state.name_of(entry)), now)
     hint = _("Type a name, or a table and seat such as 2-5")
     if seating.has_one_table(state):
@@ -56,7 +56,7 @@ def move(app: PanelHost, entry: int) -> None:
 
 def _short(state: State, seat: Seat) -> str:
     if seating.has_one_table(state):
-        return seat_text(state, seat)
+        return SeatNames(state).label(seat)
     return str(seat)
 
 

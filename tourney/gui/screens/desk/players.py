@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from tourney.club.actions.money import owed
+from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.figures import ledger, places, pool
 from tourney.floor.model.state import Entry, State
 from tourney.gui.widgets import Cell, Column, Row, px
 from tourney.text import Message, _, listed, ngettext, number_text, ordinal
 from tourney.text.names import search_key
-from tourney.views.seat_words import seat_text
 
 _AFTER_ALL = 10**6
 _HOW_OUT = {
@@ -160,25 +160,18 @@ def names_of(state: State, entries: Iterable[int]) -> dict[int, str]:
 
 def whereabouts(state: State, entries: Iterable[int]) -> dict[int, str]:
     """What tells two Daves apart: the seat, or the place."""
-    place, several = places.places(state), len(state.open_tables) > 1
+    place, seats = places.places(state), SeatNames(state)
     notes = {}
     for entry in entries:
         if place.get(entry) == 1:
             notes[entry] = _("winner")
         elif entry in place:
             notes[entry] = _HOW_OUT["out"].format(place=ordinal(place[entry]))
+        elif entry in state.seats:
+            notes[entry] = seats.label(state.seats[entry])
         else:
-            notes[entry] = _seat(state, entry, several)
+            notes[entry] = ""
     return notes
-
-
-def _seat(state: State, entry: int, several_tables: bool) -> str:
-    seat = state.seats.get(entry)
-    if seat is None:
-        return ""
-    if several_tables:
-        return seat_text(state.tables[seat.table].layout.name or str(seat.table), seat.number)
-    return _("Seat {number}", number=seat.number)
 
 
 def _filed_under(state: State, player: int) -> str:

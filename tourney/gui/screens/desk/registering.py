@@ -10,8 +10,9 @@ from tourney.club import registration
 from tourney.club.actions.players import count_only
 from tourney.club.registration import Namesake
 from tourney.errors import Refused
-from tourney.floor.actions import entries, seating
+from tourney.floor.actions import entries
 from tourney.floor.actions.action import Context, Draft
+from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import MOST_ENTRIES
 from tourney.floor.model.state import State
@@ -94,12 +95,8 @@ class _Registering:
             return
         self._receipt.allow(None)
         name, seat = state.name_of(newest), state.seats.get(newest)
-        if seat and seating.has_one_table(state):
-            self._last.set(_("{name}: seat {seat}", name=name, seat=seat.number))
-        elif seat:
-            self._last.set(
-                _("{name}: table {table}, seat {seat}", name=name, table=seat.table, seat=seat.number)
-            )
+        if seat:
+            self._last.set(_("{name}: {seat}", name=name, seat=SeatNames(state).in_sentence(seat)))
         elif state.drawn:
             self._last.set(_("{name} waits for a seat", name=name))
         else:

@@ -36,7 +36,7 @@ def _fund() -> type[Screen]:
 class LeagueScreen(SeasonScreen):
     tabs = (
         Tab("standings", Message("Standings"), _standings),
-        Tab("nights", Message("Nights"), _nights),
+        Tab("nights", Message("What counts"), _nights),
         Tab("adjustments", Message("Adjustments"), _adjustments),
         Tab("fund", Message("Fund"), _fund),
     )

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from tourney.floor.actions import seating
+from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State, Table
-from tourney.gui.screens.desk.busts import seat_text
 from tourney.gui.screens.tables.chart import WHOLE_TABLE, SeatingChart
 from tourney.gui.screens.tables.looks import remarks
 from tourney.gui.widgets import matching
@@ -35,9 +35,7 @@ def about(state: State, chart: SeatingChart, seat: Seat) -> tuple[str, str]:
 
 
 def _about_seat(state: State, table: Table, number: int) -> tuple[str, str]:
-    seat = _("Seat {seat}", seat=str(Seat(table.number, number)))
-    if seating.has_one_table(state):
-        seat = seat_text(state, Seat(table.number, number))
+    seat = SeatNames(state).label(Seat(table.number, number))
     entry = table.players.get(number)
     if entry:
         facts = [seat, *remarks(state, entry)]

@@ -7,11 +7,12 @@ from functools import partial
 from tourney.errors import Refused
 from tourney.floor.actions import seating, tables
 from tourney.floor.actions.action import Context, Draft
+from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Seat
 from tourney.floor.model.settings import MOST_SEATS
 from tourney.floor.model.state import State, Table
-from tourney.gui.screens.desk.busts import pick, picked, seat_text
+from tourney.gui.screens.desk.busts import pick, picked
 from tourney.gui.screens.tables import questions
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Cell, Column, Form, ListView, Row, on_key, system
@@ -44,7 +45,7 @@ def fill_seat(app: PanelHost, seat: Seat) -> None:
         text, confirm = "", pgettext("give a seat", "Seat")
     else:
         text, confirm = _("The player keeps this seat when the others are drawn (pinned)."), _("Pin")
-    panel = app.panel(_("{seat}: who sits here?", seat=seat_text(state, seat)), text)
+    panel = app.panel(_("{seat}: who sits here?", seat=SeatNames(state).label(seat)), text)
     picker = pick(panel, state, state.playing, _("Type a few letters of the name"))
     panel.confirm_with(confirm, lambda: questions.put(app, picked(picker), seat))
 

@@ -61,7 +61,10 @@ class Side(Box):
         moves = []
         if not state.finished:
             moves = sorted(state.moves, key=lambda entry: search_key(state.name_of(entry)))
-        self.moves.show(_("New seats"), moves, partial(_move_row, state), 60)
+        caption = _("New seats (table-seat)")
+        if seating.has_one_table(state):
+            caption = _("New seats")
+        self.moves.show(caption, moves, partial(_move_row, state), 60)
         self._show_waiting(state)
         entries = state.entries
         watched = [e for e in state.playing if entries[e].absent or entries[e].penalty]
