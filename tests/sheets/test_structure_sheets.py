@@ -45,7 +45,7 @@ def test_the_structure_gives_times_antes_prices_cut_offs_and_chips(evening):
         f"{(19 + m // 60) % 24:02}:{m % 60:02}" for m in (round(m / 5) * 5 for m in minutes)
     )
     assert f"Likely finish {likely}" in sheet
-    assert f"With 20 players, eight nights in ten end from {early} to {late}." in sheet
+    assert f"With 20 players, it will probably end from {early} to {late}." in sheet
     assert evening.notes == []
 
 
@@ -128,7 +128,7 @@ def test_the_usual_chip_colours_have_their_usual_names():
 def test_a_finish_more_than_a_day_away_is_given_as_a_length(evening):
     evening.new("register 1000", "start", counts_only="yes")
     sheet = words(evening.print("structure"))
-    assert "Likely length" in sheet and "eight nights in ten last from" in sheet
+    assert "Likely length" in sheet and "it will probably last from" in sheet
 
 
 def test_a_chip_is_printed_under_the_name_of_the_colour_it_was_given():

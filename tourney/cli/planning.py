@@ -80,7 +80,7 @@ def forecast(structure: Path, players: int, chips: str, as_json: bool) -> None:
 def _finish(finish: Forecast) -> str:
     early, likely, late = map(hours_text, (finish.early, finish.likely, finish.late))
     return _(
-        "Likely to last {likely}, breaks included; eight nights in ten last from {early} to {late}.",
+        "Likely to last {likely}, breaks included; most nights last from {early} to {late}.",
         likely=likely,
         early=early,
         late=late,

@@ -74,15 +74,15 @@ def _finish(job: Job, plan: Schedule) -> tuple[tuple[str, str], str]:
         return ("", ""), ""
     if not plan.guessed and view.ends_within_a_day:
         sentence = ngettext(
-            "With {count} player, eight nights in ten end from {times}.",
-            "With {count} players, eight nights in ten end from {times}.",
+            "With {count} player, it will probably end from {times}.",
+            "With {count} players, it will probably end from {times}.",
             view.players,
             times=view.range_text,
         )
         return (_("Likely finish"), time_of_day(view.likely)), sentence
     sentence = ngettext(
-        "With {count} player, eight nights in ten last from {shortest} to {longest}.",
-        "With {count} players, eight nights in ten last from {shortest} to {longest}.",
+        "With {count} player, it will probably last from {shortest} to {longest}.",
+        "With {count} players, it will probably last from {shortest} to {longest}.",
         view.players,
         shortest=_length(view.minutes.early),
         longest=_length(view.minutes.late),

@@ -111,7 +111,7 @@ def test_the_full_history_names_everyone(night):
     night.begin(register(20), "start", "out P3 by P4")
     _, registered, started, out = (line.text for line in full_history(night.tournament))
     assert "and 13 more" in registered and "; P20" in registered
-    assert "P20 {}-{}".format(*night.seats["P20"]) in started
+    assert "P20 table {}, seat {}".format(*night.seats["P20"]) in started
     assert out == "P3 out 20th, by P4"
 
 

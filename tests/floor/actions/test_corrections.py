@@ -119,7 +119,7 @@ def test_an_envelope_that_another_has_drawn_is_not_paid_again(night):
 
 def test_a_bounty_that_a_forfeit_returned_cannot_be_credited(night):
     refused(
-        begin(night, "forfeit C 100", forfeit_bounty="returned"), "C forfeited", night.do, "credit C to D"
+        begin(night, "forfeit C 100", forfeit_bounty="returned"), "C went home", night.do, "credit C to D"
     )
 
 

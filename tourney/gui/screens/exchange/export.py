@@ -66,7 +66,7 @@ def tournament(app: PanelHost) -> None:
         write_tournament(night, path)
         app.toast(
             _(
-                "Saved {name}. On the other laptop, open it under Tournaments, Move in and out.",
+                "Saved {name}. On the other laptop, open it under Nights, Move in and out.",
                 name=path.name,
             )
         )
