@@ -199,7 +199,7 @@ def tables_break(host):
     assert "Table 5 stops" in user.text
     user.press("Ctrl+Z")
     user.click("Choose who")
-    big_blind, room = host.at_table(2)[3], host.player_screens()
+    big_blind, room = host.at_table(2)[3], host.room()
     room.click(2, host.player(big_blind)["seat"])
     room.click(5, host.state.tables[5].free_seats[0])
     assert host.player(big_blind)["table"] == 5
