@@ -225,7 +225,7 @@ def shorten_the_levels(host):
 
 def afterwards(host):
     user = host.user  # noqa: F811
-    assert host.row("Ana")[-1].startswith("winner · gets $120")
+    assert host.row("Ana")[-1] == "winner · gets $100: $120 less $20 owed"
     user.click("Print results")
     assert all(text in words(host.app.files.shown[-1]) for text in ("Friday", "Élodie", "$120"))
 

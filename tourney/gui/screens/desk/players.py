@@ -41,12 +41,19 @@ def columns(state: State, room: int) -> list[Column]:
     most = state.money(max(state.spent.values(), default=0))
     last = [
         Column(_("Spent"), 64, "right", key="spent", fits=[most]),
-        Column("", 170, stretch=True, key="status"),
+        Column("", _status_width(state), stretch=True, key="status"),
     ]
     for column in _counts(state):
         if px(sum(each.width for each in [*first, column, *last])) <= room:
             first.append(column)
     return [*first, *last]
+
+
+def _status_width(state: State) -> int:
+    """A debt that comes off a prize takes more words."""
+    if state.finished and ledger.owing(state) != ledger.owing_after_winnings(state):
+        return 320
+    return 170
 
 
 def _counts(state: State) -> list[Column]:
