@@ -99,7 +99,7 @@ def test_the_desk_s_panels_in_pseudo(pseudo):
     app, found, opened = pseudo.app, [], set()
     for name in (PEOPLE[2], PEOPLE[-1]):
         pseudo.select(name)
-        menu = more.items(app, app.screen.chosen)[:-1]
+        menu = more.items(app, app.screen.chosen)[:-2]  # the last two leave the Desk
         for item in [line for each in menu for line in (each.items or [each])]:
             if item.enabled and item.text.endswith("…"):
                 app.attempt(item.run)

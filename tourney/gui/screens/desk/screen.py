@@ -158,7 +158,7 @@ class DeskScreen(Screen):
     def _offer_chop(self) -> None:
         state = self.state
         if state.out and not state.finished and state.deal is None and len(state.playing) <= _FEW_LEFT:
-            self._chop.pack(side="bottom", before=self.to_do.pack_slaves()[-1])
+            self._chop.pack(side="bottom", before=self._chop.master.pack_slaves()[-1])
         else:
             self._chop.pack_forget()
 
