@@ -5,7 +5,9 @@ from functools import partial
 
 from tourney.floor.actions import payments
 from tourney.floor.figures import ledger
-from tourney.floor.figures.results import by_place, lines
+from tourney.floor.figures.awards import awards
+from tourney.floor.figures.bounties import bounties
+from tourney.floor.figures.places import places
 from tourney.floor.model.state import State
 from tourney.gui.screens.money import cash_panels
 from tourney.gui.screens.money.parts import button_row, in_a_row
@@ -35,10 +37,10 @@ class _PlayerLine(Box):
         self.detail.pack(fill="x")
 
     def show(self, state: State, account: ledger.Account) -> None:
-        line = lines(state).get(account.player)
+        place = _place(state, account.player)
         self.place_text.set("")
-        if line and line.place:
-            self.place_text.set(ordinal(line.place))
+        if place:
+            self.place_text.set(ordinal(place))
         self.name.set(state.player_name(account.player))
         self.detail.set(_made_up_of(state, account))
         if account.settled:
@@ -74,7 +76,7 @@ class WinningsTab(Screen):
         self._for: int | None = None
 
     def refresh(self) -> None:
-        state, accounts = self.state, ledger.accounts(self.state)
+        state = self.state
         if self._for != self.tournament.id:
             self._for = self.tournament.id
             self._lay_out([])
@@ -82,18 +84,19 @@ class WinningsTab(Screen):
         if players[:MOST_LINES] != list(self.player_lines):
             self._lay_out(players[:MOST_LINES])
         for player, line in self.player_lines.items():
-            line.show(state, accounts[player])
+            line.show(state, ledger.account_of(state, player))
         self.summary.set(_summary(state, len(players) - MOST_LINES))
 
     def _players(self, state: State) -> list[int]:
         """By place. Someone who has been settled with keeps their line, so that nothing moves."""
-        accounts = ledger.accounts(state)
-        order = dict.fromkeys([*(line.player for line in by_place(state)), *accounts])
-        return [
-            player
-            for player in order
-            if accounts[player].won or not accounts[player].settled or player in self.player_lines
+        wanted = {*self.player_lines, *(account.player for account in ledger.unsettled(state))}
+        wanted.update(state.entries[entry].player for entry, prize in awards(state).items() if prize.amount)
+        wanted.update(player for player, amount in bounties(state).won.items() if amount)
+        entered = [player for player in state.latest if player in wanted]
+        withdrawn = [
+            account.player for account in ledger.unsettled(state) if account.player not in state.latest
         ]
+        return sorted(entered, key=partial(_place, state)) + withdrawn
 
     def _lay_out(self, players: list[int]) -> None:
         self._area.body.clear()
@@ -110,6 +113,11 @@ class WinningsTab(Screen):
         self.app.copy(chat_text(self.state), _("The result is copied: paste it where you like."))
 
 
+def _place(state: State, player: int) -> int:
+    """0 for someone who is still in, or has withdrawn."""
+    return places(state).get(state.latest.get(player, 0), 0)
+
+
 def _summary(state: State, not_listed: int) -> str:
     if not_listed > 0:
         return ngettext(
@@ -123,11 +131,13 @@ def _summary(state: State, not_listed: int) -> str:
 
 
 def _made_up_of(state: State, account: ledger.Account) -> str:
-    line, parts = lines(state).get(account.player), []
-    if line and prize_text(state, line.prize):
-        parts.append(_("Prize: {prize}", prize=prize_text(state, line.prize)))
-    if line and line.bounties:
-        parts.append(_("Bounties: {amount}", amount=state.money(line.bounties)))
+    parts = []
+    prize = awards(state).get(state.latest.get(account.player, 0))
+    if prize and prize_text(state, prize):
+        parts.append(_("Prize: {prize}", prize=prize_text(state, prize)))
+    bounty = bounties(state).won.get(account.player)
+    if bounty:
+        parts.append(_("Bounties: {amount}", amount=state.money(bounty)))
     if account.paid_out and not account.settled:
         parts.append(_("Already had: {amount}", amount=state.money(account.paid_out)))
     if account.owes > 0:
