@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tourney.errors import Refused
-from tourney.money.deals import DEAL_NAMES, hold_back, share_out
+from tourney.money.deals import DEAL_NAMES, even_unit, hold_back, share_out
 from tourney.money.icm import equities
 from tourney.money.transfers import Transfer, settle
 
@@ -117,3 +117,18 @@ def test_transfers_settle_everyone(amounts):
         nets[payer] += amount
         nets[payee] -= amount
     assert not any(nets.values())
+
+
+@pytest.mark.parametrize(
+    ("total", "players", "round_to", "unit"),
+    [
+        (250, 2, 5, 5),
+        (256, 2, 5, 1),
+        (100, 3, 5, 1),
+        (255, 2, 1, 1),
+        (300, 2, 100, 50),
+        (10**6, 3, 10_000, 1_000),
+    ],
+)
+def test_an_even_split_falls_to_a_smaller_note(total, players, round_to, unit):
+    assert even_unit(total * 100, players, round_to * 100, "USD") == unit * 100

@@ -192,6 +192,7 @@ def to_the_end(host):
     host.at("22:50")
     user.click("Money")
     user.click("Split the prizes")
+    user.click("By chances (ICM)")
     for name, chips in (("Ana", "80000"), ("Bo", "45000"), ("Chen", "25000")):
         user.select(name, column=1)
         user.type(chips + "\n")

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal
 
 from tourney.errors import Refused
-from tourney.money.amounts import format_amount
+from tourney.money.amounts import format_amount, whole_unit
 from tourney.money.icm import equities
 from tourney.money.rounding import nearest
 from tourney.text import Message, _, ngettext, ordinal
@@ -16,6 +16,7 @@ DEAL_NAMES = Labels[DealKind](
     {"icm": Message("ICM"), "chips": Message("Chip chop"), "even": Message("Even split")}
 )
 
+NOTES = (1, 5, 10, 20, 50, 100, 500, 1_000, 10_000, 100_000)
 MOST_PLAYERS = 5_000
 MOST_ICM_WORK = 100_000  # players times prizes: a few seconds
 
@@ -28,6 +29,27 @@ def share_out(kind: DealKind, stacks: Sequence[int], prizes: Sequence[int], roun
     _check(stacks, prizes)
     leaders = sorted(range(len(stacks)), key=lambda index: -stacks[index])
     return nearest(sum(prizes), _weights(kind, stacks, prizes), max(round_to, 1), leaders)
+
+
+def even_unit(total: int, players: int, round_to: int, currency: str) -> int:
+    """The largest note up to `round_to` that shares the total equally, or else the one that comes nearest.
+
+    For a split that stays unequal, a tenth of `round_to` is small enough: less may not be in the box.
+    """
+    whole = whole_unit(currency)
+    units = [max(round_to, 1), *(note * whole for note in reversed(NOTES) if note * whole < round_to)]
+    for unit in units:
+        if total % (players * unit) == 0:
+            return unit
+    smallest = whole
+    while smallest * 100 <= round_to:
+        smallest *= 10
+
+    def spread(unit: int) -> int:
+        shares = nearest(total, [1] * players, unit, range(players))
+        return max(shares) - min(shares)
+
+    return min((unit for unit in units if unit >= smallest), key=spread, default=units[0])
 
 
 def hold_back(prizes: Sequence[int], amount: int) -> list[int]:

@@ -104,6 +104,7 @@ def test_a_deal_from_the_count_to_the_printed_agreement(money, user, app, monkey
     threads, answer = set(), calculator.answer
     monkeypatch.setattr(calculator, "answer", lambda q: threads.add(threading.current_thread()) or answer(q))
     money("deal", "out Eli", "out Devi")
+    user.click("By chances (ICM)")
     assert not user.button("Agree the deal").enabled
     user.type("80k")
     user.press("Tab")
@@ -111,7 +112,7 @@ def test_a_deal_from_the_count_to_the_printed_agreement(money, user, app, monkey
     assert user.rows()[0] == ["Ana", "80,000", "$118", "$124", "$100", "$118"]
     user.fill("Round to", "$0.01")
     assert user.rows()[0] == ["Ana", "80,000", "$118.06", "$124.00", "$100.00", "$118.06"]
-    assert [series.name for series in user.all(Chart)[0].series] == ["ICM", "Chip chop", "Even split"]
+    assert [series.name for series in user.all(Chart)[0].series] == ["By chances", "By chips", "Evenly"]
     assert threads and threading.main_thread() not in threads
 
     user.fill("Round to", "$5")

@@ -11,7 +11,7 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Deal
 from tourney.floor.model.state import State
-from tourney.money.deals import DealKind, check_total, hold_back, share_out
+from tourney.money.deals import DealKind, check_total, even_unit, hold_back, share_out
 from tourney.text import _, listed
 
 
@@ -40,6 +40,8 @@ def deal(state: State, ctx: Context, kind: DealKind, held_back: int = 0, round_t
     _check_possible(state, ctx)
     stacks = _counted_stacks(state, needed=kind != "even")
     shared = hold_back(prizes_left(state), held_back)
+    if kind == "even" and not round_to:
+        round_to = even_unit(sum(shared), len(stacks), state.settings.round_to, state.settings.currency)
     shares = share_out(kind, list(stacks.values()), shared, round_to or state.settings.round_to)
     return agree(state, ctx, kind, stacks, dict(zip(stacks, shares, strict=True)), held_back)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -149,6 +150,23 @@ def _handed(state: State) -> _Handed:
 def held_by_method(state: State) -> dict[Method, int]:
     """Paid in less paid out so far."""
     return {method: _handed(state).held[method] for method in METHODS}
+
+
+@derived_from("payments")
+def _netted(state: State) -> dict[int, int]:
+    """Paying a winner who owes records the winnings going out and, at that instant, the debt coming in."""
+    netted: dict[int, int] = {}
+    for index, (out, back) in enumerate(pairwise(state.payments), 1):
+        together = (out.player, out.at, out.method) == (back.player, back.at, back.method)
+        if together and out.winnings and not back.winnings and min(out.amount, back.amount) > 0:
+            netted[index] = min(out.amount, back.amount)
+    return netted
+
+
+def taken_from_winnings(state: State, player: int) -> dict[int, int]:
+    """What counts as paid in but was never handed over, by the payment's index in `state.payments`."""
+    netted = _netted(state)
+    return {index: netted[index] for index in netted if state.payments[index].player == player}
 
 
 def account_of(state: State, player: int) -> Account:

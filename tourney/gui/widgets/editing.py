@@ -15,6 +15,24 @@ from tourney.gui.widgets.shapes import rounded
 from tourney.gui.widgets.theme import px
 
 
+def _keep_selected(line: Line) -> None:
+    """Enter and Tab open the next cell, and a click on it would drop the selection, so that typing added
+    to the old text. The first click keeps it all selected; a second one places the cursor."""
+
+    def select_all(_event: object) -> str:
+        line.focus_set()
+        return line.select_all()
+
+    def let_go(_event: object) -> None:
+        for sequence in held:
+            line.unbind(sequence)
+
+    held = ("<Button-1>", "<B1-Motion>", "<B1-Leave>")
+    for sequence in (*held, "<Double-Button-1>"):
+        line.bind(sequence, select_all)
+    line.bind("<ButtonRelease-1>", let_go)
+
+
 class EditableList(ListView[K]):
     """Left and Right choose a cell; Enter, a double click or a digit edits it; Tab goes on to the next.
 
@@ -22,6 +40,8 @@ class EditableList(ListView[K]):
     """
 
     enter_goes_down = False
+    tab_goes_down = False
+    on_heading: Callable[[int], object] | None = None
 
     def __init__(
         self,
@@ -72,6 +92,7 @@ class EditableList(ListView[K]):
         line.set(typed or text)
         if not typed:
             line.select_all()
+            _keep_selected(line)
         # Tk gives no keys to what is not on screen yet, and the next ones may be waiting already.
         self.update_idletasks()
         line.focus_set()
@@ -134,6 +155,8 @@ class EditableList(ListView[K]):
         self._spent = line
 
     def _go_on(self, down: int, across: int) -> None:
+        if across and self.tab_goes_down:
+            down, across = across, 0
         self.commit()
         if across and not self._sideways(across) and self._chosen:
             down = across
@@ -170,6 +193,8 @@ class EditableList(ListView[K]):
         self._leave()
         self.column = self._column_at(event.x)
         super()._clicked(event)
+        if self.on_heading and event.y < self._head:
+            self.on_heading(self.column)
 
     def _look(self, key: K) -> tuple[object, ...]:
         if key == self.selected:

@@ -25,6 +25,7 @@ from tourney.text import Message, _, pgettext
 from tourney.text.names import search_key
 from tourney.views.money_words import chat_text, standing
 
+_FROM_PRIZE = Message("from prize", "way of paying")
 _NOBODY = Message("Register players on the Desk, and their money shows here.")
 
 
@@ -36,7 +37,7 @@ def _columns() -> list[Column]:
         Column(
             pgettext("way of paying", "By"),
             76,
-            fits=[*METHOD_WORDS.values(), pgettext("way of paying", "mixed")],
+            fits=[*METHOD_WORDS.values(), pgettext("way of paying", "mixed"), str(_FROM_PRIZE)],
         ),
         Column(_("Won"), 104, "right"),
         Column(_("Paid out"), 104, "right"),
@@ -124,8 +125,12 @@ class CashBoxTab(Screen):
             each = accounts[player]
             paid = [Cell(paying(amount), order=amount) for amount in (each.spent, each.paid_in)]
             won = [Cell(winning(amount), order=amount) for amount in (each.won, each.paid_out)]
+            taken = min(sum(ledger.taken_from_winnings(state, player).values()), each.paid_in)
             now = Cell(standing(state, each), _tone(each), order=each.net)
-            return Row(player, [state.player_name(player), *paid, Cell(_paid_by(each), "quiet"), *won, now])
+            if taken and each.settled:
+                now = now._replace(text=_("{amount} taken from prize", amount=state.money(taken)))
+            paid_by = Cell(_paid_by(each, taken), "quiet")
+            return Row(player, [state.player_name(player), *paid, paid_by, *won, now])
 
         def urgency(player: int) -> tuple[bool, bool, str]:
             """Those who must give money back would not come and ask, so they head the list."""
@@ -227,8 +232,10 @@ def _tone(account: ledger.Account) -> Tone:
     return "attention"
 
 
-def _paid_by(account: ledger.Account) -> str:
-    if len(account.methods) > 1:
+def _paid_by(account: ledger.Account, from_prize: int) -> str:
+    if from_prize and from_prize == account.paid_in:
+        return str(_FROM_PRIZE)
+    if from_prize or len(account.methods) > 1:
         return pgettext("way of paying", "mixed")
     return "".join(METHOD_WORDS[method] for method in account.methods)
 

@@ -73,9 +73,15 @@ def _account_rows(state: State, player: int) -> list[Row[int]]:
     items = [
         (each.at, each.id, _purchase(each), each.price.total) for each in purchases.bought_by(state, player)
     ]
-    items += [
-        (each.at, 0, _payment(each), abs(each.amount)) for each in state.payments if each.player == player
-    ]
+    netted = ledger.taken_from_winnings(state, player)
+    for index, payment in enumerate(state.payments):
+        if payment.player != player:
+            continue
+        taken = netted.get(index, 0)
+        if taken:
+            items.append((payment.at, 0, _("Debt taken from the prize"), taken))
+        if abs(payment.amount) > taken:
+            items.append((payment.at, 0, _payment(payment), abs(payment.amount) - taken))
     rows = []
     for number, (at, receipt, what, amount) in enumerate(sorted(items, key=lambda item: item[0]), 3):
         cells = [time_of_day(at), what, state.money(amount)]

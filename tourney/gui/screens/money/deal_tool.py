@@ -14,6 +14,7 @@ class DealTool(Screen):
     def build(self) -> None:
         self.stacks: list[int | None] = [None] * 3
         self.calculator = calculator = DealCalculator(self, self.app, self._count, self.update_buttons)
+        calculator.without_a_count = "icm"
         calculator.pack(fill="both", expand=True)
         row = calculator.head
         self.prizes = Entry(
