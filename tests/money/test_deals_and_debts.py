@@ -18,12 +18,19 @@ def heads_up(night):
 
 
 @pytest.mark.parametrize("unit", [1, 5])
-@pytest.mark.parametrize("kind", ["icm", "chips", "even"])
+@pytest.mark.parametrize("kind", ["icm", "chips"])
 def test_a_deal_is_rounded_like_the_prizes_and_totals_them(heads_up, kind, unit):
     game = heads_up(round_to=unit)
     game.do(f"deal {kind}")
     assert sum(game.prizes.values()) == 256
     assert game.prizes["Bo"] % unit == 0 and game.prizes["Ana"] % unit == 256 % unit
+
+
+@pytest.mark.parametrize("unit", [1, 5])
+def test_an_even_deal_is_equal_whatever_the_prizes_are_rounded_to(heads_up, unit):
+    game = heads_up(round_to=unit)
+    game.do("deal even")
+    assert game.prizes == {"Ana": 128, "Bo": 128}
 
 
 @pytest.mark.parametrize(

@@ -31,11 +31,6 @@ def test_without_a_count_it_opens_on_an_equal_split(night, user):
     assert (night.state.deal.kind, list(night.state.deal.amounts.values())) == ("even", [12_800] * 2)
 
 
-def test_the_typed_even_deal_is_equal_too(night):
-    night.do("deal even")
-    assert list(night.state.deal.amounts.values()) == [12_800] * 2
-
-
 def test_headings_choose_and_typing_switches_to_own_amounts(night, user):
     listing = user.all(ListView)[0]
     user.click(listing.canvas, listing.box_of(0, 2)[0] + 8, 8)

@@ -98,7 +98,7 @@ class DealCalculator(Box):
         )
         self.unit = form.choice(_("Round to"), self._units())
         self.held: AmountEntry = amount_field(form, _("Leave to play for"), self.currency, None, _("Nothing"))
-        self.chart = Chart(side, 80, empty=_("With the chips typed in, the ways are compared here."))
+        self.chart = Chart(side, 80, empty=_("The ways are compared here."))
         self.chart.pack(fill="both", expand=True)
 
     def _units(self) -> dict[int, str]:
