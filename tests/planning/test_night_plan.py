@@ -1,4 +1,5 @@
 from dataclasses import replace as with_answers
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -97,3 +98,12 @@ def test_fixed_levels_stay_and_a_cut_off_inside_one_gives_its_time(answers):
 def test_a_night_must_end_after_it_starts(answers):
     with pytest.raises(Refused, match="end after it starts"):
         plan_night(answers(hours=-1))
+
+
+@pytest.mark.parametrize(("players", "keys"), [(7, {}), (7, {"rebuy": "yes"}), (10, {"rebuy": "yes"})])
+def test_the_level_length_follows_the_time_asked_gradually(answers, players, keys):
+    asked = answers(players, preset="freezeout", keys=keys)
+    plans = [plan_night(with_answers(asked, done_by=SEVEN_PM + m * MINUTE)) for m in range(150, 361, 15)]
+    lengths = [plan.setup.levels[0].minutes for plan in plans]
+    assert all(0.8 <= longer / shorter <= 1.35 for shorter, longer in pairwise(lengths)), lengths
+    assert lengths[-1] >= 2 * lengths[0]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, product
-from math import log
+from math import log, sqrt
 from typing import NamedTuple
 
 from tourney.errors import Refused
@@ -42,7 +42,12 @@ _DEEPEST, _USUAL_DEPTHS, _SHALLOW, _SHALLOWEST = 1_000, (100, 300), 40, 5
 # With a time to keep, a host would sooner start shorter than play very short levels.
 _DEPTH_IN_A_HURRY = 75
 _SPARE_LEVELS = 3
+# With a time to keep, the level length follows it. Otherwise a round length, or one that happens to end as
+# the rebuys do, wins over a wide range of times and then gives way to one half as long.
+_LEVELS_IN_A_NIGHT, _OFF_LENGTH = 17, 80
 _PAST_THE_DEADLINE, _BREAK_MISSED = 1_000, 3
+_SHORT_WAIT = 10
+_FAR_TOO_EARLY = 0.15
 
 
 @dataclass(frozen=True)
@@ -158,7 +163,7 @@ class _Designer:
         self._ante = cache(lambda big_blind: ante_for(big_blind, brief.ante_kind, self._values))
         self._rate = cache(self._wear_rate)
         self._finish = cache(self._minutes_taken)
-        self._misses_the_break = cache(self._break_is_missed)
+        self._length_oddness = cache(self._oddness_of_length)
 
     def best_plan(self) -> _Plan:
         brief, best, least = self._brief, None, float("inf")
@@ -186,6 +191,8 @@ class _Designer:
             return _PAST_THE_DEADLINE + over
         if not brief.deadline and abs(round(brief.minutes + over) - brief.minutes) > brief.leeway:
             return float("inf")
+        if brief.deadline and -over > _FAR_TOO_EARLY * brief.minutes:
+            return _PAST_THE_DEADLINE / 10 - over
         # Ending late is twice as bad as ending early.
         return max(2 * over, -over) / brief.leeway
 
@@ -203,17 +210,28 @@ class _Designer:
         off_depth = 2.5 * log(max(low / depth, depth / high, 1))
         lead = str(opening[1]).rstrip("0")
         off_opening = 0.8 * (lead not in ("1", "2", "5")) + 2 * (opening[0] == opening[1])
-        off_break = _BREAK_MISSED * self._misses_the_break(length)
-        return _LENGTHS.get(length, 0) + off_depth + off_opening + off_break
+        return self._length_oddness(length) + off_depth + off_opening
 
-    def _break_is_missed(self, length: int) -> bool:
-        """Whether the rebuys would end in the middle of one of these levels."""
+    def _oddness_of_length(self, length: int) -> float:
+        brief, wait = self._brief, self._wait_for_the_break(length)
+        oddness = _LENGTHS.get(length, 0)
+        if brief.deadline:
+            levels = _LEVELS_IN_A_NIGHT * sqrt(model.field_share(brief.players))  # a small field needs fewer
+            oddness += _OFF_LENGTH * log(length * levels / brief.minutes) ** 2
+        if brief.deadline and wait <= _SHORT_WAIT:
+            return oddness + wait / _SHORT_WAIT
+        if wait:
+            return oddness + _BREAK_MISSED
+        return oddness
+
+    def _wait_for_the_break(self, length: int) -> int:
+        """The minutes from the end of the rebuys to the end of the level that they end in."""
         cutoff, clock = cutoff_break(self._brief), 0
         for rest in breaks_before_levels(self._brief, length):
             if clock >= cutoff:
                 break
             clock += rest + length
-        return clock != cutoff
+        return clock - cutoff
 
     def _plans_near_the_time(self, length: int, opening: Blinds) -> list[_Plan]:
         paces = [_Plan(length, opening, pace) for pace in range(len(PACES))]
