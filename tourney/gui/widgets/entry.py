@@ -17,6 +17,7 @@ from tourney.text import _
 T = TypeVar("T")
 
 _HINT_STYLES: tuple[Style, ...] = ("body", "small", "caption")
+_LONGEST_SHORT_TEXT = 16
 
 
 class Invalid(Refused):
@@ -110,6 +111,9 @@ class Entry(Box):
         self.error = Label(self, "", "small", "danger", wrap=True)
         self.field.bind("<FocusIn>", lambda _event: self._outline(theme.GO))
         self.field.bind("<FocusOut>", lambda _event: self._left())
+        self._clicked_into = False
+        self.field.bind("<Button-1>", self._pressed)
+        self.field.bind("<ButtonRelease-1>", self._released)
         if on_enter:
             on_return(self.field, on_enter)
         self.set(text)
@@ -157,6 +161,17 @@ class Entry(Box):
             if text_width(self, self._hint.text, font(style)) <= width:
                 break
         self._hint.configure(font=font(style))
+
+    def _pressed(self, _event: object) -> None:
+        self._clicked_into = str(self.tk.call("focus", "-lastfor", self)) != str(self.field)
+
+    def _released(self, _event: object) -> None:
+        """A time or price is typed afresh: the first click selects it, after Tk has set its cursor."""
+        is_short = len(self.field.get()) <= _LONGEST_SHORT_TEXT
+        if self._clicked_into and is_short and not self.field.selection_present():
+            self.field.select_all()
+            self.field.icursor("end")
+        self._clicked_into = False
 
     def _left(self) -> None:
         self.field.selection_clear()
