@@ -157,6 +157,7 @@ def to_the_end(host):
     host.at("20:42")
     assert "Swap the 25s for 100s" in host.to_do
     user.click("Swap chips")
+    user.click("Chip race or exact count")
     user.fill("Odd chips", "Round up")
     user.type("1\n3\n")
     user.press("Ctrl+Enter")

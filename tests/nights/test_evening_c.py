@@ -217,6 +217,7 @@ def registration_closes(td):
     td.meanwhile("dismiss")
     td.user.click("Desk")
     td.user.click("Swap chips")
+    td.user.click("Chip race or exact count")
     td.user.fill("Odd chips", "Done at the tables")
     assert "Nobody can be raced out." in td.user.text
     td.user.fill("Change in chips, if you know it", "+150")

@@ -89,6 +89,8 @@ def test_structure(tour):
     tour.visit("structure", "designer")
     tour.visit("structure", "chips")
     tour.open("Colour up")
+    tour.look("the plain colour-up")
+    tour.user.click(_("Chip race or exact count…"))
     tour.each_option("Odd chips")
     tour.app.close_panels()
     tour.visit("structure", "finish")

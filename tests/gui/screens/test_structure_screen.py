@@ -122,7 +122,8 @@ def test_a_race_is_dealt_and_recorded(app, user, night):
     app.do("start")
     user.wait(minutes=31)
     app.show("desk")
-    user.click("Colour up")
+    user.click("Swap chips")
+    user.click("Chip race or exact count")
     user.type("3\n2\n1\n1\n")
     user.click("Record the colour-up")
     assert "Deal the race first" in user.text
@@ -130,6 +131,16 @@ def test_a_race_is_dealt_and_recorded(app, user, night):
     assert sorted(row[-1] for row in user.rows(user.all(ListView)[0])) == ["", "", "100", "100"]
     user.click("Record the colour-up")
     assert (night.state.coloured_up, chips_in_play(night.state)) == ((25,), 40_025)
+
+
+def test_a_colour_up_is_one_button_for_those_who_just_swap(app, user, night):
+    app.do("start")
+    user.wait(minutes=31)
+    app.show("desk")
+    user.click("Swap chips")
+    assert "Swap the 25s for 100s" in user.text and "raced out" not in user.text
+    user.click("Done")
+    assert (night.state.coloured_up, chips_in_play(night.state)) == ((25,), 40_000)
 
 
 def open_a_planned_night(app, club, hours):

@@ -53,7 +53,23 @@ def ask_colour_up(app: PanelHost) -> None:
     up = next_colour_up(app.require_tournament().state, app.club.now())
     if up is None:
         raise Refused(_("No chip leaves play at any break."))
-    _ColourUpPanel(app, up)
+    values = listed(map(chips_text, up.values), most=MOST_VALUES)
+    panel = app.panel(
+        _("Swap the {chips} for {larger}", chips=values, larger=chips_text(up.into)),
+        _(
+            "The blinds no longer need the {chips}. Swap them at the table, "
+            "rounding up in the player's favour.",
+            chips=values,
+        ),
+        width=560,
+    )
+
+    def count_odd_chips() -> None:
+        panel.close()
+        _ColourUpPanel(app, up)
+
+    panel.add_button(_("Chip race or exact count…"), count_odd_chips, "link", closes=False)
+    panel.confirm_with(_("Done"), lambda: app.act(counts.colour_up, up.values))
 
 
 class _ColourUpPanel:
