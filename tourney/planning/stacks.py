@@ -13,12 +13,14 @@ _FEWEST_BIG_BLINDS = 20
 
 
 def with_values(chips: ChipSet, smallest: int) -> ChipSet:
-    """If any chip has the value 0, all are given one: the colour that there is most of is worth least."""
-    if all(chip.value for chip in chips):
-        return checked_chips(chips)
-    values = [value for value in _CHIP_VALUES if value >= smallest]
-    most_first = sorted(chips, key=lambda chip: -chip.quantity)
-    return checked_chips(replace(chip, value=value) for chip, value in zip(most_first, values, strict=False))
+    """Chips with the value 0 are given one that is free: the colour that there is most of is worth least."""
+    valued = [chip for chip in chips if chip.value]
+    taken = {chip.value for chip in valued}
+    smallest = min(taken, default=smallest)
+    values = [value for value in _CHIP_VALUES if value >= smallest and value not in taken]
+    most_first = sorted((chip for chip in chips if not chip.value), key=lambda chip: -chip.quantity)
+    valued += [replace(chip, value=value) for chip, value in zip(most_first, values, strict=False)]
+    return checked_chips(valued)
 
 
 def stacks_to_try(usual: int, values: tuple[int, ...], big_blind: int) -> Iterator[int]:

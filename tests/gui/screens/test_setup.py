@@ -11,6 +11,7 @@ from tourney.gui.screens.setup.preview import StackOfChips, Timetable
 from tourney.gui.screens.setup.times import HOUR, finish_in, start_in
 from tourney.planning.antes import antes_of
 from tourney.planning.chip_sets import shipped_cases
+from tourney.sheets.chip_colours import colour_name
 from tourney.text import _
 from tourney.text.dates import time_of_day
 
@@ -298,7 +299,7 @@ def test_only_the_clubs_own_preset_can_be_deleted(app, user, club):
     user.click("Delete this preset")
     user.press("Enter")
     assert not any(preset.own for preset in club.presets.listed())
-    assert user.field("source").text == "Freezeout" and "Delete this" not in user.text
+    assert user.field("source").text == "No rebuys (freezeout)" and "Delete this" not in user.text
 
 
 def test_the_blinds_print_before_the_night_exists(app, user, club):
@@ -336,6 +337,70 @@ def test_set_up_and_rules_are_translated_and_fit(pseudo):
     pseudo.click(_("Or say when to be done"))
     pseudo.click(_("Fees, re-entries, league, house rules…"))
     pseudo.click(_("Re-entries"))
+    pseudo.fill("case", _("my own chips…"))
     check()
     pseudo.app.edit_rules()
     check()
+
+
+def own_chips(user, part, texts):
+    for row, text in enumerate(texts):
+        user.fill(f"chip.{row}.{part}", text)
+    user.press("Tab")
+
+
+def test_own_chips_get_values_cover_the_rebuys_and_are_remembered(app, user):
+    user.press("Ctrl+N")
+    user.paste(NINE)
+    user.click("Rebuys")
+    user.fill("case", "my own chips")
+    own_chips(user, "count", ["100", "100", "50", "50"])
+    pile = user.all(StackOfChips)[0].pile
+    assert all(9 * count <= chip.quantity for chip, count in pile) and "short of" not in user.text
+    user.click("Fees")
+    user.click("Create")
+    settings = app.tournament.state.settings
+    owned = [(colour_name(chip.colour), chip.quantity, chip.value) for chip in settings.chips]
+    assert owned == [("White", 100, 25), ("Red", 100, 100), ("Green", 50, 500), ("Black", 50, 1000)]
+    assert sum(chip.value * count for chip, count in pile) == settings.stack <= 87_500 / 13
+    user.press("Ctrl+N")
+    user.fill("source", "Turbo")
+    user.fill("case", "my own chips")
+    user.click("Create")
+    assert app.tournament.state.settings.chips == settings.chips
+
+
+def test_own_values_are_kept_and_a_half_typed_one_plans_nothing(app, user):
+    user.press("Ctrl+N")
+    user.fill("case", "my own chips")
+    user.click("Add a colour")
+    own_chips(user, "count", ["150", "150", "100", "50", "50"])
+    own_chips(user, "value", ["50", "100", "500", "1000"])
+    rows = user.all(Timetable)[0].rows
+    user.fill("chip.0.value", "1")
+    user.click("Create")
+    assert "too far apart" in user.text and user.all(Timetable)[0].rows == rows
+    user.fill("chip.0.value", "50")
+    user.fill("chip.1.colour", "Pink")
+    user.click("Create")
+    chips = app.tournament.state.settings.chips
+    assert [chip.value for chip in chips] == [50, 100, 500, 1000, 5000]
+    assert colour_name(chips[1].colour) == "Pink"
+
+
+def test_the_first_click_selects_a_short_field_and_the_second_does_not(user):
+    user.press("Ctrl+N")
+    field = user.field("done_by").field
+    user.click(field)
+    user.type("11pm")
+    assert field.get() == "11pm"
+    user.click(field)
+    assert not field.selection_present()
+
+
+def test_beside_the_fee_stands_what_a_player_pays(user):
+    user.press("Ctrl+N")
+    user.click("Rebuys")
+    user.click("Fees")
+    user.fill("Fee on top", "5")
+    assert user.text.count("Each player pays $25") == 2 and "A rebuy has its own price" in user.text

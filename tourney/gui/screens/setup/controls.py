@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from tourney.errors import Refused
+from tourney.gui.screens.setup.own_chips import is_chip_number
 from tourney.gui.screens.setup.typed_settings import note_typing
 from tourney.gui.widgets import Box, Button, Check, Choice, Entry, Invalid, Label, on_return, px, text_width
 from tourney.gui.widgets.root import focused
@@ -61,8 +62,9 @@ class Controls:
         self._owner, self._changed = owner, changed
         self._following: Mapping[str, str] = {}
         self._controls: list[tuple[str, Control]] = []
-        self._timer = ""
+        self._timer = self._typing_timer = self._typing_in = ""
         owner.bind("<Destroy>", lambda _event: self._stop_timer(), add=True)
+        owner.bind("<Destroy>", lambda _event: self._stop_typing_timer(), add=True)
 
     def text(self, key: str) -> str:
         return self.typed.get(key, self._following.get(key, ""))
@@ -75,6 +77,8 @@ class Controls:
         control.on_change = partial(self._edited, key, control)
         if isinstance(control, Entry) and self.enter_moves_on:
             on_return(control.field, lambda: control.field.event_generate("<<NextWindow>>"))
+        if isinstance(control, Entry) and is_chip_number(key):
+            control.field.bind("<FocusOut>", lambda _event: self._finish_typing(key), add=True)
         self._write(key, control)
 
     def set(self, key: str, text: str) -> None:
@@ -121,8 +125,24 @@ class Controls:
     def _edited(self, key: str, control: Control) -> None:
         if isinstance(control, Check):
             self.set(key, "yes" if control.get() else "no")
+        elif is_chip_number(key):
+            # On the way to 100, a chip of 1 would plan quite another night.
+            note_typing(self.typed, key, control.get())
+            self._stop_typing_timer()
+            self._typing_in = key
+            self._typing_timer = self._owner.after(_PAUSE_MS, self._finish_typing, key)
         else:
             self.set(key, control.get())
+
+    def _finish_typing(self, key: str) -> None:
+        if self._typing_timer and key == self._typing_in:
+            self._stop_typing_timer()
+            self._changed(key)
+
+    def _stop_typing_timer(self) -> None:
+        if self._typing_timer:
+            self._owner.after_cancel(self._typing_timer)
+        self._typing_timer = ""
 
     def _write(self, key: str, control: Control) -> None:
         text = self.text(key)

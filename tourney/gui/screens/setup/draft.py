@@ -13,6 +13,7 @@ from tourney.club.presets import LAST, for_another_night
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.floor.figures.cutoffs import cutoff
+from tourney.floor.model.chips import ChipSet
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import (
     ANTE_NAMES,
@@ -22,13 +23,15 @@ from tourney.floor.model.structure import (
     level_numbers,
 )
 from tourney.gui.screens.setup.guest_list import GuestList
+from tourney.gui.screens.setup.own_chips import row_texts
 from tourney.gui.screens.setup.times import finish_in, start_in, usual_finish
 from tourney.gui.screens.setup.typed_settings import TypedSettings, setting_texts
 from tourney.gui.widgets import whole_number
 from tourney.planning.antes import antes_of
 from tourney.planning.night_plan import Answers, NightPlan, plan_night
-from tourney.text import _
+from tourney.text import Message, _
 from tourney.text.dates import date_text, time_of_day
+from tourney.text.labels import Labels
 from tourney.text.names import clean_name
 
 T = TypeVar("T")
@@ -37,6 +40,16 @@ GAMES_BY_KEY: dict[str, tuple[Game, Limit]] = {
 }
 _ANTES_BY_KEY: dict[str, AnteKind] = {kind: kind for kind in ANTE_NAMES}
 _THIS_GAME = "\0this game"
+_PRESETS_IN_PLAIN_WORDS = Labels[str](
+    {
+        "freezeout": Message("No rebuys (freezeout)"),
+        "home-rebuy": Message("Home rebuys and an add-on"),
+        "bounty": Message("Bounty for each knockout"),
+        "re-entry": Message("Re-entry after busting"),
+        "turbo": Message("Turbo: a short night"),
+        "deep-stack": Message("Deep stack: a long night"),
+    }
+)
 
 
 class NightDraft:
@@ -66,6 +79,9 @@ class NightDraft:
         presets = club.presets.listed()
         self.sources |= {preset.name: preset.title for preset in presets}
         self.own_presets = {preset.name for preset in presets if preset.own}
+        self.plain_sources = dict(self.sources)
+        for name in self.sources.keys() - self.own_presets:
+            self.plain_sources[name] = _PRESETS_IN_PLAIN_WORDS.get(name, self.sources[name])
         for key in ("source", "blinds"):
             if self.typed.get(key) not in self.sources:
                 self.typed.pop(key, None)
@@ -99,7 +115,7 @@ class NightDraft:
         """An answer that cannot be read is noted in `faults`, and the plan does without it."""
         typed, now = self.typed, self.club.now()
         base = self._setup_of(self.source)
-        settings = self._reader.read(base.settings, self._with_late_entry(base))
+        settings = self._reader.read(base.settings, self._with_late_entry(base), self._known_chips())
         self.faults = {key: fault for key, fault in self._reader.faults.items() if key in typed}
         self._read("name", clean_name)
         self.start = self._read("start", lambda text: start_in(text, now)) or now
@@ -113,7 +129,8 @@ class NightDraft:
         if ante != "none":
             ante_from = self._read("ante_from", lambda text: whole_number(text, 1, level_numbers(levels)[-1]))
         fixed = set(self._reader.keys)
-        if "chips" not in fixed and self.source in (LAST, _THIS_GAME, *self.own_presets):
+        same_chips = settings.chips == base.settings.chips
+        if same_chips and self.source in (LAST, _THIS_GAME, *self.own_presets):
             fixed.add("stack")  # that stack was chosen for those chips
         game = GAMES_BY_KEY.get(typed.get("game", ""))
         players, setup = len(self.guests.who()), Setup(settings, levels)
@@ -125,7 +142,8 @@ class NightDraft:
         """What the fields show until they are typed in."""
         playing = [level for level in plan.setup.levels if not level.is_break]
         antes = antes_of(plan.setup.levels)
-        return setting_texts(plan.setup) | {
+        texts = setting_texts(plan.setup) | row_texts(self._known_chips())
+        return texts | {
             "name": self._usual_name,
             "source": self.source,
             "blinds": self.source,
@@ -137,6 +155,13 @@ class NightDraft:
             "paid": "cash",
             "starts_itself": "no",
         }
+
+    def _known_chips(self) -> ChipSet:
+        """The host still owns last time's chips, whichever preset tonight follows."""
+        chips = self._setup_of(self.source).settings.chips
+        if chips or self.is_first_night:
+            return chips
+        return self._setup_of(LAST).settings.chips
 
     def _read(self, key: str, parse: Callable[[str], T]) -> T | None:
         if not self.typed.get(key):

@@ -8,7 +8,8 @@ from tourney.club.club import Club
 from tourney.club.seasons import Seasons
 from tourney.floor.model.settings import Settings
 from tourney.gui.screens.setup.controls import Control, Controls
-from tourney.gui.widgets import Form
+from tourney.gui.screens.setup.money_lines import costs_text
+from tourney.gui.widgets import Form, Label
 from tourney.text import Message, _
 from tourney.text.labels import Labels
 
@@ -35,16 +36,22 @@ class OtherSettings(Form):
         super().__init__(parent, 4)
         self._controls = controls
         self._dependent: list[tuple[str, Control]] = []
-        for title, fields in _sections(club, settings).items():
+        for number, (title, fields) in enumerate(_sections(club, settings).items()):
             self.section(title)
+            if number == 0:
+                self._costs = self.add("", _costs_label, span=4)
             for field in fields:
                 control = self._make(field)
                 controls.add(field.key, control)
                 if field.needs:
                     self._dependent.append((field.needs, control))
-        self.show()
+        self.show(settings)
 
-    def show(self) -> None:
+    def show(self, settings: Settings) -> None:
+        said = [costs_text(settings), _("To take a fee out of the price, lower the buy-in by as much.")]
+        if settings.rebuy.on:
+            said.append(_("A rebuy has its own price and fee: check them if you change the buy-in."))
+        self._costs.set(" ".join(said))
         for needs, control in self._dependent:
             self.reveal(control, self._controls.text(needs) == "yes")
 
@@ -54,6 +61,10 @@ class OtherSettings(Form):
         if field.options:
             return self.choice(field.label, field.options, span=field.span)
         return self.entry(field.label, hint=field.hint, span=field.span)
+
+
+def _costs_label(parent: tk.Misc) -> Label:
+    return Label(parent, "", wrap=True)
 
 
 def _sections(club: Club, settings: Settings) -> dict[str, list[Field]]:

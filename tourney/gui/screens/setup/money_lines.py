@@ -1,18 +1,14 @@
-"""The lines about money and chips, which a new night and Rules and prices share."""
+"""The lines about money, which a new night and Rules and prices share."""
 
 import tkinter as tk
-from collections.abc import Mapping
-from functools import cached_property
 
 from tourney.club.club import Club
 from tourney.club.payout_tables import GENERATOR, STANDARD, shares_text, usual_shares
 from tourney.floor.figures.cutoffs import cutoff
-from tourney.floor.model.chips import ChipSet
 from tourney.floor.model.settings import Settings, Setup
 from tourney.gui.screens.setup.controls import Controls, Line
 from tourney.gui.screens.setup.typed_settings import OWN
 from tourney.money.amounts import format_amount
-from tourney.planning.chip_sets import Case, shipped_cases
 from tourney.text import _, listed, ngettext
 
 _COMMON_CURRENCIES = "AUD BRL CAD CHF CZK DKK EUR GBP INR JPY MXN NOK NZD PHP PLN SEK USD VND ZAR"
@@ -53,6 +49,10 @@ class MoneyLines:
         ]
         if way == OWN:
             phrases.append(_("in per cent: {shares}", shares=line.entry("payouts", 120, "50, 30, 20")))
+        entry = settings.price("entry")
+        if entry.total != entry.pool:
+            total = format_amount(entry.total, settings.currency)
+            phrases.append(_("({total} in all, with what is on top)", total=total))
         line.say(*phrases)
 
     def _say_rebuys(self, settings: Settings) -> None:
@@ -119,35 +119,6 @@ class MoneyLines:
         if settings.bounty_kind == "mystery":
             phrases.append(_("Envelopes: {amounts}", amounts=line.entry("envelopes", 150, "100, 50, 20 x5")))
         line.say(*phrases)
-
-
-class ChipsLine(Line):
-    @cached_property
-    def _cases(self) -> Mapping[str, Case]:
-        return shipped_cases()
-
-    def show(self, chips: ChipSet) -> None:
-        options = {"": _("any chips")} | {key: case.name for key, case in self._cases.items()}
-        options[OWN] = _("other values")
-        chosen = self._chosen(chips)
-        stack, case = self.entry("stack", 76), self.choice("case", options, chosen)
-        phrases = [_("Each player starts with {stack} from {case}", stack=stack, case=case)]
-        if chosen == OWN:
-            phrases.append(self.entry("chips", 150, "25, 100, 500"))
-        self.say(*phrases)
-
-    def _chosen(self, chips: ChipSet) -> str:
-        typed = self._controls.typed
-        if "case" in typed:
-            return typed["case"]
-        if "chips" in typed:
-            return OWN
-        if not chips:
-            return ""
-        for key, case in self._cases.items():
-            if case.chips == chips:
-                return key
-        return OWN
 
 
 def costs_text(settings: Settings) -> str:

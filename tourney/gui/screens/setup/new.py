@@ -107,13 +107,13 @@ class NewTournament:
             self._preview.show(plan)
         self._say_title()
         self._say_links()
-        if self._others:
-            self._others.show()
+        if self._others and self._plan:
+            self._others.show(self._plan.setup.settings)
         self._controls.point_out(self._draft.faults)
 
     def _say_title(self) -> None:
         line, draft = self._title, self._draft
-        name, source = line.entry("name", 200), line.choice("source", draft.sources, draft.source)
+        name, source = line.entry("name", 200), line.choice("source", draft.plain_sources, draft.source)
         phrases = [_("{name} based on {preset}", name=name, preset=source)]
         if draft.source in draft.own_presets:
             phrases.append(line.button("delete", _("Delete this preset…"), self._ask_to_delete))

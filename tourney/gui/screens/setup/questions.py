@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from tourney.cards.games import GAMES, game_name
+from tourney.gui.screens.setup.chips_line import ChipsLine
 from tourney.gui.screens.setup.controls import Controls, Line
 from tourney.gui.screens.setup.draft import GAMES_BY_KEY, NightDraft
-from tourney.gui.screens.setup.money_lines import ChipsLine, MoneyLines
+from tourney.gui.screens.setup.money_lines import MoneyLines
 from tourney.gui.screens.setup.who import NamePicker
 from tourney.gui.widgets import Box, Button, Card, Entry, Label, px
 from tourney.planning.night_plan import NightPlan

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from tourney.floor.actions import settings_actions
 from tourney.floor.actions.action import Context, Draft
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.state import State
+from tourney.gui.screens.setup.chips_line import ChipsLine
 from tourney.gui.screens.setup.controls import Controls
 from tourney.gui.screens.setup.fields import OtherSettings
-from tourney.gui.screens.setup.money_lines import ChipsLine, MoneyLines, costs_text
+from tourney.gui.screens.setup.money_lines import MoneyLines
+from tourney.gui.screens.setup.own_chips import row_texts
 from tourney.gui.screens.setup.typed_settings import TypedSettings, setting_texts
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.widgets import Check, Form, Label, Scrolled, px
+from tourney.gui.widgets import Check, Form, Scrolled, px
+from tourney.planning.stacks import with_values
+from tourney.planning.structure_edits import chip_values
 from tourney.text import _
 from tourney.text.names import clean_name
 
@@ -34,10 +40,8 @@ class _Rules:
         self._name = top.entry(_("Name"), state.name)
         self._money = MoneyLines(area.body, controls, app.club)
         self._chips = ChipsLine(area.body, controls)
-        self._costs = Label(area.body, "", tone="quiet", wrap=True)
-        self._costs.pack(fill="x", pady=(px(6), px(14)))
         self._others = OtherSettings(area.body, controls, app.club, state.settings)
-        self._others.pack(fill="x")
+        self._others.pack(fill="x", pady=(px(14), 0))
         self._reprice = Check(
             panel.body, _("Put the new prices and stacks on what is already sold"), not state.started
         )
@@ -49,12 +53,14 @@ class _Rules:
         self._refresh()
 
     def _refresh(self) -> Setup:
-        setup = Setup(self._reader.read(self._state.settings, self._controls.typed), self._state.levels)
-        self._controls.show(setting_texts(setup))
+        before, levels = self._state.settings, self._state.levels
+        settings = self._reader.read(before, self._controls.typed, before.chips)
+        chips = with_values(settings.chips, chip_values((), levels)[0])
+        setup = Setup(replace(settings, chips=chips), levels)
+        self._controls.show(setting_texts(setup) | row_texts(before.chips))
         self._money.show(setup)
         self._chips.show(setup.settings.chips)
-        self._costs.set(costs_text(setup.settings))
-        self._others.show()
+        self._others.show(setup.settings)
         self._controls.point_out(self._reader.faults)
         return setup
 

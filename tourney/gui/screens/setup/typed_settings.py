@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from tourney.club.payout_tables import GENERATOR
 from tourney.club.setting_keys import KEYS, OFFERS, BadSetting, as_keys, with_keys
 from tourney.floor.figures.cutoffs import cutoff
+from tourney.floor.model.chips import ChipSet
 from tourney.floor.model.settings import PurchaseKind, Settings, Setup
+from tourney.gui.screens.setup.own_chips import read_rows
 from tourney.money.amounts import typed_amount, whole_unit
 from tourney.money.payouts import PayoutPlan
 from tourney.text import _, number_text
@@ -29,8 +33,10 @@ class TypedSettings:
         self.keys: dict[str, str] = {}
         """The settings that were typed and could be read."""
         self.faults: dict[str, str] = {}
+        self._own_chips: ChipSet = ()
 
-    def read(self, base: Settings, typed: Mapping[str, str]) -> Settings:
+    def read(self, base: Settings, typed: Mapping[str, str], known_chips: ChipSet) -> Settings:
+        """The rows of the host's own chips begin as `known_chips`. Those with no value come back as 0."""
         keys, earlier, self.faults = _setting_keys(typed), self.keys, {}
         if keys.get("buy_in") == "":
             self.faults["buy_in"] = _("Type what it costs to play, or 0 for a free game.")
@@ -45,6 +51,12 @@ class TypedSettings:
                     keys[bad.key] = earlier[bad.key]
                 self.faults.setdefault(bad.key, _in_plain_words(bad, typed.get(bad.key, "")))
         self.keys = keys
+        if typed.get("case") == OWN:
+            chips, faults = read_rows(known_chips, typed)
+            self.faults |= faults
+            if not faults:
+                self._own_chips = chips
+            settings = replace(settings, chips=self._own_chips)
         if typed.get("bounties") == "yes" and not settings.bounty and "bounty" not in keys:
             return with_keys(settings, {"bounty": _usual_bounty(settings)})
         return settings
@@ -81,6 +93,8 @@ def note_typing(typed: dict[str, str], key: str, text: str) -> None:
     offer, _dot, part = key.partition(".")
     if offer in OFFERS and part:
         typed[offer] = "yes"
+    if offer == "chip":
+        typed["case"] = OWN
     if key == "bounty":
         typed["bounties"] = "yes"
 
