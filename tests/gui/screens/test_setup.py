@@ -377,6 +377,7 @@ def test_own_values_are_kept_and_a_half_typed_one_plans_nothing(app, user):
     own_chips(user, "count", ["150", "150", "100", "50", "50"])
     own_chips(user, "value", ["50", "100", "500", "1000"])
     rows = user.all(Timetable)[0].rows
+    assert "Left in the case at first: Blue 5,000." in user.text
     user.fill("chip.0.value", "1")
     user.click("Create")
     assert "too far apart" in user.text and user.all(Timetable)[0].rows == rows

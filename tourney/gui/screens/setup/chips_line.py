@@ -63,12 +63,13 @@ class ChipsLine(Line):
     def _say_row(self, row: int, line: Line) -> None:
         colour = self._controls.text(row_key(row, "colour"))
         colours = dict(COLOUR_NAMES) | {colour: colour_name(colour)}
+        hint = _("Optional")
         # Translators: one colour of chips, as in "100 White worth 25".
         text = _(
             "{number} {colour} worth {value}",
             number=line.entry(row_key(row, "count"), 64, "0"),
             colour=line.choice(row_key(row, "colour"), colours),
-            value=line.entry(row_key(row, "value"), 76, _("Optional")),
+            value=line.entry(row_key(row, "value"), 76, hint),
         )
         line.say(text)
 

@@ -11,6 +11,7 @@ from tourney.money.amounts import format_amount
 from tourney.planning.chip_case import Pile
 from tourney.planning.night_plan import NightPlan
 from tourney.planning.timetable import PlannedLevel
+from tourney.sheets.chip_colours import colour_name
 from tourney.text import _, listed, ngettext, number_text, ordinal
 from tourney.text.dates import time_of_day
 
@@ -66,6 +67,10 @@ class Preview(Card):
         )
         if not settings.chips:
             latest += " " + _("Choose your chips to see what to count out.")
+        dealt = {chip for chip, _count in plan.stack}
+        kept = [f"{colour_name(c.colour)} {number_text(c.value)}" for c in settings.chips if c not in dealt]
+        if dealt and kept:
+            latest += " " + _("Left in the case at first: {chips}.", chips=listed(kept))
         self._latest.set(latest)
         self.chips.show(plan.stack)
         self.blinds.show(plan.rows[:_MOST_ROWS])
