@@ -27,12 +27,16 @@ START = TOPIC.add(
 
 
 def _pause(call: Call) -> list[Event]:
-    phrase, now = call.phrase, call.ctx.now
+    phrase = call.phrase
     if not phrase:
         return clock_actions.pause(call.state, call.ctx)
     if phrase.words[0] == "until":
-        return _pause_for(call.state, call.ctx, seconds_until(phrase[1:].text, now))
+        return _pause_until(call.state, call.ctx, phrase[1:].text)
     return _pause_for(call.state, call.ctx, seconds_in(phrase.text))
+
+
+def _pause_until(state: State, ctx: Context, time: str) -> list[Event]:
+    return _pause_for(state, ctx, seconds_until(time, ctx.now))
 
 
 def _pause_for(state: State, ctx: Context, seconds: int) -> list[Event]:
@@ -70,6 +74,7 @@ PAUSE_UNTIL = TOPIC.add(
     Action(
         "pause-until",
         Message("Pause until"),
+        asking(_pause_until, Text(Message("Back at"))),
         menu=InMenu("clock", 16),
         ready=lambda state, ctx, selected: _pause_for(state, ctx, 60),
         phone=False,

@@ -3,7 +3,7 @@
 import tkinter as tk
 from functools import partial
 
-from tourney.gui.shell.banners import Banners
+from tourney.gui.shell.banners import KEY, Banners, Notice
 from tourney.gui.widgets import Box, Button, Card, Label, MenuButton, MenuItem, Scrolled, px, theme
 from tourney.gui.widgets.button import Kind
 from tourney.gui.widgets.button_row import ButtonRow
@@ -16,6 +16,13 @@ _BUTTON_KINDS: dict[Mood, Kind] = {"go": "go", "attention": "attention", "danger
 _FIRST_COMING_ROW = 1000
 _SHORT_LABEL = 72
 """A button with no wider a label leaves the title enough room beside it."""
+
+
+def _unusual_key(notice: Notice) -> str:
+    """The usual key is only in the button's tip, to leave room for the words."""
+    if notice.key == KEY:
+        return ""
+    return notice.key
 
 
 class _ToDo(Card):
@@ -41,7 +48,8 @@ class _ToDo(Card):
         """Only the first button of all has the colour, and says which key presses it."""
         notice, buttons = self._banners.shown[position], []
         for number, (label, _run) in enumerate(notice.offers):
-            button = Button(parent, label, partial(self._banners.accept, position, number), height=32)
+            accept = partial(self._banners.accept, position, number)
+            button = Button(parent, label, accept, key=_unusual_key(notice), height=32)
             button.guard = self._guard
             buttons.append(button)
         if buttons and self._is_first_offer(position):

@@ -87,7 +87,8 @@ class NewTournament:
     def _refresh_soon(self) -> None:
         """Keys that are waiting are shown first, and planned for together."""
         if not self._pending:
-            self._pending = self._panel.after_idle(self._refresh)
+            # Tk fails on destroying a widget whose timer was cancelled through another.
+            self._pending = self._app.root.after_idle(self._refresh)
 
     def _cancel_refresh(self) -> None:
         if self._pending:
