@@ -70,11 +70,16 @@ def test_a_break_names_the_next_level_and_when_play_resumes(night, time):
 
 
 @pytest.mark.parametrize(
-    ("book", "rule"), [("tda", "Chip race"), ("home", "Odd chips are rounded up to 100")]
+    ("book", "seats", "rule"),
+    [
+        ("tda", 2, "Chip race"),
+        ("tda", 9, "Odd chips are rounded up to 100"),
+        ("home", 2, "Odd chips are rounded up to 100"),
+    ],
 )
-def test_a_colour_up_comes_with_the_rule_for_odd_chips(make, time, book, rule):
-    night = make(rule_book=book)
-    night.do("register Ana, Bo")
+def test_a_colour_up_comes_with_the_rule_for_odd_chips(make, time, book, seats, rule):
+    night = make(rule_book=book, seats=seats)
+    night.do("register Ana, Bo, Cy, Di")
     night.do("start")
     assert public_view(night).odd_chips == ""
     time[0] += 43 * MINUTE

@@ -260,7 +260,7 @@ def _late_entry_s(state: State, now: int) -> int | None:
 
 
 def _odd_chips(state: State, up: ColourUp) -> str:
-    if state.settings.rule_book == "home":
+    if state.settings.rule_book == "home" or len(state.tables) <= 1:
         return _("Odd chips are rounded up to {chip}", chip=up.into)
     return _("Chip race for the {chip}s: one card per odd chip", chip=up.into)
 

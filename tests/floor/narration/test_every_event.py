@@ -1,5 +1,6 @@
 """Every kind of event has a line of its own, and the state knows how to take it."""
 
+import re
 from typing import get_args
 
 import pytest
@@ -103,4 +104,5 @@ def test_every_setting_has_words(state, name):
             values = ["", "Spring"]
     lines = {worded(setting(name, value), state) for value in values}
     assert len(lines) == len(values)
-    assert all(name.replace("_", "") in line.replace(" ", "").replace("-", "") for line in lines)
+    named = ".*".join(name.split("_"))
+    assert all(re.search(named, line.replace("-", "")) for line in lines)

@@ -59,6 +59,7 @@ def test_an_edit_gives_the_key_of_a_choice(box):
 
 def test_the_controls_own_words_are_translated(box):
     with speaking_pseudo():
+        w.Banner(box, "Α", on_dismiss=print).pack(fill="x")
         panel = w.Panel(box, "Β", "", width=440, tall=False, run=print, closed=print)
         panel.pack(fill="both", expand=True)
         w.Picker(panel.body, {}, lines=3).pack(fill="x")

@@ -28,9 +28,11 @@ SETTING_LINES: dict[str, Message | PluralMessage] = {
     "setting.chips": Message("chips", "changed setting"),
     "setting.expected_players": Message("expected players", "changed setting"),
     "setting.expected_players.to": Message("expected players to {value}"),
-    "setting.late_until_level.to": Message("late until level to {value}"),
-    "setting.late_until_minute": Message("late until minute", "changed setting"),
-    "setting.late_until_minute.to": Message("late until minute to {value}"),
+    "setting.late_until_level.to": Message("late entry to stay open until level {value}"),
+    "setting.late_until_minute": Message(
+        "late entry to stay open until a level, not a minute", "changed setting"
+    ),
+    "setting.late_until_minute.to": Message("late entry to stay open until minute {value}"),
     "setting.rebuy.on": Message("the rebuy terms"),
     "setting.rebuy.off": Message("to no rebuy"),
     "setting.addon.on": Message("the add-on terms"),
