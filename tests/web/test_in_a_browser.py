@@ -84,14 +84,14 @@ def test_the_clock_fits_every_screen_and_a_remote_turns_the_pages(serve, visit):
 
 def test_a_player_finds_their_seat_and_names_stay_text(serve, visit):
     served = serve(f"register Émile, Bo, {quoted(MARKUP)}", "start", "play 1 dealt", f"announce {MARKUP}")
-    table, seat = served.on_club(lambda: served.night.seats["Émile"])
+    _table, seat = served.on_club(lambda: served.night.seats["Émile"])
     page = visit(served.url)
     page.get_by_role("link", name="Seats").tap()
     expect(page.locator("#seats")).to_contain_text(MARKUP)
     page.get_by_label("Your name").fill("emi")
     page.locator("#seats .row").tap()
     page.get_by_role("link", name="Clock").tap()
-    expect(page.locator(".own")).to_have_text(f"Émile · Table {table}, seat {seat}")
+    expect(page.locator(".own")).to_have_text(f"Émile · Seat {seat}")
     assert served.phone("Bo").post(turn=0, do="deal").status == 200
     for link in (served.url, served.link(), served.link(MARKUP)):
         page.goto(link)

@@ -35,7 +35,7 @@ def coming_up(state: State, now: int) -> list[Coming]:
     found = [*_closings(state, now), *_next_break(state, later)]
     colour_up = tonight.next_colour_up(state, now)
     if colour_up and colour_up.row in later:
-        found.append(Coming(later[colour_up.row], colour_up.text))
+        found.append(Coming(later[colour_up.row], colour_up.swap_text))
     return sorted(found, key=lambda each: each.at)
 
 
