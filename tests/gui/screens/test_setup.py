@@ -405,3 +405,26 @@ def test_beside_the_fee_stands_what_a_player_pays(user):
     user.click("Fees")
     user.fill("Fee on top", "5")
     assert user.text.count("Each player pays $25") == 2 and "A rebuy has its own price" in user.text
+
+
+def test_a_rebuys_bounty_is_asked_beside_the_entrys(app, user):
+    user.press("Ctrl+N")
+    user.paste(NINE)
+    user.click("Rebuys")
+    user.click("Bounties")
+    assert "knocking out someone who rebuys pays nothing" in user.text
+    user.fill("rebuy.bounty", "5")
+    assert "pays nothing" not in user.text and "A rebuy is $25" in user.text
+    user.click("Create and start")
+    assert app.tournament.state.settings.price("rebuy").bounty == 500
+
+
+def test_creating_straight_after_a_key_plans_for_that_key(app, user):
+    user.press("Ctrl+N")
+    user.paste(NINE)
+    user.click("Rebuys")
+    user.field("rebuy.until_minute").set("4")
+    user.field("rebuy.until_minute").field.insert("end", "5")
+    user.button("Create and start").invoke()
+    user.settle()
+    assert app.tournament.state.settings.rebuy.until_minute == 45 and not app.panels

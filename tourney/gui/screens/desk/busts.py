@@ -55,7 +55,9 @@ def bust(app: PanelHost, entries: Sequence[int]) -> None:
     """One player or several on one hand, with who won their chips."""
     state = app.require_tournament().state
     title = ngettext("{names} out", "{names} out", len(entries), names=listed(map(state.name_of, entries)))
-    panel = app.panel(title, _("Tick two winners if they split the pot, or nobody."), width=_WIDE)
+    panel = app.panel(
+        title, _("Tick who won the pot: two if they split it, or nobody if you do not know."), width=_WIDE
+    )
     winners = pick(panel, state, _rivals(state, entries), str(_WHO), multiple=True, lines=7, near=entries)
 
     def go_out() -> None:

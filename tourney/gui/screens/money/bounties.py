@@ -57,7 +57,7 @@ def _columns() -> list[Column]:
         Column(_("Knockouts"), 100, "right"),
         Column(_("On their head"), 120, "right"),
         Column(_("Won"), 96, "right"),
-        Column(_("Now"), 150, "right"),
+        Column(_("With any prize"), 150, "right"),
     ]
 
 

@@ -116,6 +116,10 @@ class MoneyLines:
                 kind=line.choice("bounty_kind", kinds),
             )
         ]
+        if settings.rebuy.on:
+            phrases.append(
+                _("Bounty on top of a rebuy: {amount}", amount=line.entry("rebuy.bounty", hint="0"))
+            )
         if settings.bounty_kind == "mystery":
             phrases.append(_("Envelopes: {amounts}", amounts=line.entry("envelopes", 150, "100, 50, 20 x5")))
         line.say(*phrases)
@@ -142,6 +146,8 @@ def costs_text(settings: Settings) -> str:
     if settings.rebuy.on:
         price, chips = money(settings.price("rebuy").total), settings.chips_for("rebuy")
         said.append(_("A rebuy is {price} for {chips} in chips.", price=price, chips=chips))
+        if entry.bounty and not settings.price("rebuy").bounty:
+            said.append(_("It has no bounty, so knocking out someone who rebuys pays nothing."))
     addon = settings.price("addon")
     if settings.addon.on and addon.total != addon.pool:
         said.append(_("An add-on is {price} in all.", price=money(addon.total)))

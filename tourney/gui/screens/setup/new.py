@@ -208,7 +208,7 @@ class NewTournament:
         self._panel.close()
         app.open_at_desk(tournament)
         if start:
-            app.toast(_("The clock is running."))
+            app.toast(_("The clock is running. Starting chips: {chips} each.", chips=setup.settings.stack))
         elif starts_itself:
             app.toast(_("Ready: the clock starts by itself at {time}.", time=time_of_day(draft.start)))
         else:
