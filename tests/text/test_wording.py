@@ -20,6 +20,7 @@ from tourney.text import (
 )
 from tourney.text.catalogues import Translated, find_language
 from tourney.text.dates import day_parts_text, time_of_day
+from tourney.text.lists import listed_lazily
 
 GERMAN = r"""
 msgid ""
@@ -61,6 +62,7 @@ def test_english():
     )
     assert listed(["Ana", "{0}", "Chen"]) == "Ana, {0} and Chen"
     assert either("abcdefgh", most=3) == "a, b or 6 more"
+    assert listed_lazily(iter("abcdefgh"), 8, most=3) == listed("abcdefgh", most=3) == "a, b and 6 more"
     assert (listed([]), listed(["Ana"])) == ("", "Ana")
     assert (number_text(-1200), signed_text(1500), signed_text(-5), signed_text(0)) == (
         "-1,200",

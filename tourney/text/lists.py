@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 from typing import Literal
 
 from tourney.text.language import Language, current_language
@@ -13,6 +14,12 @@ _Style = Literal["standard", "or"]
 def listed(items: Iterable[str], most: int = 6) -> str:
     """`Ana, Bo and Chen`. A list of over `most` ends in how many more there are."""
     return _joined(list(items), "standard", most)
+
+
+def listed_lazily(items: Iterable[str], total: int, most: int = 6) -> str:
+    """The same for `total` items that are dear to word: only those shown are asked for."""
+    shown = list(islice(items, most))
+    return _joined(shown + [""] * (total - len(shown)), "standard", most)
 
 
 def either(items: Iterable[str], most: int = 6) -> str:

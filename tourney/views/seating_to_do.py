@@ -9,6 +9,7 @@ from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State
 from tourney.text import _, listed, ngettext, pgettext
+from tourney.text.lists import listed_lazily
 from tourney.views.notice import Notice
 
 
@@ -41,7 +42,8 @@ def new_seats(state: State) -> Iterator[Notice]:
             _("{name} to {seat}", name=state.name_of(move.entry), seat=seats.in_sentence(move.to))
             for move in state.moves.values()
         )
-        yield Notice("moves", _("New seats."), f"{listed(moves, most=4)}.", _("All seated"), "dismiss")
+        detail = listed_lazily(moves, len(state.moves), most=4)
+        yield Notice("moves", _("New seats."), f"{detail}.", _("All seated"), "dismiss")
 
 
 def waiting_for_hands(tables: list[int]) -> str:

@@ -118,7 +118,7 @@ class Call(Struct):
         if len(item) > 1 and item.words[-1][:1].isdigit() and not self._finder.exactly(item.text):
             shorter = item[:-1].text
             if self._finder.exactly(shorter) or (
-                self._begins_one_name(shorter) and not self._finder.beginning(item.text)
+                not self._finder.beginning(item.text) and self._begins_one_name(shorter)
             ):
                 return self.entry(item[:-1]), parse_chips(item.words[-1])
         return self.entry(item), None

@@ -114,8 +114,10 @@ def completions(tournament: Night, line: str, most: int = 8) -> list[str]:
         return []
     start, among = _name_being_typed(command.action, line)
     new_people = command.action.grammar and command.action.grammar.new_people
-    if not new_people and not _registered(tournament, search_key(line[start:]), among):
-        start = _after_last_and(line, start)
+    after_and = _after_last_and(line, start)
+    # "and" may be part of a name.
+    if after_and > start and not new_people and not _registered(tournament, search_key(line[start:]), among):
+        start = after_and
     typed = search_key(line[start:].removeprefix('"'))
     if not typed:
         return []
