@@ -9,7 +9,7 @@ from tourney.gui.widgets.click_guard import ClickGuard
 from tourney.gui.widgets.lists import ListView
 from tourney.gui.widgets.menu import MenuItem, PopupMenu
 from tourney.gui.widgets.rows import K
-from tourney.gui.widgets.shapes import rounded, text_width
+from tourney.gui.widgets.shapes import outlined, text_width
 from tourney.gui.widgets.theme import font, px
 
 MENU = "menu"
@@ -152,6 +152,8 @@ class ButtonList(ListView[K]):
             fill, ink = theme.PANEL, theme.blend(theme.TEXT, theme.QUIET, 0.4)
             if self._hovered == (key, button):
                 fill, ink = theme.RAISED, theme.TEXT
-            rounded(canvas, box, fill, theme.RAISED, px(7), tag)
-            x, y = (box[0] + box[2]) // 2, (box[1] + box[3]) // 2
+            left, upper, right, lower = box
+            picture = outlined(canvas, (right - left, lower - upper), fill, theme.RAISED, px(7))
+            canvas.create_image(left, upper, image=picture, anchor="nw", tags=tag)
+            x, y = (left + right) // 2, (upper + lower) // 2
             canvas.create_text(x, y, text=button.text, font=font("strong"), fill=ink, tags=tag)

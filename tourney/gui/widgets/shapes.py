@@ -82,6 +82,29 @@ def rounded(
             canvas.create_image(x, y, image=corner, anchor="nw", tags=tag)
 
 
+def outlined(widget: tk.Misc, size: tuple[int, int], fill: str, outline: str, radius: int) -> tk.PhotoImage:
+    """A small rounded rectangle as one picture. `rounded` takes eight canvas items, too many for each row."""
+
+    def draw() -> Image.Image:
+        outer = _rounded_mask(size, radius, 0)
+        picture = _tinted(outline, outer)
+        picture.paste(_rgb(fill), mask=_rounded_mask(size, radius, px(1)))
+        picture.putalpha(outer)
+        return picture
+
+    return _kept(widget, ("outlined", size, fill, outline, radius), draw)
+
+
+def _rounded_mask(size: tuple[int, int], radius: int, inset: int) -> Image.Image:
+    width, height = size
+    mask = Image.new("L", size)
+    mask.paste(255, (inset, inset, width - inset, height - inset))
+    for x, across in ((0, 0), (width - radius, radius)):
+        for y, down in ((0, 0), (height - radius, radius)):
+            mask.paste(_disc(radius, inset).crop((across, down, across + radius, down + radius)), (x, y))
+    return mask
+
+
 def icon(widget: tk.Misc, name: Icon, colour: str, size: int = 16) -> tk.PhotoImage:
     side = px(size)
     return _kept(widget, (name, colour, side), lambda: _tinted(colour, _strokes(name, side)))
