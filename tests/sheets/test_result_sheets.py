@@ -1,4 +1,6 @@
 from tests.sheets.reading import text, words
+from tourney.floor.actions import deals
+from tourney.views.money_words import chat_text
 
 FIVE = "register Ana, Bo, Chen, Dev, Eve"
 
@@ -10,6 +12,7 @@ def test_results_give_places_ties_knockouts_and_money_that_adds_up(evening):
     sheet = text(evening.print("results"))
     for line in (
         "Ana wins",
+        "are shared, and so are their prizes.",
         "From 17:50 to 18:15.",
         "1st Ana 3 $50.00 $20 $70.00",
         "2nd Bo 1 2 Ana $35.00 $5 $40.00",
@@ -34,6 +37,17 @@ def test_a_deal_is_named_with_its_stacks(evening):
     sheet = words(evening.print("results"))
     assert "Even split among the last 2 (" in sheet
     assert all(part in sheet for part in ("Bo 15,000", "1st Bo $20", "2nd Ana $20", "Total $40"))
+
+
+def test_a_deal_without_a_count_shows_no_stacks_and_the_larger_amount_first(evening):
+    evening.new("register Ana, Bo", "start", payouts="70,30")
+    amounts = dict(zip(evening.tournament.state.playing, (1500, 2500), strict=True))
+    evening.tournament.act(deals.split_prizes, "custom", amounts, 0, False)
+    sheet = words(evening.print("results"))
+    for part in ("among the last 2.", "Places marked = are shared.", "=1st Bo $25 =1st Ana $15"):
+        assert part in sheet
+    assert "Bo $25 Ana $15" in words(evening.print("deal"))
+    assert "=1st Bo: $25\n=1st Ana: $15" in chat_text(evening.tournament.state)
 
 
 def test_the_log_keeps_what_was_undone_and_the_reason_for_an_override(evening):

@@ -35,7 +35,8 @@ def deal(job: Job) -> Sheet:
 
 def _shares(job: Job, agreed: Deal) -> SheetTable:
     stacks = counted_stacks(agreed)
-    entries, chips = sorted(agreed.amounts, key=lambda entry: -agreed.stacks[entry]), sum(stacks.values())
+    entries = sorted(agreed.amounts, key=lambda entry: (-agreed.stacks[entry], -agreed.amounts[entry]))
+    chips = sum(stacks.values())
     amounts = [agreed.amounts[entry] for entry in entries]
     *gets, held, total = job.money_with_total([*amounts, agreed.held_back])
     rows = []

@@ -17,7 +17,7 @@ from tourney.sheets.receipts import chosen_players
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.text import _, number_text, ordinal, pgettext
-from tourney.views.money_words import deal_name, how_shared, prize_text, standing
+from tourney.views.money_words import deal_name, how_shared, larger_prize_first, prize_text, standing
 
 
 def payouts(job: Job) -> Sheet:
@@ -80,7 +80,7 @@ def _slip(job: Job, player: int) -> list[Block]:
 
 
 def _table(job: Job) -> SheetTable:
-    state, placed = job.state, by_place(job.state)
+    state, placed = job.state, larger_prize_first(by_place(job.state))
     sharing = Counter(line.place for line in placed)
     winners = [line for line in placed if line.won or line.prize.item or line.paid_out]
     winners.sort(key=lambda line: (line.prize == Prize(0), line.place or 0))

@@ -15,6 +15,7 @@ from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.text import Message, _, listed, number_text, ordinal, pgettext
 from tourney.text.dates import time_of_day
 from tourney.text.names import search_key
+from tourney.views.money_words import counted_stacks, larger_prize_first
 
 _DEALS = {
     "icm": Message("ICM among the last {players}"),
@@ -25,9 +26,8 @@ _DEALS = {
 
 def results(job: Job) -> Sheet:
     state = job.state
-    lines = sorted(
-        by_place(state), key=lambda line: (line.place or 0, search_key(state.player_name(line.player)))
-    )
+    by_name = sorted(by_place(state), key=lambda line: search_key(state.player_name(line.player)))
+    lines = larger_prize_first(by_name)
     blocks: list[Block] = [
         _headlines(job),
         Text(_winners(state, lines), 1.6, bold=True),
@@ -120,13 +120,23 @@ def _remarks(job: Job, lines: list[Line]) -> Facts:
     facts = [(pgettext("when", "Played"), _played(state)), (_("To play for"), _to_play_for(job))]
     if state.deal:
         facts.append((pgettext("agreed split of the prizes", "Deal"), _deal(state, state.deal)))
-    places = [line.place for line in lines if line.place]
-    if len(set(places)) < len(places):
-        facts.append((_("Ties"), _("Places marked = are shared, and so are their prizes.")))
+    sharing = Counter(line.place for line in lines)
+    tied = [line for line in lines if line.place and sharing[line.place] > 1]
+    if tied:
+        facts.append((_("Ties"), _ties(tied)))
     overlay = pool(state).overlay
     if overlay:
         facts.append((_("Guarantee"), _("The house adds {amount} to meet it.", amount=state.money(overlay))))
     return Facts(facts)
+
+
+def _ties(tied: list[Line]) -> str:
+    """A deal can give different amounts for one place."""
+    places = {line.place for line in tied}
+    amounts = {(line.place, line.prize.amount) for line in tied}
+    if len(amounts) == len(places) and any(line.prize.amount for line in tied):
+        return _("Places marked = are shared, and so are their prizes.")
+    return _("Places marked = are shared.")
 
 
 def _played(state: State) -> str:
@@ -150,7 +160,7 @@ def _to_play_for(job: Job) -> str:
 
 
 def _deal(state: State, deal: Deal) -> str:
-    leaders = sorted(deal.stacks.items(), key=lambda stack: -stack[1])
+    leaders = sorted(counted_stacks(deal).items(), key=lambda stack: -stack[1])
     stacks = listed((f"{state.name_of(entry)} {number_text(chips)}" for entry, chips in leaders), most=10)
     text = _deal_made(deal)
     if stacks:

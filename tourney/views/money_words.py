@@ -96,6 +96,11 @@ def counted_stacks(deal: Deal) -> dict[int, int]:
     return deal.stacks
 
 
+def larger_prize_first(lines: list[Line]) -> list[Line]:
+    """By place, and by prize among those who share one."""
+    return sorted(lines, key=lambda line: (line.place or 0, -line.prize.amount))
+
+
 def party(state: State, player: int) -> str:
     if player == ledger.BOX:
         return _("The cash box")
@@ -135,7 +140,7 @@ def _gives_back(state: State, account: ledger.Account) -> str:
 
 def chat_text(state: State, holder: int = ledger.BOX) -> str:
     """The results and, once they are final, who pays whom."""
-    lines = by_place(state)
+    lines = larger_prize_first(by_place(state))
     sharing = Counter(line.place for line in lines)
     text = [state.name, _totals(state), ""]
     text += [_result(state, line, sharing[line.place] > 1) for line in lines]

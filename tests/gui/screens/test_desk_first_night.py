@@ -1,9 +1,11 @@
 """What a host who has not read the manual types, reads and looks for on the Desk."""
 
+import tkinter as tk
+
 from tests.gui.screens.test_desk import places, start  # noqa: F401
 from tourney.gui.screens.desk.name_first import as_command
 from tourney.gui.screens.desk.players import whereabouts
-from tourney.gui.widgets import PopupMenu
+from tourney.gui.widgets import Button, PopupMenu
 
 # ruff: noqa: F811
 
@@ -84,3 +86,25 @@ def test_during_a_break_the_header_says_when_play_goes_on(app, user, start):
     while not friday.clock().on_break:
         app.clock_controls.next_level.invoke()
     assert app.header.next_up.caption.text == "BACK AT"
+
+
+def test_a_short_row_drops_the_words_and_keeps_the_amount_whole(app, user, start):
+    start("Ana, Bo, Maximiliana Featherstonehaugh", buy_in=200_000, rebuy__price=200_000, payouts="50,30,20")
+    app.do("rebuy Ana owes")
+    app.do("rebuy Bo")
+    app.do("rebuy Bo")
+    app.do("out Ana by Maximiliana")
+    user.settle()
+    drawn = [
+        canvas.itemcget(item, "text")
+        for canvas in user.all(tk.Canvas)
+        for item in canvas.find_all()
+        if canvas.type(item) == "text"
+    ]
+    assert "3rd · gets $40,000" in drawn
+
+
+def test_the_tv_button_says_what_it_does_with_one_screen(user, start):
+    start("Ana, Bo")
+    (button,) = [each for each in user.all(Button) if each.text == "Show on TV"]
+    assert button.tip == "With no TV plugged in, the clock fills this screen: F9"

@@ -26,7 +26,7 @@ def test_from_nothing_to_a_running_clock_on_one_screen(app, user):
     user.click("Or choose the blinds yourself")
     user.fill("minutes", "12")
     user.click("Create and start")
-    assert app.header.pool.value.text == "¥160"
+    assert app.header.pool.value.text == "¥16,000"
     status = app.tournament.status()
     assert (status["state"], status["entries"], app.header.time.text) == ("running", 8, "12:00")
 
@@ -258,6 +258,7 @@ def test_a_case_too_small_for_the_field_is_pointed_out(app, user):
     user.press("Ctrl+N")
     user.fill("case", "500 chips, 25 to 5,000")
     user.fill("stack", "10000")
+    user.press("Tab")
     assert "short of" not in user.text
     user.fill("expected_players", "80")
     assert "The case is short of" in user.text
@@ -428,3 +429,34 @@ def test_creating_straight_after_a_key_plans_for_that_key(app, user):
     user.button("Create and start").invoke()
     user.settle()
     assert app.tournament.state.settings.rebuy.until_minute == 45 and not app.panels
+
+
+def test_the_suggested_buy_in_suits_the_currency_until_one_is_typed(app, user, club):
+    user.press("Ctrl+N")
+    for currency, buy_in in (("VND", "500000"), ("EUR", "20"), ("JPY", "2000")):
+        user.fill("currency", currency)
+        assert user.field("buy_in").get() == buy_in
+    assert club.presets.get(None, "VND").settings.buy_in == 20
+    user.fill("buy_in", "200000")
+    user.fill("currency", "VND")
+    user.click("Create")
+    settings = app.tournament.state.settings
+    assert (settings.buy_in, settings.round_to) == (200_000, 10_000)
+
+
+def test_the_presets_name_does_not_contradict_the_form(user):
+    user.press("Ctrl+N")
+    user.click("Rebuys")
+    assert user.field("source").text == "Your own choices"
+    user.click("Rebuys")
+    assert user.field("source").text == "No rebuys (freezeout)"
+
+
+def test_a_half_typed_stack_plans_nothing_but_create_takes_what_is_typed(app, user):
+    user.press("Ctrl+N")
+    rows = user.all(Timetable)[0].rows
+    user.fill("stack", "30")
+    assert user.all(Timetable)[0].rows == rows
+    user.type("00")
+    user.press("Ctrl+Enter")
+    assert app.tournament.state.settings.stack == 3000

@@ -119,7 +119,8 @@ class Header(Card):
         self.clock_menu.pack(side="left", padx=(px(1), 0))
         self._add_button(row, controls.add_minute, "+1:00")
         self._add_button(row, controls.next_level, mark="next")
-        self._tv = Button(row, _("Show on TV"), show_on_tv.invoke, width=108, tip=show_on_tv.key)
+        tip = _("With no TV plugged in, the clock fills this screen: {key}", key=key_label(show_on_tv.key))
+        self._tv = Button(row, _("Show on TV"), show_on_tv.invoke, width=108, tip=tip)
         self._tv.pack(side="left", padx=(px(12), 0))
 
     def _add_button(

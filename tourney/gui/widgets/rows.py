@@ -45,6 +45,8 @@ class Cell(NamedTuple):
     tone: Tone | None = None
     swatch: str = ""
     order: float | None = None
+    shorter: tuple[str, ...] = ()
+    """What to say instead, in turn, where the text does not fit."""
 
 
 class Row(NamedTuple, Generic[K]):
@@ -125,9 +127,18 @@ def draw_cell(
         left += px(24)
     if cell.text:
         x = {"left": left, "center": (left + right) // 2, "right": right}[align]
-        text = fitted(canvas, cell.text.replace("\n", " "), font, right - left + px(8))
+        text = _fitting_text(canvas, cell, font, right - left + px(8))
         colour = theme.TONES[cell.tone or "text"]
         canvas.create_text(x, y, text=text, font=font, fill=colour, anchor=ANCHORS[align], tags=tag)
+
+
+def _fitting_text(canvas: tk.Canvas, cell: Cell, font: Font, width: int) -> str:
+    text = cell.text
+    for shorter in cell.shorter:
+        if text_width(canvas, text, font) <= width:
+            break
+        text = shorter
+    return fitted(canvas, text.replace("\n", " "), font, width)
 
 
 def draw_tick(canvas: tk.Canvas, y: int, ticked: bool, tag: str) -> None:

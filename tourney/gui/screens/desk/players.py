@@ -204,17 +204,32 @@ def _number(number: int) -> str:
 def _status(state: State, entry: Entry) -> Cell:
     """What matters about the player, in words. Having paid in cash is nothing to remark on."""
     debt, place = owed(state, entry.player), places.places(state).get(entry.id)
-    words = _finish(state, entry, place) if place else _marks(state, entry)
-    if debt > 0:
-        words.append(_("owes {amount}", amount=state.money(debt)))
-    elif debt < 0:
-        words.append(_("{amount} to refund", amount=state.money(-debt)))
-    text = " · ".join(words)
-    if debt or (words and not place):
-        return Cell(text, "attention", order=place)
+    owing = _owing(state, debt)
+    if not place:
+        words = [*_marks(state, entry), *owing]
+        if words:
+            return Cell(" · ".join(words), "attention")
+        return Cell(_way_paid(state, entry.player), "quiet")
+    finish = _finish(state, entry, place)
+    text = " · ".join([finish, *_winnings(state, entry.player, explained=True), *owing])
+    # Where room is short the words go, so that the money stays whole.
+    money = [*_winnings(state, entry.player, explained=False), *owing]
+    shorter: tuple[str, ...] = ()
+    if money:
+        shorter = tuple(" · ".join([*lead, *money]) for lead in ([finish], [ordinal(place)], []))
+    if debt:
+        return Cell(text, "attention", order=place, shorter=shorter)
     if place == 1:
-        return Cell(text, "go", order=place)
-    return Cell(text or _way_paid(state, entry.player), "quiet", order=place)
+        return Cell(text, "go", order=place, shorter=shorter)
+    return Cell(text, "quiet", order=place, shorter=shorter)
+
+
+def _owing(state: State, debt: int) -> list[str]:
+    if debt > 0:
+        return [_("owes {amount}", amount=state.money(debt))]
+    if debt < 0:
+        return [_("{amount} to refund", amount=state.money(-debt))]
+    return []
 
 
 def _way_paid(state: State, player: int) -> str:
@@ -237,22 +252,18 @@ def _marks(state: State, entry: Entry) -> list[str]:
     return words
 
 
-def _finish(state: State, entry: Entry, place: int) -> list[str]:
+def _finish(state: State, entry: Entry, place: int) -> str:
     bust = state.out.get(entry.id)
     if place == 1:
-        words = [_("winner")]
-    elif bust is None:
-        words = [ordinal(place)]
-    elif bust.by and bust.cause == "out":
-        words = [
-            _("out {place}, by {names}", place=ordinal(place), names=listed(map(state.name_of, bust.by)))
-        ]
-    else:
-        words = [_HOW_OUT[bust.cause].format(place=ordinal(place))]
-    return [*words, *_winnings(state, entry.player)]
+        return _("winner")
+    if bust is None:
+        return ordinal(place)
+    if bust.by and bust.cause == "out":
+        return _("out {place}, by {names}", place=ordinal(place), names=listed(map(state.name_of, bust.by)))
+    return _HOW_OUT[bust.cause].format(place=ordinal(place))
 
 
-def _winnings(state: State, player: int) -> list[str]:
+def _winnings(state: State, player: int, explained: bool) -> list[str]:
     """What to hand over, so that paying from the row is never too much."""
     account, money = ledger.account_of(state, player), state.money
     if account.due < 0:
@@ -261,6 +272,8 @@ def _winnings(state: State, player: int) -> list[str]:
         return []
     if not account.due:
         return [_("{amount} paid", amount=money(account.won))]
+    if account.covered and not explained:
+        return [_("gets {amount}", amount=money(account.due - account.covered))]
     if account.covered:
         return [
             _(

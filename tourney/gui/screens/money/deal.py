@@ -128,7 +128,8 @@ class DealTab(Screen):
             )
 
         self.agreed.show_lazily(
-            sorted(deal.stacks, key=lambda entry: (place.get(entry, 0), -deal.stacks[entry])), row
+            sorted(deal.stacks, key=lambda entry: (place.get(entry, 0), -deal.stacks[entry], -gets[entry])),
+            row,
         )
         self.terms.set(_terms(state, deal))
         self._bring(self.agreement)

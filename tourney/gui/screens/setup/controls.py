@@ -18,6 +18,11 @@ Control = Entry | Check | Choice[str]
 _PAUSE_MS = 1200
 
 
+def _waits_for_a_pause(key: str) -> bool:
+    """On the way to 100, a chip or a stack of 1 would plan quite another night."""
+    return key == "stack" or is_chip_number(key)
+
+
 class Blank(Entry):
     """An entry in a line. It widens with its text, and its error stands under the whole line."""
 
@@ -77,7 +82,7 @@ class Controls:
         control.on_change = partial(self._edited, key, control)
         if isinstance(control, Entry) and self.enter_moves_on:
             on_return(control.field, lambda: control.field.event_generate("<<NextWindow>>"))
-        if isinstance(control, Entry) and is_chip_number(key):
+        if isinstance(control, Entry) and _waits_for_a_pause(key):
             control.field.bind("<FocusOut>", lambda _event: self._finish_typing(key), add=True)
         self._write(key, control)
 
@@ -125,8 +130,7 @@ class Controls:
     def _edited(self, key: str, control: Control) -> None:
         if isinstance(control, Check):
             self.set(key, "yes" if control.get() else "no")
-        elif is_chip_number(key):
-            # On the way to 100, a chip of 1 would plan quite another night.
+        elif _waits_for_a_pause(key):
             note_typing(self.typed, key, control.get())
             self._stop_typing_timer()
             self._typing_in = key

@@ -13,8 +13,9 @@ from tourney.club.presets import LAST, for_another_night
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.floor.figures.cutoffs import cutoff
+from tourney.floor.model import proportions
 from tourney.floor.model.chips import ChipSet
-from tourney.floor.model.settings import Setup
+from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.structure import (
     ANTE_NAMES,
     LONGEST_LEVEL_MINUTES,
@@ -27,6 +28,7 @@ from tourney.gui.screens.setup.own_chips import row_texts
 from tourney.gui.screens.setup.times import finish_in, start_in, usual_finish
 from tourney.gui.screens.setup.typed_settings import TypedSettings, setting_texts
 from tourney.gui.widgets import whole_number
+from tourney.money.usual_stakes import about_a_dollar
 from tourney.planning.antes import antes_of
 from tourney.planning.night_plan import Answers, NightPlan, plan_night
 from tourney.text import Message, _
@@ -156,6 +158,12 @@ class NightDraft:
             "starts_itself": "no",
         }
 
+    def source_names(self, plan: NightPlan | None) -> dict[str, str]:
+        """The chosen preset loses its name once the answers say otherwise."""
+        if plan and self.source not in self.own_presets and _belies(plan.setup.settings, self.source):
+            return self.plain_sources | {self.source: _("Your own choices")}
+        return self.plain_sources
+
     def _known_chips(self) -> ChipSet:
         """The host still owns last time's chips, whichever preset tonight follows."""
         chips = self._setup_of(self.source).settings.chips
@@ -198,6 +206,8 @@ class NightDraft:
             setup = replace(setup, settings=replace(setup.settings, friendly=friendly))
         else:
             setup = self.club.presets.get(source, self.typed.get("currency"))
+            if self.is_first_night and source not in self.own_presets:
+                setup = _at_local_prices(setup)
         self._setups[key] = setup
         return setup
 
@@ -212,6 +222,25 @@ class NightDraft:
             number += 1
             name = _("{name}, game {number}", name=first, number=number)
         return name
+
+
+def _at_local_prices(setup: Setup) -> Setup:
+    """The presets that ship are priced in dollars."""
+    buy_in = setup.settings.buy_in * about_a_dollar(setup.settings.currency)
+    return replace(setup, settings=proportions.with_buy_in(setup.settings, buy_in))
+
+
+def _belies(settings: Settings, preset: str) -> bool:
+    match preset:
+        case "freezeout":
+            return settings.rebuy.on or settings.addon.on or settings.reentry.on
+        case "home-rebuy":
+            return not (settings.rebuy.on and settings.addon.on)
+        case "bounty":
+            return not settings.bounty
+        case "re-entry":
+            return not settings.reentry.on
+    return False
 
 
 def _if_all_alike(texts: list[str]) -> str:

@@ -114,7 +114,8 @@ class NewTournament:
 
     def _say_title(self) -> None:
         line, draft = self._title, self._draft
-        name, source = line.entry("name", 200), line.choice("source", draft.plain_sources, draft.source)
+        name = line.entry("name", 200)
+        source = line.choice("source", draft.source_names(self._plan), draft.source)
         phrases = [_("{name} based on {preset}", name=name, preset=source)]
         if draft.source in draft.own_presets:
             phrases.append(line.button("delete", _("Delete this preset…"), self._ask_to_delete))
