@@ -75,3 +75,22 @@ def test_a_deal_pays_more_places_and_its_leader_is_named_first(evening):
     evening.new("register Ana, Bo", "start", "chips Ana 5000, Bo 15000", "deal icm", payouts="100")
     assert "Places paid 2" in words(evening.print("payouts"))
     assert "(Bo 15,000 and Ana 5,000)" in words(evening.print("results"))
+
+
+def test_a_debt_taken_from_a_prize_is_shown_apart_from_what_changed_hands(evening):
+    settings = {"buy_in": 20, "rebuy.price": 30, "payouts": "100"}
+    evening.new("register Ana, Bo paid by transfer", "start", "rebuy Ana", "out Bo", **settings)
+    evening.do("pay Ana by transfer")
+    assert "Prize Less debt Paid Signature 1st Ana $70 $30 $40" in words(evening.print("payouts"))
+    assert "Debt taken from the prize $30 Paid out $40" in words(evening.print("payouts", "Ana"))
+    receipts = words(evening.print("receipts", "Ana"))
+    assert "$20 · Paid by transfer" in receipts and "$30 · Taken from the prize" in receipts
+    sheet = words(evening.print("accounts"))
+    for part in ("Transfer $40", "Taken from prizes $30", "Ana $50 $20 transfer $70 $30 $40 Paid out"):
+        assert part in sheet
+
+
+def test_a_receipt_names_the_part_that_came_off_a_prize(evening):
+    evening.new("register Ana owes", "register Bo", "start", "collect Ana amount 5", buy_in=20, payouts="100")
+    evening.do("out Bo", "pay Ana by transfer")
+    assert "Paid by cash · $15 taken from prize" in words(evening.print("receipts", "Ana"))

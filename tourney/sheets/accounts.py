@@ -100,26 +100,30 @@ def _people(job: Job) -> SheetTable:
         ledger.accounts(state).values(), key=lambda each: search_key(state.player_name(each.player))
     )
     spent = job.money_with_total([each.spent for each in people])
-    paid_in = job.money_with_total([each.paid_in for each in people])
+    paid_in = job.money_with_total([each.paid_in - each.from_prize for each in people])
     won = job.money_with_total([each.won for each in people])
-    paid_out = job.money_with_total([each.paid_out for each in people])
+    taken = job.money_with_total([each.from_prize for each in people])
+    paid_out = job.money_with_total([each.paid_out - each.from_prize for each in people])
     rows = []
     for n, each in enumerate(people):
         name = state.player_name(each.player)
         methods = ", ".join(METHOD_WORDS[method] for method in each.methods)
-        cells = [name, spent[n], paid_in[n], methods, won[n], paid_out[n], standing(state, each)]
+        cells = [name, spent[n], paid_in[n], methods, won[n], taken[n], paid_out[n], standing(state, each)]
         if each.settled:
             rows.append(SheetRow(cells))
         else:
             rows.append(SheetRow(cells, "bold"))
     if rows:
-        rows.append(SheetRow([_("Total"), spent[-1], paid_in[-1], "", won[-1], paid_out[-1], ""], "total"))
+        rows.append(
+            SheetRow([_("Total"), spent[-1], paid_in[-1], "", won[-1], taken[-1], paid_out[-1], ""], "total")
+        )
     columns = [
         Column(_("Player"), grow=2),
         Column(_("Spent"), "right"),
         Column(_("Paid in"), "right"),
         Column(pgettext("way of paying", "By"), grow=1),
         Column(_("Won"), "right"),
+        Column(_("Less debt"), "right", optional=True),
         Column(_("Paid out"), "right"),
         Column(_("Now"), grow=1),
     ]

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tourney.errors import Refused
-from tourney.floor.figures.ledger import accounts
+from tourney.floor.figures.ledger import account_of, accounts
 from tourney.floor.figures.pool import pool, prizes
 from tourney.floor.figures.results import by_place, lines
 from tourney.floor.model.state import State
@@ -62,13 +62,15 @@ def _slip(job: Job, player: int) -> list[Block]:
     if line:
         facts.append((_("Prize"), prize_text(state, line.prize)))
         facts.append((_("Bounties"), job.money_cell(line.bounties)))
+    facts.append((_("Debt taken from the prize"), job.money_cell(account.from_prize)))
+    handed_over = account.paid_out - account.from_prize
     if account.due:
-        facts.append((_("Already paid"), job.money_cell(account.paid_out)))
+        facts.append((_("Already paid"), job.money_cell(handed_over)))
         facts.append((_("Less what is owed"), job.money_cell(max(account.owes, 0))))
         facts.append((_("Refund"), job.money_cell(max(-account.owes, 0))))
         total = standing(state, account)
     else:
-        total = _("Paid out {amount}", amount=job.money(account.paid_out))
+        total = _("Paid out {amount}", amount=job.money(handed_over))
     return [
         Text(joined(job.event_line, day_and_time(job.now)), 0.9, quiet=True),
         Text(_("Payout: {name}", name=state.player_name(player)), 1.5, bold=True),
@@ -91,18 +93,21 @@ def _table(job: Job) -> SheetTable:
     blanks = [0] * len(unwon)
     prize = job.money_with_total([each.amount for each in won])
     bounty = job.money_with_total(blanks + [line.bounties for line in winners])
-    paid = job.money_with_total(blanks + [line.paid_out for line in winners])
+    theirs = [account_of(state, line.player) for line in winners]
+    debt = job.money_with_total(blanks + [each.from_prize for each in theirs])
+    paid = job.money_with_total(blanks + [each.paid_out - each.from_prize for each in theirs])
     rows = []
     for n, each in enumerate(won):
-        rows.append(SheetRow([*people[n], prize[n], _item(each), bounty[n], paid[n], ""]))
+        rows.append(SheetRow([*people[n], prize[n], _item(each), bounty[n], debt[n], paid[n], ""]))
     if rows:
-        rows.append(SheetRow(["", _("Total"), prize[-1], "", bounty[-1], paid[-1], ""], "total"))
+        rows.append(SheetRow(["", _("Total"), prize[-1], "", bounty[-1], debt[-1], paid[-1], ""], "total"))
     columns = [
         Column(_("Place"), "right", bold=True),
         Column(_("Player"), grow=2, least=12),
         Column(_("Prize"), "right", bold=True),
         Column(pgettext("what comes with a prize", "With"), grow=1, optional=True),
         Column(_("Bounties"), "right", optional=True),
+        Column(_("Less debt"), "right", optional=True),
         Column(_("Paid"), "right", optional=True),
         Column(_("Signature"), grow=2, least=14),
     ]

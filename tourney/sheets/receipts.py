@@ -7,7 +7,7 @@ from tourney.errors import Refused
 from tourney.floor.actions.seating import waiting_list
 from tourney.floor.figures.ledger import accounts
 from tourney.floor.figures.pool import deduction_title
-from tourney.floor.model.records import Purchase
+from tourney.floor.model.records import Method, Purchase
 from tourney.floor.model.state import State
 from tourney.sheets.blocks import Facts, Rule, Text
 from tourney.sheets.cards import Cards
@@ -70,25 +70,58 @@ def _named(state: State, among: Collection[int], name: str) -> list[int]:
     return [player for player in among if search_key(state.player_name(player)) == search_key(name)]
 
 
-def _payments(state: State) -> Iterator[tuple[int, str]]:
+def _at_the_desk(state: State) -> dict[tuple[int, int, int], Method]:
+    """A payment with a purchase's player, time and price was made for that purchase."""
+    return {(p.player, p.at, p.amount): p.method for p in reversed(state.payments) if not p.winnings}
+
+
+def _owed(state: State) -> dict[int, int]:
     """What a player has paid covers their purchases in order, so a debt falls on the latest."""
-    at_the_desk = {(p.player, p.at, p.amount): p.method for p in reversed(state.payments) if not p.winnings}
+    owed = {}
     bought: Counter[int] = Counter()
     for purchase in state.purchases.values():
+        player = state.entries[purchase.entry].player
+        bought[player] += purchase.price.total
+        owed[purchase.id] = max(0, min(purchase.price.total, bought[player] - state.paid_in.get(player, 0)))
+    return owed
+
+
+def _from_prizes(state: State) -> dict[int, int]:
+    """By purchase. What came off a prize falls on the latest that were not paid for on the spot."""
+    at_the_desk, owed = _at_the_desk(state), _owed(state)
+    left = {player: account.from_prize for player, account in accounts(state).items()}
+
+    def paid_on_the_spot(purchase: Purchase) -> bool:
+        return (state.entries[purchase.entry].player, purchase.at, purchase.price.total) in at_the_desk
+
+    taken = {}
+    for purchase in sorted(state.purchases.values(), key=lambda each: (paid_on_the_spot(each), -each.id)):
+        player = state.entries[purchase.entry].player
+        taken[purchase.id] = min(left[player], purchase.price.total - owed[purchase.id])
+        left[player] -= taken[purchase.id]
+    return taken
+
+
+def _payments(state: State) -> Iterator[tuple[int, str]]:
+    at_the_desk, owing, taken = _at_the_desk(state), _owed(state), _from_prizes(state)
+    for purchase in state.purchases.values():
         account = accounts(state)[state.entries[purchase.entry].player]
-        bought[account.player] += purchase.price.total
-        owed = min(purchase.price.total, bought[account.player] - account.paid_in)
+        owed = owing[purchase.id]
         method = at_the_desk.get((account.player, purchase.at, purchase.price.total))
         if owed > 0:
             text = _("{amount} still owed", amount=state.money(owed))
         elif not purchase.price.total:
             text = pgettext("costs nothing", "Free")
+        elif taken[purchase.id] == purchase.price.total:
+            text = _("Taken from the prize")
         elif method is not None and method in account.methods:
             text = str(_PAID_BY[method])
         elif len(account.methods) == 1:
             text = str(_PAID_BY[account.methods[0]])
         else:
             text = _("Paid by {methods}", methods=listed(METHOD_WORDS[each] for each in account.methods))
+        if 0 < taken[purchase.id] < purchase.price.total:
+            text = joined(text, _("{amount} taken from prize", amount=state.money(taken[purchase.id])))
         yield purchase.id, text
 
 

@@ -49,6 +49,8 @@ class Account(Struct, frozen=True, gc=False):
     paid_out: int
     tickets_due: int
     """The part of what is due that changes hands as a seat or a ticket."""
+    from_prize: int
+    """A debt that came off the winnings. It is in both `paid_in` and `paid_out`, but never changed hands."""
 
     @property
     def owes(self) -> int:
@@ -124,12 +126,14 @@ class _Handed(Struct):
     tickets: Counter[int]
     """Winnings that each has taken as tickets."""
     received: Counter[Method]
+    """What was really handed over, so without `from_prize`."""
     held: Counter[Method]
+    from_prize: Counter[int]
 
 
-@derived_from("payments")
+@derived_from("payments", "paid_out")
 def _handed(state: State) -> _Handed:
-    handed = _Handed({}, Counter(), Counter(), Counter())
+    handed = _Handed({}, Counter(), Counter(), Counter(), Counter())
     paid_in: dict[Method, dict[int, int]] = {method: {} for method in METHODS}
     for payment in state.payments:
         if payment.winnings:
@@ -140,11 +144,33 @@ def _handed(state: State) -> _Handed:
             by_player = paid_in[payment.method]
             by_player[payment.player] = by_player.get(payment.player, 0) + payment.amount
     for method, by_player in paid_in.items():
+        handed.held[method] += sum(by_player.values())
+    for index, netted in _netted(state).items():
+        player, by_player = state.payments[index].player, paid_in[state.payments[index].method]
+        # A correction may since have taken back the payment, or the prize.
+        taken = min(netted, by_player[player], state.paid_out.get(player, 0) - handed.from_prize[player])
+        if taken > 0:
+            by_player[player] -= taken
+            handed.from_prize[player] += taken
+    for method, by_player in paid_in.items():
         handed.received[method] = sum(by_player.values())
-        handed.held[method] += handed.received[method]
         for player in filter(by_player.get, by_player):
             handed.methods[player] = (*handed.methods.get(player, ()), method)
     return handed
+
+
+@derived_from("payments", "paid_out")
+def usual_method(state: State) -> Method:
+    """How most players paid to enter; cash on a tie. Tickets buy nothing else, so they do not count."""
+    standing = _handed(state).methods
+    first: dict[int, Method] = {}
+    for payment in state.payments:
+        if not payment.winnings and payment.method in standing.get(payment.player, ()):
+            first.setdefault(payment.player, payment.method)
+    leaders = Counter[Method](method for method in first.values() if method != "ticket").most_common(2)
+    if not leaders or (len(leaders) == 2 and leaders[0][1] == leaders[1][1]):
+        return "cash"
+    return leaders[0][0]
 
 
 def held_by_method(state: State) -> dict[Method, int]:
@@ -185,7 +211,8 @@ def _accounts_of(state: State, players: Iterable[int]) -> Iterator[Account]:
             # Kept between nothing and all that is due, whichever way that goes.
             tickets = sorted((0, tickets, won - paid_out))[1]
         spent, paid_in = state.spent.get(player, 0), state.paid_in.get(player, 0)
-        yield Account(player, spent, paid_in, handed.methods.get(player, ()), won, paid_out, tickets)
+        methods, from_prize = handed.methods.get(player, ()), handed.from_prize.get(player, 0)
+        yield Account(player, spent, paid_in, methods, won, paid_out, tickets, from_prize)
 
 
 def _holders(state: State) -> list[int]:
@@ -238,6 +265,7 @@ def books(state: State) -> Books:
     received, held = _handed(state).received, _handed(state).held
     coming_in = [
         *((title, received[method]) for method, title in _PAID_BY.items()),
+        (_("Taken from prizes"), _handed(state).from_prize.total()),
         (_("Still owed"), sum(max(owes, 0) for owes in debts)),
         (_("Added money"), totals.added),
         (_("Overlay"), totals.overlay),

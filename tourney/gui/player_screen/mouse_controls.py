@@ -182,8 +182,8 @@ class MouseControls:
             self._do(partial(rebuys.sell_as, self._app, rebuys.remembered(self._app.club), [entry]))
             return
         answers = [
-            self._button(text, partial(rebuys.sell_as, self._app, answer, [entry]))
-            for answer, text in rebuys.ANSWERS.items()
+            self._button(rebuys.ANSWERS[answer], partial(rebuys.sell_as, self._app, answer, [entry]))
+            for answer in rebuys.offered(self._app)
         ]
         self._choose(str(rebuys.QUESTION), [], answers)
 

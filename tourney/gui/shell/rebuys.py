@@ -6,6 +6,7 @@ from functools import partial
 from tourney.club.club import Club
 from tourney.errors import NeedsOverride
 from tourney.floor.actions import purchases
+from tourney.floor.figures.ledger import usual_method
 from tourney.floor.model.records import Method
 from tourney.gui.shell.hosts import Director, PanelHost
 from tourney.gui.shell.questions import ask_first
@@ -16,9 +17,14 @@ from tourney.text.labels import Labels
 PREF = "rebuys.paid"
 QUESTION = Message("Do players pay for a rebuy straight away?")
 ANSWERS = Labels[str](
-    {"cash": Message("Yes, they pay cash at once"), "owes": Message("No, they owe it until later")}
+    {
+        "cash": Message("Yes, they pay cash at once"),
+        "card": Message("Yes, by card at once"),
+        "transfer": Message("Yes, by transfer at once"),
+        "owes": Message("No, they owe it until later"),
+    }
 )
-_METHODS: dict[str, Method | None] = {"cash": "cash", "owes": None}
+_METHODS: dict[str, Method | None] = {"cash": "cash", "card": "card", "transfer": "transfer", "owes": None}
 
 
 def remembered(club: Club) -> str:
@@ -31,6 +37,11 @@ def remembered(club: Club) -> str:
 
 def must_ask(app: Director) -> bool:
     return not remembered(app.club) and app.require_tournament().state.settings.price("rebuy").total > 0
+
+
+def offered(app: Director) -> tuple[str, str]:
+    """The two answers to the first rebuy's question: at once in tonight's usual way, or owed."""
+    return usual_method(app.require_tournament().state), "owes"
 
 
 def sell_as(app: Director, answer: str, entries: Sequence[int], by: Sequence[int] = ()) -> str:
@@ -53,8 +64,9 @@ def sell_rebuy(app: PanelHost, entries: Sequence[int], by: Sequence[int] = ()) -
         price=price,
     )
     panel = app.panel(str(QUESTION), text, width=640)
-    panel.confirm_with(ANSWERS["cash"], partial(_sell_asking, app, "cash", entries, by))
-    panel.add_button(ANSWERS["owes"], partial(_sell_asking, app, "owes", entries, by))
+    at_once, later = offered(app)
+    panel.confirm_with(ANSWERS[at_once], partial(_sell_asking, app, at_once, entries, by))
+    panel.add_button(ANSWERS[later], partial(_sell_asking, app, later, entries, by))
 
 
 def _sell_asking(app: PanelHost, answer: str, entries: Sequence[int], by: Sequence[int]) -> None:
@@ -68,5 +80,7 @@ def change_answer(app: PanelHost) -> None:
     panel = app.panel(str(QUESTION), _("Rebuys that are already sold stay as they are."))
     form = Form(panel.body)
     form.pack(fill="x")
-    choice = form.choice(_("From now on"), ANSWERS, remembered(app.club) or "cash")
+    choice = form.choice(
+        _("From now on"), ANSWERS, remembered(app.club) or usual_method(app.require_tournament().state)
+    )
     panel.confirm_with(_("Save"), lambda: app.club.set_pref(PREF, choice.get()))

@@ -24,8 +24,8 @@ from tourney.text.labels import Labels
 PAID_BY = Labels[Method | None]({**{each: money.PAID_BY[each] for each in METHODS}, None: Message("Owes it")})
 
 
-def how_paid(parent: tk.Misc) -> Choice[Method | None]:
-    return Choice(parent, PAID_BY, "cash", width=180)
+def how_paid(parent: tk.Misc, state: State) -> Choice[Method | None]:
+    return Choice(parent, PAID_BY, ledger.usual_method(state), width=180)
 
 
 def add_ons(app: PanelHost) -> None:
@@ -49,7 +49,7 @@ def add_ons(app: PanelHost) -> None:
 
     how = _("Click a name, or use the arrows and {key}.", key="Space")
     panel = app.panel(_("Add-ons"), f"{offer} {how}", tall=True)
-    ticks, paid = _tick_list(panel, total)
+    ticks, paid = _tick_list(panel, state, total)
     names = names_of(state, state.playing)
     ticks.show([_add_on_row(state, entry, name) for entry, name in names.items()])
     ticks.step(1)
@@ -59,10 +59,12 @@ def add_ons(app: PanelHost) -> None:
 
 
 def _nameless_add_ons(app: PanelHost, text: str) -> None:
+    state = app.require_tournament().state
     panel = app.panel(_("Add-ons"), text, width=440)
     form = Form(panel.body, 2)
     form.pack(fill="x")
-    number, paid = form.entry(_("How many"), "1"), form.choice(_("Money"), PAID_BY, "cash")
+    number = form.entry(_("How many"), "1")
+    paid = form.choice(_("Money"), PAID_BY, ledger.usual_method(state))
 
     def sell() -> None:
         payment = "owes"
@@ -82,7 +84,7 @@ def part_payment(app: PanelHost, entry: int) -> None:
     form = Form(panel.body, 2)
     form.pack(fill="x")
     amount = form.entry(_("Pays now"), typed_amount(debt, currency))
-    method = form.choice(_("How"), {each: PAID_BY[each] for each in METHODS})
+    method = form.choice(_("How"), {each: PAID_BY[each] for each in METHODS}, ledger.usual_method(state))
 
     def take() -> None:
         app.act(
@@ -162,19 +164,21 @@ def _add_on_row(state: State, entry: int, name: str) -> Row[int]:
 
 
 def collect(app: PanelHost) -> None:
-    """One debt is taken in cash at a click; of several, the director ticks those that were paid."""
+    """On a cash night one debt is taken at a click. Otherwise the director ticks those that were paid."""
     state = app.require_tournament().state
     debts = {
         state.latest[player]: debt for player, debt in payments.debts(state).items() if player in state.latest
     }
-    if len(debts) == 1:
+    if len(debts) == 1 and ledger.usual_method(state) == "cash":
         app.act(payments.collect_shown, list(debts))
         return
     panel = app.panel(_("Collect"), _("Tick who has paid."), tall=True)
     ticks, paid = _tick_list(
-        panel, lambda ticked: _("Collect {amount}", amount=state.money(sum(debts[entry] for entry in ticked)))
+        panel,
+        state,
+        lambda ticked: _("Collect {amount}", amount=state.money(sum(debts[entry] for entry in ticked))),
     )
-    paid.offer({each: PAID_BY[each] for each in METHODS})
+    paid.offer({each: PAID_BY[each] for each in METHODS}, paid.get())
     ticks.show(
         [Row(entry, [name, "", state.money(debts[entry])]) for entry, name in names_of(state, debts).items()]
     )
@@ -186,7 +190,7 @@ def collect(app: PanelHost) -> None:
 
 
 def _tick_list(
-    panel: Panel, total_of: Callable[[list[int]], str]
+    panel: Panel, state: State, total_of: Callable[[list[int]], str]
 ) -> tuple[TickList[int], Choice[Method | None]]:
     """Names to tick, over their total and how it is paid."""
     ticks: TickList[int] = TickList(
@@ -195,7 +199,7 @@ def _tick_list(
     foot = Box(panel.body)
     foot.pack(side="bottom", fill="x", pady=(px(12), 0))
     ticks.pack(fill="both", expand=True)
-    paid = how_paid(foot)
+    paid = how_paid(foot, state)
     paid.pack(side="right")
     total = Label(foot, total_of([]), "heading")
     total.pack(side="left")

@@ -13,6 +13,7 @@ from tourney.errors import Refused
 from tourney.floor.actions import entries
 from tourney.floor.actions.action import Context, Draft
 from tourney.floor.actions.seat_names import SeatNames
+from tourney.floor.figures.ledger import usual_method
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import MOST_ENTRIES
 from tourney.floor.model.state import State
@@ -43,7 +44,7 @@ class _Registering:
         top = Box(panel.body)
         top.pack(fill="x", pady=(0, px(8)))
         self._name = Entry(top, hint=_("A few letters of a regular, or a new name"), on_change=self._search)
-        self._paid = how_paid(top)
+        self._paid = how_paid(top, app.require_tournament().state)
         self._paid.pack(side="right", padx=(px(8), 0), anchor="n")
         self._name.pack(fill="x")
         columns = [Column("", 200), Column("", 150, "right")]
@@ -224,7 +225,7 @@ def paste_many(app: PanelHost, text: str = "") -> None:
     foot = Box(panel.body)
     foot.pack(side="bottom", fill="x", pady=(px(8), 0))
     names.pack(fill="both", expand=True)
-    paid = how_paid(foot)
+    paid = how_paid(foot, state)
     paid.pack(side="right")
     total = Label(foot, "", "heading")
     total.pack(side="left")
@@ -248,7 +249,7 @@ def _register_nameless(app: PanelHost) -> None:
     form = Form(panel.body, 2)
     form.pack(fill="x")
     number = form.entry(_("How many"), "1")
-    paid = form.choice(_("Money"), PAID_BY, "cash")
+    paid = form.choice(_("Money"), PAID_BY, usual_method(app.require_tournament().state))
     panel.confirm_with(
         _("Register"), lambda: app.act(entries.register_nameless, number.number(1, MOST_ENTRIES), paid.get())
     )

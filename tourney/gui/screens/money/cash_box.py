@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from tourney.floor.actions import payments
 from tourney.floor.figures import ledger
-from tourney.floor.model.records import Method
 from tourney.floor.model.state import State
 from tourney.gui.screens.money import cash_panels
 from tourney.gui.screens.money.parts import (
@@ -18,7 +17,7 @@ from tourney.gui.screens.money.parts import (
 )
 from tourney.gui.shell import rebuys
 from tourney.gui.shell.screen import Screen
-from tourney.gui.widgets import Cell, Choice, Column, ListView, MenuButton, MenuItem, Row, WhyNot
+from tourney.gui.widgets import Cell, Column, ListView, MenuButton, MenuItem, Row, WhyNot
 from tourney.gui.widgets.theme import Tone
 from tourney.sheets.phrases import METHOD_WORDS
 from tourney.text import Message, _, pgettext
@@ -53,7 +52,7 @@ class CashBoxTab(Screen):
             self.button(row, _("Collect"), self._collect, key="C", why_not=self._why_not_collect),
         )
         self.pay = self.button(row, _("Pay out"), self._pay, key="P", kind="go", why_not=self._why_not_pay)
-        self.method: Choice[Method] = Choice(row, cash_panels.BY_METHOD, width=132)
+        self.method = cash_panels.MethodChoice(row)
         settle = self.button(row, _("Settle up…"), lambda: cash_panels.SettlePanel(self.app), key="S")
         in_a_row(
             self.pay,
@@ -125,7 +124,7 @@ class CashBoxTab(Screen):
             each = accounts[player]
             paid = [Cell(paying(amount), order=amount) for amount in (each.spent, each.paid_in)]
             won = [Cell(winning(amount), order=amount) for amount in (each.won, each.paid_out)]
-            taken = min(sum(ledger.taken_from_winnings(state, player).values()), each.paid_in)
+            taken = each.from_prize
             now = Cell(standing(state, each), _tone(each), order=each.net)
             if taken and each.settled:
                 now = now._replace(text=_("{amount} taken from prize", amount=state.money(taken)))
@@ -142,6 +141,7 @@ class CashBoxTab(Screen):
             self.list.empty = str(_NOBODY)
         self.list.show_lazily(self.finder.among(sorted(accounts, key=urgency)), row)
         self.pay.set(self._pay_text())
+        self.method.follow(state)
         self.tally.show(_groups(state))
 
     def enter(self) -> None:
@@ -177,8 +177,8 @@ class CashBoxTab(Screen):
         self._next()
 
     def _next(self) -> None:
-        """Nobody stays selected, so a double click cannot pay the next person; the method is cash again."""
-        self.method.choose("cash")
+        """Nobody stays selected, so a double click cannot pay the next person; the method starts again."""
+        self.method.start_again(self.state)
         self.finder.reset()
         self.list.focus_set()
         self.list.select()
@@ -253,8 +253,11 @@ def _groups(state: State) -> list[Group]:
         remarks.append(_("The house pays {amount}.", amount=state.money(-books.house)))
     if unwon:
         remarks.append(_("{amount} is not yet won.", amount=state.money(unwon)))
+    below_zero = ""
+    if any(amount < 0 for _title, amount in books.held):
+        below_zero = _("A minus means that more went out that way than came in.")
     return [
-        Group(_("In the box now"), figures(books.held or [(_("Cash"), 0)])),
+        Group(_("In the box now"), figures(books.held or [(_("Cash"), 0)]), remark=below_zero),
         Group(_("Where it comes from"), figures(books.coming_in), (_("Total"), state.money(books.total_in))),
         Group(
             _("Where it goes"),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import tkinter as tk
+
 from tourney.errors import Refused
 from tourney.floor.actions import payments, purchases
 from tourney.floor.figures import ledger
@@ -12,7 +14,7 @@ from tourney.floor.model.state import State
 from tourney.gui.screens.money.parts import amount_field
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.shell.questions import ask_first
-from tourney.gui.widgets import Column, Form, Label, ListView, Row
+from tourney.gui.widgets import Choice, Column, Form, Label, ListView, Row
 from tourney.sheets.phrases import METHOD_WORDS
 from tourney.text import Message, _, either, pgettext
 from tourney.text.dates import time_of_day
@@ -27,7 +29,7 @@ _METHODS = Labels[Method](
         "ticket": Message("Ticket"),
     }
 )
-BY_METHOD = Labels[Method](
+_BY_METHOD = Labels[Method](
     {
         "cash": Message("In cash"),
         "card": Message("By card"),
@@ -35,6 +37,22 @@ BY_METHOD = Labels[Method](
         "ticket": Message("By ticket"),
     }
 )
+
+
+class MethodChoice(Choice[Method]):
+    """Starts from the night's usual way to pay. The director's own choice stays until that changes."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, _BY_METHOD, width=132)
+        self._usual: Method = "cash"
+
+    def follow(self, state: State) -> None:
+        if ledger.usual_method(state) != self._usual:
+            self.start_again(state)
+
+    def start_again(self, state: State) -> None:
+        self._usual = ledger.usual_method(state)
+        self.choose(self._usual)
 
 
 def show_account(app: PanelHost, player: int) -> None:

@@ -12,7 +12,7 @@ from tourney.floor.model.state import State
 from tourney.gui.screens.money import cash_panels
 from tourney.gui.screens.money.parts import button_row, in_a_row
 from tourney.gui.shell.screen import Screen
-from tourney.gui.widgets import Box, Button, Card, Choice, Label, Rule, Scrolled, px
+from tourney.gui.widgets import Box, Button, Card, Label, Rule, Scrolled, px
 from tourney.text import _, ngettext, ordinal
 from tourney.views.money_words import chat_text, prize_text, standing
 
@@ -62,7 +62,7 @@ class WinningsTab(Screen):
         card = Card(self)
         card.pack(fill="both", expand=True)
         row = button_row(card)
-        self.method = Choice(row, cash_panels.BY_METHOD, width=132)
+        self.method = cash_panels.MethodChoice(row)
         in_a_row(
             self.button(row, _("Settle up…"), lambda: cash_panels.SettlePanel(self.app), key="S"),
             self.button(row, _("Copy for the chat"), self._copy, key="C"),
@@ -80,6 +80,8 @@ class WinningsTab(Screen):
         if self._for != self.tournament.id:
             self._for = self.tournament.id
             self._lay_out([])
+            self.method.start_again(state)
+        self.method.follow(state)
         players = self._players(state)
         if players[:MOST_LINES] != list(self.player_lines):
             self._lay_out(players[:MOST_LINES])
