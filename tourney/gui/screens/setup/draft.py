@@ -206,7 +206,7 @@ class NightDraft:
             setup = replace(setup, settings=replace(setup.settings, friendly=friendly))
         else:
             setup = self.club.presets.get(source, self.typed.get("currency"))
-            if self.is_first_night and source not in self.own_presets:
+            if source != LAST and source not in self.own_presets:
                 setup = _at_local_prices(setup)
         self._setups[key] = setup
         return setup
