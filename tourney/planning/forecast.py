@@ -7,6 +7,7 @@ walks the levels until that much has built up. `python -m tests.planning.calibra
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import tee
 from typing import NamedTuple
 
 from tourney.errors import Refused
@@ -48,8 +49,10 @@ def forecast(
         raise Refused(_("A forecast needs at least one player, and at least one chip for each."))
     if all(level.is_break for level in levels):
         raise Refused(_("A forecast needs at least one level with blinds."))
-    stretches = list(stretches_from(levels, chips, played))
-    return Forecast(*(round(played + minutes_to_wear(stretches, each)) for each in wears(players, fit)))
+    # Shared by the three finishes, and worked out only as far as the latest of them.
+    stretches = tee(stretches_from(levels, chips, played), 3)
+    minutes = map(minutes_to_wear, stretches, wears(players, fit))
+    return Forecast(*(round(played + each) for each in minutes))
 
 
 def wears(players: int, fit: Calibration = REAL_NIGHTS) -> tuple[float, float, float]:
