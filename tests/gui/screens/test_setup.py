@@ -460,3 +460,12 @@ def test_a_half_typed_stack_plans_nothing_but_create_takes_what_is_typed(app, us
     user.type("00")
     user.press("Ctrl+Enter")
     assert app.tournament.state.settings.stack == 3000
+
+
+def test_a_full_room_says_who_will_wait(app, user):
+    user.press("Ctrl+N")
+    user.paste(NINE)
+    user.click("Fees")
+    user.fill("seats", "7")
+    user.fill("max_tables", "1")
+    assert "9, at 1 table · 2 will wait for a seat" in user.text

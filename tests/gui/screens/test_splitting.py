@@ -45,6 +45,13 @@ def test_headings_choose_and_typing_switches_to_own_amounts(night, user):
     assert (night.state.deal.kind, list(night.state.deal.amounts.values())) == ("agreed", [15_600, 10_000])
 
 
+def test_a_button_takes_the_amount_that_is_still_being_typed(night, user):
+    user.select("Ana", column=5)
+    user.type("156\n100")
+    user.click("Agree the deal")
+    assert list(night.state.deal.amounts.values()) == [15_600, 10_000]
+
+
 @pytest.mark.skipif(not shutil.which("xdotool"), reason="a real pointer needs xdotool")
 @pytest.mark.parametrize("clicks", [1, 2])
 def test_a_click_on_the_cell_that_enter_opened_still_types_over_it(night, app, user, clicks):

@@ -9,6 +9,7 @@ from tourney.gui.widgets import system, theme
 from tourney.gui.widgets.click_guard import ClickGuard
 from tourney.gui.widgets.keys import on_key
 from tourney.gui.widgets.layout import Align
+from tourney.gui.widgets.open_cell import leave_open_cell
 from tourney.gui.widgets.shapes import Icon, fitted, icon, rounded, text_width
 from tourney.gui.widgets.theme import background, blend, font, px
 
@@ -102,6 +103,7 @@ class Button(tk.Canvas):
     def _released(self, event: "tk.Event[tk.Canvas]") -> None:
         inside = 0 <= event.x < self.winfo_width() and 0 <= event.y < self.winfo_height()
         if inside and (self.guard is None or self.guard.allows(event.time)):
+            leave_open_cell(self)
             self.invoke()
 
     def _hover(self, hovered: bool) -> None:

@@ -10,6 +10,7 @@ from tourney.gui.widgets.entry import Line
 from tourney.gui.widgets.keys import on_key, on_return
 from tourney.gui.widgets.lists import ListView
 from tourney.gui.widgets.menu import MenuItem, PopupMenu
+from tourney.gui.widgets.open_cell import OpenCell
 from tourney.gui.widgets.rows import Column, K
 from tourney.gui.widgets.shapes import rounded
 from tourney.gui.widgets.theme import px
@@ -119,7 +120,7 @@ class EditableList(ListView[K]):
         return super().wheel(lines)
 
     def _make_line(self, column: int) -> Line:
-        line = Line(self.canvas, lambda: None, self.columns[column].align)
+        line = OpenCell(self.canvas, self.columns[column].align, self._leave)
         line.configure(background=theme.WINDOW, borderwidth=px(4), relief="flat")
         if self.enter_goes_down:
             on_return(line, partial(self._go_on, 1, 0))
@@ -130,7 +131,6 @@ class EditableList(ListView[K]):
         on_key(line, partial(self._go_on, 0, -1), "<<PrevWindow>>", "<Shift-Tab>")
         on_key(line, partial(self._go_on, 1, 0), "<Down>")
         on_key(line, partial(self._go_on, -1, 0), "<Up>")
-        line.bind("<FocusOut>", lambda _event: self._leave())
         return line
 
     def _leave(self) -> None:

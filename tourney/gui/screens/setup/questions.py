@@ -57,7 +57,14 @@ class WhoPlays(QuestionCard):
         if not set(self.names.last_players) <= set(who):
             phrases.append(line.button("last", _("Last time's players"), self.names.tick_last_players))
         line.say(*phrases)
-        self._count.set(_count_text(len(who), players, tables))
+        if settings.max_tables and tables > settings.max_tables:
+            seats = settings.max_tables * settings.seats
+            waiting = ngettext(
+                "{count} will wait for a seat", "{count} will wait for a seat", players - seats
+            )
+            self._count.set(f"{_count_text(len(who), players, settings.max_tables)} · {waiting}")
+        else:
+            self._count.set(_count_text(len(who), players, tables))
 
 
 class When(QuestionCard):
