@@ -28,6 +28,8 @@ def pytest_configure(config):
     os.environ.update(
         HOME=home, USERPROFILE=home, WIN_PD_OVERRIDE_LOCAL_APPDATA=home, LANG="en_US.UTF-8", PYTHONUTF8="1"
     )
+    # Without cached bytecode, each of the hundreds of commands that the tests run would compile tourney anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     for name in [name for name in os.environ if name.startswith("LC_")]:
         del os.environ[name]
 

@@ -466,6 +466,6 @@ def test_a_full_room_says_who_will_wait(app, user):
     user.press("Ctrl+N")
     user.paste(NINE)
     user.click("Fees")
-    user.fill("seats", "7")
-    user.fill("max_tables", "1")
+    user.fill("Seats at a table", "7")
+    user.fill("Most tables", "1")
     assert "9, at 1 table · 2 will wait for a seat" in user.text

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import Level
+from tourney.gui.shell.ticking import until_next_second
 from tourney.text.dates import time_of_day
 
 
@@ -91,4 +92,4 @@ def test_a_countdown_starts_the_clock(app, user, friday):
 def test_the_tick_follows_the_clocks_own_second(app, user, clock, friday):
     user.press("Space")
     clock.advance(seconds=0.3)
-    assert 700 < app._until_next_second() < 750
+    assert 700 < until_next_second(app.tournament) < 750
