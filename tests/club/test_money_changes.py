@@ -5,7 +5,7 @@ import pytest
 from tourney.club import roster_edits
 from tourney.club.actions import commands
 from tourney.errors import NeedsOverride, Refused
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, ledger, settling
 from tourney.floor.figures.bounties import bounties, sealed_envelopes
 from tourney.floor.figures.pool import chips_in_play
 from tourney.sheets.job import Job
@@ -27,7 +27,7 @@ def stacks(night):
 def test_a_switch_to_mystery_keeps_what_was_won(night, kind, cash):
     night.begin(*FOUR, "out Ana by Bo", "pay Bo", "set bounty_kind=mystery", bounty=10, bounty_kind=kind)
     assert won(night) == {"Bo": cash}
-    assert ledger.gaps(night.state) == ()
+    assert settling.gaps(night.state) == ()
     assert sum(sealed_envelopes(night.state)) == 4000 - cash
     night.do("set envelopes=3, 2, 1")
     assert won(night) == {"Bo": cash}
@@ -104,7 +104,7 @@ def test_settling_pays_out_the_way_the_box_is_held(night, paying, settling, held
     with pytest.raises(Refused, match="settle"):
         night.do("settle Ana")
     night.do(settling)
-    assert (ledger.books(night.state).held, ledger.gaps(night.state)) == (held, ())
+    assert (box_totals.books(night.state).held, settling.gaps(night.state)) == (held, ())
 
 
 @pytest.fixture
@@ -119,7 +119,7 @@ def merged(night):
 @pytest.mark.parametrize("name", ["Kate", "kat", "Katie"])
 def test_a_merged_person_is_paid_for_both_lines_less_the_debt(merged, name):
     assert "$60" in merged.do(f"pay {name}")[0]
-    assert ledger.gaps(merged.state) == ()
+    assert settling.gaps(merged.state) == ()
     with pytest.raises(Refused, match="Kate has already been paid"):
         merged.do(f"pay {name}")
 

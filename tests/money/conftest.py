@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tourney.club.club import Club
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, settling
 from tourney.floor.figures.results import lines
 
 
@@ -20,7 +20,7 @@ class Night:
     def do(self, *commands, override=None):
         for command in commands:
             said = self.tournament.do(command, override)
-            assert ledger.books(self.state).total_in == ledger.books(self.state).total_out
+            assert box_totals.books(self.state).total_in == box_totals.books(self.state).total_out
         return said
 
     def by_name(self, amounts):
@@ -40,7 +40,7 @@ class Night:
 
     @property
     def gaps(self):
-        return {gap.title: self.by_name(gap.amounts) for gap in ledger.gaps(self.state)}
+        return {gap.title: self.by_name(gap.amounts) for gap in settling.gaps(self.state)}
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from tourney.club import erasing
 from tourney.errors import Refused
 from tourney.exchange.tournament_file import import_tournament, write_tournament
 from tourney.floor.actions import box
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, ledger, settling
 from tourney.floor.figures.handed_over import standing_payments
 
 
@@ -45,7 +45,7 @@ def test_a_payout_less_a_debt_is_corrected_by_what_changed_hands(night):
     game.do("register Ana owes", "register Bo, Cy", "start", "out Bo", "out Cy", "pay Ana")
     payout = standing_payments(game.state)[-1]
     assert game.tournament.act(box.correct_method, payout, "transfer") == "Ana got $40 by transfer, not cash"
-    assert ledger.books(game.state).held == (("Cash", 4000), ("Transfer", -4000))
+    assert box_totals.books(game.state).held == (("Cash", 4000), ("Transfer", -4000))
 
 
 def test_an_expense_comes_out_of_the_box_and_can_be_corrected(night):
@@ -53,7 +53,7 @@ def test_an_expense_comes_out_of_the_box_and_can_be_corrected(night):
     assert game.do("register Ana, Bo", "expense 40 for Pizza") == "$40 spent on Pizza, cash"
     assert game.do("expense 3 for Gift card") == "$3 spent on Gift card, cash"
     game.do("fix-expense 4 for pizza", "fix-expense 0", "expense 1 for Ice by card")
-    books = ledger.books(game.state)
+    books = box_totals.books(game.state)
     assert (books.cash, books.house, books.beside) == (4600, 500, (("Pizza", -400), ("Ice", -100)))
     for wrong in (
         "expense 40",
@@ -73,8 +73,8 @@ def test_an_old_debt_goes_into_tonights_box_and_undo_opens_it_again(club_night):
     night.begin("register Cy, Bo", buy_in=20)
     assert [debt.amount for debt in night.tournament.old_debts(2)] == [2000]
     assert night.do("old-debt Bo amount 5", "old-debt Bo") == ["Bo paid an old debt of $15, cash"]
-    assert (ledger.books(night.state).cash, ledger.books(old.state).cash) == (6000, -2000)
-    assert ledger.gaps(old.state) == () and night.tournament.old_debts(2) == []
+    assert (box_totals.books(night.state).cash, box_totals.books(old.state).cash) == (6000, -2000)
+    assert settling.gaps(old.state) == () and night.tournament.old_debts(2) == []
     for refused in (
         lambda: night.do("old-debt Bo"),
         lambda: old.do("collect Bo"),
@@ -109,8 +109,8 @@ def test_dues_extend_the_membership_and_undo_takes_that_back(club_night):
 
     assert night.do("dues Ana 30") == ["Ana paid $30 in dues, cash; member until 2027-10-16"]
     night.do("dues Ana 15 for 6 months by card")
-    assert until() == "2028-04-16" and ledger.books(night.state).held == (("Cash", 5000), ("Card", 1500))
+    assert until() == "2028-04-16" and box_totals.books(night.state).held == (("Cash", 5000), ("Card", 1500))
     night.do("undo")
     assert until() == "2027-10-16"
     night.do("dues Ana off")
-    assert until() == "" and ledger.books(night.state).cash == 2000
+    assert until() == "" and box_totals.books(night.state).cash == 2000

@@ -6,7 +6,7 @@ from tourney.club.payout_tables import usual_shares
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.actions import payments
 from tourney.floor.actions.prize_edits import fix_prize
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals
 from tourney.floor.figures.bounties import sealed_envelopes
 from tourney.floor.figures.pool import prizes
 from tourney.money.payouts import FixedPrize
@@ -55,7 +55,7 @@ def test_a_correction_that_lifts_an_outsider_into_a_deal_leaves_the_deal_whole(n
 def test_a_seat_is_handed_over_as_a_ticket_and_comes_back_as_one(night):
     game = night(payouts="seats 60")
     game.do(*FOUR, "out Devi", "out Chen", "out Bo", "pay Ana, Bo")
-    assert ledger.books(game.state).held == (("Cash", 6000), ("Tickets", -6000))
+    assert box_totals.books(game.state).held == (("Cash", 6000), ("Tickets", -6000))
     game.do("swap Bo with Ana", "pay Ana, Bo")
     assert game.gaps == {}
     assert game.state.paid_out == {1: 2000, 2: 6000}
@@ -73,7 +73,7 @@ def test_someone_who_withdrew_after_being_paid_stays_on_the_books(night):
 def test_unpaid_takes_each_payment_back_by_its_own_method(night):
     game = night(rebuy__price=20)
     game.do(*FOUR, "rebuy Ana", "collect Ana by card", "unpaid Ana", "unpaid Ana")
-    assert ledger.books(game.state).coming_in == (("Cash", 6000), ("Still owed", 4000))
+    assert box_totals.books(game.state).coming_in == (("Cash", 6000), ("Still owed", 4000))
 
 
 def test_hand_edits(night):

@@ -9,7 +9,7 @@ import pytest
 from tourney.errors import Refused
 from tourney.floor.actions import payments
 from tourney.floor.actions.prize_edits import fix_prize
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, ledger, settling
 from tourney.floor.figures.bounties import bounties
 from tourney.floor.figures.pool import pool, prizes
 from tourney.floor.figures.results import lines
@@ -75,18 +75,18 @@ def check(state):
     assert sum(prize.amount for prize in prizes(state)) == totals.prize_pool
     assert sum(line.bounties for line in people) + bounties(state).left == totals.bounties
     assert all(line.prize.amount >= 0 and line.bounties >= 0 for line in people)
-    assert ledger.not_yet_won(state) == 0 if state.finished else ledger.not_yet_won(state) >= 0
+    assert box_totals.not_yet_won(state) == 0 if state.finished else box_totals.not_yet_won(state) >= 0
 
     afresh = state.copy()
     afresh.memo, afresh.earlier = {}, {}
     assert (lines(afresh), bounties(afresh), prizes(afresh)) == (lines(state), bounties(state), prizes(state))
 
-    books, accounts = ledger.books(state), ledger.accounts(state).values()
+    books, accounts = box_totals.books(state), ledger.accounts(state).values()
     assert books.total_in == books.total_out
     in_the_box, still_to_leave = sum(n for _, n in books.held), sum(each.due - each.owes for each in accounts)
-    assert in_the_box - still_to_leave - ledger.not_yet_won(state) == books.house
+    assert in_the_box - still_to_leave - box_totals.not_yet_won(state) == books.house
     gets = Counter()
-    for payer, payee, amount in ledger.transfers(state):
+    for payer, payee, amount in settling.transfers(state):
         gets.update({payer: -amount, payee: amount})
     assert all(gets[account.player] == account.net for account in accounts)
 
@@ -106,9 +106,9 @@ def test_money_is_conserved(night, seed):
     for _ in range(len(game.state.playing) - 1):
         if not game.state.finished:
             game.do(f"out {game.state.name_of(next(iter(game.state.playing)))}")
-    if ledger.gaps(game.state):
+    if settling.gaps(game.state):
         game.tournament.act(payments.settle_all)
     check(game.state)
-    assert ledger.gaps(game.state) == ()
+    assert settling.gaps(game.state) == ()
     with pytest.raises(Refused, match=r"already been paid|won nothing"):
         game.tournament.act(payments.pay_players, list(game.state.latest))

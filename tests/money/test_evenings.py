@@ -3,7 +3,7 @@
 import pytest
 
 from tourney.errors import Refused
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals
 from tourney.views.money_words import chat_text, how_shared
 
 CARD_ROOM = "27.5, 17.5, 11.6, 8, 6, 4.5, 3.5, 2.6, 1.7, 1.4 x4, 1.04 x5, 0.7 x9"
@@ -44,7 +44,7 @@ def test_eight_friends_with_rebuys(night):
     assert "got $63," in home.do("pay Chen")
     home.do("settle")
     assert home.gaps == {}
-    assert sum(amount for _, amount in ledger.books(home.state).held) == 0
+    assert sum(amount for _, amount in box_totals.books(home.state).held) == 0
 
 
 def test_a_pub_league_night(night):
@@ -60,7 +60,7 @@ def test_a_pub_league_night(night):
 
     pub.do("out P005", "out P004", "chips P001 100k, P002 200k, P003 150k", "finish")
     assert [pub.prizes[name] for name in people(1, 3)] == [60, 115, 80]
-    books = ledger.books(pub.state)
+    books = box_totals.books(pub.state)
     assert books.coming_in == (("Cash", 45_000),)
     assert books.going_out == (("Prizes", 36_000), ("Season fund", 9_000))
 
@@ -105,7 +105,7 @@ def test_a_two_day_event(night):
     event.do("settle")
     assert sum(event.state.paid_out.values()) == (25_000 + 6_420) * 100
     assert (
-        sum(amount for _, amount in ledger.books(event.state).held)
-        == ledger.books(event.state).house
+        sum(amount for _, amount in box_totals.books(event.state).held)
+        == box_totals.books(event.state).house
         == 68_000
     )

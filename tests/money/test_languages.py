@@ -1,6 +1,6 @@
 """The figures are worded for each reader, and what is stored is the same for all."""
 
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, settling
 from tourney.floor.figures.results import result
 from tourney.money.plans import Prize, shared_items
 from tourney.text import reading_in
@@ -8,9 +8,9 @@ from tourney.text.pseudo import Pseudo
 
 
 def titles(state):
-    books = ledger.books(state)
+    books = box_totals.books(state)
     lines = (*books.coming_in, *books.going_out, *books.held)
-    return [title for title, _amount in lines] + [gap.title for gap in ledger.gaps(state)]
+    return [title for title, _amount in lines] + [gap.title for gap in settling.gaps(state)]
 
 
 def test_two_readers_of_one_state_each_get_their_own_ledger(night):
@@ -19,7 +19,7 @@ def test_two_readers_of_one_state_each_get_their_own_ledger(night):
     english = titles(game.state)
     with reading_in(Pseudo()):
         assert titles(game.state) == [Pseudo().translate(title) for title in english]
-        assert [gap.kind for gap in ledger.gaps(game.state)] == ["pay_out"]
+        assert [gap.kind for gap in settling.gaps(game.state)] == ["pay_out"]
     assert titles(game.state) == english == ["Cash", "Prizes", "Cash", "To pay out"]
 
 

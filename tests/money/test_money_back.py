@@ -2,7 +2,7 @@
 
 from tests.night import Night
 from tourney.club import roster_edits
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals
 
 
 def held_after(tmp_path, *lines):
@@ -12,7 +12,7 @@ def held_after(tmp_path, *lines):
         for line in lines:
             night.wait(minutes=1)
             night.do(line)
-        return dict(ledger.books(night.state).held)
+        return dict(box_totals.books(night.state).held)
 
 
 def test_a_repriced_rebuy_goes_back_the_way_it_was_paid(tmp_path):
@@ -33,4 +33,4 @@ def test_what_one_of_a_merged_pair_overpaid_covers_the_debt_of_the_other(night):
     game.do("pay Kate")
     lines = [line for line in game.tournament.status()["players"] if line["name"] == "Kate"]
     assert [line["owes"] for line in lines] == ["0.00", "0.00"]
-    assert ledger.books(game.state).held == (("Cash", 4000),)
+    assert box_totals.books(game.state).held == (("Cash", 4000),)

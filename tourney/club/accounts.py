@@ -15,7 +15,7 @@ from tourney.club.seasons import Season, Seasons, read_day
 from tourney.club.standings import share_for_fund
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, ledger
 from tourney.floor.figures.pool import pool
 from tourney.floor.figures.tickets import tickets_handed_over
 from tourney.floor.model.box_records import BoxCount, Expense
@@ -157,7 +157,7 @@ def _passed_on(night: NightAccounts, flight: State) -> NightAccounts:
     figures["house"] = figures["dues"] - figures["expenses"]
     figures["flights"] = -pool(flight).taken
     held = {
-        method: amount - ledger.held_for_the_game(flight)[method] for method, amount in night.held.items()
+        method: amount - box_totals.held_for_the_game(flight)[method] for method, amount in night.held.items()
     }
     return replace(night, figures=figures, held=held, debts=())
 
@@ -181,11 +181,11 @@ def _night(summary: Summary, state: State, season: Season, came_in: int, went_on
         "bounties": sold.bounties,
         "fees": sold.fees,
         "fund": share_for_fund(season, sold.deductions, any_language=state.logs_its_end),
-        "dues": ledger.dues_taken(state),
-        "expenses": ledger.expenses_paid(state),
-        "house": ledger.books(state).house,
+        "dues": box_totals.dues_taken(state),
+        "expenses": box_totals.expenses_paid(state),
+        "house": box_totals.books(state).house,
         "paid_out": paid_out,
-        "old_debts": ledger.old_debts_taken(state),
+        "old_debts": box_totals.old_debts_taken(state),
         "owed": sum(debt.amount for debt in debts),
         "to_pay": sum(net for net in balances.values() if net > 0),
         "difference": difference,
@@ -198,7 +198,7 @@ def _night(summary: Summary, state: State, season: Season, came_in: int, went_on
         state.finished,
         state.settings.currency,
         figures,
-        ledger.held_by_method(state),
+        box_totals.held_by_method(state),
         tuple(state.expenses.values()),
         debts,
         state.box_count,

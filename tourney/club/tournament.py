@@ -7,7 +7,6 @@ from collections import ChainMap
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import Any, Concatenate, Literal, ParamSpec
@@ -15,9 +14,11 @@ from typing import Any, Concatenate, Literal, ParamSpec
 from msgspec.structs import replace
 
 from tourney.club import registration, undo
+from tourney.club.history_line import HistoryLine
 from tourney.club.log import Log, is_hand, is_message, is_routine
 from tourney.club.old_debts import old_debts
 from tourney.club.owner import Owner
+from tourney.club.preview import Preview
 from tourney.club.row_text import action_text, override_text
 from tourney.club.signing import signed
 from tourney.errors import Refused
@@ -45,24 +46,6 @@ Step = Callable[[State, Context], list[Event]]
 
 LONGEST_REASON = 500
 _CHANGES_THE_FIELD = (ev.Entered, ev.Withdrew, ev.Busted, ev.Reinstated, ev.BustsCorrected, ev.HandPlayed)
-
-
-@dataclass(frozen=True)
-class HistoryLine:
-    id: int
-    at: int
-    text: str
-    override: str
-    """The rules that were set aside, and the director's reason."""
-    undone: bool
-
-
-@dataclass(frozen=True)
-class Preview:
-    """What would happen, leaving out whatever chance decides; or why it would not."""
-
-    text: str
-    refusal: Refused | None = None
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from tourney.gui.reminders import Reminders
 from tourney.gui.screen_list import SCREENS, SECTIONS
 from tourney.gui.seat_cards import SeatCards
 from tourney.gui.shell import banners, window_language
-from tourney.gui.shell.actions import Action
+from tourney.gui.shell.actions import WindowAction
 from tourney.gui.shell.clock_controls import ClockControls
 from tourney.gui.shell.command_bar import CommandBar
 from tourney.gui.shell.frame import Overridable, Shell
@@ -203,7 +203,7 @@ class App(Shell):
             return self.screen.toast_spot()
         return "foot"
 
-    def screen_actions(self) -> list[Action]:
+    def screen_actions(self) -> list[WindowAction]:
         if self.screen:
             return self.screen.actions()
         return []
@@ -288,7 +288,7 @@ class App(Shell):
             for screen in list(self.screen.in_view()):
                 self.attempt(screen.tick)
         for failure in self.jobs.pump():
-            self.banners.post("job", banners.Notice(failure, mood="danger"))
+            self.banners.post("job", banners.ToDoItem(failure, mood="danger"))
 
     def destroy(self) -> None:
         for close in [

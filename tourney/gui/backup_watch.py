@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tourney.floor.figures import ledger
-from tourney.gui.shell.banners import Notice
+from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.shell.hosts import ServiceHost
 from tourney.store.second_folder import SecondFolder
 from tourney.text import _
@@ -27,7 +27,7 @@ class BackupWatch:
         self._second = second
         if second and second.problem:
             title = _("No second copy since {date}.", date=moment_text(second.written_at or 0))
-            self._app.banners.post(_BANNER, Notice(title, second.problem, mood="danger"))
+            self._app.banners.post(_BANNER, ToDoItem(title, second.problem, mood="danger"))
         else:
             self._app.banners.withdraw(_BANNER)
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from tourney.club.jobs import FailureTexts
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions
-from tourney.gui.shell.banners import Notice
+from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.shell.hosts import ServiceHost
 from tourney.store.documents import Documents
 from tourney.text import Message, _
@@ -37,7 +37,7 @@ class CalendarWatch:
         self._app = app
         self._calendar: Calendar | None = None
         self._looked_at = -1
-        self._failures: list[Notice] = []
+        self._failures: list[ToDoItem] = []
         app.jobs.every(POLL_SECONDS, _FAILED, self.poll)
         app.banners.add_source(self._notices)
 
@@ -70,7 +70,7 @@ class CalendarWatch:
             except Refused as refusal:
                 offer = (_("Open the calendar"), partial(self._app.show, "tournaments", "calendar"))
                 self._failures.append(
-                    Notice(_("{name} was not set up.", name=night.game.name), str(refusal), [offer])
+                    ToDoItem(_("{name} was not set up.", name=night.game.name), str(refusal), [offer])
                 )
                 self._looked_at = self._app.club.version
 
@@ -85,13 +85,13 @@ class CalendarWatch:
             app.toast(_("{name} is set up and open.", name=made.name))
         else:
             offer = (_("Open it"), partial(self._open, made))
-            app.banners.post("calendar", Notice(_("{name} is set up.", name=made.name), "", [offer], "go"))
+            app.banners.post("calendar", ToDoItem(_("{name} is set up.", name=made.name), "", [offer], "go"))
 
     def _open(self, tournament: Tournament) -> None:
         self._app.banners.withdraw("calendar")
         self._app.open_at_desk(tournament)
 
-    def _notices(self) -> Iterator[Notice]:
+    def _notices(self) -> Iterator[ToDoItem]:
         yield from self._failures
         yield from self._late_start()
         calendar = self._calendar
@@ -101,7 +101,7 @@ class CalendarWatch:
                     (_("Set it up now"), partial(self._play, calendar, night)),
                     (_("Skip it"), partial(self._skip, calendar, night)),
                 ]
-                yield Notice(
+                yield ToDoItem(
                     _("{name} was missed.", name=night.game.name),
                     _(
                         "It was due on {date} at {time}.",
@@ -111,7 +111,7 @@ class CalendarWatch:
                     offers,
                 )
 
-    def _late_start(self) -> Iterator[Notice]:
+    def _late_start(self) -> Iterator[ToDoItem]:
         app = self._app
         if app.tournament is None:
             return
@@ -121,7 +121,7 @@ class CalendarWatch:
                 (_("Start now"), lambda: app.act(clock_actions.start)),
                 (_("Not yet"), lambda: app.act(clock_actions.plan_start, None)),
             ]
-            yield Notice(
+            yield ToDoItem(
                 _("The start time has passed."),
                 _(
                     "It was on {date} at {time}.",

@@ -18,7 +18,7 @@ from tourney.gui.app import LAST_OPEN, App
 from tourney.gui.screen_list import saved_screen
 from tourney.gui.shell import faults, sizing
 from tourney.gui.shell.app_nap import prevent_app_nap
-from tourney.gui.shell.banners import Notice
+from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.shell.club_at_risk import watch_for_store_python
 from tourney.gui.widgets import system
 from tourney.gui.widgets.root import Root
@@ -129,7 +129,7 @@ def _explain_other_club(app: App, not_opened: Path) -> None:
         panel.confirm_with(_("Look again"), look_again)
         panel.add_button(_("Use this club from now on"), stay)
 
-    notice = Notice(_("This is not the club that you chose."), "", [(_("Choose…"), ask)], "danger")
+    notice = ToDoItem(_("This is not the club that you chose."), "", [(_("Choose…"), ask)], "danger")
     app.banners.post("other club", notice)
     ask()
 
@@ -170,7 +170,7 @@ def _finish_opening(app: App) -> None:
             "Its Tk lacks Xft. Install tourney with your system's own Python and {package}.",
             package="python3-tk",
         )
-        app.banners.post("fonts", Notice(_("This Python draws blocky text."), how))
+        app.banners.post("fonts", ToDoItem(_("This Python draws blocky text."), how))
 
 
 def _last_open(club: Club) -> Tournament | None:

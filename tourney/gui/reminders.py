@@ -9,14 +9,14 @@ from tourney.club.time_changes import LONG_ABSENCE, change_text
 from tourney.club.tournament import Tournament
 from tourney.floor.actions import balancing, corrections
 from tourney.floor.model.state import State
-from tourney.gui.shell.banners import Notice
+from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.shell.hosts import ServiceHost
 from tourney.gui.widgets.notes import Offer
 from tourney.text import _, listed, pgettext
 from tourney.text.dates import time_of_day
 from tourney.text.durations import span_text
 from tourney.views.coming_up import coming_up
-from tourney.views.notice import Notice as Due
+from tourney.views.notice import Notice
 from tourney.views.to_do import notices
 
 
@@ -46,7 +46,7 @@ class Reminders:
             return []
         return [(each.text, time_of_day(each.at)) for each in coming_up(app.tournament.state, app.club.now())]
 
-    def _gaps(self) -> Iterator[Notice]:
+    def _gaps(self) -> Iterator[ToDoItem]:
         app = self._app
         for tournament in app.club.open_tournaments:
             gap = app.sleep_detector.gap(tournament)
@@ -59,10 +59,10 @@ class Reminders:
                     ),
                 ]
                 headline = _("Away for {span}.", span=span_text(gap.length))
-                yield Notice(headline, self._ran_on(tournament, gap.began, gap.ended, gap.length), offers)
+                yield ToDoItem(headline, self._ran_on(tournament, gap.began, gap.ended, gap.length), offers)
             change = app.sleep_detector.time_change(tournament)
             if change:
-                yield Notice(*change_text(change))
+                yield ToDoItem(*change_text(change))
 
     def _ran_on(self, tournament: Tournament, began: int, ended: int, length: int) -> str:
         is_open, name = tournament is self._app.tournament, tournament.name
@@ -75,13 +75,13 @@ class Reminders:
             return _("The clock ran on from {start} to {end}.", start=start, end=end)
         return _("The clock of {name} ran on from {start} to {end}.", name=name, start=start, end=end)
 
-    def _due(self) -> Iterator[Notice]:
+    def _due(self) -> Iterator[ToDoItem]:
         app = self._app
         if app.tournament and self._shows_tonight():
             for due in notices(app.tournament.state, app.club.now()):
-                yield Notice(due.headline, due.detail, self._offers(due, app.tournament.state))
+                yield ToDoItem(due.headline, due.detail, self._offers(due, app.tournament.state))
 
-    def _old_debts(self) -> Iterator[Notice]:
+    def _old_debts(self) -> Iterator[ToDoItem]:
         tournament = self._app.tournament
         if tournament is None or not self._shows_tonight():
             return
@@ -90,7 +90,7 @@ class Reminders:
             each = (f"{state.name_of(entry)} {state.money(amount)}" for entry, amount in owed.items())
             detail = _("Owed by {players}.", players=listed(each, most=4))
             collect: Offer = (pgettext("money", "Collect"), partial(self._collect_old_debt, list(owed)))
-            yield Notice(_("Debts from earlier nights."), detail, [collect])
+            yield ToDoItem(_("Debts from earlier nights."), detail, [collect])
 
     def _collect_old_debt(self, entries: list[int]) -> None:
         from tourney.gui.screens.money.box_panels import collect_old_debt
@@ -98,7 +98,7 @@ class Reminders:
         state = self._app.require_tournament().state
         collect_old_debt(self._app, [state.entries[entry].player for entry in entries])
 
-    def _offers(self, due: Due, state: State) -> list[Offer]:
+    def _offers(self, due: Notice, state: State) -> list[Offer]:
         task = self.tasks.get(due.key) or partial(self._app.do, due.command)
         if due.key == "balance":
             choice = _choice(state)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, ledger, settling
 from tourney.floor.figures.pool import pool
 from tourney.floor.model.records import Purchase
 from tourney.floor.narration.box import count_facts
@@ -29,7 +29,7 @@ _HELD = {
 
 
 def accounts(job: Job) -> Sheet:
-    state, books = job.state, ledger.books(job.state)
+    state, books = job.state, box_totals.books(job.state)
     money_in, money_out = _("Where it comes from"), _("Where it goes")
     blocks: list[Block] = [
         Figures(_figures(job)),
@@ -50,13 +50,13 @@ def accounts(job: Job) -> Sheet:
 
 def _figures(job: Job) -> list[tuple[str, str]]:
     """One sum from left to right: what was taken, less what goes out, is what the house keeps."""
-    state, totals, house = job.state, pool(job.state), ledger.books(job.state).house
+    state, totals, house = job.state, pool(job.state), box_totals.books(job.state).house
     figures = [(pgettext("money", "Taken"), job.money(totals.taken))]
-    if ledger.dues_taken(state):
-        figures.append((_("Plus dues"), job.money(ledger.dues_taken(state))))
+    if box_totals.dues_taken(state):
+        figures.append((_("Plus dues"), job.money(box_totals.dues_taken(state))))
     figures.append((_("Less winnings"), job.money(totals.prize_pool + totals.bounties)))
-    if ledger.expenses_paid(state):
-        figures.append((_("Less expenses"), job.money(ledger.expenses_paid(state))))
+    if box_totals.expenses_paid(state):
+        figures.append((_("Less expenses"), job.money(box_totals.expenses_paid(state))))
     if house >= 0:
         return [*figures, (_("House keeps"), job.money(house))]
     return [*figures, (_("House pays"), job.money(-house))]
@@ -73,21 +73,21 @@ def _open_items(job: Job) -> Facts:
     state = job.state
     held = [
         _HELD[method].format(amount=state.money(amount))
-        for method, amount in ledger.held_by_method(state).items()
+        for method, amount in box_totals.held_by_method(state).items()
         if amount
     ]
     facts = [(_("In the box"), listed(held) or _("Nothing"))]
     if not state.settings.flight_of:
-        facts.append((_("Not yet won"), job.money_cell(ledger.not_yet_won(state))))
+        facts.append((_("Not yet won"), job.money_cell(box_totals.not_yet_won(state))))
     where = where_the_money_is(job.club, job.tournament)
     if where:
         facts.append((_("Where the money is"), where))
-    beside = [f"{title} {state.money(amount)}" for title, amount in ledger.books(state).beside]
+    beside = [f"{title} {state.money(amount)}" for title, amount in box_totals.books(state).beside]
     if beside:
         facts.append((_("Beside the game"), listed(beside, most=len(beside))))
     if state.box_count:
         facts.append((_("Counted"), worded(joined(count_facts(state.box_count)), state)))
-    gaps = ledger.gaps(state)
+    gaps = settling.gaps(state)
     for gap in gaps:
         facts.append((gap.title, f"{state.money(gap.total)}: {gap.names(state, 12)}"))
     if not gaps:

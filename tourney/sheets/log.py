@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from tourney.club.tournament import HistoryLine
+from tourney.club.history_line import HistoryLine
 from tourney.sheets.blocks import Figures
 from tourney.sheets.job import Job
 from tourney.sheets.sheet import Section, Sheet

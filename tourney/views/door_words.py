@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tourney.club.actions.phrase import quoted
 from tourney.floor.figures import expected
-from tourney.floor.figures.ledger import way_to_enter
+from tourney.floor.figures.ways_to_pay import way_to_enter
 from tourney.floor.model.state import State
 from tourney.text import _, ngettext
 from tourney.views.notice import Notice

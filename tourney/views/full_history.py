@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tourney.club.tournament import HistoryLine, Tournament
+from tourney.club.history_line import HistoryLine
+from tourney.club.tournament import Tournament
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tourney.club.payout_tables import STANDARD, percent_digits, shares_text, tier_range
-from tourney.floor.figures import ledger
+from tourney.floor.figures import ledger, settling, ways_to_pay
 from tourney.floor.figures.pool import pool
 from tourney.floor.figures.results import Line, by_place
 from tourney.floor.model.records import Deal
@@ -112,7 +112,7 @@ def larger_prize_first(lines: list[Line]) -> list[Line]:
 
 
 def party(state: State, player: int) -> str:
-    if player == ledger.BOX:
+    if player == settling.BOX:
         return _("The cash box")
     return state.player_name(player)
 
@@ -133,7 +133,7 @@ def standing(state: State, account: ledger.Account) -> str:
 
 
 def _paid_out(state: State, account: ledger.Account) -> str:
-    if ledger.cash_only(state):
+    if ways_to_pay.cash_only(state):
         return _("Paid out")
     return " · ".join(str(_PAID_OUT[method]) for method in account.paid_out_by)
 
@@ -164,7 +164,7 @@ def _gives_back(state: State, account: ledger.Account) -> str:
     return _("Gives back {amount}", amount=state.money(-account.net))
 
 
-def chat_text(state: State, holder: int = ledger.BOX) -> str:
+def chat_text(state: State, holder: int = settling.BOX) -> str:
     """The results and, once they are final, who pays whom."""
     lines = larger_prize_first(by_place(state))
     sharing = Counter(line.place for line in lines)
@@ -196,7 +196,7 @@ def _totals(state: State) -> str:
 def _transfers(state: State, holder: int) -> list[str]:
     lines = [
         f"{party(state, each.payer)} → {party(state, each.payee)}: {state.money(each.amount)}"
-        for each in ledger.transfers(state, holder)
+        for each in settling.transfers(state, holder)
     ]
     if not lines:
         return []

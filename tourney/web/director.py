@@ -13,7 +13,7 @@ from tourney.club.club import club_of
 from tourney.club.questions import rebuys
 from tourney.club.tournament import Tournament
 from tourney.floor.actions.seat_names import SeatNames
-from tourney.floor.figures import expected, ledger
+from tourney.floor.figures import expected, ledger, ways_to_pay
 from tourney.floor.figures.pool import pool
 from tourney.floor.figures.results import Line, lines
 from tourney.floor.model import events as ev
@@ -163,7 +163,7 @@ def _players(tournament: Tournament, role: Role) -> list[dict[str, Any]]:
         return True, line.place or 0, name
 
     seats, moved = SeatNames(state), _just_moved(tournament)
-    ways, last_ways = ledger.ways_paid(state), _last_ways(state)
+    ways, last_ways = ways_to_pay.ways_paid(state), _last_ways(state)
     paid_words = {way: str(label) for way, label in PAID_BY.items()}
     due = {}
     if role == "director":
@@ -218,7 +218,7 @@ def _money(state: State, line: Line, unpaid: ledger.Account | None) -> dict[str,
     if debt > 0:
         owes = state.money(debt)
         buttons.append(
-            Button("collect", _("Collect {amount}", amount=owes), usual=ledger.usual_method(state))
+            Button("collect", _("Collect {amount}", amount=owes), usual=ways_to_pay.usual_method(state))
         )
     if unpaid:
         label = _("Pay out")

@@ -13,7 +13,7 @@ from tourney.club.actions.each_player import EachPlayer
 from tourney.club.actions.undoing import REDO, UNDO
 from tourney.club.questions.question import Question
 from tourney.floor.figures import cutoffs
-from tourney.floor.figures.ledger import usual_method
+from tourney.floor.figures.ways_to_pay import usual_method
 from tourney.floor.model.state import State
 from tourney.text import _
 from tourney.text.alphabets import name_order

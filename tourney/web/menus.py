@@ -14,7 +14,7 @@ from tourney.club.questions.pending import tried_out
 from tourney.club.tournament import Tournament
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.actions.action import Context
-from tourney.floor.figures import ledger
+from tourney.floor.figures import settling
 from tourney.floor.model.events import DealMade, Event
 from tourney.floor.model.records import METHODS
 from tourney.floor.model.state import State
@@ -222,7 +222,7 @@ def _prizes(tournament: Tournament) -> Sheet:
 def _accounts(state: State, role: Role) -> Sheet:
     """Everyone with whom money has still to change hands."""
     groups = []
-    for gap in ledger.gaps(state):
+    for gap in settling.gaps(state):
         if role == "director" or gap.kind == "collect":
             buttons = [
                 Button("", state.player_name(player), note=state.money(amount), entry=state.latest[player])

@@ -20,7 +20,7 @@ from tourney.club.questions.question import Option, Outcome, Question
 from tourney.club.tournament import Step, Tournament
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.actions.action import Context
-from tourney.floor.figures.ledger import usual_method
+from tourney.floor.figures.ways_to_pay import usual_method
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State

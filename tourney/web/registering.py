@@ -14,7 +14,7 @@ from tourney.club.tournament import Step, Tournament
 from tourney.errors import Refused
 from tourney.floor.actions import entries
 from tourney.floor.figures import expected
-from tourney.floor.figures.ledger import usual_method
+from tourney.floor.figures.ways_to_pay import usual_method
 from tourney.floor.model.settings import Rate
 from tourney.floor.model.state import State
 from tourney.text import Message, _

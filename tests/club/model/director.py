@@ -11,7 +11,7 @@ from tests.club.model.desk import Desk, Impossible, Unsaid, need
 from tests.club.model.steps import STEPS, written
 from tourney import NeedsOverride, Refused
 from tourney.club import roster_edits
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals
 
 MESSAGES = ("announce", "time")
 
@@ -27,7 +27,7 @@ def shown(tournament):
     found |= {key: cents(amount) for key, amount in status["money"].items()}
     found["prizes"] = [cents(prize) for prize in status["prizes"]]
     found["finished"] = status["state"] == "finished"
-    found["held"] = {way.lower(): amount for way, amount in ledger.books(tournament.state).held if amount}
+    found["held"] = {way.lower(): amount for way, amount in box_totals.books(tournament.state).held if amount}
     # Two who have been merged keep a line each.
     for name in {player["name"] for player in status["players"]}:
         lines = [player for player in status["players"] if player["name"] == name]

@@ -1,7 +1,7 @@
 """A club night's money in the window: the way to pay, the box, old debts and the treasurer's report."""
 
 from tourney.club import roster_edits
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, ledger
 from tourney.gui.screens.desk import registering
 from tourney.gui.widgets import Choice
 
@@ -48,7 +48,7 @@ def test_a_club_night_from_an_old_debt_to_the_report(app, club, user, tmp_path):
     user.click("More")
     user.choose("Correct the way to pay…")
     user.click("Save")
-    assert ledger.books(night.state).cash == night.state.box_count.counted == 9000
+    assert box_totals.books(night.state).cash == night.state.box_count.counted == 9000
     assert "count it again" in user.text
 
     app.show("tournaments", "treasurer")

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from tests.sheets.reading import words
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, ledger, settling
 from tourney.floor.figures.pool import pool
 from tourney.gui.screens.money import bounties, calculator
 from tourney.gui.screens.money.deal_tool import DealTool
@@ -173,7 +173,7 @@ def test_the_cash_box_through_a_correction(money, user, app):
     user.click("Copy for the chat")
     assert "1st Ana: $150" in app.clipboard_get()
     user.click("All of it is paid")
-    assert ledger.gaps(app.tournament.state) == ()
+    assert settling.gaps(app.tournament.state) == ()
 
 
 def test_the_bounties_show_all_that_paying_hands_over(money, user):
@@ -231,7 +231,7 @@ def test_the_listed_bounties_total_what_was_won(money, app, kind):
 def test_settling_up_empties_a_box_of_notes(money, user, app):
     money("cash_box", "out Eli", "out Devi", "out Chen", "out Bo")
     user.press("S", "Enter")
-    assert not any(amount for _, amount in ledger.books(app.tournament.state).held)
+    assert not any(amount for _, amount in box_totals.books(app.tournament.state).held)
 
 
 def test_a_deal_is_not_offered_notes_above_first_prize(money, user):

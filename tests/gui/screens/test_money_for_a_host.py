@@ -1,6 +1,6 @@
 import pytest
 
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, ledger
 from tourney.gui.widgets import Button
 
 
@@ -70,4 +70,4 @@ def test_the_night_ends_on_who_gets_what_and_one_click_settles_each(friday, app,
     for line in lines.values():
         user.click(line.button)
     assert [each[1:] for each in shown()] == [("Paid out", "Done"), ("Paid out", "Done"), ("Settled", "Done")]
-    assert not ledger.unsettled(friday.state) and ledger.books(friday.state).cash == 0
+    assert not ledger.unsettled(friday.state) and box_totals.books(friday.state).cash == 0

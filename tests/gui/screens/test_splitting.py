@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals
 from tourney.gui.widgets import ListView
 
 
@@ -81,7 +81,7 @@ def test_the_cash_box_says_that_a_debt_was_taken_from_the_prize(night, app, user
         ["Ana", "$128", "$128", "cash", "$100", "$100", "Paid out"],
         ["Bo", "$128", "$128", "from prize", "$156", "$28", "$128 taken from prize"],
     ]
-    assert ledger.books(night.state).cash == 0
+    assert box_totals.books(night.state).cash == 0
     user.select("Bo", times=2)
     lines = [row[1:] for listing in user.all(ListView) for row in user.rows(listing)]
     assert ["Debt taken from the prize", "$128"] in lines and ["Paid in, cash", "$128"] not in lines

@@ -1,7 +1,7 @@
 import pytest
 
 from tourney.club.actions.players import REBUY
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, ways_to_pay
 from tourney.gui.screens.desk import registering
 from tourney.gui.shell import rebuys
 from tourney.gui.shell.declared import DeclaredActions
@@ -19,7 +19,7 @@ def night(app, club):
 
 def test_the_usual_way_is_that_of_most_entries_and_cash_on_a_tie(club):
     night = club.new("Friday", settings={"buy_in": 20, "rebuy.price": 20})
-    assert ledger.usual_method(night.state) == "cash"
+    assert ways_to_pay.usual_method(night.state) == "cash"
     for command, usual in [
         ("register Ana, Bo paid by ticket", "cash"),
         ("register Chen paid by transfer", "transfer"),
@@ -29,7 +29,7 @@ def test_the_usual_way_is_that_of_most_entries_and_cash_on_a_tie(club):
         ("unpaid Devi", "transfer"),
     ]:
         night.do(command)
-        assert ledger.usual_method(night.state) == usual, command
+        assert ways_to_pay.usual_method(night.state) == usual, command
 
 
 def test_a_rebuy_and_a_latecomer_start_from_the_usual_way(night, app, club, user):
@@ -54,7 +54,7 @@ def test_the_totals_match_the_bank_after_a_payout_less_a_debt(night, app, user):
     user.settle()
     assert "By transfer" in user.text
     user.click("Mark as paid")
-    books = ledger.books(night.state)
+    books = box_totals.books(night.state)
     assert books.coming_in == (("Cash", 2000), ("Transfer", 4000), ("Taken from prizes", 3000))
     assert books.held == (("Cash", 2000), ("Transfer", -2000))
     app.show("money", "cash_box")

@@ -8,7 +8,7 @@ from tourney.floor.actions import clock_actions
 from tourney.gui.player_screen.monitors import find_monitors
 from tourney.gui.screen_list import SCREENS
 from tourney.gui.screens.rescue import Rescue
-from tourney.gui.shell.banners import Notice
+from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.shell.screen import TabbedScreen
 from tourney.gui.widgets import PopupMenu
 from tourney.sheets.catalogue import available
@@ -71,7 +71,7 @@ def test_the_header_menu_and_banners(pseudo):
     app.report(RuntimeError(NIGHT))
     app.bugs.clear()
     for name in PEOPLE[:2]:
-        app.banners.post(name, Notice(name))
+        app.banners.post(name, ToDoItem(name))
     assert faults(pseudo, app.to_do.line, ["RuntimeError"]) == []
     assert app.root.title() == _("{name} – tourney", name=NIGHT)
     app.open(None)

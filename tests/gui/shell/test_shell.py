@@ -12,7 +12,7 @@ from tourney.errors import Refused
 from tourney.gui import opening
 from tourney.gui.screen_list import SCREENS
 from tourney.gui.shell import faults, sizing
-from tourney.gui.shell.banners import Notice
+from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.shell.native_menu import menu_bar
 from tourney.gui.shell.screen import TabbedScreen
 from tourney.gui.shell.sidebar import ScreenKey
@@ -249,7 +249,9 @@ def test_something_to_do_moves_nothing(app, user, friday, screen):
     watched = [app.screen, *user.all(ListView)]
     before = places()
     for number in range(6):
-        app.banners.post(str(number), Notice(f"Pizza {number}.", "It is at the door. " * 9, [("Eat", list)]))
+        app.banners.post(
+            str(number), ToDoItem(f"Pizza {number}.", "It is at the door. " * 9, [("Eat", list)])
+        )
     assert "Pizza 0." in user.text and places() == before
 
 

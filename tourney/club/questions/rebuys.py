@@ -5,7 +5,7 @@ from functools import partial
 
 from tourney.club.club import Club
 from tourney.club.questions.question import Option, Outcome, Question
-from tourney.floor.figures.ledger import usual_method
+from tourney.floor.figures.ways_to_pay import usual_method
 from tourney.floor.model.state import State
 from tourney.text import Message, _
 from tourney.text.labels import Labels

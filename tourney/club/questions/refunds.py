@@ -4,7 +4,7 @@ from tourney.club.questions.pending import Pending
 from tourney.club.questions.question import Option, Question
 from tourney.club.tournament import Step
 from tourney.floor.actions.action import Context
-from tourney.floor.figures import ledger
+from tourney.floor.figures import settling
 from tourney.floor.model import events as ev
 from tourney.floor.model.apply import apply_all
 from tourney.floor.model.records import Method
@@ -47,8 +47,8 @@ def _overpaid_after(pending: Pending) -> str:
     """Names and amounts, if the refund changes them."""
     after = pending.before.copy()
     apply_all(after, pending.events, pending.tournament.club.now())
-    for gap in ledger.gaps(after):
-        if gap.kind == "give_back" and gap not in ledger.gaps(pending.before):
+    for gap in settling.gaps(after):
+        if gap.kind == "give_back" and gap not in settling.gaps(pending.before):
             return gap.names(after)
     return ""
 

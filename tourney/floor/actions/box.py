@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tourney.errors import Refused
 from tourney.floor.actions import tickets
 from tourney.floor.actions.action import Context, require_distinct
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals
 from tourney.floor.figures.handed_over import standing_payments
 from tourney.floor.model import events as ev
 from tourney.floor.model.box_records import BoxCount, DebtPayment, Dues, Expense
@@ -58,7 +58,7 @@ def count_box(
     """A second count keeps the float of the first, unless it is given again."""
     if opening_float is None:
         opening_float = float_of(state)
-    expected = opening_float + ledger.books(state).cash
+    expected = opening_float + box_totals.books(state).cash
     return [ev.BoxCounted(BoxCount(ctx.now, counted, expected, opening_float, _short(by)))]
 
 

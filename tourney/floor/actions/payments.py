@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from tourney.errors import Refused
 from tourney.floor.actions import tickets
 from tourney.floor.actions.action import Context, require_distinct
-from tourney.floor.figures.ledger import Account, account_of, books, owing_after_winnings, unsettled
+from tourney.floor.figures.box_totals import books
+from tourney.floor.figures.ledger import Account, account_of, owing_after_winnings, unsettled
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Method, Payment

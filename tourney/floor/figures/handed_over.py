@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tourney.floor.figures import ledger
+from tourney.floor.figures import ledger, ways_to_pay
 from tourney.floor.model.records import Payment
 from tourney.floor.model.state import State
 
@@ -21,7 +21,7 @@ class Suspects(Struct, frozen=True):
 
 def standing_payments(state: State) -> list[Payment]:
     """Oldest first, in and out, less what went back and what came off a prize."""
-    netted = ledger.netted(state)
+    netted = ways_to_pay.netted(state)
     kept: dict[tuple[int, bool, str], list[Payment]] = {}
     for index, payment in enumerate(state.payments):
         amount = payment.amount - netted.get(index, 0) - netted.get(index + 1, 0)

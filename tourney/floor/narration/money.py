@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tourney.floor.figures.bounties import bounties
-from tourney.floor.figures.ledger import cash_only
 from tourney.floor.figures.places import champions
+from tourney.floor.figures.ways_to_pay import cash_only
 from tourney.floor.model import events as ev
 from tourney.floor.model.records import Deal, Method, Payment, Purchase
 from tourney.floor.narration.change import Change

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 from tourney.floor.actions.settings_actions import announce
 from tourney.gui.player_screen.key_lock import KeyLock
 from tourney.gui.shell.actions import MenuKey
-from tourney.gui.shell.banners import Notice
+from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.shell.hosts import NO_TOURNAMENT, ServiceHost
 from tourney.gui.widgets import Form, WhyNot, system
 from tourney.text import _
@@ -70,7 +70,7 @@ class Controls:
         if self.lock.locked:
             text = _("The mouse still works. {keys} unlocks them.", keys=LOCK_KEYS)
             offers = [(_("Unlock"), self.toggle_lock)]
-            self._app.banners.post("lock", Notice(_("The keys are locked."), text, offers, key=LOCK_KEYS))
+            self._app.banners.post("lock", ToDoItem(_("The keys are locked."), text, offers, key=LOCK_KEYS))
         else:
             self._app.banners.withdraw("lock")
             self._app.toast(_("The keys work again."))

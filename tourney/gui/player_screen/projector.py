@@ -18,7 +18,7 @@ from tourney.gui.player_screen.rotation import PAGES, Page
 from tourney.gui.player_screen.screen import PlayerScreen
 from tourney.gui.player_screen.windows import ScreenWindows
 from tourney.gui.shell.actions import key_name
-from tourney.gui.shell.banners import Notice
+from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.shell.hosts import ServiceHost
 from tourney.text import _, reading_in
 from tourney.views.public_view import PublicView, clock_face, public_view
@@ -159,7 +159,7 @@ class Projector:
         self._look, problems = look_from(*self._chosen)
         if problems:
             settings = (_("Settings"), lambda: self.app.show("settings", tab="player_screen"))
-            self.app.banners.post("look", Notice(_("Player screen."), " ".join(problems), [settings]))
+            self.app.banners.post("look", ToDoItem(_("Player screen."), " ".join(problems), [settings]))
         else:
             self.app.banners.withdraw("look")
 

@@ -39,7 +39,7 @@ _EDITING |= {f"Ctrl+{shift}{key}" for shift in ("", "Shift+") for key in ("Left"
 
 
 @dataclass
-class Action:
+class WindowAction:
     """`key` is written as on a button: "X", "Space", "Ctrl+Z", "Alt+Up", "F11", "+"."""
 
     text: str
@@ -85,7 +85,7 @@ def belongs_to_typing(key: str, widget: object) -> bool:
     return not (key.startswith(("Ctrl+", "Alt+")) or key == "Esc" or (key[:1] == "F" and key[1:].isdigit()))
 
 
-def menus(actions: Iterable[Action]) -> dict[MenuKey, list[MenuItem]]:
+def menus(actions: Iterable[WindowAction]) -> dict[MenuKey, list[MenuItem]]:
     """The items of each menu that has any."""
     items: dict[MenuKey, list[MenuItem]] = {}
     for action in actions:

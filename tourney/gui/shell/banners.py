@@ -1,4 +1,4 @@
-"""What needs doing now, and what is coming. `to_do.py` draws it."""
+"""The To do list: what needs doing now, and what is coming. `to_do.py` draws it."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -11,7 +11,7 @@ from tourney.text import _
 KEY = "F8"
 
 
-class Notice(Struct, frozen=True):
+class ToDoItem(Struct, frozen=True):
     title: str
     text: str = ""
     offers: Sequence[Offer] = ()
@@ -31,16 +31,16 @@ class Banners:
     until its words change."""
 
     def __init__(self) -> None:
-        self.shown: list[Notice] = []
+        self.shown: list[ToDoItem] = []
         self.coming: list[tuple[str, str]] = []
         """What will need doing, each with its time."""
         self.look_ahead: Callable[[], list[tuple[str, str]]] = list
         self.on_change: Callable[[], object] = lambda: None
-        self._posted: dict[str, Notice] = {}
-        self._sources: list[Callable[[], Iterable[Notice]]] = []
+        self._posted: dict[str, ToDoItem] = {}
+        self._sources: list[Callable[[], Iterable[ToDoItem]]] = []
         self._dismissed: set[tuple[str, ...]] = set()
 
-    def post(self, name: str, notice: Notice) -> None:
+    def post(self, name: str, notice: ToDoItem) -> None:
         """Shows a notice until it is withdrawn; another of the same name replaces it."""
         self._posted[name] = notice
         self.refresh()
@@ -49,7 +49,7 @@ class Banners:
         if self._posted.pop(name, None):
             self.refresh()
 
-    def add_source(self, source: Callable[[], Iterable[Notice]]) -> None:
+    def add_source(self, source: Callable[[], Iterable[ToDoItem]]) -> None:
         """`source` is asked for its notices after each change."""
         self._sources.append(source)
 

@@ -10,7 +10,7 @@ from typing import Protocol
 from tourney.club.actions.command_words import readers_words
 from tourney.club.actions.commands import COMMANDS, completions, in_english, named_in
 from tourney.errors import NeedsOverride
-from tourney.gui.shell.actions import Action
+from tourney.gui.shell.actions import WindowAction
 from tourney.gui.shell.hosts import Navigator
 from tourney.gui.shell.questions import ask_first
 from tourney.gui.shell.sidebar import ScreenKey
@@ -35,7 +35,7 @@ class CommandBar(Card):
     """It says what Enter would do in `preview` or, without one, at its own right end."""
 
     def __init__(
-        self, parent: tk.Misc, app: CommandHost, start_or_stop: Action, preview: Label | None = None
+        self, parent: tk.Misc, app: CommandHost, start_or_stop: WindowAction, preview: Label | None = None
     ) -> None:
         super().__init__(parent, (10, 2), theme.CONTROL, theme.CONTROL, radius=7)
         self._app = app

@@ -7,9 +7,9 @@ from types import TracebackType
 
 from tourney.errors import NeedsOverride, Refused
 from tourney.gui.shell import faults, window_language
-from tourney.gui.shell.actions import MENU_TITLES, Action, MenuKey, belongs_to_typing, key_name, menus
+from tourney.gui.shell.actions import MENU_TITLES, MenuKey, WindowAction, belongs_to_typing, key_name, menus
 from tourney.gui.shell.background import Background
-from tourney.gui.shell.banners import Banners, Notice
+from tourney.gui.shell.banners import Banners, ToDoItem
 from tourney.gui.shell.files import Files
 from tourney.gui.shell.sidebar import ScreenKey, Section, Sidebar
 from tourney.gui.widgets import Box, Invalid, MenuItem, Panel, PopupMenu, WhyNot, px, system, theme
@@ -43,7 +43,7 @@ class Shell(Box):
         self.files = Files(self)
         self.background = Background(self)
         self.banners = Banners()
-        self._actions: list[Action] = []
+        self._actions: list[WindowAction] = []
         self._lay_out(sections)
         root.report_callback_exception = self._caught
         for sequence in _ALL_KEYS:
@@ -54,7 +54,7 @@ class Shell(Box):
     def show(self, key: ScreenKey, tab: str = "") -> object:
         raise NotImplementedError
 
-    def screen_actions(self) -> list[Action]:
+    def screen_actions(self) -> list[WindowAction]:
         raise NotImplementedError
 
     def action(
@@ -65,9 +65,9 @@ class Shell(Box):
         key: str = "",
         why_not: Callable[[], WhyNot] = lambda: None,
         menu: MenuKey | None = "tournament",
-    ) -> Action:
+    ) -> WindowAction:
         """A menu item and a key that work on every screen, and from every window."""
-        self._actions.append(Action(text, run, key, why_not, menu))
+        self._actions.append(WindowAction(text, run, key, why_not, menu))
         return self._actions[-1]
 
     def menus(self) -> dict[MenuKey, list[MenuItem]]:
@@ -256,7 +256,7 @@ class Shell(Box):
         if self.panels:
             self.panels[-1].complain(Refused(f"{title} {text}"))
         try:
-            self.banners.post("bug", Notice(title, text, offers, "danger"))
+            self.banners.post("bug", ToDoItem(title, text, offers, "danger"))
         except Exception:
             self.toast(f"{title} {text}", "danger")
 

@@ -13,7 +13,7 @@ from tourney.floor.figures.stakes import stakes
 from tourney.floor.model import clock
 from tourney.floor.model.clock import MINUTE, Reading
 from tourney.floor.model.state import State
-from tourney.gui.shell.actions import Action
+from tourney.gui.shell.actions import WindowAction
 from tourney.gui.shell.clock_controls import ClockControls
 from tourney.gui.shell.hosts import Navigator
 from tourney.gui.widgets import Box, Button, Card, Figure, Label, MenuButton, px
@@ -33,7 +33,7 @@ class Header(Card):
         parent: tk.Misc,
         app: Navigator,
         controls: ClockControls,
-        show_on_tv: Action,
+        show_on_tv: WindowAction,
         is_on_tv: Callable[[], bool],
     ) -> None:
         super().__init__(parent, (16, 12))
@@ -119,10 +119,10 @@ class Header(Card):
             figure.caption.set(caption)
             figure.set(value)
 
-    def _build_buttons(self, controls: ClockControls, show_on_tv: Action) -> None:
+    def _build_buttons(self, controls: ClockControls, show_on_tv: WindowAction) -> None:
         row = Box(self)
         row.pack(side="right")
-        self._buttons: list[tuple[Button, Action]] = []
+        self._buttons: list[tuple[Button, WindowAction]] = []
         self._add_button(row, controls.previous_level, mark="previous")
         self._add_button(row, controls.take_minute, "−1:00")
         self.start_button = self._add_button(row, controls.start_or_stop, _("Start"), width=88)
@@ -136,7 +136,7 @@ class Header(Card):
         self._tv.pack(side="left", padx=(px(12), 0))
 
     def _add_button(
-        self, row: Box, action: Action, text: str = "", mark: Icon | None = None, width: int = 36
+        self, row: Box, action: WindowAction, text: str = "", mark: Icon | None = None, width: int = 36
     ) -> Button:
         tip = f"{action.text}: {key_label(action.key)}"
         button = Button(row, text, action.invoke, mark=mark, width=width, tip=tip)

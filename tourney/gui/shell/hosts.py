@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tourney.floor.actions.action import Context
     from tourney.floor.model.events import Event
     from tourney.floor.model.state import State
-    from tourney.gui.shell.actions import Action, MenuKey
+    from tourney.gui.shell.actions import MenuKey, WindowAction
     from tourney.gui.shell.background import Background
     from tourney.gui.shell.banners import Banners
     from tourney.gui.shell.files import Files
@@ -94,7 +94,7 @@ class ActionHost(PanelHost, Protocol):
         key: str = ...,
         why_not: Callable[[], WhyNot] = ...,
         menu: MenuKey | None = ...,
-    ) -> Action: ...
+    ) -> WindowAction: ...
 
 
 class ServiceHost(Navigator, ActionHost, Protocol):

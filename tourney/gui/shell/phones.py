@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from tourney.errors import Refused
 from tourney.floor.actions.play import mid_hand
-from tourney.gui.shell.banners import Notice
+from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.shell.hosts import ServiceHost
 from tourney.text import _
 from tourney.web import EVERY_NETWORK, USUAL_PORT
@@ -196,7 +196,7 @@ class Phones:
 
             self._expected_since = None
             offers = [(str(WHAT_TO_DO), self.show_remedies)]
-            self.app.banners.post(_NO_PHONE, Notice(str(TITLE), offers=offers, can_wait=True))
+            self.app.banners.post(_NO_PHONE, ToDoItem(str(TITLE), offers=offers, can_wait=True))
 
     def _start(self, options: PhoneOptions) -> None:
         from tourney.web.site import Site
@@ -210,7 +210,7 @@ class Phones:
             self._start(self.options)
         except Refused as refusal:
             offers = [(_("Settings"), lambda: self.app.show("settings", "phones"))]
-            self.app.banners.post(PREF, Notice(_("Phones are off."), str(refusal), offers))
+            self.app.banners.post(PREF, ToDoItem(_("Phones are off."), str(refusal), offers))
 
     def _survey(self) -> None:
         """The computer may have joined another network."""

@@ -11,7 +11,7 @@ from tourney.club.questions.rebuys import remembered as remembered
 from tourney.club.tournament import Step
 from tourney.errors import NeedsOverride
 from tourney.floor.actions import purchases
-from tourney.floor.figures.ledger import usual_method
+from tourney.floor.figures.ways_to_pay import usual_method
 from tourney.floor.model.records import Method
 from tourney.gui.shell.hosts import Director, PanelHost
 from tourney.gui.shell.questions import ask_first

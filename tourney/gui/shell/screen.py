@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from msgspec import Struct
 
-from tourney.gui.shell.actions import Action
+from tourney.gui.shell.actions import WindowAction
 from tourney.gui.shell.hosts import Navigator
 from tourney.gui.widgets import Box, Button, Tabs, WhyNot, px
 from tourney.gui.widgets.button import Kind
@@ -32,9 +32,9 @@ if TYPE_CHECKING:
 class ScreenHost(Navigator, Protocol):
     """For a screen: it may also show the window's own commands as buttons."""
 
-    undo: Action
-    redo: Action
-    start_or_stop: Action
+    undo: WindowAction
+    redo: WindowAction
+    start_or_stop: WindowAction
     banners: Banners
     current: ScreenKey
     printer: Printer
@@ -61,8 +61,8 @@ class Screen(Box):
     def __init__(self, parent: tk.Misc, app: ScreenHost) -> None:
         super().__init__(parent)
         self.app = app
-        self._actions: list[Action] = []
-        self._buttons: list[tuple[Button, Action]] = []
+        self._actions: list[WindowAction] = []
+        self._buttons: list[tuple[Button, WindowAction]] = []
         self.build()
 
     def build(self) -> None:
@@ -97,9 +97,9 @@ class Screen(Box):
         *,
         key: str = "",
         why_not: Callable[[], WhyNot] = lambda: None,
-    ) -> Action:
+    ) -> WindowAction:
         """A menu item and a key, which work while this screen is in view."""
-        self._actions.append(Action(text, run, key, why_not, "screen"))
+        self._actions.append(WindowAction(text, run, key, why_not, "screen"))
         return self._actions[-1]
 
     def button(
@@ -127,7 +127,7 @@ class Screen(Box):
         """This screen, and the tab that it is showing."""
         yield self
 
-    def actions(self) -> list[Action]:
+    def actions(self) -> list[WindowAction]:
         return [action for screen in self.in_view() for action in screen._actions]
 
     def repaint(self) -> None:

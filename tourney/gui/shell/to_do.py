@@ -3,7 +3,7 @@
 import tkinter as tk
 from functools import partial
 
-from tourney.gui.shell.banners import KEY, Banners, Notice
+from tourney.gui.shell.banners import KEY, Banners, ToDoItem
 from tourney.gui.widgets import Box, Button, Card, Label, MenuButton, MenuItem, Scrolled, px, theme
 from tourney.gui.widgets.button import Kind
 from tourney.gui.widgets.button_row import ButtonRow
@@ -18,7 +18,7 @@ _SHORT_LABEL = 72
 """A button with no wider a label leaves the title enough room beside it."""
 
 
-def _unusual_key(notice: Notice) -> str:
+def _unusual_key(notice: ToDoItem) -> str:
     """The usual key is only in the button's tip, to leave room for the words."""
     if notice.key == KEY:
         return ""

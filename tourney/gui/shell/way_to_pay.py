@@ -5,7 +5,7 @@ from functools import partial
 
 from tourney.club.actions.money import PAID_BY
 from tourney.floor.actions.action import Context
-from tourney.floor.figures import ledger
+from tourney.floor.figures import ways_to_pay
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import METHODS, Method
@@ -25,7 +25,7 @@ def take(app: PanelHost, taking: Taking, on_credit: Callable[[], object] | None 
         ask_first.act(app, lambda state, ctx: taking(state, ctx, method))
 
     paid: list[ev.Paid] = []
-    if not ledger.cash_only(state):
+    if not ways_to_pay.cash_only(state):
         paid = _payments(app, taking)
     if not paid:
         carry_out("cash")
@@ -33,7 +33,7 @@ def take(app: PanelHost, taking: Taking, on_credit: Callable[[], object] | None 
     names = listed(dict.fromkeys(state.player_name(event.payment.player) for event in paid))
     amount = state.money(sum(event.payment.amount for event in paid))
     panel = app.panel(_("{amount} from {names}: how is it paid?", amount=amount, names=names), width=760)
-    usual = ledger.usual_method(state)
+    usual = ways_to_pay.usual_method(state)
     panel.confirm_with(str(PAID_BY[usual]), partial(carry_out, usual))
     for method in METHODS:
         if method not in (usual, "ticket"):

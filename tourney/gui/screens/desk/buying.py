@@ -8,7 +8,7 @@ from collections.abc import Callable
 from tourney.club.actions import money
 from tourney.errors import Refused
 from tourney.floor.actions import payments, purchases
-from tourney.floor.figures import ledger
+from tourney.floor.figures import ledger, ways_to_pay
 from tourney.floor.model.records import METHODS, Method, Purchase
 from tourney.floor.model.settings import MOST_ENTRIES, PURCHASE_NAMES
 from tourney.floor.model.state import State
@@ -25,7 +25,7 @@ PAID_BY = Labels[Method | None]({**{each: money.PAID_BY[each] for each in METHOD
 
 
 def how_paid(parent: tk.Misc, state: State) -> Choice[Method | None]:
-    return Choice(parent, PAID_BY, ledger.way_to_enter(state), width=180)
+    return Choice(parent, PAID_BY, ways_to_pay.way_to_enter(state), width=180)
 
 
 def add_ons(app: PanelHost) -> None:
@@ -64,7 +64,7 @@ def _nameless_add_ons(app: PanelHost, text: str) -> None:
     form = Form(panel.body, 2)
     form.pack(fill="x")
     number = form.entry(_("How many"), "1")
-    paid = form.choice(_("Money"), PAID_BY, ledger.usual_method(state))
+    paid = form.choice(_("Money"), PAID_BY, ways_to_pay.usual_method(state))
 
     def sell() -> None:
         payment = "owes"
@@ -84,7 +84,7 @@ def part_payment(app: PanelHost, entry: int) -> None:
     form = Form(panel.body, 2)
     form.pack(fill="x")
     amount = form.entry(_("Pays now"), typed_amount(debt, currency))
-    method = form.choice(_("How"), {each: PAID_BY[each] for each in METHODS}, ledger.usual_method(state))
+    method = form.choice(_("How"), {each: PAID_BY[each] for each in METHODS}, ways_to_pay.usual_method(state))
 
     def take() -> None:
         app.act(
@@ -169,7 +169,7 @@ def collect(app: PanelHost) -> None:
     debts = {
         state.latest[player]: debt for player, debt in payments.debts(state).items() if player in state.latest
     }
-    if len(debts) == 1 and ledger.cash_only(state):
+    if len(debts) == 1 and ways_to_pay.cash_only(state):
         app.act(payments.collect_shown, list(debts))
         return
     panel = app.panel(_("Collect"), _("Tick who has paid."), tall=True)

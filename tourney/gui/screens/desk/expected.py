@@ -11,7 +11,7 @@ from tourney.club.name_matches import known_people
 from tourney.club.no_shows import no_shows
 from tourney.errors import Refused
 from tourney.floor.actions import replies
-from tourney.floor.figures.ledger import way_to_enter
+from tourney.floor.figures.ways_to_pay import way_to_enter
 from tourney.floor.model.records import Method
 from tourney.floor.model.settings import Rate
 from tourney.gui.shell.hosts import PanelHost

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from tourney.club.tournament import HistoryLine
+from tourney.club.history_line import HistoryLine
 from tourney.gui.shell.screen import ScreenHost
 from tourney.gui.widgets import Box, Button, Card, Cell, Column, Label, ListView, Row, px, theme
 from tourney.gui.widgets.shapes import text_width

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from tourney.club.actions.money import owed
 from tourney.floor.actions.seat_names import SeatNames
-from tourney.floor.figures import ledger, places, pool
+from tourney.floor.figures import ledger, places, pool, ways_to_pay
 from tourney.floor.figures.expected import expected
 from tourney.floor.model.state import Entry, State
 from tourney.gui.widgets import Cell, Column, Row, px
@@ -265,7 +265,7 @@ def _owing(state: State, debt: int) -> list[str]:
 
 
 def _way_paid(state: State, player: int) -> str:
-    if ledger.cash_only(state):
+    if ways_to_pay.cash_only(state):
         return ""
     return ", ".join(METHOD_WORDS[method] for method in ledger.account_of(state, player).methods)
 

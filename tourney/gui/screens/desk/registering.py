@@ -15,7 +15,7 @@ from tourney.errors import Refused
 from tourney.floor.actions import entries
 from tourney.floor.actions.action import Context
 from tourney.floor.actions.seat_names import SeatNames
-from tourney.floor.figures.ledger import cash_only, usual_method, way_to_enter
+from tourney.floor.figures.ways_to_pay import cash_only, usual_method, way_to_enter
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import MOST_ENTRIES, Rate
 from tourney.floor.model.state import State

@@ -1,6 +1,6 @@
 """The Money screen: prizes, bounties, deals and the cash box. The rules are all in `floor`."""
 
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, settling
 from tourney.floor.figures.awards import awards
 from tourney.floor.figures.pool import pool
 from tourney.floor.model.state import State
@@ -85,10 +85,10 @@ class MoneyScreen(TabbedScreen):
             and self.tab_key == "prizes"
         ):
             self.choose_tab("winnings")
-        state, books = self.state, ledger.books(self.state)
+        state, books = self.state, box_totals.books(self.state)
         total_in, total_out = state.money(books.total_in), state.money(books.total_out)
         every_tab = all(self.offers(tab.key) or tab.key == self.tab_key for tab in self.tabs)
-        crowded = every_tab and len(ledger.gaps(state)) > 1
+        crowded = every_tab and len(settling.gaps(state)) > 1
         if not _knows_money(state):
             self.balance.set(_("The results do not give all of this night's money."), "quiet")
         elif books.total_in == books.total_out and miscount(state):
@@ -111,7 +111,7 @@ def _knows_money(state: State) -> bool:
 
 def _gaps(state: State) -> str:
     """Names where little is open; the cash box has them all."""
-    gaps = ledger.gaps(state)
+    gaps = settling.gaps(state)
     if len(gaps) == 1 and len(gaps[0].amounts) <= 2:
         return f"{gaps[0].title}: {gaps[0].names(state)}"
     return " · ".join(f"{gap.title} {state.money(gap.total)}" for gap in gaps)

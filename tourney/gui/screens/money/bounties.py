@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tourney.club.setting_keys import as_keys, with_keys
 from tourney.floor.actions import payments, settings_actions
-from tourney.floor.figures import ledger
+from tourney.floor.figures import ledger, ways_to_pay
 from tourney.floor.figures.bounties import bounties, sealed_envelopes
 from tourney.floor.figures.places import champions, knockouts
 from tourney.floor.figures.pool import pool
@@ -124,7 +124,7 @@ class BountiesTab(Screen):
 
     def _offer_ways(self, state: State) -> None:
         self.method.follow(state)
-        if ledger.cash_only(state):
+        if ways_to_pay.cash_only(state):
             self.method.start_again(state)
             self.method.pack_forget()
             self.pay.set(_("Pay in cash"))

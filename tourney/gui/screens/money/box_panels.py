@@ -2,7 +2,7 @@
 
 from tourney.errors import Refused
 from tourney.floor.actions import box
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, ways_to_pay
 from tourney.floor.figures.handed_over import standing_payments
 from tourney.floor.model.state import State
 from tourney.floor.narration.box import likely_slips
@@ -35,7 +35,7 @@ def count_cash(app: PanelHost) -> None:
     def compare() -> None:
         state = tournament.state
         try:
-            expected, found = ledger.books(state).cash + (start.peek() or 0), in_box.peek()
+            expected, found = box_totals.books(state).cash + (start.peek() or 0), in_box.peek()
         except Refused as refusal:
             verdict.set(str(refusal), "attention")
             return
@@ -138,7 +138,7 @@ def take_dues(app: PanelHost, player: int) -> None:
     usual = next((dues.amount for dues in reversed(state.dues)), None)
     amount = amount_field(form, _("Amount"), state.settings.currency, usual)
     months = form.entry(_("Months"), str(box.USUAL_MONTHS))
-    method = form.choice(_("Paid by"), METHOD_NAMES, ledger.usual_method(state))
+    method = form.choice(_("Paid by"), METHOD_NAMES, ways_to_pay.usual_method(state))
 
     def take() -> None:
         app.act(box.take_dues, player, amount.amount() or 0, method.get(), months.number(1, box.MOST_MONTHS))
@@ -167,7 +167,7 @@ def collect_old_debt(app: PanelHost, players: list[int]) -> None:
     }
     who = form.choice(_("Player"), names, span=2)
     amount = amount_field(form, _("Pays now"), state.settings.currency, None, _("All of it"))
-    method = form.choice(_("Paid by"), METHOD_NAMES, ledger.usual_method(state))
+    method = form.choice(_("Paid by"), METHOD_NAMES, ways_to_pay.usual_method(state))
     panel.confirm_with(
         _("Collect"), lambda: app.act(box.collect_old_debt, who.get(), method.get(), amount.amount())
     )

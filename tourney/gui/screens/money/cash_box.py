@@ -6,7 +6,7 @@ from tourney.club import flights
 from tourney.club.club import Club
 from tourney.club.tournament import Tournament
 from tourney.floor.actions import box, payments
-from tourney.floor.figures import ledger
+from tourney.floor.figures import box_totals, ledger, ways_to_pay
 from tourney.floor.model.box_records import BoxCount
 from tourney.floor.model.state import State
 from tourney.floor.narration.box import count_facts
@@ -156,7 +156,7 @@ class CashBoxTab(Screen):
             now = Cell(standing(state, each), _tone(each), order=each.net)
             if taken and each.settled:
                 said = [_("{amount} taken from prize", amount=state.money(taken))]
-                if each.paid_out > taken and not ledger.cash_only(state):
+                if each.paid_out > taken and not ways_to_pay.cash_only(state):
                     said.insert(0, now.text)
                 now = now._replace(text=" · ".join(said))
             paid_by = Cell(_paid_by(each, taken), "quiet")
@@ -296,7 +296,7 @@ def _paid_by(account: ledger.Account, from_prize: int) -> str:
 
 def _groups(club: Club, night: Tournament) -> list[Group]:
     state, day = night.state, flights.merged_day(club, night)
-    books, unwon = ledger.books(state), ledger.not_yet_won(state)
+    books, unwon = box_totals.books(state), box_totals.not_yet_won(state)
 
     def figures(items: Sequence[tuple[str, int]]) -> list[tuple[str, str]]:
         return [(title, state.money(amount)) for title, amount in items]
@@ -312,7 +312,7 @@ def _groups(club: Club, night: Tournament) -> list[Group]:
         remarks.append(_("{amount} is not yet won.", amount=state.money(unwon)))
     title, held, where = _("In the box now"), books.held, where_the_money_is(club, night)
     if day:
-        title, held = _("Passed on"), ledger.by_way_of_paying(ledger.held_for_the_game(state))
+        title, held = _("Passed on"), box_totals.by_way_of_paying(box_totals.held_for_the_game(state))
     if not where and any(amount < 0 for _title, amount in held):
         where = _("A minus means that more went out that way than came in.")
     groups = [Group(title, figures(held or [(_("Cash"), 0)]), remark=where)]
@@ -334,7 +334,7 @@ def _groups(club: Club, night: Tournament) -> list[Group]:
 
 def _last_count(state: State, count: BoxCount) -> Group:
     said = worded(joined(count_facts(count)), state)
-    if count.expected != count.opening_float + ledger.books(state).cash:
+    if count.expected != count.opening_float + box_totals.books(state).cash:
         stale = _("The cash on record has changed since: count it again.")
         return Group("", remark=f"{said}\n{stale}")
     return Group("", remark=said, tone="attention" if count.difference else "go")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 
 from tourney.floor.actions import payments, purchases
-from tourney.floor.figures import ledger
+from tourney.floor.figures import ledger, settling, ways_to_pay
 from tourney.floor.figures.results import lines
 from tourney.floor.model.records import Method, Payment, Purchase
 from tourney.floor.model.settings import PURCHASE_NAMES
@@ -46,11 +46,11 @@ class MethodChoice(Choice[Method]):
         self._usual: Method = "cash"
 
     def follow(self, state: State) -> None:
-        if ledger.usual_method(state) != self._usual:
+        if ways_to_pay.usual_method(state) != self._usual:
             self.start_again(state)
 
     def start_again(self, state: State) -> None:
-        self._usual = ledger.usual_method(state)
+        self._usual = ways_to_pay.usual_method(state)
         self.choose(self._usual)
 
 
@@ -91,7 +91,7 @@ def _account_rows(state: State, players: list[int]) -> list[Row[int]]:
     """`players` are the ids of one person."""
     bought = [each for player in players for each in purchases.bought_by(state, player)]
     items = [(each.at, each.id, _purchase(each), each.price.total) for each in bought]
-    netted = ledger.netted(state)
+    netted = ways_to_pay.netted(state)
     for index, payment in enumerate(state.payments):
         if payment.player not in players:
             continue
@@ -159,7 +159,9 @@ class SettlePanel:
         form = Form(panel.body, columns=2, on_change=self._show)
         form.pack(fill="x")
         people = {player: state.player_name(player) for player in state.latest}
-        self.holder = form.choice(_("Who holds the cash box"), {ledger.BOX: _("Nobody who plays"), **people})
+        self.holder = form.choice(
+            _("Who holds the cash box"), {settling.BOX: _("Nobody who plays"), **people}
+        )
         self.method = form.choice(_("Paid by"), METHOD_NAMES, payments.settling_method(state))
         columns = [
             Column(pgettext("payer", "From"), 200, stretch=True),
@@ -179,7 +181,7 @@ class SettlePanel:
 
     def _show(self) -> None:
         state = self.tournament.state
-        transfers = enumerate(ledger.transfers(state, self.holder.get()))
+        transfers = enumerate(settling.transfers(state, self.holder.get()))
         self.list.show(
             [
                 Row(n, [party(state, t.payer), party(state, t.payee), state.money(t.amount)])

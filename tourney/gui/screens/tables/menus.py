@@ -15,7 +15,7 @@ from tourney.gui.screens.desk.counting import count_chips
 from tourney.gui.screens.desk.more import PlayerMenu
 from tourney.gui.screens.tables import day, panels
 from tourney.gui.screens.tables.chart import WHOLE_TABLE, SeatingChart
-from tourney.gui.shell.actions import Action
+from tourney.gui.shell.actions import WindowAction
 from tourney.gui.shell.hosts import Navigator, PanelHost
 from tourney.gui.shell.questions import ask_first
 from tourney.gui.widgets import MenuItem
@@ -35,8 +35,8 @@ class Selection(Protocol):
     """What the menus need of the Tables screen."""
 
     chart: SeatingChart
-    player_actions: list[Action]
-    next_hand: Action
+    player_actions: list[WindowAction]
+    next_hand: WindowAction
 
     @property
     def app(self) -> Navigator: ...

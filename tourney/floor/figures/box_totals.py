@@ -1,0 +1,115 @@
+"""The totals of the cash box: where the money comes from, where it goes, and what is held."""
+
+from msgspec import Struct
+
+from tourney.floor.figures.awards import awards
+from tourney.floor.figures.bounties import bounties
+from tourney.floor.figures.ledger import owing
+from tourney.floor.figures.pool import deduction_title, pool
+from tourney.floor.figures.ways_to_pay import payment_totals
+from tourney.floor.model.records import METHODS, Method
+from tourney.floor.model.state import State
+from tourney.text import Message, _
+from tourney.text.labels import Labels
+
+_PAID_BY = Labels[Method](
+    {
+        "cash": Message("Cash"),
+        "card": Message("Card", "way of paying"),
+        "transfer": Message("Transfer", "way of paying"),
+        "ticket": Message("Tickets"),
+    }
+)
+
+
+class Books(Struct, frozen=True):
+    """The two sides of the night. Each line is a title and an amount, and the sides total the same."""
+
+    coming_in: tuple[tuple[str, int], ...]
+    going_out: tuple[tuple[str, int], ...]
+    held: tuple[tuple[str, int], ...]
+    """Paid in less paid out so far, by method."""
+    cash: int
+    house: int
+    """What the house keeps, with the dues, after what it adds and spends."""
+    beside: tuple[tuple[str, int], ...] = ()
+    """What went into the box or, below zero, out of it, and is no part of the game."""
+
+    @property
+    def total_in(self) -> int:
+        return sum(amount for _title, amount in self.coming_in)
+
+    @property
+    def total_out(self) -> int:
+        return sum(amount for _title, amount in self.going_out)
+
+
+def held_for_the_game(state: State) -> dict[Method, int]:
+    return {method: payment_totals(state).held[method] for method in METHODS}
+
+
+def held_by_method(state: State) -> dict[Method, int]:
+    """All that came in less all that went out so far, whether for the game or beside it."""
+    held = held_for_the_game(state)
+    for dues in state.dues:
+        held[dues.method] += dues.amount
+    for payment in state.debt_payments:
+        held[payment.method] += payment.amount
+    for expense in state.expenses.values():
+        held[expense.method] -= expense.amount
+    return held
+
+
+def dues_taken(state: State) -> int:
+    return sum(dues.amount for dues in state.dues)
+
+
+def old_debts_taken(state: State) -> int:
+    return sum(payment.amount for payment in state.debt_payments)
+
+
+def expenses_paid(state: State) -> int:
+    return sum(expense.amount for expense in state.expenses.values())
+
+
+def books(state: State) -> Books:
+    """In is counted from the payments and out from the prices, so each checks the other."""
+    totals, debts = pool(state), owing(state).values()
+    received, held = payment_totals(state).received, held_by_method(state)
+    coming_in = [
+        *((title, received[method]) for method, title in _PAID_BY.items()),
+        (_("Taken from prizes"), payment_totals(state).from_prize.total()),
+        (_("Paid on a later night"), sum(state.paid_later.values())),
+        (_("Still owed"), sum(max(owes, 0) for owes in debts)),
+        (_("Added money"), totals.added),
+        (_("Overlay"), totals.overlay),
+    ]
+    going_out = [
+        (_("Prizes"), totals.prize_pool),
+        (_("Bounties"), totals.bounties),
+        (_("Fees"), totals.fees - sum(totals.deductions.values())),
+        *((deduction_title(name), amount) for name, amount in totals.deductions.items()),
+        (_("Refunds due"), sum(max(-owes, 0) for owes in debts)),
+    ]
+    house = totals.fees - totals.added - totals.overlay + dues_taken(state) - expenses_paid(state)
+    beside = [
+        (_("Dues"), dues_taken(state)),
+        (_("Old debts"), old_debts_taken(state)),
+        *((expense.text, -expense.amount) for expense in state.expenses.values()),
+    ]
+    return Books(
+        _filled(coming_in), _filled(going_out), by_way_of_paying(held), held["cash"], house, _filled(beside)
+    )
+
+
+def not_yet_won(state: State) -> int:
+    won = sum(prize.amount for prize in awards(state).values()) + sum(bounties(state).won.values())
+    return pool(state).prize_pool + pool(state).bounties - won
+
+
+def by_way_of_paying(amounts: dict[Method, int]) -> tuple[tuple[str, int], ...]:
+    return _filled([(title, amounts[method]) for method, title in _PAID_BY.items()])
+
+
+def _filled(items: list[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
+    return tuple((title, amount) for title, amount in items if amount)

@@ -1,0 +1,102 @@
+"""Cash, card, transfer or ticket: how the money of a night changed hands."""
+
+from collections import Counter
+from itertools import pairwise
+
+from msgspec import Struct
+
+from tourney.floor.model.records import METHODS, Method
+from tourney.floor.model.state import State, derived_from
+
+_ENOUGH_FOR_A_HABIT = 3
+
+
+class PaymentTotals(Struct):
+    methods: dict[int, tuple[Method, ...]]
+    """How each player has paid in."""
+    paid_out_by: Counter[tuple[int, Method]]
+    tickets: Counter[int]
+    """Winnings that each has taken as tickets."""
+    received: Counter[Method]
+    """What was really handed over, so without `from_prize`."""
+    held: Counter[Method]
+    from_prize: Counter[int]
+
+
+@derived_from("payments", "paid_out")
+def payment_totals(state: State) -> PaymentTotals:
+    handed = PaymentTotals({}, Counter(), Counter(), Counter(), Counter(), Counter())
+    paid_in: dict[Method, dict[int, int]] = {method: {} for method in METHODS}
+    for payment in state.payments:
+        if payment.winnings:
+            handed.held[payment.method] -= payment.amount
+            handed.paid_out_by[payment.player, payment.method] += payment.amount
+            if payment.method == "ticket":
+                handed.tickets[payment.player] += payment.amount
+        else:
+            by_player = paid_in[payment.method]
+            by_player[payment.player] = by_player.get(payment.player, 0) + payment.amount
+    for method, by_player in paid_in.items():
+        handed.held[method] += sum(by_player.values())
+    for index, offset in netted(state).items():
+        player, by_player = state.payments[index].player, paid_in[state.payments[index].method]
+        # A correction may since have taken back the payment, or the prize.
+        taken = min(offset, by_player[player], state.paid_out.get(player, 0) - handed.from_prize[player])
+        if taken > 0:
+            by_player[player] -= taken
+            handed.from_prize[player] += taken
+    for method, by_player in paid_in.items():
+        handed.received[method] = sum(by_player.values())
+        for player in filter(by_player.get, by_player):
+            handed.methods[player] = (*handed.methods.get(player, ()), method)
+    return handed
+
+
+def way_to_enter(state: State) -> Method:
+    """One early transfer must not set the way to pay for the whole queue."""
+    if len(state.entries) < _ENOUGH_FOR_A_HABIT:
+        return "cash"
+    return usual_method(state)
+
+
+@derived_from("payments", "paid_out")
+def usual_method(state: State) -> Method:
+    """How most players paid to enter; cash on a tie. Tickets buy nothing else, so they do not count."""
+    standing = payment_totals(state).methods
+    first: dict[int, Method] = {}
+    for payment in state.payments:
+        if not payment.winnings and payment.method in standing.get(payment.player, ()):
+            first.setdefault(payment.player, payment.method)
+    leaders = Counter[Method](method for method in first.values() if method != "ticket").most_common(2)
+    if not leaders or (len(leaders) == 2 and leaders[0][1] == leaders[1][1]):
+        return "cash"
+    return leaders[0][0]
+
+
+def ways_paid(state: State) -> dict[int, tuple[Method, ...]]:
+    """How each player has paid in."""
+    return payment_totals(state).methods
+
+
+def cash_only(state: State) -> bool:
+    """No money has changed hands in another way tonight, so there is no need to ask or say how."""
+    beside = {dues.method for dues in state.dues} | {payment.method for payment in state.debt_payments}
+    return _game_is_cash_only(state) and beside <= {"cash"}
+
+
+@derived_from("payments")
+def _game_is_cash_only(state: State) -> bool:
+    """A seat that is won as a ticket is no way to pay."""
+    ways = {(payment.method, payment.winnings) for payment in state.payments}
+    return ways <= {("cash", False), ("cash", True), ("ticket", True)}
+
+
+@derived_from("payments")
+def netted(state: State) -> dict[int, int]:
+    """Paying a winner who owes records the winnings going out and, at that instant, the debt coming in."""
+    found: dict[int, int] = {}
+    for index, (out, back) in enumerate(pairwise(state.payments), 1):
+        together = (out.player, out.at, out.method) == (back.player, back.at, back.method)
+        if together and out.winnings and not back.winnings and min(out.amount, back.amount) > 0:
+            found[index] = min(out.amount, back.amount)
+    return found
