@@ -94,3 +94,18 @@ def test_a_damaged_file_is_read_or_refused(name, at, cut, put):
 def test_columns_that_read_nothing_of_a_table_in_two_parts():
     source = Source("SB,BB\n5,10\n10,20\nBreak\nSB,BB\n20,40\n30,60")
     assert preview(source, Choices(columns=("type", "type"))).faults
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes", "note"),
+    [
+        ("25/50\nbreak 15 colour up the 25s\n100/200", 15, "colour up the 25s"),
+        ("25/50\nBreak (5 min) - remove the 25s\n100/200", 5, "remove the 25s"),
+        ("25/50 then 5 min break, end of rebuys\n100/200", 5, "end of rebuys"),
+        ("Level,SB,BB,Min\n1,25,50,20\nBreak,chip race,,5\n2,50,100,20", 5, "chip race"),
+        ("25/50\n--- 1st BREAK: 15 minutes ---\n100/200", 15, ""),
+    ],
+)
+def test_a_break_keeps_its_remark(text, minutes, note):
+    pause = preview(Source(text), Choices()).levels[1]
+    assert (pause.is_break, pause.minutes, pause.note) == (True, minutes, note)

@@ -4,12 +4,16 @@ import re
 
 from tourney.errors import Refused
 from tourney.formats.structures import words
-from tourney.formats.structures.cells import NUMBER, amount_in, blinds_in
+from tourney.formats.structures.cells import LENGTH, NUMBER, amount_in, blinds_in
 from tourney.formats.structures.lines import Line
 from tourney.formats.structures.roles import STAKES
 from tourney.formats.structures.values import number_in
 from tourney.text import _
 from tourney.text.names import search_key
+
+_LENGTH = re.compile(rf"(?i)\(?(?:{LENGTH.pattern})\)?")
+_ONLY_COUNTS = re.compile(r"[\W\d]*(?:st|nd|rd|th|[ap]m)?\W*|first|second|third|b\d+")
+_LONGEST_REMARK = 120
 
 
 def blinds_of(line: Line) -> list[int]:
@@ -65,6 +69,30 @@ def break_note(line: Line) -> str:
         if re.search("(?i)dinner|lunch|supper", cell):
             return cell
     return ""
+
+
+def break_remark(line: Line) -> str:
+    """What a break's row says besides that it is one and how long: "colour up the 25s"."""
+    others = [line[role] for role in ("game", "limit", "ante_kind", "start")]
+    remarks = (remark_in(cell) for cell in line.row.filled if cell not in others)
+    return ", ".join(dict.fromkeys(filter(None, remarks)))[:_LONGEST_REMARK]
+
+
+def remark_in(cell: str) -> str:
+    said = _LENGTH.sub(" ", cell).split()
+    while said and _says_only_break(said[0]):
+        del said[0]
+    remark = " ".join(said).strip(" -–—*=_,;:")
+    if remark.startswith("(") and remark.endswith(")"):
+        remark = remark[1:-1]
+    if is_blank(remark) or words.FLAG.fullmatch(search_key(remark)):
+        return ""
+    return remark
+
+
+def _says_only_break(word: str) -> bool:
+    key = search_key(word)
+    return bool(words.BREAK.search(key) or _ONLY_COUNTS.fullmatch(key))
 
 
 def is_blank(cell: str) -> bool:

@@ -39,10 +39,12 @@ from tourney.formats.structures.row_contents import (
     bets_of,
     blinds_of,
     break_note,
+    break_remark,
     has_blinds,
     is_aside,
     is_blank,
     is_remark_on_breaks,
+    remark_in,
 )
 from tourney.formats.tables import TextRow
 from tourney.planning.game_names import rotation_text
@@ -232,7 +234,10 @@ class _Reader:
             minutes = minutes_in(line["break"], self._unit)
         else:
             minutes = self._length_in_words(line) or self._remarks.break_minutes
-        return Level(self._break_minutes(line, minutes), is_break=True, note=break_note(line))
+        note = break_note(line)
+        if not note and not self._layout.table.has_keys:
+            note = break_remark(line)
+        return Level(self._break_minutes(line, minutes), is_break=True, note=note)
 
     def _break_minutes(self, line: Line, minutes: Fraction | None) -> int:
         if minutes is None:
@@ -257,7 +262,11 @@ class _Reader:
         numbers = [int(n) for n in re.findall(r"(?<![\w:.,#])[1-9]\d?(?![\w:.,'’])", " ".join(cells))]
         if numbers[:1] == [self._breaks_named]:
             numbers = numbers[1:]
-        if not numbers or words.COLOUR_UP.search(text):
+        if words.COLOUR_UP.search(text):
+            # Its other numbers are chips.
+            beside = re.search(rf"(?:{words.BREAK.pattern})\w* \(?(\d\d?)\b", text)
+            numbers = [n for n in numbers[:1] if beside and n == int(beside[1]) and n >= 5]
+        if not numbers:
             return None
         return Fraction(numbers[0])
 
@@ -275,7 +284,10 @@ class _Reader:
         self._assumed.add(line, Assumption.BREAK_AFTER)
         if minutes == 0:
             return [Level(USUAL_BREAK_MINUTES, is_break=True)]
-        return [Level(self._break_minutes(line, minutes), is_break=True)]
+        remark = ""
+        if words.BREAK.search(cell):
+            remark = remark_in(line["break"])
+        return [Level(self._break_minutes(line, minutes), is_break=True, note=remark)]
 
     def _level(self, line: Line) -> Level:
         small, big, ante = blinds_of(line)
