@@ -10,12 +10,15 @@ from xml.etree.ElementTree import Element
 from tourney.formats.limits import MOST_COLUMNS, MOST_ROWS
 from tourney.formats.safe_xml import local_name, parse_xml
 
+_STREAM = 2
+
 Values = Iterator[tuple[int, list[object]]]
 
 
 def xls_sheets(data: bytes) -> Iterator[tuple[str, Values]]:
     import xlrd
 
+    _refuse_endless_chain(data)
     book = xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), ragged_rows=True, on_demand=True)
 
     def value(cell: Any) -> object:
@@ -32,6 +35,26 @@ def xls_sheets(data: bytes) -> Iterator[tuple[str, Values]]:
         if not sheet.visibility:
             yield sheet.name, ((n, list(map(value, row))) for n, row in enumerate(sheet.get_rows(), 1))
         book.unload_sheet(index)
+
+
+def _refuse_endless_chain(data: bytes) -> None:
+    """xlrd fills the memory if the sectors of a small workbook, which each name the next, form a circle."""
+    from xlrd.compdoc import CompDoc
+
+    document = CompDoc(data, logfile=io.StringIO())
+    following = document.SSAT
+    ending: set[int] = set()
+    for entry in document.dirlist:
+        if entry.etype != _STREAM or not 0 < entry.tot_size < document.min_size_std_stream:
+            continue
+        sector = entry.first_SID
+        chain: set[int] = set()
+        while 0 <= sector < len(following) and sector not in ending:
+            if sector in chain:
+                raise ValueError("the sectors form a circle")
+            chain.add(sector)
+            sector = following[sector]
+        ending |= chain
 
 
 def ods_sheets(content: str) -> Iterator[tuple[str, Values]]:

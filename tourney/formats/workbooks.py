@@ -29,7 +29,7 @@ Lines = list[tuple[int, list[str]]]
 
 def sheets_in(data: bytes, name: str) -> list[tuple[str, Lines]]:
     """Each visible sheet's title and numbered rows. A formula gives the value that was saved with it."""
-    sheets, cells, rows = [], 0, 0
+    sheets, cells, rows, filled, letters = [], 0, 0, 0, 0
     try:
         with warnings.catch_warnings(action="ignore"):
             for title, numbered in _sheets(data, name):
@@ -37,10 +37,15 @@ def sheets_in(data: bytes, name: str) -> list[tuple[str, Lines]]:
                 for line, values in numbered:
                     rows += 1
                     cells += len(values)
-                    if rows > _MOST_SHEET_ROWS or cells > _MOST_CELLS:
+                    if rows > _MOST_SHEET_ROWS or cells > _MOST_CELLS or filled > MOST_CELLS:
                         raise Refused(TOO_MANY_CELLS.format(most=MOST_CELLS))
-                    if any(value is not None for value in values):
-                        lines.append((line, [_text(value) for value in values[: MOST_COLUMNS + 1]]))
+                    if letters > MOST_UNPACKED_BYTES:  # a cell that is stored once may be used many times
+                        raise _too_large(name)
+                    texts = [_text(value) for value in values[: MOST_COLUMNS + 1]]
+                    if any(texts):
+                        lines.append((line, texts))
+                        filled += len(texts) - texts.count("")
+                        letters += sum(map(len, texts))
                 sheets.append((title, lines))
     except Refused:
         raise
@@ -76,13 +81,7 @@ def _check_archive(archive: zipfile.ZipFile, name: str) -> None:
     if not any(re.fullmatch(r"xl/workbook\w*\.xml|content\.xml", part) for part in archive.namelist()):
         raise Refused(_("{file} is not an Excel workbook: save it as .xlsx or .csv.", file=name))
     if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
-        raise Refused(
-            _(
-                "{file} unpacks to more than {size} MB, which is too large.",
-                file=name,
-                size=MOST_UNPACKED_BYTES // 2**20,
-            )
-        )
+        raise _too_large(name)
     tags = 0
     for part in archive.infolist():
         if not part.filename.startswith(("xl/media/", "Pictures/", "Thumbnails/")):
@@ -93,6 +92,11 @@ def _check_archive(archive: zipfile.ZipFile, name: str) -> None:
             tags += content.count(b"<")
     if tags > _MOST_WORKBOOK_TAGS:
         raise Refused(_("{file} has too many cells: copy the table to a workbook of its own.", file=name))
+
+
+def _too_large(name: str) -> Refused:
+    size = MOST_UNPACKED_BYTES // 2**20
+    return Refused(_("{file} unpacks to more than {size} MB, which is too large.", file=name, size=size))
 
 
 def _text(value: object) -> str:
