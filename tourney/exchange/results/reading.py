@@ -13,10 +13,11 @@ from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, blocks_of, names_a_night
 from tourney.exchange.results.dating import Dating
 from tourney.exchange.results.joining import joined, without_repeats
+from tourney.exchange.results.page_facts import facts_in
 from tourney.exchange.results.player_ids import with_names_for_ids
 from tourney.exchange.results.records import Finisher, PastNight, Results
 from tourney.exchange.results.roles import Roles, is_person, roles_of
-from tourney.exchange.results.summary_page import read_summary
+from tourney.exchange.results.summary_page import date_night, read_summary
 from tourney.exchange.results.tabled import BlockReader
 from tourney.exchange.results.typed import read_lines
 from tourney.formats.blocks import on_its_side
@@ -69,10 +70,19 @@ def read_results(source: Source, choices: Choices | None = None, order: Order | 
     summary = read_summary(found.text, order, results.notes)
     reads = [_read_table(tables[index], choices.columns, dating, file_name) for index in wanted]
     if summary:
-        results.nights = [_with_rankings(summary, reads)]
-        results.account = Account(tables, len(tables) - 1, encoding=found.encoding)
+        summary.name = facts_in(tables).name or summary.name
+        results.nights = [summary]
+        results.asks_date_order = dating.order is None or order is not None
+        shown = _take_rankings(summary, reads, results.notes)
+        results.account = _account(tables, wanted[reads.index(shown)], shown, [], found.encoding)
         return results
     doubts = _gather(results, reads, told=bool(choices.columns))
+    if len(results.nights) == 1 and not results.nights[0].day and len(tables) > 1 and found.text:
+        # A summary page without its history.
+        facts, night = facts_in(tables), results.nights[0]
+        night.name = facts.name or night.name
+        date_night(night, facts.date, dating.order, results.notes)
+        results.asks_date_order = bool(facts.date) and (dating.order is None or order is not None)
     if dating.either_way and results.nights:
         results.asks_date_order = True
         if not dating.order:
@@ -80,10 +90,15 @@ def read_results(source: Source, choices: Choices | None = None, order: Order | 
             text = _("The date {text} can be read day first or month first.", text=dating.either_way.text)
             doubts.insert(0, Doubt(text))
     shown = max(reads, key=lambda read: (bool(read.doubts), read.finishers, bool(read.totals)))
-    roles = [shown.roles.get(column, NO_ROLE) for column in range(shown.table.width)]
-    account = (tables, wanted[reads.index(shown)], tuple(roles), tuple(shown.left_out()), tuple(doubts))
-    results.account = Account(*account, found.encoding)
+    results.account = _account(tables, wanted[reads.index(shown)], shown, doubts, found.encoding)
     return results
+
+
+def _account(
+    tables: tuple[TextTable, ...], chosen: int, read: _Read, doubts: Sequence[Doubt], encoding: str
+) -> Account:
+    roles = tuple(read.roles.get(column, NO_ROLE) for column in range(read.table.width))
+    return Account(tables, chosen, roles, tuple(read.left_out()), tuple(doubts), encoding)
 
 
 def _gather(results: Results, reads: Sequence[_Read], told: bool) -> list[Doubt]:
@@ -256,14 +271,22 @@ def _read_block(
         read.used |= reader.used | {(row.line, n) for row in dated for n in block.columns}
 
 
-def _with_rankings(summary: PastNight, reads: Sequence[_Read]) -> PastNight:
-    """A table of rankings above the history knows of places that were adjusted by hand."""
+def _take_rankings(summary: PastNight, reads: list[_Read], notes: list[str]) -> _Read:
+    """A table of rankings knows of points, and of places that were adjusted by hand. Gives that table."""
     players = {each.key: each for each in summary.finishers}
     for read in reads:
+        if read.table.is_prose or read.table.width < 2 or "bought" in str(read.table.rows[:3]):
+            # The history, of which `read_summary` gives its own account.
+            read.blocks, read.totals, read.roles = [], [], {}
+            read.used = {(row.line, n) for row in read.table.rows for n in range(len(row.cells))}
+            continue
         lists = [*read.totals, *(night.finishers for nights in read.blocks for night in nights)]
-        for listed_players in lists:
-            if not read.table.is_prose and all(each.key in players for each in listed_players):
-                for each in listed_players:
+        for ranked in lists:
+            if all(each.key in players for each in ranked):
+                for each in ranked:
                     players[each.key].place = each.place or players[each.key].place
                     players[each.key].fill_from(each)
-    return summary
+            else:
+                read.used.clear()
+        notes += left_out_notes(read.left_out())
+    return max(reversed(reads), key=lambda read: (read.finishers, bool(read.totals)))

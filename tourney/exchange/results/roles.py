@@ -66,6 +66,11 @@ def roles_of(block: Block, titles: Sequence[str]) -> Roles:
     if len(roles.columns("knockouts")) > 1:  # beside the knockouts, "Bounties" is money
         money = [n for n in roles.columns("knockouts") if heading_words(block.headings(n)[-1]) == "bounties"]
         roles.of |= dict.fromkeys(money, "bounties")
+    prizes = roles.columns("prize")
+    if len(prizes) == 2:  # beside the prize, "Total winnings" has the bounties in it
+        totals = [n for n in prizes if heading_words(block.headings(n)[-1]).startswith("total")]
+        if len(totals) == 1:
+            del roles.of[totals[0]]
     if _find_finishers(block, roles):
         _find_nights(block, roles)
         return roles

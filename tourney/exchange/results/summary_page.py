@@ -18,6 +18,7 @@ _DATE = r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}"
 _STAMPED = re.compile(rf"(?<!\d)({_TIME},? {_DATE}|{_DATE},? {_TIME}):? (.+)")
 _ENTERED = re.compile(r"(.+?) (?:has )?bought[- ]in\b.*")
 _RANKED = re.compile(r"ranked (\d{1,5})\w*(?:.*?received (\D{0,4}\d[\d.,]*\d|\D{0,4}\d))?(.*)")
+_NO_NAME = re.compile(r"(?i)(the )?tournament( director)?( -)?( summary| export| results)?")
 _UNDONE = re.compile(r"\bund(?:o|one|id)\b|\bunbusted|\bremoved from the tournament", re.IGNORECASE)
 
 
@@ -67,10 +68,10 @@ def read_summary(text: str, order: Order | None, notes: list[str]) -> PastNight 
         )
     title = re.search(r"(?is)<title>([^<]{1,200})<", text)
     night = PastNight("", None, list(history.players.values()))
-    if title:
+    if title and not _NO_NAME.fullmatch(title[1].strip()):
         night.name = tidy(html.unescape(title[1]))
     started = next((when for when, said in stamped if "started" in said), stamped[0][0])
-    _date(
+    date_night(
         night,
         started,
         order or order_shown(filter(None, (written_in(when) for when, _said in stamped))),
@@ -79,7 +80,7 @@ def read_summary(text: str, order: Order | None, notes: list[str]) -> PastNight 
     return night
 
 
-def _date(night: PastNight, stamp: str, order: Order | None, notes: list[str]) -> None:
+def date_night(night: PastNight, stamp: str, order: Order | None, notes: list[str]) -> None:
     """The program writes the month first unless it is set otherwise."""
     written = written_in(stamp)
     if written:

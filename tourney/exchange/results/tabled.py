@@ -57,6 +57,8 @@ class BlockReader:
         else:
             self._read_columns(groups)
         for night in self.nights:
+            _price_each(night.finishers, "rebuy_price", "rebuys")
+            _price_each(night.finishers, "addon_price", "addons")
             last = max(each.order_out or 0 for each in night.finishers)
             for each in night.finishers:
                 if each.order_out and not each.place:
@@ -264,6 +266,17 @@ class BlockReader:
                 return None
             return int(number)
         return number
+
+
+def _price_each(finishers: Sequence[Finisher], price: str, count: str) -> None:
+    """The Tournament Director's "Rebuys Cost" is for all of a player's rebuys together."""
+    paid = [(getattr(each, price), getattr(each, count)) for each in finishers]
+    prices = {cost / times for cost, times in paid if cost and times}
+    if len(prices) == 1 and not any(cost and not times for cost, times in paid):
+        each_price = prices.pop()
+        if each_price == round(each_price, 2) and len({cost for cost, _times in paid}) > 1:
+            for each in finishers:
+                setattr(each, price, each_price)
 
 
 def _doubts_about(nights: Sequence[PastNight]) -> list[Doubt]:
