@@ -94,7 +94,7 @@ def test_fixed_levels_stay_and_a_cut_off_inside_one_gives_its_time(answers):
     asked = answers(0, hours=None, keys={"rebuy.until_minute": 50})
     plan = plan_night(asked)
     assert (plan.setup, plan.players) == (asked.setup, USUAL_PLAYERS)
-    assert plan.rows[3].notes[0].startswith("rebuys end at ")
+    assert plan.rows[3].during[0].startswith("rebuys end at ")
     assert plan.rows[4].notes == ("late entry ends", "add-ons")
 
 
@@ -110,3 +110,8 @@ def test_the_level_length_follows_the_time_asked_gradually(answers, players, key
     lengths = [plan.setup.levels[0].minutes for plan in plans]
     assert all(0.8 <= longer / shorter <= 1.35 for shorter, longer in pairwise(lengths)), lengths
     assert lengths[-1] >= 2 * lengths[0]
+
+
+def test_cut_offs_inside_one_level_are_in_order_of_time(answers):
+    plan = plan_night(answers(0, hours=None, keys={"rebuy.until_minute": 50, "late_until_minute": 55}))
+    assert [note.partition(" at ")[0] for note in plan.rows[3].during] == ["rebuys end", "late entry ends"]

@@ -12,6 +12,7 @@ from tourney.floor.model.structure import Level, level_numbers
 from tourney.text import Message, _
 from tourney.text.dates import time_of_day
 
+_ByRow = defaultdict[int, list[str]]
 _ENDS: dict[PurchaseKind, tuple[Message, Message]] = {
     "entry": (Message("late entry ends"), Message("late entry ends at {time}")),
     "reentry": (Message("re-entry ends"), Message("re-entry ends at {time}")),
@@ -26,7 +27,9 @@ class PlannedLevel:
     number: int
     starts: int
     notes: tuple[str, ...]
-    """What ends as this row starts or during it, such as "rebuys end", and "add-ons" on their break."""
+    """What ends as this row starts, such as "rebuys end", and "add-ons" on their break."""
+    during: tuple[str, ...]
+    """What ends before the row does, the earliest first."""
     colour_up: str
     spare: bool
     """It starts after even a slow night has ended."""
@@ -37,29 +40,32 @@ class PlannedLevel:
 
 
 def timetable(setup: Setup, start: int, latest: int) -> tuple[PlannedLevel, ...]:
-    levels, notes = setup.levels, _notes(setup, start)
+    levels = setup.levels
+    notes, during = _notes(setup, start)
     ups = {up.row: up.text for up in colour_ups(setup.settings.chips, for_chips(levels, setup.settings))}
     rows = []
     for row, (level, number) in enumerate(zip(levels, level_numbers(levels), strict=True)):
-        rows.append(PlannedLevel(level, number, start, tuple(notes[row]), ups.get(row, ""), start >= latest))
+        said = tuple(notes[row]), tuple(during[row])
+        rows.append(PlannedLevel(level, number, start, *said, ups.get(row, ""), start >= latest))
         start += level.minutes * MINUTE
     return tuple(rows)
 
 
-def _notes(setup: Setup, start: int) -> defaultdict[int, list[str]]:
+def _notes(setup: Setup, start: int) -> tuple[_ByRow, _ByRow]:
     settings, levels = setup.settings, setup.levels
     ends = {kind: cutoff(settings, levels, kind) for kind in _ENDS if settings.offer(kind).on}
     if ends["entry"] in (ends.get("rebuy"), ends.get("reentry")):
         del ends["entry"]  # it goes without saying
-    notes = defaultdict(list)
-    for kind, end in ends.items():
+    notes: _ByRow = defaultdict(list)
+    later: _ByRow = defaultdict(list)
+    for kind, end in sorted(ends.items(), key=lambda each: each[1].minute):
         if end.row < 0 or never_closes(levels, end):
             continue
         as_it_starts, during = _ENDS[kind]
         if end.early:
-            notes[end.row].append(during.format(time=time_of_day(start + end.minute * MINUTE)))
+            later[end.row].append(during.format(time=time_of_day(start + end.minute * MINUTE)))
         elif kind == "addon" and levels[end.row].is_break:
             notes[end.row].append(_("add-ons"))
         else:
             notes[end.row + 1].append(str(as_it_starts))
-    return notes
+    return notes, later

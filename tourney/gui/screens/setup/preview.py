@@ -7,6 +7,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageTk
 
 from tourney.floor.figures.stakes import stakes
 from tourney.floor.model.mixed import in_rotation, without_ante
+from tourney.floor.model.structure import MEAL_BREAK, Level
 from tourney.gui.screens.setup.money_lines import costs_text
 from tourney.gui.widgets import Box, Card, Label, Scrolled, font, px, theme
 from tourney.gui.widgets.chart import short_number
@@ -153,16 +154,18 @@ class Timetable(tk.Canvas):
         y = self._cells(0, [head.upper() for head in heads], blinds_edge, font("caption"), theme.QUIET)
         for row in rows:
             y = self._row(y, row, blinds_edge)
+            if row.during:
+                y = self._note(y, " · ".join(row.during), _note_ink(row))
         self.configure(height=y)
 
     def _row(self, y: int, row: PlannedLevel, blinds_edge: int) -> int:
         level, starts = row.level, time_of_day(row.starts)
-        ink, note_ink = theme.TEXT, theme.ATTENTION
+        ink, note_ink = theme.TEXT, _note_ink(row)
         if row.spare:
-            ink = note_ink = theme.FAINT
+            ink = theme.FAINT
         if level.is_break:
             self._cells(y, [starts, "", "", ""], blinds_edge, font(), note_ink)
-            return self._note(y, " · ".join([level.note_text or _("Break"), *row.notes]), note_ink)
+            return self._note(y, " · ".join([*_break_words(level), *row.notes]), note_ink)
         if row.notes:
             y = self._note(y, row.notes_text, note_ink)
         if self._mixed:
@@ -184,6 +187,18 @@ class Timetable(tk.Canvas):
         width = self.winfo_width() - px(80)
         item = self.create_text(px(78), y, text=text, font=font(), fill=ink, anchor="nw", width=width)
         return max(y + px(23), self.bbox(item)[3] + px(4))
+
+
+def _note_ink(row: PlannedLevel) -> str:
+    if row.spare:
+        return theme.FAINT
+    return theme.ATTENTION
+
+
+def _break_words(level: Level) -> list[str]:
+    if level.note == MEAL_BREAK:
+        return [level.note_text]
+    return list(filter(None, [_("Break"), level.note_text]))
 
 
 def _rows_in_first_game(plan: NightPlan) -> tuple[PlannedLevel, ...]:
