@@ -8,8 +8,11 @@ import pytest
 from tourney.bundled import bundled
 from tourney.cli.main import tourney
 from tourney.club.actions.commands import COMMANDS
-from tourney.club.setting_keys import KEYS
+from tourney.club.setting_keys import KEYS, LEVEL_KEYS, OFFERS
+from tourney.gui.screens.help import manual
 from tourney.gui.widgets.document import anchor
+from tourney.text.catalogues import find_language
+from tourney.text.language import reading_in
 
 PAGES = {
     path.name: path.read_text(encoding="utf-8") for path in sorted(bundled("data", "manual").glob("*.md"))
@@ -44,17 +47,38 @@ def test_the_example_preset_loads(night, tmp_path):
     assert len(night.club.new("Ours", preset=str(tmp_path / "ours.toml")).status()["levels"]) == 3
 
 
+def as_listed(key):
+    """The keys of rebuys, add-ons and re-entries share one table."""
+    return re.sub(rf"^({'|'.join(OFFERS)})\.", ".", key)
+
+
 @pytest.mark.parametrize(
     ("page", "names"),
     [
         ("commands.md", [f"`{verb}" for verb in COMMANDS]),
-        ("settings.md", [f"`{key[max(key.find('.'), 0) :]}`" for key in KEYS]),
+        ("settings.md", [f"`{as_listed(key)}`" for key in (*KEYS, *LEVEL_KEYS)]),
         ("command-line.md", [f"`{name}" for name in tourney.list_commands(None)]),
         ("index.md", [f"({name})" for name in PAGES if name != "index.md"]),
     ],
 )
 def test_nothing_is_left_out(page, names):
     assert [name for name in names if name not in PAGES[page]] == []
+
+
+def test_every_key_of_the_status_is_named(night):
+    night.do("register Ana, Bo")
+    status = night.status()
+    keys = {*status, *status["clock"], *status["money"], *status["levels"][0], *status["players"][0]}
+    assert [key for key in keys if f"`{key}`" not in PAGES["command-line.md"]] == []
+
+
+@pytest.mark.parametrize("code", ["pt_BR", "vi", "es", "de"])
+def test_help_finds_the_pictures_and_links_of_a_translated_page(code):
+    with reading_in(find_language(code)):
+        text = manual()["first-night.md"].text
+    targets = re.compile(r"\]\((.+?)\)")
+    assert text != PAGES["first-night.md"]
+    assert targets.findall(text) == targets.findall(PAGES["first-night.md"])
 
 
 def test_every_link_leads_to_a_page_and_a_heading():

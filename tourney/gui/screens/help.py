@@ -28,7 +28,8 @@ def manual() -> dict[str, Page]:
         translated = path.parent / current_language().code / path.name
         if translated.is_file():
             path = translated
-        text = path.read_text(encoding="utf-8")
+        # A translation's links lead up out of its folder, but Help keeps all pages side by side.
+        text = path.read_text(encoding="utf-8").replace("](../", "](")
         pages[path.name] = Page(text.partition("\n")[0].lstrip("# ").strip() or path.stem, text)
     linked = re.findall(r"\]\(([\w-]+\.md)", pages[_INDEX].text)
     first = {name: pages[name] for name in (_INDEX, *linked) if name in pages}
