@@ -66,8 +66,9 @@ def test_nothing_is_left_out(page, names):
 
 
 def test_every_key_of_the_status_is_named(night):
-    night.do("register Ana, Bo")
-    status = night.status()
+    friday = night.club.new("Friday")
+    friday.do("register Ana, Bo")
+    status = friday.status()
     keys = {*status, *status["clock"], *status["money"], *status["levels"][0], *status["players"][0]}
     assert [key for key in keys if f"`{key}`" not in PAGES["command-line.md"]] == []
 
