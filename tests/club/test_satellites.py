@@ -142,10 +142,19 @@ def test_the_door_offers_a_ticket_and_the_difference_is_owed(club):
     sat = bubble(club, payouts="seats 100")
     sat.do("out Di")
     main = club.new("Main", settings={"buy_in": 120})
-    question = question_about(tried_out(main, commands.parse(main, "register Ana, Di")[1], None))
+    question = question_about(tried_out(main, commands.parse(main, "register Ana, Di", "cash")[1], None))
     assert question.text == "Ana's ticket is worth $100, so $20 is left to collect."
     main.perform(question.options[0].outcome())
     assert column(main, "owes") == {"Ana": "20.00", "Di": "0.00"}
+
+
+def test_a_command_uses_a_ticket_unless_it_says_how_it_is_paid(main, sat):
+    do(main, "register Ana, Di", "register Bo paid", "register Cy owes")
+    paid = [(main.state.player_name(each.player), each.method) for each in main.state.payments]
+    assert sorted(paid) == [("Ana", "ticket"), ("Bo", "cash"), ("Di", "cash")]
+    assert column(main, "owes") == {"Ana": "0.00", "Bo": "0.00", "Cy": "100.00", "Di": "0.00"}
+    do(main, "start", "out Ana", "reenter Ana", "out Bo", "reenter Bo")
+    assert [each.method for each in main.state.payments[-2:]] == ["cash", "ticket"]
 
 
 def test_without_its_event_a_satellite_needs_the_value_of_a_seat(club):

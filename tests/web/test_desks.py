@@ -215,6 +215,15 @@ def test_the_phone_asks_what_the_window_asks(serve):
     assert len(served.night.state.open_tables) == 1
 
 
+def test_a_typed_rebuy_is_asked_about_like_a_tapped_one(serve):
+    served = serve(*SIX, rebuy__price=10)
+    phone, line = served.phone(), {"text": "rebuy Ana"}
+    assert "straight away" in phone.tap("command", answers=line).json["question"]["title"]
+    done(phone.tap("command", "cash", answers=line))
+    done(phone.tap("command", answers=line))
+    assert (served.status["rebuys"], player(served, "Ana")["owes"]) == (2, "0.00")
+
+
 def test_undo_asks_before_it_takes_back_the_field(serve):
     served = serve(TWELVE, "start")
     phone = served.phone()

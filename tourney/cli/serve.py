@@ -13,6 +13,7 @@ from tourney.cli.help_texts import command, option
 from tourney.cli.options import Options
 from tourney.errors import Refused
 from tourney.text import Message, _
+from tourney.text.keys import keys_text
 from tourney.web import EVERY_NETWORK, USUAL_PORT
 
 if TYPE_CHECKING:
@@ -84,7 +85,9 @@ def serve(
         _print_seat_codes(site, address, shown(), players)
         if join:
             _print_join_code(site, address, options.tournament())
-        click.echo(_("This is plain HTTP, for a network that you trust. {keys} stops it.", keys="Ctrl+C"))
+        click.echo(
+            _("This is plain HTTP, for a network that you trust. {keys} stops it.", keys=keys_text("Ctrl+C"))
+        )
         watch, trouble = time_watch(club), ""
         while True:
             trouble = _serve_once(site, watch, trouble)

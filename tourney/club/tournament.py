@@ -142,11 +142,12 @@ class Tournament:
             return self.redo()
         return self.perform(step, override)
 
-    def preview(self, line: str) -> Preview:
+    def preview(self, line: str, way: str = "") -> Preview:
+        """`way` is how it is paid if the line does not say."""
         from tourney.club.actions import commands
 
         try:
-            verb, step = commands.parse(self, line)
+            verb, step = commands.parse(self, line, way)
             if verb == "undo":
                 return Preview(_("Undo: {action}", action=self._text(self._target("undo"))))
             if verb == "redo":

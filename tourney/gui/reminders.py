@@ -100,6 +100,8 @@ class Reminders:
 
     def _offers(self, due: Notice, state: State) -> list[Offer]:
         task = self.tasks.get(due.key) or partial(self._app.do, due.command)
+        if due.key.startswith("request-"):
+            task = partial(self._sell, due.command)
         if due.key == "balance":
             choice = _choice(state)
             if choice:
@@ -109,6 +111,11 @@ class Reminders:
         if due.button:
             return [(due.button, task)]
         return []
+
+    def _sell(self, command: str) -> None:
+        from tourney.gui.shell import typed_command
+
+        typed_command.do(self._app, command)
 
     def _kept_playing(self, tournament: Tournament) -> None:
         self._app.sleep_detector.kept_playing(tournament)

@@ -160,8 +160,12 @@ def _may_follow(part: Fraction, number: int) -> bool:
     return part % 100 == 0
 
 
+def readers_vocabulary() -> Vocabulary:
+    return OTHER_LANGUAGES.get(current_language().code, ENGLISH_WORDS)
+
+
 def _unclear(said: str) -> Refused:
-    spoken = OTHER_LANGUAGES.get(current_language().code, ENGLISH_WORDS)
+    spoken = readers_vocabulary()
     # Translators: {words} are the words that are understood.
     return Refused(
         _('"{said}" is not clear: use {words} or an amount.', said=said[:40], words=spoken.examples)

@@ -17,6 +17,8 @@ class Vocabulary(NamedTuple):
     whose_bet: frozenset[str]
     """Fillers only in a call: "call you" is clear, but "raise you 500" may not be a total."""
     examples: str
+    hint: str
+    """An action and an amount, short enough for an empty field."""
     half: frozenset[str] = frozenset()
     drops_last_scale: bool = False
     """Whether "two thousand five" may be short for 2,500."""
@@ -39,6 +41,7 @@ ENGLISH_WORDS = Vocabulary(
     fillers=frozenset({"i", "ll", "am", "will", "to", "it", "a", "and", "the", "total", "re", "go"}),
     whose_bet=frozenset({"you", "your", "that", "then"}),
     examples="fold, check, call, bet, raise, pot, all in",
+    hint="raise, five",
 )  # fmt: skip
 
 
@@ -58,6 +61,7 @@ def _with_english(
     fillers: str,
     whose_bet: str,
     examples: str,
+    hint: str,
     drops_last_scale: bool = False,
 ) -> Vocabulary:
     """Players mix English in, as in "raise para 2.500". `actions` has the words for each, without accents."""
@@ -71,6 +75,7 @@ def _with_english(
         ENGLISH_WORDS.fillers | set(fillers.split()),
         frozenset(whose_bet.split()),
         examples,
+        hint,
         frozenset(half.split()),
         drops_last_scale,
     )
@@ -96,6 +101,7 @@ _PORTUGUESE = _with_english(
     fillers="eu vou dou para pra e o os de no em fichas estou",
     whose_bet="seu seus sua suas teu teus esse esses entao depois",
     examples="desisto, mesa, pago, aposto, aumento, pote, all-in",
+    hint="aumento, cinco",
 )  # fmt: skip
 
 _SPANISH = _with_english(
@@ -117,6 +123,7 @@ _SPANISH = _with_english(
     fillers="yo me lo la las los el mi hasta y con de en hago fichas",
     whose_bet="tu tus su sus te esos eso luego",
     examples="me retiro, paso, igualo, apuesto, subo, bote, all-in",
+    hint="subo, cinco",
 )  # fmt: skip
 
 _GERMAN_TENS = "zwanzig dreissig vierzig funfzig sechzig siebzig achtzig neunzig"
@@ -139,6 +146,7 @@ _GERMAN = _with_english(
     fillers="ich gehe geh bin auf und den insgesamt chips",
     whose_bet="deine deinen die das dann",
     examples="passe, schiebe, gehe mit, setze, erhöhe, Pot, All-in",
+    hint="erhöhe, fünf",
 )  # fmt: skip
 
 _VIETNAMESE_TENS = "hai ba bon nam sau bay tam chin"
@@ -155,6 +163,7 @@ _VIETNAMESE = _with_english(
     fillers="toi minh em anh chi len thanh bai luot va tong chip phinh linh le lai",
     whose_bet="ban cua roi",
     examples="bỏ bài, check, theo, cược, tố, pot, all-in",
+    hint="tố, năm",
     drops_last_scale=True,
 )  # fmt: skip
 

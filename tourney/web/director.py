@@ -11,6 +11,7 @@ from tourney.club.actions.money import PAID_BY, PAID_INSTEAD, owed
 from tourney.club.actions.players import REBUY
 from tourney.club.club import club_of
 from tourney.club.questions import rebuys
+from tourney.club.questions.typed_payment import usual_payment
 from tourney.club.tournament import Tournament
 from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.figures import expected, ledger, ways_to_pay
@@ -25,7 +26,7 @@ from tourney.text.names import search_key
 from tourney.views.door_words import standings
 from tourney.views.notice import Notice
 from tourney.views.to_do import notices
-from tourney.web import director_buttons, menus, orders, overlap, registering
+from tourney.web import director_buttons, menus, overlap, registering
 from tourney.web.clock import clock_parts
 from tourney.web.director_buttons import Button
 
@@ -119,7 +120,7 @@ def _usual_payment(tournament: Tournament, role: Role, action: Action) -> str:
         return ""
     if action is REBUY and role == "director" and rebuys.must_ask(club_of(tournament), tournament.state):
         return ""
-    return orders.usual_payment(tournament, action)
+    return usual_payment(tournament, action)
 
 
 def _notices(tournament: Tournament, role: Role) -> list[dict[str, Any]]:

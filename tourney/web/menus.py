@@ -11,6 +11,7 @@ from tourney.club.actions.declaration import Action, Role
 from tourney.club.actions.phrase import quoted
 from tourney.club.actions.players import OUT, REGISTER, SEVERAL_OUT
 from tourney.club.questions.pending import tried_out
+from tourney.club.questions.typed_payment import usual_payment
 from tourney.club.tournament import Tournament
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.actions.action import Context
@@ -176,7 +177,7 @@ def _form(tournament: Tournament, look: Look) -> Sheet:
     fields = director_buttons.fields(state, action, look.entry)
     for each in fields:
         if each.key == "paid":
-            each.value = orders.usual_payment(tournament, action)
+            each.value = usual_payment(tournament, action)
     if action is SEVERAL_OUT:
         fields.insert(
             0, Field(WHO, "players", _("Tick everyone who went out."), "table", True, value=(look.entry,))

@@ -13,14 +13,13 @@ from tourney.club.actions.catalogue import on_phone
 from tourney.club.actions.declaration import Action, Role
 from tourney.club.actions.players import REBUY, REGISTER
 from tourney.club.club import club_of
-from tourney.club.questions import more_chips, rebuys, who_moves
+from tourney.club.questions import more_chips, rebuys, typed_payment, who_moves
 from tourney.club.questions.asking import question_about
 from tourney.club.questions.pending import tried_out
 from tourney.club.questions.question import Option, Outcome, Question
 from tourney.club.tournament import Step, Tournament
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.actions.action import Context
-from tourney.floor.figures.ways_to_pay import usual_method
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State
@@ -63,13 +62,6 @@ class Unanswered(Refused):
 def require_allowed(role: Role, do: str) -> None:
     if role != "director" and do not in on_phone(role):
         raise Forbidden(_("Only the director may do that."))
-
-
-def usual_payment(tournament: Tournament, action: Action) -> str:
-    """The word of the way to pay, where none is chosen."""
-    if action is REBUY and rebuys.remembered(club_of(tournament)):
-        return rebuys.remembered(club_of(tournament))
-    return usual_method(tournament.state)
 
 
 def carry_out(tournament: Tournament, role: Role, order: Order) -> str:
@@ -155,7 +147,12 @@ def _first_outcome(tournament: Tournament, role: Role, order: Order) -> Outcome:
     if line == "balance" and asks:
         return who_moves.balance(state)
     if order.do == NOTICE:
-        return commands.parse(tournament, line)[1]
+        return _typed(tournament, order, line)
+    if order.do == COMMAND:
+        line = str(order.answers.get("text", ""))
+        if commands.parse(tournament, line)[0] in ("undo", "redo"):
+            raise Refused(_("Use the button for that."))
+        return _typed(tournament, order, line)
 
     def paying(way: str) -> Step:
         answers: dict[str, Answer] = {"paid": way}
@@ -163,10 +160,6 @@ def _first_outcome(tournament: Tournament, role: Role, order: Order) -> Outcome:
             answers["by"] = order.by
         return step_of(tournament, order.do, order.entry, answers | order.answers)
 
-    if order.do == COMMAND:
-        if commands.parse(tournament, str(order.answers.get("text", "")))[0] in ("undo", "redo"):
-            raise Refused(_("Use the button for that."))
-        return paying("")
     if not asks:
         return paying(order.paid or "owes")
     action = on_phone(role)[order.do]
@@ -178,7 +171,22 @@ def _first_outcome(tournament: Tournament, role: Role, order: Order) -> Outcome:
     ):
         tried_out(tournament, paying("owes"), order.reason or None)
         return rebuys.question(club, state, paying)
-    return paying(usual_payment(tournament, action))
+    return paying(typed_payment.usual_payment(tournament, action))
+
+
+def _typed(tournament: Tournament, order: Order, line: str) -> Outcome:
+    """Only the director may order a line, so the question about rebuys can be asked."""
+
+    def paying(way: str) -> Step:
+        return commands.parse(tournament, line, way)[1]
+
+    if order.replies is None:
+        return paying("")
+    state, club = tournament.state, club_of(tournament)
+    if typed_payment.left_open(tournament, line) is REBUY and rebuys.must_ask(club, state):
+        tried_out(tournament, paying("owes"), order.reason or None)
+        return rebuys.question(club, state, paying)
+    return paying(typed_payment.way_for(tournament, line))
 
 
 def _answered(outcome: Outcome, replies: list[Answer]) -> Step:

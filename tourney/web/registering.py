@@ -14,7 +14,7 @@ from tourney.club.tournament import Step, Tournament
 from tourney.errors import Refused
 from tourney.floor.actions import entries
 from tourney.floor.figures import expected
-from tourney.floor.figures.ways_to_pay import usual_method
+from tourney.floor.figures.ways_to_pay import way_to_enter
 from tourney.floor.model.settings import Rate
 from tourney.floor.model.state import State
 from tourney.text import Message, _
@@ -107,7 +107,7 @@ def sheet(tournament: Tournament, answers: Answers) -> Sheet:
     state = tournament.state
     payment, rate = director_buttons.field(state, PAYMENT), director_buttons.field(state, _RATE)
     assert payment and rate
-    payment.value = usual_method(state)
+    payment.value = way_to_enter(state)
     if state.settings.counts_only:
         one = Button("register", _("One more player"), note=state.money(state.settings.price("entry").total))
         return Sheet(_("Register"), fields=[payment], groups=[Group("", [one])])

@@ -1,6 +1,7 @@
 import pytest
 
 from tourney.club.actions.players import REBUY
+from tourney.floor.actions import requests
 from tourney.floor.figures import box_totals, ways_to_pay
 from tourney.gui.screens.desk import registering
 from tourney.gui.shell import rebuys
@@ -61,3 +62,36 @@ def test_the_totals_match_the_bank_after_a_payout_less_a_debt(night, app, user):
     user.settle()
     for part in ("By transfer", "Taken from prizes", "more went out that way than came in"):
         assert part in user.text
+
+
+def test_a_typed_line_is_paid_as_its_button_would_have_it(night, app, club, user):
+    def paid():
+        payment = night.state.payments[-1]
+        return night.state.player_name(payment.player), payment.method
+
+    club.set_pref(rebuys.PREF, "")
+    user.type("frebuy bo\n")
+    assert night.status()["rebuys"] == 0
+    user.click("Yes, by transfer at once")
+    assert paid() == ("Bo", "transfer") and app.screen.find.line.get() == ""
+    find = app.screen.find
+    for line, expected in [
+        ("chen rebuy", ("Chen", "transfer")),
+        ("ana rebuy card", ("Ana", "card")),
+        ("bo rebuy pix", ("Bo", "transfer")),
+        ("Devi", ("Devi", "transfer")),
+        ("rebuy ana owes", ("Devi", "transfer")),
+    ]:
+        find.ask_for_name()
+        user.type(f"{line}\n")
+        assert paid() == expected, line
+    user.type("ana paid\n")
+    user.click("Paid by card")
+    assert paid() == ("Ana", "card")
+    night.act(requests.ask_to_buy, 3, "rebuy")
+    app.changed()
+    app.banners.accept_first()
+    assert paid() == ("Chen", "transfer")
+    find.ask_for_name()
+    user.type("bo rebuy pix agora\n")
+    assert '"bo pix agora"' in user.toast

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Protocol
 
 from msgspec import Struct
 
 from tourney.club.actions.finding import NameFinder
 from tourney.club.actions.night import Night
+from tourney.club.actions.payment_words import method_called, without_payment
 from tourney.club.actions.phrase import Phrase, quoted
 from tourney.errors import Refused
 from tourney.floor.actions import seating
@@ -51,6 +52,10 @@ class Call(Struct):
     ctx: Context
     command: Written
     phrase: Phrase
+    way: str = ""
+    """How it is paid if the line does not say: a method, "owes", or nothing for the command's own default."""
+    typed_words: Mapping[str, str] = {}
+    """What was typed for each word that has been put into English."""
 
     def misuse(self) -> Refused:
         return Refused(_('Write it as "{command}".', command=self.command.written))
@@ -67,7 +72,7 @@ class Call(Struct):
         text = tidy(phrase.text)
         found = self._finder.fitting(text, first)
         if not found:
-            raise Refused(_('Nobody in this tournament is called "{name}".', name=text[:60]))
+            raise Refused(_('Nobody in this tournament is called "{name}".', name=self._as_typed(text)[:60]))
         if likely is None:
             likely = self.state.playing
         found = [entry for entry in found if entry in likely] or found
@@ -139,24 +144,19 @@ class Call(Struct):
                     word=word,
                 )
             )
-        for method in METHODS:
-            for ending in (["paid", "by", method], ["paid", method]):
-                if words[-len(ending) :] == ending:
-                    self.phrase = self.phrase[: -len(ending)]
-                    return method
-        if self.ends_with("paid"):
-            return "cash"
-        if self.ends_with("owes"):
-            return None
-        return usual
+        self.phrase, said = without_payment(self.phrase)
+        way = said or self.way
+        if not way:
+            return usual
+        return method_called(way)
 
     def method(self) -> Method:
-        """Takes a closing `by card` or `card` off the phrase. Without one, it is cash."""
+        """Takes a closing `by card` or `card` off the phrase. Without one, it is `way` or else cash."""
         for method in METHODS:
             if len(self.phrase) > 1 and self.ends_with(method):
                 self.ends_with("by")
                 return method
-        return "cash"
+        return method_called(self.way) or "cash"
 
     def ends_with(self, word: str) -> bool:
         """Takes the word off the end, if it is there."""
@@ -186,6 +186,12 @@ class Call(Struct):
     @property
     def _finder(self) -> NameFinder:
         return NameFinder(self.tournament, self.state)
+
+    def _as_typed(self, text: str) -> str:
+        if not self.typed_words:
+            return text
+        english = "|".join(sorted(self.typed_words, key=len, reverse=True))
+        return re.sub(rf"\b(?:{english})\b", lambda word: self.typed_words[word[0]], text)
 
     def _begins_one_name(self, text: str) -> bool:
         names = map(self.state.name_of, self._finder.beginning(text))

@@ -105,25 +105,33 @@ def named_in(line: str) -> Command | None:
 
 def in_english(tournament: Night, line: str) -> str:
     """The same command in the English words, with names and free text as they were typed."""
-    return _in_english(NameFinder(tournament, tournament.state), line)
+    command, verb, rest, languages = _split(line)
+    if command is None:
+        return line
+    finder = NameFinder(tournament, tournament.state)
+    return verb + rest_in_english(finder, command.verb, command.pattern, rest, languages).text
 
 
-def parse(tournament: Night, line: str) -> tuple[str, Callable[[State, Context], list[Event]]]:
-    """Names are looked up when the step runs, against the newest state."""
+def parse(tournament: Night, line: str, way: str = "") -> tuple[str, Callable[[State, Context], list[Event]]]:
+    """Names are looked up when the step runs, against the newest state. For `way`, see `Call`."""
     if len(line) > LONGEST_LINE:
         raise Refused(_("A command can have {most} letters at most.", most=LONGEST_LINE))
     # A pasted column of names is parted by its line breaks, as if by commas.
     parts = [tidy(part) for part in line.splitlines()]
     line = ", ".join(part for part in parts if part)
-    command, verb, rest, _languages = _split(line)
+    command, verb, rest, languages = _split(line)
     if command is None:
         raise _unknown(verb.removesuffix(",").removeprefix("/")[:40])
     if rest and not command.pattern:
         raise Refused(_('"{command}" takes nothing after it.', command=command.readers_verbs[0]))
 
     def step(state: State, ctx: Context) -> list[Event]:
-        english = _in_english(NameFinder(tournament, state), line).partition(" ")[2]
-        return command.run(Call(tournament, state, ctx, command, Phrase(english)))
+        english = rest_in_english(
+            NameFinder(tournament, state), command.verb, command.pattern, rest, languages
+        )
+        # The verb of another language may stand for several English words.
+        phrase = Phrase((verb + english.text).partition(" ")[2])
+        return command.run(Call(tournament, state, ctx, command, phrase, way, english.typed_words))
 
     return command.verb, step
 
@@ -155,13 +163,6 @@ def _split(line: str) -> tuple[Command | None, str, str, tuple[str, ...]]:
         return None, verb, space + rest, ()
     command = find(foreign.english.partition(" ")[0])
     return command, foreign.english, foreign.rest.removeprefix(","), foreign.languages
-
-
-def _in_english(finder: NameFinder, line: str) -> str:
-    command, verb, rest, languages = _split(line)
-    if command is None:
-        return line
-    return verb + rest_in_english(finder, command.verb, command.pattern, rest, languages)
 
 
 def _known_verbs() -> list[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tourney.club.actions.command_words import all_command_words, meanings
 from tourney.club.actions.finding import NameFinder
+from tourney.club.actions.payment_words import LINKS, TRANSFER_SERVICES
 from tourney.club.actions.phrase import Phrase
 from tourney.floor.model.records import METHODS
 from tourney.text.names import search_key, tidy
@@ -27,6 +28,7 @@ _NOT_IN_THE_USAGE = {
     "hand-for-hand": ("on",),
     "paid-by": ("by",),
 }
+_SALES = ("register", "rebuy", "addon", "reenter")
 _LISTS_OF_NEW_NAMES = ("register", "rsvp")
 _TAKE_NEW_NAMES = (*_LISTS_OF_NEW_NAMES, "replace", "give-ticket")
 _ONE_WORD_OR_TEXT = ("announce", "payouts")
@@ -37,6 +39,12 @@ class Verb(NamedTuple):
     english: str
     languages: tuple[str, ...]
     rest: str
+
+
+class Translation(NamedTuple):
+    text: str
+    typed_words: dict[str, str]
+    """What was typed for each English word that took another's place."""
 
 
 class _Found(NamedTuple):
@@ -67,15 +75,17 @@ def small_words(verb: str, pattern: str) -> set[str]:
     return words
 
 
-def rest_in_english(finder: NameFinder, verb: str, pattern: str, rest: str, languages: Sequence[str]) -> str:
+def rest_in_english(
+    finder: NameFinder, verb: str, pattern: str, rest: str, languages: Sequence[str]
+) -> Translation:
     """With no `languages` the verb was English, and only what English could not mean is put into it."""
     if not languages and (verb in _TAKE_NEW_NAMES or re.search("TEXT|REASON|TITLE|VALUE|PAYOUTS", pattern)):
-        return rest
+        return Translation(rest, {})
     words = _words_after(verb, pattern, tuple(languages or all_command_words()))
     if verb in _ONE_WORD_OR_TEXT:
         if search_key(rest[:200]) in words:
-            return f" {words[search_key(rest)]}"
-        return rest
+            return Translation(f" {words[search_key(rest)]}", {})
+        return Translation(rest, {})
     return _Reader(finder, verb, pattern, rest, words, english_verb=not languages).in_english()
 
 
@@ -89,7 +99,18 @@ def _words_after(verb: str, pattern: str, languages: tuple[str, ...]) -> dict[st
     english = small_words(verb, pattern)
     lists = (each for code in languages for each in all_command_words()[code].words.items())
     wanted = meanings((key, words) for key, words in lists if english.issuperset(key.split()))
+    if "transfer" in english:
+        wanted |= _everyday_ways_to_pay()
     return wanted | {word: word for word in english}
+
+
+def _everyday_ways_to_pay() -> dict[str, str]:
+    """Such as "venmo", "with venmo" and "in cash"."""
+    ways = {search_key(service): "transfer" for service in TRANSFER_SERVICES}
+    ways |= {method: method for method in METHODS}
+    return ways | {
+        f"{link} {word}": f"by {way}" for word, way in ways.items() for link in LINKS if link != "by"
+    }
 
 
 class _Reader:
@@ -110,13 +131,32 @@ class _Reader:
         self._phrase = Phrase(rest)
         self._keys = [search_key(word) for word in self._phrase.words]
 
-    def in_english(self) -> str:
+    def in_english(self) -> Translation:
         tokens, parts, copied = self._phrase.tokens, [], 0
-        for at, found in self._small_words().items():
-            if self._phrase[at : found.end].text.lower() != found.english:
+        typed_words = {}
+        for at, found in self._with_paid(self._small_words()).items():
+            typed = self._phrase[at : found.end].text
+            if typed.lower() != found.english:
+                # The "by" of "by card" may be split off as a keyword.
+                typed_words[found.english] = typed_words[found.english.split()[-1]] = typed
                 parts += [self._rest[copied : tokens[at].start], found.english]
                 copied = tokens[found.end - 1].end
-        return "".join([*parts, self._rest[copied:]])
+        return Translation("".join([*parts, self._rest[copied:]]), typed_words)
+
+    def _with_paid(self, words: dict[int, _Found]) -> dict[int, _Found]:
+        """A sale that ends in a way to pay is paid: "rebuy Ana by card" is "rebuy Ana paid by card"."""
+        if self._verb not in _SALES:
+            return words
+        start, closing = len(self._keys), []
+        for at, found in reversed(words.items()):
+            if found.end != start:
+                break
+            if found.english != "waits" and not set(found.english.split()) <= set(_PAYING):
+                break
+            start, closing = at, [*found.english.split(), *closing]
+        if start == 0 or "paid" in closing or "owes" in closing or set(closing).isdisjoint(METHODS):
+            return words
+        return words | {start: _Found(f"paid {words[start].english}", words[start].end)}
 
     def _small_words(self) -> dict[int, _Found]:
         """By where they begin."""

@@ -2,10 +2,10 @@
 
 from typing import get_args
 
+from tourney.club.actions.payment_words import without_payment
 from tourney.club.actions.phrase import Phrase
 from tourney.club.registration import Namesake
 from tourney.club.roster import Roster
-from tourney.floor.model.records import METHODS
 from tourney.floor.model.settings import Rate
 
 RATES: tuple[Rate, ...] = get_args(Rate)
@@ -44,9 +44,5 @@ def names_in_command(verb: str, rest: str, roster: Roster) -> list[Phrase]:
     if verb != "register":
         return []
     phrase, _waits = without_waits(phrase)
-    ways = [[*paid, method] for method in METHODS for paid in (["paid", "by"], ["paid"])]
-    for ending in (["owes"], ["paid"], *ways):
-        if phrase.words[-len(ending) :] == ending:
-            phrase = phrase[: -len(ending)]
-            break
+    phrase, _way = without_payment(phrase)
     return [name_and_rate(item, roster)[0] for item in phrase.items()]

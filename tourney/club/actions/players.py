@@ -11,9 +11,18 @@ from tourney.club.actions.asks import Chips, KnockedOutBy, Payment, Players, Tog
 from tourney.club.actions.call import Call
 from tourney.club.actions.declaration import DOOR_TOO, Action, Form, Grammar, InMenu, Topic
 from tourney.club.actions.nameless import first, nameless
+from tourney.club.actions.payment_words import without_payment
 from tourney.club.actions.phrase import Phrase
 from tourney.club.actions.rule import asking
-from tourney.floor.actions import corrections, eliminations, entries, purchases, settings_actions, waiting
+from tourney.floor.actions import (
+    corrections,
+    eliminations,
+    entries,
+    purchases,
+    settings_actions,
+    tickets,
+    waiting,
+)
 from tourney.floor.actions.action import Context, Draft
 from tourney.floor.actions.eliminations import Loser
 from tourney.floor.model.events import Event
@@ -23,14 +32,30 @@ from tourney.text import Message, _
 TOPIC = Topic()
 
 
-def _perhaps_waiting(read: Callable[[Call], list[Event]], call: Call) -> list[Event]:
+def _entering(read: Callable[[Call], list[Event]], call: Call) -> list[Event]:
     """With a closing `waits`, no table is opened for them."""
     call.phrase, waits = new_names.without_waits(call.phrase)
     if not waits:
-        return read(call)
+        return _using_tickets(read, call)
     return waiting.without_a_new_table(
-        call.state, call.ctx, lambda state, ctx: read(replace(call, state=state))
+        call.state, call.ctx, lambda state, ctx: _using_tickets(read, replace(call, state=state))
     )
+
+
+def _using_tickets(read: Callable[[Call], list[Event]], call: Call) -> list[Event]:
+    """Unless a way to pay is given, whoever holds a satellite's ticket enters with it."""
+    _names, said = without_payment(call.phrase)
+    state, ctx, events = call.state, call.ctx, read(call)
+    if said or call.way:
+        return events
+    holders = []
+    for player in tickets.entry_prices(events):
+        value = ctx.ticket_value(state, player)
+        if value is None:
+            break  # the event has no satellites
+        if value:
+            holders.append(player)
+    return tickets.paid_with_tickets(state, ctx, events, holders)
 
 
 def _register(call: Call) -> list[Event]:
@@ -48,7 +73,7 @@ REGISTER = TOPIC.add(
         "register",
         Message("Register"),
         about=Message("Enters players, late ones too."),
-        grammar=Grammar("NAME, NAME… [owes]", partial(_perhaps_waiting, _register), new_people=True),
+        grammar=Grammar("NAME, NAME… [owes]", partial(_entering, _register), new_people=True),
         key="N",
         roles=DOOR_TOO,
     )
@@ -235,7 +260,7 @@ REENTER = TOPIC.add(
         Message("Re-enter"),
         asking(entries.reenter, Players("out"), Payment()),
         about=Message("Sells a new entry to a player who is out."),
-        grammar=Grammar("NAME [owes]", partial(_perhaps_waiting, _reenter)),
+        grammar=Grammar("NAME [owes]", partial(_entering, _reenter)),
         spellings=("re-enter",),
         menu=InMenu("money", 50),
         key="E",

@@ -19,7 +19,7 @@ def ask(pending: Pending, ask_next: Callable[[Pending], Question | None]) -> Que
     holders = _holders(pending)
     if not holders:
         return None
-    state, prices = pending.before, _prices(pending)
+    state, prices = pending.before, tickets.entry_prices(pending.events)
 
     def go_on(step: Step) -> Outcome:
         return ask_next(tried_out(pending.tournament, step, pending.override)) or step
@@ -44,20 +44,11 @@ def ask(pending: Pending, ask_next: Callable[[Pending], Question | None]) -> Que
     return Question("ticket", title, text, options)
 
 
-def _prices(pending: Pending) -> dict[int, int]:
-    """By player, for those who enter."""
-    players = {event.entry: event.player for event in pending.every(ev.Entered)}
-    sold = [event.purchase for event in pending.every(ev.Bought)]
-    return {
-        players[each.entry]: each.price.total for each in sold if each.entry in players and each.price.total
-    }
-
-
 def _holders(pending: Pending) -> dict[int, int]:
     """Those who enter without the ticket that they hold, with its value."""
     tournament, holders = pending.tournament, {}
     using = {event.payment.player for event in pending.every(ev.Paid) if event.payment.method == "ticket"}
-    for player in _prices(pending):
+    for player in tickets.entry_prices(pending.events):
         value = tournament.club.ticket_value(tournament.id, pending.before, player)
         if value is None:
             break
@@ -86,6 +77,4 @@ def what_is_left(name: str, value: int, price: int, currency: str) -> str:
 
 
 def with_tickets(state: State, ctx: Context, step: Step, players: list[int]) -> list[Event]:
-    events = [e for e in step(state, ctx) if not (isinstance(e, ev.Paid) and e.payment.player in players)]
-    price = state.settings.price("entry").total
-    return [*events, *(tickets.paying(state, ctx, player, price, "ticket") for player in players)]
+    return tickets.paid_with_tickets(state, ctx, step(state, ctx), players)

@@ -1,5 +1,7 @@
 """Paying with a satellite's ticket, handing it on, and refunding it."""
 
+from collections.abc import Sequence
+
 from tourney.errors import Refused
 from tourney.floor.actions.action import Context, require_distinct
 from tourney.floor.figures.tickets import Ticket, tickets_handed_over, tickets_won
@@ -19,6 +21,24 @@ def paying(state: State, ctx: Context, player: int, amount: int, method: Method)
             ctx.house_rule(state, phrase("rule.no_ticket", name=Player(player)))
         amount = value or amount
     return ev.Paid(Payment(player, amount, ctx.now, method))
+
+
+def entry_prices(events: Sequence[Event]) -> dict[int, int]:
+    """By player, for those who enter at a price."""
+    players = {event.entry: event.player for event in events if isinstance(event, ev.Entered)}
+    sold = [event.purchase for event in events if isinstance(event, ev.Bought)]
+    return {
+        players[each.entry]: each.price.total for each in sold if each.entry in players and each.price.total
+    }
+
+
+def paid_with_tickets(
+    state: State, ctx: Context, events: Sequence[Event], players: Sequence[int]
+) -> list[Event]:
+    """The same entries, with these players' tickets in the place of their money."""
+    kept = [event for event in events if not (isinstance(event, ev.Paid) and event.payment.player in players)]
+    price = state.settings.price("entry").total
+    return [*kept, *(paying(state, ctx, player, price, "ticket") for player in players)]
 
 
 def hand_on(state: State, ctx: Context, entry: int, name: str) -> list[Event]:

@@ -13,6 +13,7 @@ from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.shell.hosts import NO_TOURNAMENT, ServiceHost
 from tourney.gui.widgets import Form, WhyNot, system
 from tourney.text import _
+from tourney.text.keys import keys_text
 
 if TYPE_CHECKING:
     from tourney.gui.player_screen.projector import Projector
@@ -68,7 +69,7 @@ class Controls:
     def toggle_lock(self) -> None:
         self.lock.set(not self.lock.locked)
         if self.lock.locked:
-            text = _("The mouse still works. {keys} unlocks them.", keys=LOCK_KEYS)
+            text = _("The mouse still works. {keys} unlocks them.", keys=keys_text(LOCK_KEYS))
             offers = [(_("Unlock"), self.toggle_lock)]
             self._app.banners.post("lock", ToDoItem(_("The keys are locked."), text, offers, key=LOCK_KEYS))
         else:
@@ -79,7 +80,9 @@ class Controls:
         self.lock.set(False)
 
     def _say_locked(self) -> None:
-        self._app.toast(_("The keys are locked: {keys} unlocks them.", keys=LOCK_KEYS), "attention")
+        self._app.toast(
+            _("The keys are locked: {keys} unlocks them.", keys=keys_text(LOCK_KEYS)), "attention"
+        )
 
     def _needs_tournament(self) -> WhyNot:
         if self._app.tournament:

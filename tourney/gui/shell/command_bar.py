@@ -9,10 +9,11 @@ from typing import Protocol
 
 from tourney.club.actions.command_words import readers_words
 from tourney.club.actions.commands import COMMANDS, completions, in_english, named_in
+from tourney.club.questions.typed_payment import way_for
 from tourney.errors import NeedsOverride
+from tourney.gui.shell import typed_command
 from tourney.gui.shell.actions import WindowAction
 from tourney.gui.shell.hosts import Navigator
-from tourney.gui.shell.questions import ask_first
 from tourney.gui.shell.sidebar import ScreenKey
 from tourney.gui.widgets import Card, Label, MenuButton, MenuItem, on_key, on_return, px, system, theme
 from tourney.gui.widgets.entry import Line
@@ -108,7 +109,8 @@ class CommandBar(Card):
         self.line.bind("<FocusOut>", lambda _event: self.set_outline(theme.CONTROL))
 
     def _outcome(self, typed: str) -> tuple[str, Tone]:
-        preview = self._app.require_tournament().preview(typed)
+        tournament = self._app.require_tournament()
+        preview = tournament.preview(typed, way_for(tournament, typed))
         if preview.refusal is None:
             return f"{preview.text}  ·  Enter", "text"
         if isinstance(preview.refusal, NeedsOverride):
@@ -116,7 +118,7 @@ class CommandBar(Card):
         line = (self._completion or typed).strip()
         command = named_in(line)
         if command and (command.usage or self._completions):
-            english = in_english(self._app.require_tournament(), line)
+            english = in_english(tournament, line)
             if " " not in english or line in command.readers_verbs:
                 return f"{command.written}  ·  {command.about}", "quiet"
         return preview.text, "quiet"
@@ -187,7 +189,7 @@ class CommandBar(Card):
             self._past = [*(line for line in self._past if line != typed), typed][-_REMEMBERED:]
             self._write("")
 
-        ask_first.do(self._app, in_english(tournament, command), done)
+        typed_command.do(self._app, command, done)
 
     def _space(self, event: tk.Event[tk.Entry]) -> str | None:
         """No command begins with a space, so on an empty line it is still the clock's key."""

@@ -7,6 +7,8 @@ from functools import partial
 
 from tourney.club.actions.asks import WHO, Answer, Answers, Ask, ChoiceAsk, PlayerAsk, Toggle, TypedAsk
 from tourney.club.actions.declaration import Action
+from tourney.club.actions.payment_words import method_called
+from tourney.club.tournament import Step
 from tourney.floor.actions.action import Context
 from tourney.floor.actions.payments import collect_shown
 from tourney.floor.model.events import Event
@@ -35,9 +37,9 @@ class DeclaredActions:
         elif action.name == "rebuy":
             sell_rebuy(self._app, selected)
         elif action.name == "reenter":
-            self._sell(action, selected)
+            way_to_pay.take(self._app, partial(_sale, action, selected), may_owe=True)
         elif action.name == "collect":
-            way_to_pay.take(self._app, lambda state, ctx, way: collect_shown(state, ctx, selected, way))
+            way_to_pay.take(self._app, partial(_collecting, selected))
         elif action.needs_form:
             _open_form(self._app, action, selected)
         else:
@@ -67,15 +69,6 @@ class DeclaredActions:
             name=action.name,
         )
 
-    def _sell(self, action: Action, selected: Sequence[int]) -> None:
-        assert action.rule
-        run, who = action.rule.run, tuple(selected)
-        way_to_pay.take(
-            self._app,
-            lambda state, ctx, way: run(state, ctx, {WHO: who, "paid": way}),
-            partial(_carry_out, self._app, action, {WHO: who, "paid": "owes"}),
-        )
-
     def _opens_panel(self, action: Action) -> bool:
         return action in self._panels or action.needs_form
 
@@ -87,6 +80,16 @@ class DeclaredActions:
         if action.ready:
             action.ready(state, ctx, selected)
         return []
+
+
+def _sale(action: Action, selected: Sequence[int], way: str) -> Step:
+    assert action.rule
+    run = action.rule.run
+    return lambda state, ctx: run(state, ctx, {WHO: tuple(selected), "paid": way})
+
+
+def _collecting(selected: Sequence[int], way: str) -> Step:
+    return lambda state, ctx: collect_shown(state, ctx, selected, method_called(way) or "cash")
 
 
 def _carry_out(app: PanelHost, action: Action, answers: Answers) -> None:

@@ -1,8 +1,9 @@
 """Whether a rebuy sold in the window counts as paid. The club is asked at its first one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from tourney.club.actions.payment_words import method_called
 from tourney.club.questions import rebuys
 from tourney.club.questions.rebuys import ANSWERS as ANSWERS
 from tourney.club.questions.rebuys import PREF as PREF
@@ -12,13 +13,10 @@ from tourney.club.tournament import Step
 from tourney.errors import NeedsOverride
 from tourney.floor.actions import purchases
 from tourney.floor.figures.ways_to_pay import usual_method
-from tourney.floor.model.records import Method
 from tourney.gui.shell.hosts import Director, PanelHost
 from tourney.gui.shell.questions import ask_first
 from tourney.gui.widgets import Form
 from tourney.text import _
-
-_METHODS: dict[str, Method | None] = {"cash": "cash", "card": "card", "transfer": "transfer", "owes": None}
 
 
 def must_ask(app: Director) -> bool:
@@ -33,32 +31,39 @@ def offered(app: Director) -> tuple[str, str]:
 def sell_as(app: Director, answer: str, entries: Sequence[int], by: Sequence[int] = ()) -> str:
     """Sells the rebuy, and keeps the answer for the next."""
     app.club.set_pref(PREF, answer)
-    return app.act(purchases.rebuy, entries, _METHODS.get(answer), by)
+    return app.act(purchases.rebuy, entries, method_called(answer), by)
 
 
 def sell_rebuy(app: PanelHost, entries: Sequence[int], by: Sequence[int] = ()) -> None:
+    sell(app, partial(_rebuy, entries, by))
+
+
+def sell(
+    app: PanelHost, paying: Callable[[str], Step], then: Callable[[], object] = ask_first.nothing
+) -> None:
+    """`paying` is given the club's answer."""
+
+    def answered(answer: str) -> None:
+        app.club.set_pref(PREF, answer)
+        # The player's seat may have gone to someone else, which raises the question of another chair.
+        ask_first.act(app, paying(answer), then)
+
     if not must_ask(app):
-        _sell_asking(app, remembered(app.club), entries, by)
+        ask_first.act(app, paying(remembered(app.club) or "owes"), then)
         return
     tournament = app.require_tournament()
-    refusal = tournament.why_not(purchases.rebuy, entries, None, by)
+    refusal = tournament.why_not(paying("owes"))
     if refusal and not isinstance(refusal, NeedsOverride):
         raise refusal
-    question = rebuys.question(app.club, tournament.state, partial(_rebuy, entries, by))
+    question = rebuys.question(app.club, tournament.state, paying)
     panel = app.panel(question.title, question.text, width=640)
     at_once, later = question.options
-    panel.confirm_with(at_once.label, partial(_sell_asking, app, at_once.word, entries, by))
-    panel.add_button(later.label, partial(_sell_asking, app, later.word, entries, by))
+    panel.confirm_with(at_once.label, partial(answered, at_once.word))
+    panel.add_button(later.label, partial(answered, later.word))
 
 
 def _rebuy(entries: Sequence[int], by: Sequence[int], answer: str) -> Step:
-    return lambda state, ctx: purchases.rebuy(state, ctx, entries, _METHODS.get(answer), by)
-
-
-def _sell_asking(app: PanelHost, answer: str, entries: Sequence[int], by: Sequence[int]) -> None:
-    """The player's seat may have gone to someone else, which raises the question of another chair."""
-    app.club.set_pref(PREF, answer)
-    ask_first.act(app, _rebuy(entries, by, answer))
+    return lambda state, ctx: purchases.rebuy(state, ctx, entries, method_called(answer), by)
 
 
 def change_answer(app: PanelHost) -> None:

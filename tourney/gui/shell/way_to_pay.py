@@ -4,29 +4,33 @@ from collections.abc import Callable
 from functools import partial
 
 from tourney.club.actions.money import PAID_BY
+from tourney.club.tournament import Step
 from tourney.floor.actions.action import Context
 from tourney.floor.figures import ways_to_pay
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
-from tourney.floor.model.records import METHODS, Method
+from tourney.floor.model.records import METHODS
 from tourney.floor.model.state import State
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.shell.questions import ask_first
 from tourney.text import _, listed
 
-Taking = Callable[[State, Context, Method], list[Event]]
 
-
-def take(app: PanelHost, taking: Taking, on_credit: Callable[[], object] | None = None) -> None:
-    """`on_credit` does the same with the money owed, where that is possible."""
+def take(
+    app: PanelHost,
+    paying: Callable[[str], Step],
+    may_owe: bool = False,
+    then: Callable[[], object] = ask_first.nothing,
+) -> None:
+    """`paying` is given the answer: a method or, with `may_owe`, "owes"."""
     state = app.require_tournament().state
 
-    def carry_out(method: Method) -> None:
-        ask_first.act(app, lambda state, ctx: taking(state, ctx, method))
+    def carry_out(way: str) -> None:
+        ask_first.act(app, paying(way), then)
 
     paid: list[ev.Paid] = []
     if not ways_to_pay.cash_only(state):
-        paid = _payments(app, taking)
+        paid = _payments(app, paying("cash"))
     if not paid:
         carry_out("cash")
         return
@@ -38,17 +42,17 @@ def take(app: PanelHost, taking: Taking, on_credit: Callable[[], object] | None 
     for method in METHODS:
         if method not in (usual, "ticket"):
             panel.add_button(str(PAID_BY[method]), partial(carry_out, method))
-    if on_credit:
-        panel.add_button(_("Owes it"), on_credit)
+    if may_owe:
+        panel.add_button(_("Owes it"), partial(carry_out, "owes"))
 
 
-def _payments(app: PanelHost, taking: Taking) -> list[ev.Paid]:
+def _payments(app: PanelHost, step: Step) -> list[ev.Paid]:
     """From a dry run. A house rule is raised later, when the way has been chosen."""
     paid: list[ev.Paid] = []
 
     def noted(state: State, ctx: Context) -> list[Event]:
         ctx.override = "dry run"
-        paid.extend(event for event in taking(state, ctx, "cash") if isinstance(event, ev.Paid))
+        paid.extend(event for event in step(state, ctx) if isinstance(event, ev.Paid))
         return []
 
     refusal = app.require_tournament().why_not(noted)

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from tourney.errors import Refused
 from tourney.text import _
+from tourney.text.keys import keys_text
 
 MAC = sys.platform == "darwin"
 
@@ -45,10 +46,10 @@ def _held(event: "tk.Event[tk.Misc] | tk.Event[tk.Canvas]") -> list[str]:
 
 def key_label(key: str) -> str:
     """A shortcut as this system writes it."""
-    key = key.replace("Delete", "Del")
     if MAC:
+        key = key.replace("Delete", "Del")
         return key.replace("Ctrl+", "⌘").replace("Alt+", "⌥").replace("Shift+", "⇧")
-    return key
+    return keys_text(key)
 
 
 def draw_at_full_resolution() -> None:

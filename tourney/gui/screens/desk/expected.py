@@ -14,6 +14,7 @@ from tourney.floor.actions import replies
 from tourney.floor.figures.ways_to_pay import way_to_enter
 from tourney.floor.model.records import Method
 from tourney.floor.model.settings import Rate
+from tourney.gui.shell import typed_command
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.shell.questions import ask_first
 from tourney.gui.widgets import Box, Form, MenuItem, Picker, px
@@ -118,7 +119,7 @@ def give_entry(app: PanelHost, entry: int) -> None:
     def give(who: str) -> None:
         if not who.strip():
             raise Refused(_("Choose a player from the list."))
-        ask_first.do(app, f"replace {quoted(name)} with {quoted(who)}", panel.close)
+        typed_command.do(app, f"replace {quoted(name)} with {quoted(who)}", panel.close)
 
     def give_to_chosen() -> None:
         if picker.value:

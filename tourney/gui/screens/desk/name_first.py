@@ -9,6 +9,7 @@ from tourney.club.actions.command_words import readers_words
 from tourney.club.actions.finding import NameFinder
 from tourney.club.actions.into_english import Verb, foreign_verb
 from tourney.club.actions.money import COLLECT
+from tourney.club.actions.payment_words import LINKS, TRANSFER_SERVICES
 from tourney.club.actions.players import REGISTER
 from tourney.club.tournament import Step, Tournament
 from tourney.floor.actions import payments
@@ -30,11 +31,8 @@ _VERBS = {
     "re-entered": "reenter",
     "pays": "paid",
 }
-_TRANSFERS = (
-    "transfer|pix|venmo|swish|zelle|paypal|revolut|cashapp|cash app|bizum|twint|vipps|mobilepay|mb ?way"
-    "|blik|tikkie|interac|e-transfer|upi|bank transfer|bank"
-)
-_LINK = r"(?:(?:by|with|in|via|on) +)?"
+_TRANSFERS = "|".join(["transfer", *TRANSFER_SERVICES])
+_LINK = f"(?:(?:{'|'.join(LINKS)}) +)?"
 
 
 def with_plain_payment(line: str) -> str:
@@ -89,7 +87,7 @@ def as_command(tournament: Tournament, typed: str) -> str:
         command = commands.find(verb)
         turned = _readers_verb_first(name, " ".join(rest))
         if command is None and turned and finder.fitting(name):
-            return commands.in_english(tournament, turned)
+            return turned
         if command is None or command.action is REGISTER or "NAME" not in command.pattern:
             continue
         # Of a stranger, "Mia paid" is a registration and "Mia Credit" a name, but "Mia out" is a slip.

@@ -6,6 +6,7 @@ from tourney.club.past_nights import past_nights
 from tourney.errors import Refused
 from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.widgets import Card, Cell, Column, ListView, MenuButton, MenuItem, Row, TickList, WhyNot
+from tourney.gui.widgets.system import key_label
 from tourney.league.nights import Night
 from tourney.sheets.standings_page import winners
 from tourney.text import Message, _, ngettext, number_text, pgettext
@@ -146,7 +147,7 @@ class NightsTab(SeasonTab):
         text = _(
             "A click or {tick} ticks a night; {tick_all} ticks them all.",
             tick=pgettext("key", "Space"),
-            tick_all="Ctrl+A",
+            tick_all=key_label("Ctrl+A"),
         )
         panel = self.app.panel(
             _("Add nights to {season}", season=self.season.title), text, width=900, tall=True

@@ -7,6 +7,7 @@ from tourney.gui.widgets import Form
 from tourney.hands.choices import Ruling
 from tourney.hands.declarations import call_or_raise
 from tourney.hands.hand import Hand
+from tourney.hands.speech import readers_vocabulary
 from tourney.hands.turns import Turn
 from tourney.money.amounts import parse_chips
 from tourney.text import _, either, pgettext
@@ -32,7 +33,8 @@ class Declared:
     """Adds its fields to a form of two columns."""
 
     def __init__(self, form: Form) -> None:
-        self._said = form.entry(_("What was said"), hint=_("nothing, {examples}", examples="raise, five"))
+        hint = _("nothing, {examples}", examples=readers_vocabulary().hint)
+        self._said = form.entry(_("What was said"), hint=hint)
         self._chips = form.entry(_("Chips pushed"), hint="1000 3x100")
         self._left_out = form.entry(_("Earlier chips left in front"), hint=pgettext("chips", "none"))
         self._later = form.entry(_("Chips added in a second motion"), hint=pgettext("chips", "none"))

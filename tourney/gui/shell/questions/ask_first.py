@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from tourney.club.actions import commands
-from tourney.club.actions.call import SeveralFit
 from tourney.club.questions.asking import question_about
 from tourney.club.questions.pending import tried_out
 from tourney.club.tournament import Step
@@ -12,15 +10,14 @@ from tourney.errors import NeedsOverride
 from tourney.floor.actions import purchases
 from tourney.gui.shell.frame import Overridable
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.shell.questions import names, who_is_it
 from tourney.gui.shell.questions.panels import Asking
 
 
-def _nothing() -> None:
+def nothing() -> None:
     pass
 
 
-def act(app: PanelHost, step: Step, then: Callable[[], object] = _nothing) -> None:
+def act(app: PanelHost, step: Step, then: Callable[[], object] = nothing) -> None:
     """Like `app.act`. `then` runs once the step is done, which is never if the host cancels."""
     tournament = app.require_tournament()
     app.club.refresh()  # another process may have written since the last tick
@@ -33,26 +30,3 @@ def act(app: PanelHost, step: Step, then: Callable[[], object] = _nothing) -> No
 
 def refund(app: PanelHost, purchase: int) -> None:
     act(app, partial(purchases.refund, purchase=purchase))
-
-
-def do(app: PanelHost, line: str, then: Callable[[], object] = _nothing) -> None:
-    """The same for a typed command."""
-    verb, _step = commands.parse(app.require_tournament(), line)
-    if verb in ("undo", "redo"):
-        app.do(line)
-        then()
-        return
-
-    def do_instead(other_line: str) -> None:
-        do(app, other_line, then)
-
-    if verb == "register" and names.ask_one_or_two(app, line, do_instead):
-        return
-
-    def carry_out(settled: str) -> None:
-        try:
-            act(app, commands.parse(app.require_tournament(), settled)[1], then)
-        except SeveralFit as doubt:
-            names.ask_which(app, doubt, do_instead)
-
-    who_is_it.settle_names(app, line, carry_out)
