@@ -70,7 +70,7 @@ def the_window(club):
     user.fill("start", "19:30")
     user.fill("done_by", "23:30")
     user.fill("case", "1,000 chips")
-    user.fill("ante", "a big blind ante")
+    user.fill("ante", "Big blind ante")
     user.fill("ante_from", "5")
     take("set-up")
     app.open_at_desk(night)

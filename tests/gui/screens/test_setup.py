@@ -37,7 +37,7 @@ def test_nine_names_rebuys_and_a_big_blind_ante_are_played_as_previewed(app, use
     user.click("Rebuys")
     user.fill("rebuy.max", "1 each")
     user.fill("rebuy.until_minute", "60")
-    user.fill("ante", "a big blind ante")
+    user.fill("ante", "Big blind ante")
     user.fill("ante_from", "5")
     user.fill("prizes", "2 places")
     user.fill("paid", "Nobody has paid")

@@ -121,6 +121,10 @@ class _Preview:
     def _add_up(self) -> None:
         how = _("Click a row, or press {key} on it, to change it.", key="Enter")
         self.panel.detail.set(f"{self._people.summary()} {how}")
+        if self._found.account.doubts:
+            self.panel.detail.set(self._found.account.doubts[0].text)
+        elif self._source and not self._people.people:
+            self.panel.detail.set(_("{file} holds no names.", file=self._source.name))
         self._go.allow(None if self._people.coming else _("There is nobody to bring in."))
 
     def _confirm(self) -> None:

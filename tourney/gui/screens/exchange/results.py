@@ -2,38 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
 
 from tourney.club.seasons import Seasons, read_day
 from tourney.errors import Refused
 from tourney.exchange.days import Order
+from tourney.exchange.name_cells import bare, name_and_figures
 from tourney.exchange.name_lists import names_in
+from tourney.exchange.report import Arrival
 from tourney.exchange.results.importing import import_results, people_in, typed_night
+from tourney.exchange.results.numbers import is_money, number_in
 from tourney.exchange.results.reading import read_results
 from tourney.exchange.results.records import Finisher, PastNight, Results
 from tourney.exchange.results.words import ROLE_NAMES
 from tourney.formats.finding import Source
 from tourney.formats.reading import Account, Choices, Doubt
+from tourney.gui.screens.exchange.night_list import NightList
 from tourney.gui.screens.exchange.people_list import PeopleList
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.widgets import Box, Cell, Choice, Column, Form, ListView, Row, Tabs, TextBox, px
+from tourney.gui.widgets import Box, Choice, Form, Tabs, TextBox, px
 from tourney.gui.widgets.table_view import TableView
-from tourney.league.rules import points_text
-from tourney.text import _, ngettext, ordinal
-from tourney.text.dates import day_of, day_text
+from tourney.text import _, listed, ngettext
+from tourney.text.dates import day_of
+from tourney.text.names import search_key
 
 _ENDINGS = ".csv .xlsx .xls .ods .txt .tsv .md .json .xml .html .htm"
+_OF_A_NIGHT = ("place", "order_out", "points", "prize", "rebuys", "knockouts")
 
 
-def open_results(app: PanelHost) -> None:
-    """Several files are shown one after another."""
+def open_results(app: PanelHost, report: Callable[[list[Arrival]], object]) -> None:
+    """Several files are shown one after another. After each that comes in, `report` is given all so far."""
+    arrivals: list[Arrival] = []
+
+    def arrived(arrival: Arrival) -> None:
+        arrivals.append(arrival)
+        report(arrivals)
+
     paths = app.files.several_to_open(_("Open past results"), {_("Results"): _ENDINGS})
 
     def read(_progress: object) -> list[tuple[Source, Results]]:
         return [(source, _read(source, Choices(), None)) for source in map(Source.of_file, paths)]
 
     if paths:
-        app.background.run(read, lambda files: _Preview(app, files), _("Reading"))
+        app.background.run(read, lambda files: _Preview(app, files, arrived), _("Reading"))
 
 
 def _read(source: Source, choices: Choices, order: Order | None) -> Results:
@@ -44,30 +57,32 @@ def _read(source: Source, choices: Choices, order: Order | None) -> Results:
 
 
 class _Preview:
-    def __init__(self, app: PanelHost, files: Sequence[tuple[Source, Results]]) -> None:
+    def __init__(
+        self, app: PanelHost, files: Sequence[tuple[Source, Results]], arrived: Callable[[Arrival], object]
+    ) -> None:
         (self._source, self._results), *self._later = files
-        self._app = app
+        self._app, self._arrived = app, arrived
         self._panel = panel = app.panel(self._source.name, " ", width=1200, tall=True)
-        self._notes = TextBox(panel.body, lines=2, style="small", read_only=True)
+        self._notes = TextBox(panel.body, lines=3, style="small", read_only=True)
         self._notes.pack(side="bottom", fill="x", pady=(px(8), 0))
         halves = Box(panel.body)
         halves.pack(fill="both", expand=True)
-        self._file, read = TableView(halves, ROLE_NAMES, self._reread), Box(halves)
+        self._file = TableView(halves, ROLE_NAMES, self._reread, reads_all=True, together=_OF_A_NIGHT)
+        read = Box(halves)
         self._file.place(relwidth=0.52, relheight=1)
         read.place(relx=0.53, relwidth=0.47, relheight=1)
         self._build_choices(read)
-        columns = [
-            Column(_("Date"), 110),
-            Column(_("Night"), 110, stretch=True),
-            Column(_("Results"), 260, stretch=True),
-        ]
-        self._nights: ListView[int] = ListView(read, columns, lines=3, empty=_("No nights were read."))
+        self._nights = NightList(read)
         self._people = PeopleList(read, app.club.roster, self._add_up, with_contact=False)
         self._go = panel.confirm_with(_("Bring them in"), self._confirm, key="Ctrl+Enter")
-        panel.first_field = self._nights
+        panel.first_field = self._nights.nights
         if self._later:
             panel.add_button(_("Skip this file"), self._next)
         self._show()
+        if any(each.doubtful for each in self._people.people) and not self._results.account.doubts:
+            self._tabs.set("people")
+            self._show_tab()
+            panel.first_field = self._people.list
 
     def _build_choices(self, parent: Box) -> None:
         bar, foot = Box(parent), Box(parent)
@@ -90,7 +105,10 @@ class _Preview:
             self._season.pack(side="right")
 
     def _reread(self) -> None:
-        self._results = _read(self._source, self._file.choices, self._order.get())
+        shown = self._results.account
+        self._results = results = _read(self._source, self._file.choices, self._order.get())
+        if not results.account.tables:  # what was chosen must stay in view, to be changed back
+            results.account = replace(shown, doubts=results.account.doubts)
         self._show()
 
     def _show(self) -> None:
@@ -98,13 +116,17 @@ class _Preview:
         self._file.show(results.account)
         if results.asks_date_order:
             self._order.pack(side="right")
-        rows = [_night_row(index, night) for index, night in enumerate(results.nights)]
-        for index, each in enumerate(results.totals):
-            rows.append(Row(index, ["", Cell(_("Opening points"), "quiet"), _finish_text(each)]))
-        self._nights.show(rows)
+        self._nights.show(results)
         self._people.show(people_in(self._app.club, results))
-        self._notes.set("\n".join([*(doubt.text for doubt in results.account.doubts), *results.notes]))
+        self._notes.set("\n".join(self._remarks()))
         self._show_tab()
+
+    def _remarks(self) -> list[str]:
+        account = self._results.account
+        remarks = [doubt.text for doubt in account.doubts]
+        if self._file.choices.table is not None and len(account.tables) > 1:
+            remarks.append(_("Only table {number} is read.", number=account.chosen + 1))
+        return remarks + self._results.notes
 
     def _show_tab(self) -> None:
         for name, widget in (("nights", self._nights), ("people", self._people)):
@@ -126,32 +148,33 @@ class _Preview:
 
     def _confirm(self) -> None:
         brought = import_results(self._app.club, self._results, self._people.people, self._season.get())
-        self._app.change(lambda: " ".join([brought.text, *brought.notes[:2]]))
+        notes = (*brought.notes, *self._remarks())
+        self._arrived(
+            Arrival(Path(self._source.name), brought.verdict, brought.text, notes, brought.tournament)
+        )
+        self._app.change(lambda: brought.text)
         self._next()
 
     def _next(self) -> None:
         if self._later:
-            self._app.root.after_idle(lambda: _Preview(self._app, self._later))
+            self._app.root.after_idle(lambda: _Preview(self._app, self._later, self._arrived))
 
 
-def _night_row(index: int, night: PastNight) -> Row[int]:
-    when = Cell(_("No date"), "attention")
-    if night.day:
-        when = Cell(day_text(night.day))
-    return Row(index, [when, night.name, " · ".join(map(_finish_text, night.best_first()[:12]))])
-
-
-def _finish_text(finisher: Finisher) -> str:
-    if finisher.place:
-        return f"{ordinal(finisher.place)} {finisher.name}"
-    return f"{finisher.name}: {points_text(float(finisher.points or finisher.prize or 0))}"
+def _prizes_in(text: str) -> dict[str, str]:
+    """The "$40" of "Ana $40", by the name's key."""
+    prizes = {}
+    for line in text.splitlines():
+        name, figures = name_and_figures(line)
+        amounts = [figure for figure in figures if is_money(figure) and (number_in(figure) or 0) > 0]
+        if amounts:
+            prizes[search_key(bare(name))] = amounts[0]
+    return prizes
 
 
 def type_night(app: PanelHost, season: str = "") -> None:
     """For a night that was played without the laptop."""
-    panel = app.panel(
-        _("Type in a night"), _("The names from the winner down, one on each line."), width=860, tall=True
-    )
+    how = _("The names from the winner down, one on each line.")
+    panel = app.panel(_("Type in a night"), how, width=860, tall=True)
     form = Form(panel.body, 3)
     form.pack(fill="x", pady=(0, px(8)))
     day = form.entry(_("Date"), str(day_of(app.club.now())))
@@ -161,12 +184,20 @@ def type_night(app: PanelHost, season: str = "") -> None:
     def match() -> None:
         finishers = [Finisher(each, place) for place, each in enumerate(names_in(typed.get()), 1)]
         people.show(people_in(app.club, Results([PastNight("", None, finishers)])), doubtful_first=False)
+        prizes = _prizes_in(typed.get())
+        won = [f"{each.name} {prizes[each.key]}" for each in finishers if each.key in prizes]
+        panel.detail.set(how)
+        if won:
+            panel.detail.set(_("Prizes: {prizes}", prizes=listed(won)))
 
     def add() -> None:
         played_on = day.read(read_day)
         if played_on is None or not played_on.year >= 1971 or played_on > day_of(app.club.now()):
             raise Refused(_("Type the day on which it was played."))
         results = typed_night(name.get().strip(), played_on, names_in(typed.get()))
+        prizes = _prizes_in(typed.get())
+        for finisher in results.nights[0].finishers:
+            finisher.prize = number_in(prizes.get(finisher.key, ""))
         match()
         brought = import_results(app.club, results, people.people, season)
         app.change(lambda: " ".join([brought.text, *brought.notes[:2]]))

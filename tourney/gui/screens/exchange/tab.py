@@ -10,6 +10,7 @@ from tourney.exchange.report import VERDICT_NAMES, Arrival, Progress, Verdict, o
 from tourney.exchange.tdt.importing import import_saves
 from tourney.exchange.tournament_file import ENDING, import_tournament
 from tourney.gui.screens.exchange import export, names, results
+from tourney.gui.shell.actions import WindowAction
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
     Box,
@@ -44,6 +45,7 @@ class ExchangeTab(Screen):
         side = Box(self)
         side.pack(side="left", fill="y", padx=(0, px(12)))
         self._build_in(Card(side, 12))
+        self._actions.append(WindowAction(_("Pasted names"), partial(names.paste, self.app), "Ctrl+V"))
         self._build_out(Card(side, 12))
         self._build_report(Card(self))
 
@@ -55,7 +57,7 @@ class ExchangeTab(Screen):
             (_("Single saves"), self._saves, "S"),
             (_("A list of players"), partial(names.open_list, self.app), "L"),
             (_("Pasted names"), partial(names.paste, self.app), "V"),
-            (_("Past results"), partial(results.open_results, self.app), "R"),
+            (_("Past results"), partial(results.open_results, self.app, self._report), "R"),
             (_("A tournament from another laptop"), self._tournament, "T"),
         ):
             button = self.button(
@@ -164,12 +166,16 @@ class ExchangeTab(Screen):
 
     def _show(self, was_open: Sequence[str], arrivals: list[Arrival]) -> None:
         club = self.app.club
-        self._arrivals = sorted(arrivals, key=lambda arrival: arrival.verdict != "skipped")
         club.refresh()
         self.app.changed()
         if was_open and not self.app.tournament:
             for night in club.tournaments(uid=was_open[0]):
                 self.app.open(club.open(night.id))
+        self._report(arrivals)
+        self.app.toast(tally(arrivals), "attention" if self._arrivals[0].verdict == "skipped" else "go")
+
+    def _report(self, arrivals: list[Arrival]) -> None:
+        self._arrivals = sorted(arrivals, key=lambda arrival: arrival.verdict != "skipped")
         self._tally.set(tally(arrivals))
         self.list.show_lazily(range(len(arrivals)), self._row)
         self.list.select(0)
@@ -177,7 +183,6 @@ class ExchangeTab(Screen):
         self._detail.pack(side="bottom", fill="x", pady=(px(8), 0))
         if not self.app.panels and self.winfo_viewable():
             self.list.focus_set()
-        self.app.toast(tally(arrivals), "attention" if self._arrivals[0].verdict == "skipped" else "go")
 
     def _row(self, index: int) -> Row[int]:
         arrival = self._arrivals[index]

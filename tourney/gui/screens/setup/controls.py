@@ -64,6 +64,8 @@ class Controls:
     def __init__(self, owner: tk.Misc, typed: dict[str, str], changed: Callable[[str], object]) -> None:
         self.typed = typed
         self.enter_moves_on = False
+        self.commands: dict[str, Callable[[], object]] = {}
+        """By a menu's option that does something in place of answering."""
         self._owner, self._changed = owner, changed
         self._following: Mapping[str, str] = {}
         self._controls: list[tuple[str, Control]] = []
@@ -130,6 +132,10 @@ class Controls:
     def _edited(self, key: str, control: Control) -> None:
         if isinstance(control, Check):
             self.set(key, "yes" if control.get() else "no")
+        elif isinstance(control, Choice) and control.get() in self.commands:
+            command = self.commands[control.get()]
+            self._write(key, control)
+            command()
         elif _waits_for_a_pause(key):
             note_typing(self.typed, key, control.get())
             self._stop_typing_timer()

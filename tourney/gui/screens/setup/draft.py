@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from tourney.cards.games import is_no_limit_holdem
 from tourney.club.club import Club
 from tourney.club.presets import LAST, for_another_night
 from tourney.club.tickets import tickets_for_new
@@ -22,6 +23,7 @@ from tourney.floor.model.structure import (
     MOST_HANDS,
     AnteKind,
     Structure,
+    checked,
     level_numbers,
 )
 from tourney.gui.screens.setup.guest_list import GuestList
@@ -45,6 +47,9 @@ T = TypeVar("T")
 _ANTES_BY_KEY: dict[str, AnteKind] = {kind: kind for kind in ANTE_NAMES}
 _USUAL_HANDS = 8
 _FEES = ("fee", "guest.fee", "rebuy.fee", "addon.fee", "reentry.fee")
+OWN_BLINDS = "\0own blinds"
+BRING_BLINDS = "\0bring blinds"
+"""Not an answer: choosing it asks for the host's own blinds."""
 _THIS_GAME = "\0this game"
 _PRESETS_IN_PLAIN_WORDS = Labels[str](
     {
@@ -68,6 +73,7 @@ class NightDraft:
         self.guests = GuestList(club.roster)
         self.faults: dict[str, str] = {}
         self.start = club.now()
+        self._own_levels: Structure = ()
         if first_game:
             self.guests.add_players_of(first_game)
         self.reread()
@@ -88,8 +94,8 @@ class NightDraft:
         self.plain_sources = dict(self.sources)
         for name in self.sources.keys() - self.own_presets:
             self.plain_sources[name] = _PRESETS_IN_PLAIN_WORDS.get(name, self.sources[name])
-        for key in ("source", "blinds"):
-            if self.typed.get(key) not in self.sources:
+        for key, offered in (("source", self.sources), ("blinds", self.blinds_names)):
+            if self.typed.get(key) not in offered:
                 self.typed.pop(key, None)
         self._setups: dict[tuple[str, str], Setup] = {}
         self._reader = TypedSettings(club)
@@ -99,6 +105,25 @@ class NightDraft:
     @property
     def source(self) -> str:
         return self.typed.get("source") or next(iter(self.sources))
+
+    @property
+    def blinds_names(self) -> dict[str, str]:
+        names = {BRING_BLINDS: _("Paste or open my own…")}
+        if self._own_levels:
+            names[OWN_BLINDS] = _("My own")
+        return names | self.sources
+
+    def use_levels(self, levels: Structure) -> None:
+        """What they say of lengths, antes and games stands in place of earlier answers."""
+        self._own_levels = checked(levels)
+        self.typed |= {"blinds": OWN_BLINDS, "by_finish": "no"}
+        answered = ["minutes"]
+        if any(level.ante for level in levels):
+            answered += ["ante", "ante_from"]
+        if not all(is_no_limit_holdem(level.game, level.limit) for level in levels):
+            answered += ["game", "games"]
+        for key in answered:
+            self.typed.pop(key, None)
 
     @property
     def by_finish(self) -> bool:
@@ -225,7 +250,9 @@ class NightDraft:
         return self.typed
 
     def _chosen_levels(self) -> Structure:
-        levels = self._setup_of(self.typed.get("blinds", self.source)).levels
+        blinds, levels = self.typed.get("blinds", self.source), self._own_levels
+        if blinds != OWN_BLINDS:
+            levels = self._setup_of(blinds).levels
         minutes = self._read("minutes", lambda text: whole_number(text, 1, LONGEST_LEVEL_MINUTES))
         if minutes is None:
             return levels

@@ -13,10 +13,12 @@ from tourney.club.seasons import Seasons
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions, entries
+from tourney.floor.model.chips import ChipSet
 from tourney.floor.model.records import METHODS, Method
+from tourney.floor.model.structure import Structure
 from tourney.gui.screens.setup.controls import Controls, Line
 from tourney.gui.screens.setup.demo import open_demo
-from tourney.gui.screens.setup.draft import NightDraft
+from tourney.gui.screens.setup.draft import BRING_BLINDS, OWN_BLINDS, NightDraft
 from tourney.gui.screens.setup.fields import OtherSettings
 from tourney.gui.screens.setup.kind_line import KindLine
 from tourney.gui.screens.setup.preview import Preview
@@ -54,6 +56,7 @@ class NewTournament:
         self._area.pack(fill="both", expand=True)
         self._controls = Controls(self._area, self._draft.typed, self._answered)
         self._controls.enter_moves_on = True
+        self._controls.commands[BRING_BLINDS] = self._bring_blinds
         self._build_questions(self._area.body)
         self._build_buttons()
         panel.first_field = self._who.entry
@@ -87,9 +90,21 @@ class NewTournament:
         create.pack_configure(fill="x", expand=True)
 
     def _answered(self, key: str) -> None:
-        if key == "source":
+        if key == "source" and self._draft.typed.get("blinds") != OWN_BLINDS:
             self._draft.typed.pop("blinds", None)
         self._refresh_soon()
+
+    def _bring_blinds(self) -> None:
+        from tourney.gui.screens.structure import structure_import
+
+        def use(levels: Structure) -> None:
+            self._draft.use_levels(levels)
+            self._refresh_soon()
+
+        chips: ChipSet = ()
+        if self._plan:
+            chips = self._plan.setup.settings.chips
+        structure_import.paste(self._app, structure_import.Destination(use, chips))
 
     def _refresh_soon(self) -> None:
         """Keys that are waiting are shown first, and planned for together."""

@@ -121,7 +121,7 @@ class When(QuestionCard):
             times = _(
                 "Start at {start} with blinds {preset} and {minutes} minutes a level",
                 start=start,
-                preset=line.choice("blinds", draft.sources),
+                preset=line.choice("blinds", draft.blinds_names),
                 minutes=minutes,
             )
             self._other_way.set(_("Or say when to be done"))
@@ -162,10 +162,10 @@ class WhichGame(QuestionCard):
         rotation = rotation_of(plan.setup)
         games = game_choices(rotation)[0] | {OWN: _("Other games…")}
         antes = {
-            "none": _("no ante"),
-            "big_blind": _("a big blind ante"),
-            "button": _("a button ante"),
-            "each": _("an ante from everyone"),
+            "none": _("No ante"),
+            "big_blind": _("Big blind ante"),
+            "button": _("Button ante"),
+            "each": _("An ante from everyone"),
         }
         game, ante = line.choice("game", games), line.choice("ante", antes)
         if self._controls.text("game") == OWN:
@@ -176,10 +176,10 @@ class WhichGame(QuestionCard):
         if not takes_an_ante(rotation):
             line.say(game, *changing)
         elif self._controls.text("ante") == "none":
-            line.say(_("{game} with {ante}", game=game, ante=ante), *changing)
+            line.say(game, ante, *changing)
         else:
             level = line.entry("ante_from", 44)
-            line.say(_("{game} with {ante} from level {level}", game=game, ante=ante, level=level), *changing)
+            line.say(game, ante, _("From level {level}", level=level), *changing)
         self._chips.show(plan.setup.settings.chips)
 
     def _changing(self) -> str:

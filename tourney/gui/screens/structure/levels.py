@@ -10,6 +10,7 @@ from tourney.floor.model.clock import timetable
 from tourney.floor.model.structure import Level, Structure, level_numbers
 from tourney.gui.screens.structure import structure_import
 from tourney.gui.screens.structure.level_cells import ANTE_PAYERS, applies, edited, level_columns
+from tourney.gui.shell.actions import WindowAction
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Cell, Choice, EditableList, Entry, Form, Label, MenuButton, Row, px
 from tourney.planning import structure_edits as edits
@@ -69,6 +70,9 @@ class LevelsTab(Screen):
             self.action(_("Save as a preset"), partial(structure_import.save_preset, self.app), key="S"),
             self.action(_("Print the structure sheet"), lambda: self.app.print_sheet("structure"), key="P"),
         ]
+        self._actions.append(
+            WindowAction(_("Paste a structure"), partial(structure_import.paste, self.app), "Ctrl+V")
+        )
         MenuButton(bar, _("Open, paste, save"), lambda: [action.item() for action in files]).pack(
             side="right"
         )
@@ -148,6 +152,8 @@ class LevelsTab(Screen):
                 0, _("Likely finish {time} ({range}).", time=time_of_day(view.likely), range=view.range_text)
             )
         settings = self.state.settings
+        if self.state.past:
+            said = [_("The results do not give this night's blinds: these are only the usual ones.")]
         if settings.games:
             said[-1] = rotation_text(settings.games, settings.games_change)
         if (view or shootout.more_rounds_to_come(self.state)) and forecast_caveat(self.state):

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import re
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions
-from tourney.floor.model.structure import Level
+from tourney.floor.model.chips import ChipSet
+from tourney.floor.model.structure import Level, Structure
 from tourney.formats.finding import Source
 from tourney.formats.reading import Account, Choices
 from tourney.formats.structures.choosing import preview
@@ -34,11 +37,22 @@ def use_levels(app: PanelHost, levels: Sequence[Level]) -> None:
     app.act(clock_actions.edit_structure, in_place_of(app.require_tournament().state.levels, levels))
 
 
+class Destination(NamedTuple):
+    """What takes the levels, and the chips that they will be played with."""
+
+    use: Callable[[Structure], object]
+    chips: ChipSet
+
+
+def _open_tournament(app: PanelHost) -> Destination:
+    return Destination(partial(use_levels, app), app.require_tournament().state.settings.chips)
+
+
 class _Preview:
     """The file with the role of each column, beside the levels as read and what was assumed."""
 
-    def __init__(self, app: PanelHost, title: str, source: Source) -> None:
-        self._app, self._read, self._source = app, ReadStructure(()), source
+    def __init__(self, app: PanelHost, title: str, source: Source, to: Destination) -> None:
+        self._to, self._read, self._source = to, ReadStructure(()), source
         self.panel = app.panel(title, width=1180, tall=True)
         self.left, right = Box(self.panel.body), Box(self.panel.body)
         self.left.place(relwidth=0.56, relheight=1)
@@ -66,10 +80,10 @@ class _Preview:
             self.show(ReadStructure((), faults=(str(refusal),), account=account))
 
     def show(self, read: ReadStructure) -> None:
-        self._read, settings = read, self._app.require_tournament().state.settings
+        self._read, chips = read, self._to.chips
         self._file.show(read.account)
         self._file.pack(side="bottom", fill="both", expand=True)
-        self._levels.show_levels(read.levels, settings.chips)
+        self._levels.show_levels(read.levels, chips)
         breaks = sum(level.is_break for level in read.levels)
         found = []
         if read.levels:
@@ -77,7 +91,7 @@ class _Preview:
             breaks_text = ngettext("{count} break", "{count} breaks", breaks)
             # Translators: "12 levels and 2 breaks."
             found.append(_("{levels} and {breaks}.", levels=levels_text, breaks=breaks_text))
-        warnings = [caution.text for caution in cautions(read.levels, settings.chips)]
+        warnings = [caution.text for caution in cautions(read.levels, chips)]
         doubts = [doubt.text for doubt in read.account.doubts]
         remarks = [*doubts, *read.faults, *found, *read.notes, *warnings]
         self._remarks.set("\n".join(remarks) or str(_NO_REMARKS))
@@ -98,16 +112,21 @@ class _Preview:
             self._use.allow(_("There are no levels to use yet."))
 
     def _confirm(self) -> None:
-        use_levels(self._app, self._read.levels)
+        self._to.use(self._read.levels)
 
 
 def open_file(app: PanelHost) -> None:
+    _choose_file(app, _open_tournament(app))
+
+
+def _choose_file(app: PanelHost, to: Destination, chosen: Callable[[], object] = lambda: None) -> None:
     kinds = {_("Structures"): ".csv .xlsx .xls .ods .tsv .txt .md .json .xml .html .htm .yaml .yml .toml"}
     path = app.files.to_open(_("Open a structure"), kinds)
     if path:
+        chosen()
         app.background.run(
             lambda _progress: _opened(path),
-            lambda opened: _Preview(app, path.name, opened[0]).show(opened[1]),
+            lambda opened: _Preview(app, path.name, opened[0], to).show(opened[1]),
             _("Reading"),
         )
 
@@ -117,8 +136,11 @@ def _opened(path: Path) -> tuple[Source, ReadStructure]:
     return source, preview(source, Choices())
 
 
-def paste(app: PanelHost) -> None:
-    shown = _Preview(app, _("Paste a structure"), Source(""))
+def paste(app: PanelHost, to: Destination | None = None) -> None:
+    to = to or _open_tournament(app)
+    shown = _Preview(app, _("Paste a structure"), Source(""), to)
+    instead = partial(_choose_file, app, to, partial(app.root.after_idle, shown.panel.close))
+    shown.panel.add_button(_("Open a structure file"), instead, closes=False)
 
     def reread() -> None:
         shown.read_text(box.get())
