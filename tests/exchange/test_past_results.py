@@ -159,3 +159,9 @@ def test_a_copy_that_says_less_replaces_nothing(night):
     brought = bring(night.club, "Date,Event,Name,Place\n2025-02-06,Cup,Bo,1\n2025-02-06,Cup,Ana,2")
     assert brought.notes == ["Cup differs from the club's copy, which was kept."]
     assert [each["spent"] for each in night.club.tournament().status()["players"]] == ["20.00", "20.00"]
+
+
+@pytest.mark.parametrize("heading", ["Phone", "Member no"])
+def test_a_rosters_numbers_are_no_opening_points(heading):
+    results = read_results(Source(f"Name,{heading}\nAna,14\nBo,27"))
+    assert results.account.doubts and not results.totals

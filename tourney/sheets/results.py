@@ -46,10 +46,13 @@ def _headlines(job: Job) -> Figures:
     figures = [(_("Entries"), number_text(len(state.entries)))]
     if not state.finished:
         figures.append((_("Still in"), number_text(len(state.playing))))
+    prize_pool = ""
+    if state.knows("prize"):
+        prize_pool = job.money(totals.prize_pool)
     figures += [
         (_("Rebuys"), count_cell(totals.rebuys)),
         (_("Add-ons"), count_cell(totals.addons)),
-        (_("Prize pool"), job.money(totals.prize_pool)),
+        (_("Prize pool"), prize_pool),
         (_("Bounties"), job.money_cell(totals.bounties)),
     ]
     return Figures(figures)
@@ -148,7 +151,7 @@ def _ties(tied: list[Line]) -> str:
 
 
 def _played(state: State) -> str:
-    if not state.started_at:
+    if not state.started_at or state.past:
         return ""
     start = time_of_day(state.started_at)
     if state.finished_at:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 
 from tourney.errors import Refused
+from tourney.exchange import name_cells
 from tourney.exchange.aligned import with_aligned_columns
 from tourney.exchange.days import Order, counted_day, written_in
 from tourney.exchange.results import words
@@ -223,7 +224,7 @@ def _read_table(table: TextTable, columns: Sequence[str], dating: Dating, file_n
         if columns or not is_typed or any(block.header for block in blocks):
             for block in blocks[:MOST_NIGHTS]:
                 _read_block(read, block, columns, dating, outer)
-    if not (read.blocks or read.totals or columns or table.has_keys):
+    if not (read.blocks or read.totals or columns or table.has_keys or _is_roster(table)):
         lines = [(row.line, ", ".join(row.filled)) for row in table.rows]
         if words.role_of(table.title) == "place" and all(
             text[0].isalpha() and is_person(text) for _line, text in lines
@@ -238,6 +239,12 @@ def _read_table(table: TextTable, columns: Sequence[str], dating: Dating, file_n
             read.blocks += filter(None, [typed.nights])
             read.totals += filter(None, [typed.totals])
     return read
+
+
+def _is_roster(table: TextTable) -> bool:
+    """Its phone and member numbers are no points."""
+    headings = [cell for row in table.rows[:1] for cell in row.cells[1:]]
+    return any(name_cells.role_of(cell) in ("contact", "member_number") for cell in headings)
 
 
 def finishers_in(table: TextTable) -> list[Finisher]:

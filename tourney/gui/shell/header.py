@@ -227,6 +227,8 @@ def _next_up(state: State, now: int) -> tuple[str, str]:
 
 def _ending(state: State, now: int) -> tuple[str, str]:
     """A caption and a time."""
+    if state.past:
+        return "", ""
     if state.finished_at:
         return _("Ended"), time_of_day(state.finished_at)
     view = outlook(state, now)

@@ -1,7 +1,7 @@
 """A file as it was read: its cells, a role to change over each column, and a choice of table and encoding."""
 
 import tkinter as tk
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -17,23 +17,44 @@ from tourney.gui.widgets.theme import px
 from tourney.text import _
 
 _NUMBER_WIDTH, _LEAST_WIDTH = 44, 128
+_ALL_TABLES = -1
+# People know the letters that their file should have, and not the name of its encoding.
+_LETTERS = {
+    "cp1252": "é ñ ü",
+    "cp1250": "ř ł ő",
+    "cp1251": "д ж я",
+    "cp1253": "λ π ω",
+    "cp1254": "ğ ş İ",
+    "cp1257": "ā ė ų",
+}
 
 
 class TableView(Box):
     """`on_change` should read the file again with `choices`, and `show` the new account.
 
-    `roles` names what a column can hold. Cells that were left out are amber.
+    `roles` names what a column can hold. Cells that were left out are amber. With `reads_all`, every table
+    is read until one is chosen. Where many columns have one of the roles in `together`, such as the places
+    of thirty nights, they change to another of those roles as one.
     """
 
-    def __init__(self, parent: tk.Misc, roles: Mapping[str, str], on_change: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        parent: tk.Misc,
+        roles: Mapping[str, str],
+        on_change: Callable[[], object],
+        *,
+        reads_all: bool = False,
+        together: Collection[str] = (),
+    ) -> None:
         super().__init__(parent)
+        self._reads_all, self._together = reads_all, together
         self.choices = Choices()
         self._names, self._on_change = {NO_ROLE: _("Leave out"), **roles}, on_change
         self._account, self._table = Account(), TextTable(())
         self._first = self._in_view = 0
         self._bar, self._heads = Box(self), Box(self)
         self.tables = Choice(self._bar, {0: ""}, width=260, on_change=self._table_chosen)
-        self.encodings = Choice(self._bar, {"": ""}, width=120, on_change=self._encoding_chosen)
+        self.encodings = Choice(self._bar, {"": ""}, width=170, on_change=self._encoding_chosen)
         self._earlier = Button(self._bar, "‹", partial(self._turn, -1), width=36)
         self._later = Button(self._bar, "›", partial(self._turn, 1), width=36)
         self.roles: list[Choice[str]] = []
@@ -51,17 +72,33 @@ class TableView(Box):
         self.tables.pack_forget()
         self.encodings.pack_forget()
         if len(account.tables) > 1:
-            self.tables.offer({n: _name(n, table) for n, table in enumerate(account.tables)}, account.chosen)
+            self._offer_tables()
             self.tables.pack(side="left", padx=(0, px(8)))
         if account.encoding:
-            self.encodings.offer({name: name for name in (account.encoding, *ENCODINGS)}, account.encoding)
+            names = {name: _encoding_name(name) for name in (account.encoding, *ENCODINGS)}
+            self.encodings.offer(names, account.encoding)
             self.encodings.pack(side="left")
         self._draw()
 
     def set_role(self, column: int, role: str) -> None:
         roles = [self._role(n) for n in range(self._table.width)]
-        roles[column] = role
+        was = roles[column]
+        if was in self._together and role in self._together and roles.count(was) > 2:
+            alike = [n for n, each in enumerate(roles) if each == was]
+        else:
+            alike = [column]
+        for n in alike:
+            roles[n] = role
         self._choose(replace(self.choices, table=self._account.chosen, columns=tuple(roles)))
+
+    def _offer_tables(self) -> None:
+        names = {n: _name(n, table) for n, table in enumerate(self._account.tables)}
+        chosen = self._account.chosen
+        if self._reads_all:
+            names = {_ALL_TABLES: _("All tables"), **names}
+            if self.choices.table is None:
+                chosen = _ALL_TABLES
+        self.tables.offer(names, chosen)
 
     def _role(self, column: int) -> str:
         return "".join(self._account.roles[column : column + 1]) or NO_ROLE
@@ -72,7 +109,10 @@ class TableView(Box):
 
     def _table_chosen(self) -> None:
         self._first = 0
-        self._choose(replace(self.choices, table=self.tables.get(), columns=()))
+        table: int | None = self.tables.get()
+        if table == _ALL_TABLES:
+            table = None
+        self._choose(replace(self.choices, table=table, columns=()))
 
     def _encoding_chosen(self) -> None:
         self._choose(replace(self.choices, encoding=self.encodings.get()))
@@ -120,6 +160,12 @@ class TableView(Box):
         for slot, column in enumerate(shown):
             self.roles[slot].offer(self._names, self._role(column))
             self.roles[slot].place(x=px(_NUMBER_WIDTH) + slot * each, width=max(each - px(4), 1))
+
+
+def _encoding_name(encoding: str) -> str:
+    if encoding in _LETTERS:
+        return f"{encoding} ({_LETTERS[encoding]})"
+    return encoding
 
 
 def _name(index: int, table: TextTable) -> str:

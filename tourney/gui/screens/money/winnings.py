@@ -12,7 +12,7 @@ from tourney.floor.model.state import State
 from tourney.gui.screens.money import cash_panels
 from tourney.gui.screens.money.parts import button_row, in_a_row
 from tourney.gui.shell.screen import Screen
-from tourney.gui.widgets import Box, Button, Card, Label, Rule, Scrolled, px
+from tourney.gui.widgets import Box, Button, Card, Label, Rule, Scrolled, WhyNot, px
 from tourney.text import _, ngettext, ordinal
 from tourney.views.money_words import prize_text, standing
 
@@ -65,7 +65,13 @@ class WinningsTab(Screen):
         row = button_row(card)
         self.method = cash_panels.MethodChoice(row)
         in_a_row(
-            self.button(row, _("Settle up…"), lambda: cash_panels.SettlePanel(self.app), key="S"),
+            self.button(
+                row,
+                _("Settle up…"),
+                lambda: cash_panels.SettlePanel(self.app),
+                key="S",
+                why_not=self._unknown,
+            ),
             self.button(row, _("Share…"), self._share, key="C"),
         )
         self.method.pack(side="right", padx=px(4))
@@ -92,6 +98,11 @@ class WinningsTab(Screen):
         for player, line in self.player_lines.items():
             line.show(state, [ledger.account_of(state, each) for each in people[state.player_name(player)]])
         self.summary.set(_summary(state, len(players) - MOST_LINES))
+
+    def _unknown(self) -> WhyNot:
+        if self.state.knows("prize") and self.state.knows("spent"):
+            return None
+        return _("The results do not give all of this night's money.")
 
     def _players(self, state: State) -> list[int]:
         """By place. Someone who has been settled with keeps their line, so that nothing moves."""
@@ -134,7 +145,7 @@ def _summary(state: State, not_listed: int) -> str:
         )
     if not state.finished:
         return _("Play is not over, so there is more to come.")
-    if ledger.unsettled(state):
+    if ledger.unsettled(state) or not state.knows("prize"):
         return ""
     return _("Everyone is settled.")
 
