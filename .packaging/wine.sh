@@ -38,9 +38,10 @@ await() {
 
 # Usage: windows SECONDS PROGRAM ARGUMENT...
 # Windows' Python cannot start under Wine unless its input and output are pipes.
+# HOME hides ~/.fonts: customtkinter on Linux rewrites its fonts there at each start, which crashes Wine.
 windows() {
   local status=0
-  timeout -k 10 "$1" bash -o pipefail -c ': | "$@" 2>&1 | cat' - "$wine" "${@:2}" || status=$?
+  HOME=$work timeout -k 10 "$1" bash -o pipefail -c ': | "$@" 2>&1 | cat' - "$wine" "${@:2}" || status=$?
   ((status != 124)) || echo "Gave up after $1 seconds on: ${*:2}" >&2
   return "$status"
 }
@@ -60,7 +61,7 @@ start_wine() {
   clean=$cache/$("$wine" --version | cut -d' ' -f1)
   if [[ ! -d $clean ]]; then
     step "Setting up Wine"
-    timeout -k 10 900 "$wine" winecfg -v win10 </dev/null >/dev/null 2>&1 || fail "Wine could not be set up."
+    HOME=$work timeout -k 10 900 "$wine" winecfg -v win10 </dev/null >/dev/null 2>&1 || fail "Wine could not be set up."
     timeout 300 wineserver -w
     mkdir -p "$cache"
     mv "$WINEPREFIX" "$clean.$$"
@@ -69,7 +70,7 @@ start_wine() {
   cp -a "$clean" "$WINEPREFIX"
   # Started apart, or Wine's services would hold the first program's pipe open.
   wineserver -p </dev/null >/dev/null 2>&1
-  timeout -k 10 600 "$wine" wineboot </dev/null >/dev/null 2>&1 || fail "Wine did not start."
+  HOME=$work timeout -k 10 600 "$wine" wineboot </dev/null >/dev/null 2>&1 || fail "Wine did not start."
 }
 
 # Usage: get_python EXTRA
