@@ -96,6 +96,18 @@ def test_a_damaged_club_is_put_back_if_the_last_step_fails(night, monkeypatch):
     assert night.path.read_bytes() == damaged and not list(night.path.parent.glob("*.damaged-*"))
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows cannot set aside a file that is open")
+def test_a_damaged_club_that_is_open_elsewhere_is_restored_only_from_there(night):
+    backup = night.begin(register(3)).club.backups.make()
+    spoil(night.path)
+    with pytest.raises(Refused, match="Another program is holding"):
+        Backups(night.path).restore(backup)
+    night.club.restore(backup)
+    assert entries(night.path) == 3
+    assert len(list(night.path.parent.glob("*.damaged-*"))) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot set aside a file that is open")
 def test_every_damaged_file_is_kept_and_an_open_club_follows_the_restore(night):
     backup = night.begin(register(3)).club.backups.make()
     for name in ("Late", "Later"):

@@ -146,7 +146,7 @@ def test_a_club_that_a_later_version_upgrades_meanwhile_is_no_longer_written(nig
     ClubFile(night.path, steps).close()
 
 
-@pytest.mark.parametrize("keep", [0, 1, 50, 512])
+@pytest.mark.parametrize("keep", [0, 1, 9, 50, 512])
 def test_a_club_cut_short_is_damaged_and_is_not_backed_up(night, keep):
     backup = night.begin(register(3)).club.backups.make()
     os.truncate(night.path, keep)

@@ -66,7 +66,7 @@ class ClubFile:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """All or nothing, with other writers kept out from the first read on. It may be nested."""
-        with plainly(self.path):
+        with self._plainly():
             is_outermost = not self.db.in_transaction()
             if is_outermost:
                 self._prepare_to_write()
@@ -77,7 +77,7 @@ class ClubFile:
 
     def rows(self, query: Query | SQL) -> list[Any]:
         """As tuples, which is many times quicker than models."""
-        with plainly(self.path):
+        with self._plainly():
             return list(self.db.execute(query))
 
     def run(self, query: Query | SQL) -> int:
@@ -85,7 +85,7 @@ class ClubFile:
         if not self.db.in_transaction():
             with self.writing():
                 return self.run(query)
-        with plainly(self.path):
+        with self._plainly():
             return int(self.db.execute(query).lastrowid or 0)
 
     def check(self, table: str, tournament: int | None = None) -> None:
@@ -101,7 +101,7 @@ class ClubFile:
 
     def outside_version(self) -> int:
         """Changes whenever another connection has written, or may have."""
-        with plainly(self.path):
+        with self._plainly():
             if not self.db.in_transaction():
                 self._follow_the_path()
             # SQLite's number means something only within one connection.
@@ -111,6 +111,17 @@ class ClubFile:
             self._outside_writes += 1
             self._checked.clear()
         return self._outside_writes
+
+    @contextmanager
+    def _plainly(self) -> Iterator[None]:
+        """What was opened as a club and is now no database at all has been damaged."""
+        try:
+            with plainly(self.path):
+                yield
+        except Foreign as foreign:
+            if self._opened is not None and foreign.path == self.path:
+                raise Damaged(self.path) from None
+            raise
 
     @contextmanager
     def _examining(self) -> Iterator[None]:

@@ -41,6 +41,7 @@ class Missing(Damaged):
 class Foreign(Refused):
     def __init__(self, path: Path) -> None:
         super().__init__(_("{path} is not a tourney club file; it is untouched.", path=path))
+        self.path = path
 
 
 def newer(path: Path) -> Refused:

@@ -13,6 +13,7 @@ from tourney.store.migrations import APPLICATION_ID, STEPS
 
 _HIGHEST_LIKELY_FORMAT = 255
 _OUR_SCHEMA = b"CREATE TABLE attendance (\n"
+_SQLITE_MARK = b"SQLite format 3\0"
 _FIRST_PAGES = 200_000
 _READ_BY_INDEX = ("document", "attendance")
 
@@ -95,4 +96,6 @@ def _first_schema() -> set[object]:
 def _has_remains_of_a_club(path: Path) -> bool:
     with plainly(path), path.open("rb") as file:
         start = file.read(_FIRST_PAGES)
+    if _SQLITE_MARK.startswith(start):  # cut short within its first bytes
+        return True
     return _OUR_SCHEMA in start or start.startswith(bytes(512))
