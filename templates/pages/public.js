@@ -150,8 +150,12 @@ function countedFacts(data, clock) {
 /* A phone has the same figures whatever the television's layout. */
 function drawSides(data, counted, turn) {
   var depth = data.depths[readClock(data, live.now()).row.depth_key];
+  var shown = isTv() ? data.left.slots.concat(data.right.slots).map(function (slot) { return slot.shows; }) : PHONE_FACTS;
+  var together = counted.rebuys_end && counted.rebuys_end.value === counted.registration.value && shown.indexOf("registration") >= 0;
   function current(slot) {
     var fact = COUNTED.indexOf(slot.shows) < 0 ? slot : counted[slot.shows];
+    if (together && slot.shows === "rebuys_end") return null;
+    if (together && slot.shows === "registration") fact = { label: say("both_end_in"), value: fact.value };
     if (!fact || (slot.form === "code" && !isOnTheWall())) return null;
     if (slot.form !== "figure") return slot;
     var aside = slot.shows === "average" ? depth : fact.aside;

@@ -55,11 +55,18 @@ function figureOf(fact) {
   return make("div", "figure", [fact.value, fact.aside && make("small", "", fact.aside)]);
 }
 
+/* A long word or an address is made smaller, not broken. Chinese and Japanese may break anywhere. */
+function wholeWords(text) {
+  return text.split(/(\s+)/).map(function (word) {
+    return /^[^\s\u2e80-\uffff]{9,48}$/.test(word) ? make("span", "word", word) : word;
+  });
+}
+
 function slotBox(slot) {
   var parts = [slot.label && make("div", "caption", [slot.label, make("span", "counter")])];
   if (slot.form === "figure" || slot.form === "prizes") parts.push(figureOf(slot));
   if (slot.lines) parts.push(make("div", "lines", slot.lines.slice(0, FEWEST_LINES).map(listLine)));
-  if (slot.form === "text") parts.push(make("div", "words", slot.value));
+  if (slot.form === "text") parts.push(make("div", "words", wholeWords(slot.value)));
   if (slot.form === "picture" || slot.form === "code") parts.push(picture(slot.value));
   if (slot.form === "code" && slot.aside) parts.push(make("div", "address", slot.aside));
   var box = make("div", "fact as-" + slot.form, parts);
@@ -72,7 +79,7 @@ function drawColumn(column, slots, turn) {
   var boxes = slots.map(slotBox);
   fill(column, boxes);
   column.style.fontSize = "";
-  forAll(column, ".figure, .caption, .address", fitWidth);
+  forAll(column, ".figure, .caption, .address, .word", fitWidth);
   function spare() {
     return boxes.reduce(function (left, box) { return left - box.offsetHeight; }, column.clientHeight) - gaps();
   }
@@ -81,7 +88,7 @@ function drawColumn(column, slots, turn) {
   }
   for (var step = 0; step < 12 && spare() < 0; step++) {
     shrink(column, 0.95);
-    forAll(column, ".figure, .caption, .address", fitWidth);
+    forAll(column, ".figure, .caption, .address, .word", fitWidth);
   }
   var lists = slots.filter(function (slot) { return slot.lines; });
   lists.sort(function (one, other) { return one.lines.length - other.lines.length; });

@@ -5,7 +5,7 @@ var CLOCK_TURN_MS = 30000, NEW_LEVEL_MS = 20000, MOMENT_MS = 7000;
 var THEME_RULES = [
   [".tv body, .tv.ending #next", "color", "text"],
   [".tv .caption, .tv .figure small, .tv #next, .tv .rank, .tv .past .worth, .tv .address, .tv .counter, " +
-    ".tv #badge, .tv #time-of-day, .tv.stopped #time, .tv #tabs a", "color", "quiet"],
+    ".tv #badge, .tv #club, .tv #time-of-day, .tv.stopped #time, .tv #tabs a", "color", "quiet"],
   [".tv #level, .tv #strip-level, .tv .as-list .caption, .tv #turning-title, .tv #offer, .tv .won #ante, " +
     ".tv #tabs a.chosen", "color", "accent"],
   [".tv #ante, .tv .won #level, .tv .won #game, .tv #next.holds, .tv.stopped #level, .tv .notice b, " +
@@ -58,6 +58,8 @@ function dress(look) {
   body.background = isTv() ? background(look) : "";
   body.fontFamily = isTv() && theme.font ? JSON.stringify(theme.font) + ", sans-serif" : "";
   fill($("badge"), look.logo ? picture(look.logo) : look.club);
+  write("club", look.logo ? look.club : "");
+  mark($("view-clock"), "with-logo", look.logo);
   fill($("sponsors"), look.sponsors.map(function (address) { return picture(address); }));
   mark($("view-clock"), "sponsored", look.sponsors.length);
   reveal("badge", look.logo || look.club);
@@ -65,9 +67,7 @@ function dress(look) {
 
 function background(look) {
   var theme = look.theme;
-  if (look.backdrop) {
-    return "linear-gradient(" + theme.veil + "," + theme.veil + "), url(" + look.backdrop + ") center / cover fixed";
-  }
+  if (look.backdrop) return theme.background + " url(" + look.backdrop + ") center / cover fixed";
   if (theme.glow) return "radial-gradient(" + theme.glow + "," + theme.background + ") fixed";
   return theme.background;
 }

@@ -14,6 +14,7 @@ MOST_WINNERS_NAMED = 4
 NEXT_BREAK_IN = Message("Next break in")
 LATE_ENTRY_ENDS_IN = Message("Late entry ends in")
 REBUYS_END_IN = Message("Rebuys end in")
+BOTH_END_IN = Message("Entry and rebuys end in")
 REGISTRATION = Message("Registration")
 OPEN = Message("Open", "registration")
 CLOSED = Message("Closed", "registration")

@@ -85,6 +85,12 @@ class Recap:
     league: str = ""
     movers: Sequence[Mover] = ()
     """The leaders after this night, and those who climbed furthest with it."""
+    in_league: bool = False
+    """The night is in a season, or the club has set the rules of its table of all nights."""
+
+    def without_points(self) -> "Recap":
+        placings = [replace(each, points="") for each in self.placings]
+        return replace(self, placings=placings, league="", movers=())
 
     @property
     def podium(self) -> list[Placing]:
@@ -144,7 +150,7 @@ def recap(tournament: Tournament, money: bool) -> Recap:
     seasons = Seasons(club)
     season = seasons.of(night.season, night.date) or seasons.listed()[-1]
     points = {score.finish.player: score.points for score in Scorer(season.rules).scores(night)}
-    told = night_alone(tournament, money, points)
+    told = replace(night_alone(tournament, money, points), in_league=bool(season.id) or not season.takes_all)
     after = _standings_after(club, season, night)
     if len(after.nights) < 2:
         return told

@@ -16,12 +16,13 @@ from tourney.club.club import Club
 from tourney.club.tournament import Tournament
 from tourney.views.public_lists import TITLES
 from tourney.views.public_view import PublicView
-from tourney.views.tv.colours import ink_on, mixed, rgb
+from tourney.views.tv.backdrops import toned_down
+from tourney.views.tv.colours import ink_on, mixed
 from tourney.views.tv.invitation import Invitation
 from tourney.views.tv.look import Choices, Look, look_from, read_choices
 from tourney.views.tv.marks import CardMark, Code, Drawing, Mark, card_marks
 from tourney.views.tv.on_air import OnAir, TableWatch
-from tourney.views.tv.picture_files import VEIL, as_png, read_backdrop, small_picture, version_of
+from tourney.views.tv.picture_files import as_png, read_backdrop, small_picture, version_of
 from tourney.views.tv.qr_codes import qr_code
 from tourney.views.tv.slots import Filled, columns
 
@@ -57,7 +58,7 @@ class Television:
                 "hidden": sorted(look.hidden),
                 "club": look.club,
                 "logo": self._picture(look.logo),
-                "backdrop": self._picture(look.backdrop, _backdrop),
+                "backdrop": self._backdrop(look),
                 "sponsors": [self._picture(path) for path in look.sponsors],
                 "rotating": [page for page in TITLES if page in options.rotating or page == "bracket"],
                 "sounds": self._sounds(options.own_sounds),
@@ -111,11 +112,16 @@ class Television:
             return replace(slot, value="")
         return slot
 
-    def _picture(self, path: Path | None, answer: Callable[[Path, object], Response] | None = None) -> str:
+    def _picture(self, path: Path | None) -> str:
         if path is None:
             return ""
-        version = version_of(path)
-        return self._offer((path, version, bool(answer)), partial(answer or _small, path, version))
+        return self._offer((path, version_of(path)), partial(_small, path))
+
+    def _backdrop(self, look: Look) -> str:
+        path, ground = look.backdrop, look.theme.background
+        if path is None:
+            return ""
+        return self._offer((path, version_of(path), ground), partial(_toned_photo, path, ground))
 
     def _sounds(self, own: dict[str, str]) -> dict[str, str]:
         sounds = {}
@@ -141,7 +147,6 @@ def _colours(look: Look) -> dict[str, object]:
         "on_urgent": ink_on(theme.urgent),
         "tint": mixed(theme.background, theme.attention, 0.16),
         "current": mixed(theme.panel, theme.accent, 0.22),
-        "veil": f"rgba({', '.join(map(str, rgb(theme.background)))}, {VEIL})",
     }
 
 
@@ -150,12 +155,12 @@ def _usual_sounds() -> dict[str, Path]:
     return {path.stem: path for path in bundled("data", "sounds").glob("*.wav")}
 
 
-def _small(path: Path, _version: object) -> Response:
+def _small(path: Path) -> Response:
     return Response(as_png(small_picture(path)), media_type="image/png")
 
 
-def _backdrop(path: Path, _version: object) -> Response:
-    return Response(as_png(read_backdrop(path)), media_type="image/png")
+def _toned_photo(path: Path, ground: str) -> Response:
+    return Response(as_png(toned_down(read_backdrop(path), ground)), media_type="image/png")
 
 
 def _code(text: str) -> Response:

@@ -1,6 +1,7 @@
 """The main page: time and blinds in the middle, the field on one side and the prizes on the other."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from tourney.floor.model.structure import Level
 from tourney.gui.player_screen.colours import digits_colour, state_colour
@@ -17,6 +18,8 @@ from tourney.views.tv.slots import NARROW, Column, columns
 
 # A band of the middle column: its height at 1920x1080, and what draws it.
 Band = tuple[float, Callable[[Box], None]]
+# A bar that crept on every second would have the whole width of the clock drawn again.
+PROGRESS_STEPS = 120
 
 
 def draw_clock_page(sketch: Sketch, box: Box, view: PublicView) -> None:
@@ -132,7 +135,7 @@ def _progress(sketch: Sketch, box: Box, view: PublicView) -> None:
     if clock.hands_left is not None:
         played = 1 - clock.hands_left / clock.level.hands
     if played > 0 and clock.phase != "countdown":
-        done = track._replace(width=max(track.width * played, track.height))
+        done = track._replace(width=max(track.width * ceil(played * PROGRESS_STEPS) / PROGRESS_STEPS, track.height))
         sketch.panel(done, state_colour(clock, sketch.theme), raised=True)
 
 

@@ -1,6 +1,5 @@
 """One whole frame of the player screen: background, title, notices, and the page between them."""
 
-from tourney.gui.player_screen import pictures
 from tourney.gui.player_screen.clock_page import draw_clock_page
 from tourney.gui.player_screen.list_pages import draw_list_page
 from tourney.gui.player_screen.notices import draw_notices
@@ -18,7 +17,11 @@ def draw_frame(sketch: Sketch, view: PublicView, page: Page, now: int, on_air: O
     _draw_backdrop(sketch)
     # Many televisions crop their edges.
     box = sketch.screen.inset(60 * sketch.unit, 34 * sketch.unit)
-    header_height = 130 if sketch.upright else 88
+    header_height = 88
+    if sketch.upright:
+        header_height = 130
+    if sketch.look.logo:
+        header_height += 48
     header, box = box.cut_top(header_height * sketch.unit, 12 * sketch.unit)
     _draw_header(sketch, header, view.name, now)
     box = draw_notices(sketch, box, view, with_chips=page == "clock" and not on_air)
@@ -40,9 +43,19 @@ def _draw_backdrop(sketch: Sketch) -> None:
         sketch.shapes.append(Glow(*size, theme.glow, theme.background))
 
 
+def _logo_width(sketch: Sketch) -> int:
+    if sketch.upright and sketch.look.logo:
+        return 170
+    if sketch.upright:
+        return 130
+    if sketch.look.logo:
+        return 260
+    return 220
+
+
 def _draw_header(sketch: Sketch, box: Box, name: str, now: int) -> None:
     unit = sketch.unit
-    logo, box = box.cut_left((130 if sketch.upright else 220) * unit, 20 * unit)
+    logo, box = box.cut_left(_logo_width(sketch) * unit, 20 * unit)
     time, title = box.cut_right(logo.width, 20 * unit)
     if sketch.look.sponsors:
         sponsor, title = title.cut_left(logo.width, 20 * unit)
@@ -51,12 +64,15 @@ def _draw_header(sketch: Sketch, box: Box, name: str, now: int) -> None:
         if not (sketch.look.logo or sketch.look.club):
             sponsor = logo
         (path,) = turn_of(sketch.look.sponsors, 1, now // 1000)
-        sketch.picture(sponsor, pictures.logo, int(sponsor.width), int(sponsor.height), path)
-    sketch.paragraph(title, Span(name, sketch.theme.text, "medium"), 54 * unit)
+        sketch.picture_file(sponsor, path)
+    club = sketch.shortened(Span(sketch.look.club, sketch.theme.quiet), 30)
     if sketch.look.logo:
-        sketch.picture(logo, pictures.logo, int(logo.width), int(logo.height), sketch.look.logo)
-    elif sketch.look.club:
-        club = sketch.shortened(Span(sketch.look.club, sketch.theme.quiet), 30)
+        sketch.picture_file(logo, sketch.look.logo)
+        if club.text:
+            above, title = title.cut_top(48 * unit)
+            sketch.line(above, club, size=36 * unit)
+    else:
         sketch.paragraph(logo, club, 32 * unit, "left")
+    sketch.paragraph(title, Span(name, sketch.theme.text, "medium"), 54 * unit)
     if sketch.shows("time"):
         sketch.line(time, Span(time_of_day(now), sketch.theme.quiet), align="right", size=42 * unit)

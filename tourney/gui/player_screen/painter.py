@@ -8,15 +8,14 @@ from PIL import ImageTk
 from PIL.Image import Image
 
 from tourney.gui.player_screen import pictures
+from tourney.gui.player_screen.backdrop import BackdropBands
 from tourney.gui.player_screen.lettering import Lettering
-from tourney.gui.player_screen.shapes import Backdrop, Glow, Panel, Picture, Shape, Stadium, Text
+from tourney.gui.player_screen.shapes import Anchor, Backdrop, Glow, Panel, Picture, Shape, Stadium, Text
 from tourney.views.tv.colours import mixed
 
 Recipe = tuple[Callable[..., Image], tuple[Hashable, ...]]
 BACKDROP, CLOTH, PANELS, RAISED, WORDS = range(5)
 GLOW_RINGS = 96
-STRIP_HEIGHT = 60
-MOST_PIXELS_KEPT = 5_000_000
 
 
 class Painter:
@@ -25,20 +24,28 @@ class Painter:
         self.lettering = lettering
         self.items: dict[Shape, list[int]] = {}
         self._photos: dict[Recipe, ImageTk.PhotoImage] = {}
-        self._strips: dict[Shape, list[ImageTk.PhotoImage]] = {}
+        self._bands: dict[Shape, BackdropBands] = {}
         self._layer_tops = [canvas.create_line(0, 0, 0, 0, state="hidden") for _ in range(WORDS + 1)]
 
     def paint(self, shapes: Iterable[Shape]) -> None:
         wanted = dict.fromkeys(shapes)
-        for shape in self.items.keys() - wanted.keys():
+        gone = self.items.keys() - wanted.keys()
+        new = [shape for shape in wanted if shape not in self.items]
+        for shape in gone:
             self.canvas.delete(*self.items.pop(shape))
-            self._strips.pop(shape, None)
+            if shape in self._bands:
+                self._bands.pop(shape).remove()
         in_use = {_recipe(shape) for shape in wanted if isinstance(shape, Panel | Picture)}
         for recipe in self._photos.keys() - in_use:
             del self._photos[recipe]
-        for shape in wanted:
-            if shape not in self.items:
-                self.items[shape] = self._add(shape)
+        for shape in new:
+            self.items[shape] = self._add(shape)
+        for bands in self._bands.values():
+            bands.follow(self._rows_of(shape) for shape in new if isinstance(shape, Text))
+
+    def _rows_of(self, shape: Text) -> tuple[int, int]:
+        _left, top, _right, bottom = self.canvas.bbox(*self.items[shape])
+        return top, bottom
 
     def _add(self, shape: Shape) -> list[int]:
         if isinstance(shape, Text):
@@ -46,7 +53,8 @@ class Painter:
         elif isinstance(shape, Glow):
             items, layer = self._glow(shape), BACKDROP
         elif isinstance(shape, Backdrop):
-            items, layer = self._backdrop(shape), BACKDROP
+            self._bands[shape] = BackdropBands(self.canvas, shape)
+            return []
         elif isinstance(shape, Stadium):
             items, layer = [self._stadium(shape)], CLOTH
         elif isinstance(shape, Panel) and shape.raised:
@@ -54,7 +62,7 @@ class Painter:
         elif isinstance(shape, Panel):
             items, layer = self._panel(shape), PANELS
         else:
-            items, layer = [self._image(shape.x, shape.y, _recipe(shape))], RAISED
+            items, layer = [self._image(shape.x, shape.y, _recipe(shape), shape.anchor)], RAISED
         for item in items:
             self.canvas.tag_lower(item, self._layer_tops[layer])
         return items
@@ -91,26 +99,11 @@ class Painter:
             rings.append(self.canvas.create_polygon(edges, fill=shade, outline=""))
         return rings
 
-    def _backdrop(self, shape: Backdrop) -> list[int]:
-        """Tk keeps 7 bytes a pixel, 58 MB at 4K. So there, every second row is kept and shown twice."""
-        width, height, path, ground = shape
-        items, kept = [], self._strips.setdefault(shape, [])
-        for top in range(0, height, STRIP_HEIGHT):
-            strip = pictures.backdrop_strip(width, height, top, min(top + STRIP_HEIGHT, height), path, ground)
-            parts = [(strip, [top])]
-            if width * height > MOST_PIXELS_KEPT:
-                rows = range(0, strip.height, 2)
-                parts = [(strip.crop((0, y, width, y + 1)), [top + y, top + y + 1]) for y in rows]
-            for part, places in parts:
-                kept.append(ImageTk.PhotoImage(part, master=self.canvas))
-                items += [self.canvas.create_image(0, y, image=kept[-1], anchor="nw") for y in places]
-        return items
-
-    def _image(self, x: int, y: int, recipe: Recipe) -> int:
+    def _image(self, x: int, y: int, recipe: Recipe, anchor: Anchor = "nw") -> int:
         if recipe not in self._photos:
             draw, arguments = recipe
             self._photos[recipe] = ImageTk.PhotoImage(draw(*arguments), master=self.canvas)
-        return self.canvas.create_image(x, y, image=self._photos[recipe], anchor="nw")
+        return self.canvas.create_image(x, y, image=self._photos[recipe], anchor=anchor)
 
 
 def _ellipse(shape: Glow, reach: float) -> list[tuple[float, float]]:

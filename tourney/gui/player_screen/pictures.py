@@ -1,13 +1,15 @@
 """What the player screen draws with Pillow: chips, the logo and the background."""
 
+from functools import lru_cache
 from math import ceil
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
 from tourney.errors import Refused
+from tourney.views.tv.backdrops import toned_down
 from tourney.views.tv.colours import mixed, rgb
-from tourney.views.tv.picture_files import VEIL, read_backdrop, small_picture
+from tourney.views.tv.picture_files import read_backdrop, small_picture, version_of
 
 SMOOTHING = 4
 SPARE_ROWS = 8
@@ -46,14 +48,16 @@ def _picture_or_nothing(path: Path) -> Image.Image:
         return Image.new("RGBA", (16, 16))
 
 
-def logo(width: int, height: int, path: Path, align: str = "left") -> Image.Image:
+def logo(width: int, height: int, path: Path) -> Image.Image:
+    """As large as fits. It is kept at that size, since sponsors come round again and again."""
+    return _fitted(width, height, path, version_of(path))
+
+
+@lru_cache(maxsize=16)
+def _fitted(width: int, height: int, path: Path, version: object) -> Image.Image:
     source = _picture_or_nothing(path)
     scale = min(width / source.width, height / source.height)
-    fitted = source.resize((max(int(source.width * scale), 1), max(int(source.height * scale), 1)))
-    image = Image.new("RGBA", (width, height))
-    left = {"left": 0, "centre": (width - fitted.width) // 2, "right": width - fitted.width}[align]
-    image.paste(fitted, (left, (height - fitted.height) // 2))
-    return image
+    return source.resize((max(int(source.width * scale), 1), max(int(source.height * scale), 1)))
 
 
 def backdrop_strip(width: int, height: int, top: int, bottom: int, path: Path, ground: str) -> Image.Image:
@@ -67,11 +71,5 @@ def backdrop_strip(width: int, height: int, top: int, bottom: int, path: Path, g
     upper, lower = y + top * scale, min(y + bottom * scale, photo.height)
     # Rows to spare on both sides, so that no seam shows between strips.
     first, last = max(int(upper) - SPARE_ROWS, 0), min(ceil(lower) + SPARE_ROWS, photo.height)
-    toned = _toned_down(photo.crop((0, first, photo.width, last)), ground)
+    toned = toned_down(photo.crop((0, first, photo.width, last)), ground)
     return toned.resize((width, bottom - top), box=(x, upper - first, photo.width - x, lower - first))
-
-
-def _toned_down(photo: Image.Image, ground: str) -> Image.Image:
-    toned = Image.new("RGB", photo.size, ground)
-    toned.paste(photo, mask=photo.getchannel("A").point(lambda alpha: round(alpha * (1 - VEIL))))
-    return toned

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from PIL.Image import Image
 
 Weight = Literal["regular", "medium", "bold"]
+Anchor = Literal["nw", "w", "center", "e"]
 
 
 class Box(NamedTuple):
@@ -81,6 +82,7 @@ class Picture(NamedTuple):
     y: int
     draw: Callable[..., Image]
     arguments: tuple[Hashable, ...]
+    anchor: Anchor = "nw"
 
 
 class Stadium(NamedTuple):

@@ -3,18 +3,21 @@
 import re
 from collections.abc import Callable, Hashable, Sequence
 from math import sqrt
-from textwrap import wrap
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from PIL.Image import Image
 
+from tourney.gui.player_screen import pictures
 from tourney.gui.player_screen.lettering import SIZES, Lettering, size_within
-from tourney.gui.player_screen.shapes import Box, Panel, Picture, Shape, Text, Weight
+from tourney.gui.player_screen.line_breaks import even_lines, filled_lines
+from tourney.gui.player_screen.shapes import Anchor, Box, Panel, Picture, Shape, Text, Weight
 from tourney.views.tv.layouts import Side
 from tourney.views.tv.look import Look
 
 Align = Literal["left", "centre", "right"]
 ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+ANCHORS: dict[Align, Anchor] = {"left": "w", "centre": "center", "right": "e"}
 LINE_HEIGHT = 1.22
 DIGIT_HEIGHT = 0.72
 HAIR_SPACE = "\u200a"
@@ -80,7 +83,7 @@ class Sketch:
                 size, box.height / count / LINE_HEIGHT, box.width * count / ems / (1 + (count - 1) / 8)
             )
 
-        lines = [span._replace(text=text) for text in _wrapped(span.text, max(range(1, 5), key=size_on))]
+        lines = [span._replace(text=text) for text in even_lines(span.text, max(range(1, 5), key=size_on))]
         size = min(
             size, box.height / len(lines) / LINE_HEIGHT, box.width * 0.98 / max(*map(self.ems, lines), 0.01)
         )
@@ -101,7 +104,7 @@ class Sketch:
     def _broken(self, span: Span, ems: float) -> list[str]:
         letter = max(self.ems(span) / len(span.text), 0.01)
         letters = max(int(ems / letter * 0.94), 1)
-        return [line for paragraph in span.text.splitlines() for line in wrap(paragraph, letters)]
+        return [line for paragraph in span.text.splitlines() for line in filled_lines(paragraph, letters)]
 
     def shortened(self, span: Span, ems: float) -> Span:
         """For a name so long that it could not be read if it were shrunk to fit."""
@@ -140,6 +143,11 @@ class Sketch:
     def picture(self, box: Box, draw: Callable[..., Image], *arguments: Hashable) -> None:
         self.shapes.append(Picture(round(box.x), round(box.y), draw, arguments))
 
+    def picture_file(self, box: Box, path: Path, align: Align = "left") -> None:
+        x, y = round(box.x + box.width * ALIGN_SHARE[align]), round(box.y + box.height / 2)
+        arguments = max(int(box.width), 1), max(int(box.height), 1), path
+        self.shapes.append(Picture(x, y, pictures.logo, arguments, ANCHORS[align]))
+
     def _widths(self, spans: Sequence[Span], size: int) -> list[int]:
         return [
             self.lettering.width(span.text, size_within(size * span.scale), span.weight) for span in spans
@@ -150,15 +158,3 @@ class Sketch:
         while size > SIZES[0] and sum(self._widths(spans, size)) > width:
             size = size_within(size - 1)
         return size
-
-
-def _wrapped(text: str, count: int) -> list[str]:
-    """Lines of about equal length, broken at a space where there is one near."""
-    lines = []
-    for left in range(count, 1, -1):
-        ideal = len(text) // left
-        spaces = [at for at, c in enumerate(text) if c == " " and abs(at - ideal) <= max(ideal // 2, 12)]
-        at = min(spaces, key=lambda at: abs(at - ideal), default=ideal if len(text) > 24 else 0)
-        lines.append(text[:at].strip())
-        text = text[at:].strip()
-    return [line for line in (*lines, text) if line]

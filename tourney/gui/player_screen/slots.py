@@ -6,7 +6,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tourney.gui.player_screen import pictures
 from tourney.gui.player_screen.rotation import TURN_S, turn_counter, turn_of
 from tourney.gui.player_screen.shapes import Box
 from tourney.gui.player_screen.sketch import Align, Sketch, Span, spaced
@@ -184,7 +183,7 @@ def _draw_text(sketch: Sketch, box: Box, slot: Filled, align: Align) -> None:
 
 def _draw_picture(sketch: Sketch, box: Box, slot: Filled, align: Align) -> None:
     box = _under_label(sketch, box, slot, align)
-    sketch.picture(box, pictures.logo, int(box.width), max(int(box.height), 1), Path(slot.value), align)
+    sketch.picture_file(box, Path(slot.value), align)
 
 
 def _draw_code(sketch: Sketch, box: Box, slot: Filled, align: Align) -> None:

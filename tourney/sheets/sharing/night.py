@@ -35,8 +35,13 @@ def shared_recap(tournament: Tournament, money: bool) -> Recap:
 @in_club_language
 def picture_of(club: Club, told: Recap) -> NightPicture:
     from tourney.sheets.sharing.picture import NightPicture
+    from tourney.views.tv.look import club_theme
+    from tourney.views.tv.options import read_options
 
-    return NightPicture(told, club.path.parent, club.pref("logo", ""), current_language())
+    if not told.in_league:
+        told = told.without_points()
+    theme = club_theme(read_options(club), [])
+    return NightPicture(told, club.path.parent, club.pref("logo", ""), current_language(), theme)
 
 
 @in_club_language

@@ -19,12 +19,12 @@ from tourney.sheets.render import REPORTLAB
 from tourney.sheets.style import club_style
 from tourney.text import Language, _, reading_in
 from tourney.views.recap import DOT, Mover, Placing, Recap
+from tourney.views.tv.themes import Theme
 
 _PIXELS_WIDE = 1080
 _WIDTH, _MARGIN = 540, 28
 _INNER = _WIDTH - 2 * _MARGIN
-_PAGE, _PANEL, _TEXT, _QUIET = "#0f1417", "#1b252b", "#eef2f3", "#93a3aa"
-_UP, _DOWN = "#3ecf8e", "#f08a80"
+_ON_MEDAL = "#0f1417"
 _MEDALS: dict[int | None, str] = {1: "#f2c14e", 2: "#c5ced3", 3: "#d9955b"}
 _STEP_HEIGHTS: dict[int | None, int] = {1: 112, 2: 84, 3: 62}
 
@@ -37,6 +37,7 @@ class NightPicture:
     club_folder: Path
     logo: str
     language: Language
+    theme: Theme
 
     def write(self, path: Path) -> list[str]:
         image, notes = self.draw()
@@ -55,11 +56,11 @@ class NightPicture:
                 notes += logo_notes
             lettering, pdf = Lettering(style, has_viewer=False), BytesIO()
             # The height is only known once everything has been laid out.
-            height = _Poster(Pen(Canvas(BytesIO()), style, lettering)).draw(self.recap, logo)
+            height = _Poster(Pen(Canvas(BytesIO()), style, lettering), self.theme).draw(self.recap, logo)
             pen = Pen(Canvas(pdf, (_WIDTH, height)), style, lettering)
-            pen.fill(0, height, _WIDTH, height, _PAGE)
+            pen.fill(0, height, _WIDTH, height, self.theme.background)
             pen.canvas.translate(0, height)
-            _Poster(pen).draw(self.recap, logo)
+            _Poster(pen, self.theme).draw(self.recap, logo)
             pen.canvas.save()
             if lettering.notes():
                 notes.append(
@@ -71,28 +72,27 @@ class NightPicture:
 class _Poster:
     """Draws downwards from 0; `_y` is how far it has come."""
 
-    def __init__(self, pen: Pen) -> None:
-        self._pen = pen
+    def __init__(self, pen: Pen, theme: Theme) -> None:
+        self._pen, self._theme = pen, theme
         self._y = 0.0
 
     def draw(self, recap: Recap, logo: Image.Image | None) -> int:
-        self._pen.fill(0, 0, _WIDTH, 6, _MEDALS[1])
+        self._pen.fill(0, 0, _WIDTH, 6, self._theme.accent)
         self._y = 32
         if logo:
             self._logo(logo)
-        self._centred(DOT.join(filter(None, [recap.club, recap.date])), 17, _QUIET)
-        self._centred(recap.name, 36, _TEXT, bold=True)
-        self._centred(recap.facts, 17, _QUIET)
-        self._centred(recap.remark, 17, _MEDALS[1])
+        self._centred(DOT.join(filter(None, [recap.club, recap.date])), 17, self._theme.quiet)
+        self._centred(recap.name, 36, self._theme.text, bold=True)
+        self._centred(recap.facts, 17, self._theme.quiet)
+        self._centred(recap.remark, 17, self._theme.attention)
         self._y += 18
         podium = recap.podium
         if podium:
             self._podium(podium)
         for placing in recap.short_list[len(podium) :]:
-            colour = _MEDALS.get(placing.place, _QUIET)
-            self._row(placing.place_text, colour, placing.name, placing.won, placing.points_with_unit)
+            self._row(placing.place_text, placing.name, placing.won, placing.points_with_unit, self._theme.accent)
         self._y += 4
-        self._centred(recap.left_off, 16, _QUIET)
+        self._centred(recap.left_off, 16, self._theme.quiet)
         if recap.movers:
             self._league(recap.league, recap.movers)
         return int(self._y) + _MARGIN
@@ -120,30 +120,30 @@ class _Poster:
             middle = _WIDTH / 2 + (index - (len(podium) - 1) / 2) * width
             step, medal = _STEP_HEIGHTS[each.place], _MEDALS[each.place]
             top = floor - heights[index]
-            top = self._lines(*names[index], middle, top, _TEXT, bold=True)
-            self._lines(*prizes[index], middle, top, _UP, bold=True)
+            top = self._lines(*names[index], middle, top, self._theme.text, bold=True)
+            self._lines(*prizes[index], middle, top, self._theme.accent, bold=True)
             self._box(middle - width / 2 + 3, floor - step, width - 6, step, medal)
             centre = step / 2 - floor
             if each.points:
                 size = self._pen.fitted(each.points_with_unit, room, 15)
-                self._pen.text(each.points_with_unit, middle, 14 - floor, size, align="centre", colour=_PAGE)
+                self._pen.text(each.points_with_unit, middle, 14 - floor, size, align="centre", colour=_ON_MEDAL)
                 centre += 10
             self._pen.text(
-                each.place_text, middle, centre, step / 2.1, bold=True, align="centre", colour=_PAGE
+                each.place_text, middle, centre, step / 2.1, bold=True, align="centre", colour=_ON_MEDAL
             )
         self._y = floor + 14
 
     def _league(self, heading: str, movers: Sequence[Mover]) -> None:
         self._y += 20
-        self._centred(heading, 19, _TEXT, bold=True)
+        self._centred(heading, 19, self._theme.text, bold=True)
         self._y += 6
         for mover in movers:
-            colour = _UP
+            colour = self._theme.accent
             if mover.moved and mover.moved < 0:
-                colour = _DOWN
-            self._row(str(mover.rank), _QUIET, mover.name, mover.movement, mover.points, colour)
+                colour = self._theme.urgent
+            self._row(str(mover.rank), mover.name, mover.movement, mover.points, colour)
 
-    def _row(self, place: str, colour: str, name: str, extra: str, points: str, tone: str = _UP) -> None:
+    def _row(self, place: str, name: str, extra: str, points: str, tone: str) -> None:
         pen, right = self._pen, _WIDTH - _MARGIN - 14
         for_points = 0.0
         if points:
@@ -154,12 +154,12 @@ class _Poster:
         names = self._fit(name, max(right - for_points - for_extra - left, 80), 20, most_lines=1)
         height = max(_height(*names), _height(*extras), 26) + 12
         middle = self._y + height / 2
-        self._box(_MARGIN, self._y, _INNER, height, _PANEL)
+        self._box(_MARGIN, self._y, _INNER, height, self._theme.panel)
         size = pen.fitted(place, 48, 19, bold=True)
-        pen.text(place, _MARGIN + 30, -middle, size, bold=True, align="centre", colour=colour)
-        self._lines(*names, left, middle - _height(*names) / 2, _TEXT, align="left")
+        pen.text(place, _MARGIN + 30, -middle, size, bold=True, align="centre", colour=self._theme.quiet)
+        self._lines(*names, left, middle - _height(*names) / 2, self._theme.text, align="left")
         self._lines(*extras, right - for_points, middle - _height(*extras) / 2, tone, True, "right")
-        pen.text(points, right, -middle, 17, align="right", colour=_QUIET)
+        pen.text(points, right, -middle, 17, align="right", colour=self._theme.quiet)
         self._y += height + 4
 
     def _centred(self, text: str, size: float, colour: str, bold: bool = False) -> None:

@@ -22,9 +22,12 @@ def mixed(colour: str, other: str, share: float = 0) -> str:
     return "#" + "".join(f"{min(part, 255):02x}" for part in parts)
 
 
-def ink_on(colour: str) -> str:
+def is_light(colour: str) -> bool:
     red, green, blue = rgb(colour)
-    brightness = 0.299 * red + 0.587 * green + 0.114 * blue
-    if brightness > 145:
+    return 0.299 * red + 0.587 * green + 0.114 * blue > 145
+
+
+def ink_on(colour: str) -> str:
+    if is_light(colour):
         return "#0b0f11"
     return "#ffffff"

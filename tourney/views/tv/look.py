@@ -12,7 +12,7 @@ from tourney.text import _
 from tourney.views.tv.club_layouts import Arranged, read_arranged
 from tourney.views.tv.colours import is_colour, mixed
 from tourney.views.tv.options import NameAndLogo, ScreenOptions, club_badge, read_options
-from tourney.views.tv.picture_files import read_backdrop, small_picture
+from tourney.views.tv.picture_files import check_picture, read_backdrop
 from tourney.views.tv.themes import Theme, load_theme
 
 Choices = tuple[ScreenOptions, NameAndLogo, Arranged]
@@ -39,23 +39,33 @@ def read_choices(club: Club) -> Choices:
 
 def look_from(options: ScreenOptions, club: NameAndLogo, arranged: Arranged) -> tuple[Look, list[str]]:
     """The look, and a sentence for each thing that was left out of it."""
-    problems = []
-    try:
-        theme = load_theme(options.theme)
-    except Refused as refusal:
-        theme = load_theme("dark")
-        problems.append(_("{problem} The dark theme is used instead.", problem=refusal))
-    if is_colour(options.accent):
-        theme = replace(theme, accent=mixed(options.accent, options.accent))
+    problems: list[str] = []
+    theme = club_theme(options, problems)
     if "logo" in options.hidden:
         club = NameAndLogo("", "")
-    logo = _readable(club.logo, small_picture, problems)
+    logo = _readable(club.logo, check_picture, problems)
     backdrop = _readable(options.backdrop, read_backdrop, problems)
-    sponsors = tuple(Path(each) for each in arranged.sponsors if _readable(each, small_picture, problems))
+    sponsors = tuple(Path(each) for each in arranged.sponsors if _readable(each, check_picture, problems))
     in_slots = {picture for layout in arranged.own.values() for picture in layout.pictures}
-    unreadable = frozenset(each for each in sorted(in_slots) if not _readable(each, small_picture, problems))
+    unreadable = frozenset(each for each in sorted(in_slots) if not _readable(each, check_picture, problems))
     look = Look(theme, options.hidden, club.name, logo, backdrop, None, arranged, sponsors, unreadable)
     return look, problems
+
+
+def club_theme(options: ScreenOptions, problems: list[str]) -> Theme:
+    """The chosen theme, in the club's colour."""
+    theme = usable_theme(options.theme, problems)
+    if is_colour(options.accent):
+        return replace(theme, accent=mixed(options.accent, options.accent))
+    return theme
+
+
+def usable_theme(choice: str, problems: list[str]) -> Theme:
+    try:
+        return load_theme(choice)
+    except Refused as refusal:
+        problems.append(_("{problem} The dark theme is used instead.", problem=refusal))
+        return load_theme("dark")
 
 
 def _readable(picture: str, read: Callable[[Path], object], problems: list[str]) -> Path | None:

@@ -15,12 +15,12 @@ from tourney.views.tv.small_copies import copy_of, make_copy
 MOST_PIXELS = 60_000_000
 # Only a JPEG can be decoded small. Any other takes four bytes a pixel for a moment, so one with more pixels
 # than this is shrunk by another process.
-MOST_PIXELS_DECODED = 13_000_000
-# A WebP takes four times that.
-MOST_PIXELS_OF_WEBP = 3_000_000
+MOST_PIXELS_DECODED = 2_500_000
+# Where that process cannot do it, the app still decodes this many.
+MOST_PIXELS_UNAIDED = 13_000_000
+# A WebP takes four times the memory.
+WEBP_COST = 4
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
-# How much of the theme's own colour is laid over a club's photo, so that the clock stays readable.
-VEIL = 0.72
 # Under the veil, a background with more pixels than this would cost memory and show nothing.
 SHARPEST = 1920
 SMALL = 800
@@ -36,10 +36,24 @@ def read_picture(path: Path, longest: int) -> Image.Image:
             # A JPEG can be decoded at a half, a quarter or an eighth; a little too small is worth that.
             least = min(0.75 * longest / max(image.size), 1)
             image.draft(None, (ceil(image.width * least), ceil(image.height * least)))
-            most = MOST_PIXELS_OF_WEBP if image.format == "WEBP" else MOST_PIXELS_DECODED
-            if image.width * image.height <= most:
+            cost = 1
+            if image.format == "WEBP":
+                cost = WEBP_COST
+            pixels = image.width * image.height * cost
+            if pixels <= MOST_PIXELS_DECODED:
                 return shrunk(image, longest)
-        return _from_small_copy(path, longest, most)
+            copy = _small_copy(path, longest)
+            if copy:
+                return copy
+            if pixels <= MOST_PIXELS_UNAIDED:
+                return shrunk(image, longest)
+        raise Refused(
+            _(
+                "{file} has more than {most} megapixels: make it smaller, or save it as a JPEG.",
+                file=path.name,
+                most=MOST_PIXELS_UNAIDED // cost // 10**6,
+            )
+        )
     except Image.DecompressionBombError:
         raise Refused(
             _("{file} has more than {most} megapixels.", file=path.name, most=MOST_PIXELS // 10**6)
@@ -52,7 +66,7 @@ def read_picture(path: Path, longest: int) -> Image.Image:
         ) from None
 
 
-def _from_small_copy(path: Path, longest: int, most: int) -> Image.Image:
+def _small_copy(path: Path, longest: int) -> Image.Image | None:
     copy = copy_of(path, longest)
     with suppress(OSError, ValueError, SyntaxError):  # there is none yet, or it is damaged
         return _read_copy(copy)
@@ -60,13 +74,7 @@ def _from_small_copy(path: Path, longest: int, most: int) -> Image.Image:
     if outcome == "damaged":
         raise ValueError
     if outcome == "failed":
-        raise Refused(
-            _(
-                "{file} has more than {most} megapixels: make it smaller, or save it as a JPEG.",
-                file=path.name,
-                most=most // 10**6,
-            )
-        )
+        return None
     return _read_copy(copy)
 
 
@@ -107,8 +115,18 @@ def read_backdrop(path: Path) -> Image.Image:
 
 
 def small_picture(path: Path) -> Image.Image:
-    """A logo, or the picture in a slot. It is kept, since sponsors come round again and again."""
+    """A logo, or the picture in a slot."""
     return _small(path, version_of(path))
+
+
+def check_picture(path: Path) -> None:
+    """Refuses what `small_picture` would. Only the answer is kept: a club's pictures together take 30 MB."""
+    _check(path, version_of(path))
+
+
+@lru_cache(maxsize=256)
+def _check(path: Path, version: object) -> None:
+    _small(path, version)
 
 
 @lru_cache(maxsize=1)
@@ -116,7 +134,7 @@ def _backdrop(path: Path, version: object) -> Image.Image:
     return read_picture(path, SHARPEST)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=1)
 def _small(path: Path, version: object) -> Image.Image:
     return read_picture(path, SMALL)
 

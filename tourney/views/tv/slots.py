@@ -56,6 +56,11 @@ def columns(view: PublicView, look: Look, arranging: bool = False) -> tuple[Colu
     if view.prize_pool:
         facts["prize_pool"] = field_words.prize_pool(view)
 
+    shown = {slot.shows for slot in layout.left + layout.right if tick_of(slot.shows) not in look.hidden}
+    if {"registration", "rebuys_end"} <= shown and _end_together(facts):
+        facts["registration"] = replace(facts["registration"], label=str(field_words.BOTH_END_IN))
+        del facts["rebuys_end"]
+
     def column(side: Side, other: Side) -> Column:
         slots, filled = layout.side(side), []
         for place, slot in enumerate(slots):
@@ -77,6 +82,10 @@ def columns(view: PublicView, look: Look, arranging: bool = False) -> tuple[Colu
         return Column(WIDEST, tuple(filled))
 
     return column("left", "right"), column("right", "left")
+
+
+def _end_together(facts: dict[str, Fact]) -> bool:
+    return "rebuys_end" in facts and facts["rebuys_end"].value == facts["registration"].value
 
 
 def _with_prizes(layout: Layout) -> Layout:

@@ -14,6 +14,7 @@ from tourney.gui.player_screen.player_screens import PlayerScreens
 from tourney.gui.player_screen.speaker import SOUNDS, read_sound
 from tourney.gui.screens.settings.arranging import Arranger
 from tourney.gui.screens.settings.slot_menu import PICTURES
+from tourney.gui.screens.settings.swatches import Swatches
 from tourney.gui.shell.screen import Screen, ScreenHost
 from tourney.gui.widgets import Box, Button, Card, Form, Label, Scrolled, Slider, px
 from tourney.money.amounts import format_amount, whole_unit
@@ -22,7 +23,7 @@ from tourney.text.labels import Labels
 from tourney.views.public_view import ClockFace, Prize, PublicView, clock_face, public_view
 from tourney.views.tv.club_layouts import change_arranged, read_arranged
 from tourney.views.tv.colours import is_colour
-from tourney.views.tv.look import Look, look_from, read_choices
+from tourney.views.tv.look import Look, look_from, read_choices, usable_theme
 from tourney.views.tv.options import PARTS, ScreenOptions, change_options, read_options
 from tourney.views.tv.picture_files import read_backdrop
 from tourney.views.tv.themes import BUILT_IN, load_theme
@@ -118,9 +119,10 @@ class PlayerScreenSettings(Screen):
 
     def _build_look(self, form: Form) -> None:
         form.section(_("Look"))
-        self.theme = form.choice(_("Theme"), dict(BUILT_IN))
+        self.theme = form.choice(_("Theme"), dict(BUILT_IN), span=2)
         self.theme.on_change = self._theme_chosen
-        self.accent = form.entry(_("Club colour"), hint=_("The theme's, or {example}", example="#e63946"))
+        self.swatches = form.add(_("Club colour"), lambda box: Swatches(box, self._colour_chosen))
+        self.accent = form.entry(_("Or its code"), hint=_("The theme's, or {example}", example="#e63946"))
         without = partial(self._change, backdrop="")
         note = _("The club's name and logo are on the Club tab.")
         self.backdrop = form.add(
@@ -174,6 +176,7 @@ class PlayerScreenSettings(Screen):
             row.show(options.own_sounds.get(name, ""))
         self.announce.allow(self._screens.controls.announce.why_not())
         self._look, problems = look_from(*read_choices(self.app.club))
+        self.swatches.show(options.accent, usable_theme(options.theme, []).accent)
         if options.keep_awake and self._screens.awake.refused:
             problems.append(_("This system will not be kept awake: switch off its sleep for the evening."))
         self.problems.set(" ".join(problems))
@@ -245,11 +248,13 @@ class PlayerScreenSettings(Screen):
         typed = self.accent.get().strip()
         colour = next((text for text in (typed, f"#{typed}") if is_colour(text)), "")
         if typed and not colour:
-            self.accent.complain(
-                _("Give a name such as {name}, or a code such as {code}.", name="crimson", code="#e63946")
-            )
+            self.accent.complain(_("Click a colour, or type a code such as {code}.", code="#e63946"))
             return read_options(self.app.club).accent
         return colour
+
+    def _colour_chosen(self, colour: str) -> None:
+        self.accent.set(colour)
+        self.save()
 
     def _change(self, **changes: object) -> None:
         change_options(self.app.club, **changes)

@@ -12,7 +12,7 @@ from tourney.views.tv.club_layouts import MOST_SPONSORS, change_arranged, read_a
 from tourney.views.tv.layout_files import tidy_lines
 from tourney.views.tv.layouts import FIGURES, LISTS, PHONE_CODE, Side, Slot, slot_name
 from tourney.views.tv.options import change_options, read_options
-from tourney.views.tv.picture_files import small_picture
+from tourney.views.tv.picture_files import check_picture
 from tourney.views.tv.slots import tick_of
 
 PICTURES = ".png .jpg .jpeg .gif .bmp .webp"
@@ -95,13 +95,13 @@ class SlotMenu:
     def _ask_picture(self) -> None:
         path = self._app.files.to_open(_("Picture"), {_("Pictures"): PICTURES})
         if path:
-            small_picture(path)
+            check_picture(path)
             self._put(Slot("picture", str(path)))
 
 
 def ask_sponsors(app: ScreenHost) -> None:
     panel = app.panel(_("Sponsors"), _("Their pictures take turns beside the club's logo."))
-    pictures: ListView[str] = ListView(panel.body, [Column(_("Picture"), 300)])
+    pictures: ListView[str] = ListView(panel.body, [Column(_("Picture"), 300)], empty=_("No sponsors yet."))
     pictures.pack(fill="both", expand=True)
 
     def show() -> None:
@@ -118,7 +118,7 @@ def ask_sponsors(app: ScreenHost) -> None:
         if len(paths) > MOST_SPONSORS:
             raise Refused(_("There is room for {most} sponsors at most.", most=MOST_SPONSORS))
         for path in chosen:
-            small_picture(path)
+            check_picture(path)
         keep(paths)
 
     def remove() -> None:
@@ -126,6 +126,6 @@ def ask_sponsors(app: ScreenHost) -> None:
             raise Refused(_("Choose a picture in the list first."))
         keep([path for path in read_arranged(app.club).sponsors if path != pictures.selected])
 
-    panel.add_button(_("Add…"), add, closes=False)
+    panel.confirm_with(_("Add…"), add, stays_open=True)
     panel.add_button(_("Remove"), remove, closes=False)
     show()
