@@ -236,7 +236,7 @@ function afterTyping(work) {
 
 /* What the form would do is shown above its button, with the amounts. */
 function openForm(sheet, entry) {
-  const { confirm, fields = [] } = sheet;
+  const { confirm, fields = [], others = [] } = sheet;
   const name = `${confirm.do} ${entry}`;
   const own = newForm(entry, drafts.get(name) || {});
   const preview = make("div", "preview");
@@ -249,7 +249,7 @@ function openForm(sheet, entry) {
   };
   own.changed = afterTyping(own.refresh);
   own.submit = () => act(confirm);
-  const foot = [preview, make("div", "buttons", button(confirm.label, own.submit, confirm.style))];
+  const foot = [preview, make("div", "buttons", [...others.map(actionButton), button(confirm.label, own.submit, confirm.style)])];
   const tall = fields.some((each) => !["choice", "players"].includes(each.kind));
   openSheet({ ...sheet, body: fields.map((each) => field(own, each)), foot, tall });
   $("card").querySelector("input")?.focus();

@@ -6,7 +6,8 @@ from tourney.floor.actions import clock_actions, counts, discipline
 from tourney.floor.model.chips import chips_of
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import Level
-from tourney.views.public_view import Finisher, Prize, Tally, public_view
+from tourney.views.public_records import Finisher, Prize, Tally
+from tourney.views.public_view import public_view
 
 MINUTE = 60_000
 BREAK = Level(10, is_break=True)

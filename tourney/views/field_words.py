@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from tourney.floor.model.structure import Level
 from tourney.text import Message, _, ngettext, number_text, pgettext
 from tourney.text.dates import clock_text
-from tourney.views.public_view import ClockFace, Finisher, PublicView
+from tourney.views.public_clock import ClockFace
+from tourney.views.public_records import Finisher, PublicView
 
 MOST_WINNERS_NAMED = 4
 NEXT_BREAK_IN = Message("Next break in")

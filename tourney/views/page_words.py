@@ -32,6 +32,7 @@ PUBLIC_PAGE = {
     "sound_off": Message("Mute"),
     "blinds_hold": clock_words.BLINDS_HOLD,
     "rebuys_end_in": field_words.REBUYS_END_IN,
+    "both_end_in": field_words.BOTH_END_IN,
     "next_break_in": field_words.NEXT_BREAK_IN,
     "late_entry_ends_in": field_words.LATE_ENTRY_ENDS_IN,
     "registration": field_words.REGISTRATION,

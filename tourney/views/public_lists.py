@@ -10,7 +10,7 @@ from tourney.text import Message, _, number_text, ordinal
 from tourney.text.labels import Labels
 from tourney.text.seats import seat_label
 from tourney.views.clock_words import length_text
-from tourney.views.public_view import Prize, PublicView, Tally
+from tourney.views.public_records import Prize, PublicView, Tally
 
 MOST_LEVELS_LISTED = 29
 ListName = Literal[

@@ -10,7 +10,7 @@ from tourney.text import _, ngettext
 from tourney.text.seats import seat_in_sentence
 
 if TYPE_CHECKING:  # the Desk needs seats worded at the start, but not the league that the view brings in
-    from tourney.views.public_view import PublicView, Seated
+    from tourney.views.public_records import PublicView, Seated
 
 MOST_MOVES_IN_FULL = 2
 _NAME = "\0"

@@ -14,7 +14,7 @@ from tourney.views.clock_words import game, hands_text, joined, level_title, nex
 from tourney.views.door_words import standings
 from tourney.views.flight_words import no_prizes
 from tourney.views.money_words import prize_text
-from tourney.views.public_view import names_the_game
+from tourney.views.public_records import names_the_game
 from tourney.views.to_do import notices
 
 _STATUSES = {

@@ -13,7 +13,8 @@ from tourney.floor.model.structure import Level, Structure, level_numbers
 from tourney.text import Language, current_language, number_text
 from tourney.views import clock_words
 from tourney.views.clock_words import joined
-from tourney.views.public_view import clock_face, names_the_game
+from tourney.views.public_clock import clock_face
+from tourney.views.public_records import names_the_game
 
 
 class LevelWords(Struct, frozen=True):

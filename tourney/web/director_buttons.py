@@ -67,6 +67,8 @@ class Sheet(Struct, omit_defaults=True):
     groups: Sequence[Group] = ()
     lines: Sequence[tuple[str, str]] = ()
     confirm: Button | None = None
+    others: Sequence[Button] = ()
+    """Beside `confirm`."""
     refused: bool = False
 
 

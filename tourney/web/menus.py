@@ -10,6 +10,7 @@ from tourney.club.actions.asks import WHO, Answer, ChoiceAsk, Toggle
 from tourney.club.actions.declaration import Action, Role
 from tourney.club.actions.phrase import quoted
 from tourney.club.actions.players import OUT, REGISTER, SEVERAL_OUT
+from tourney.club.proposed_deal import proposed
 from tourney.club.questions.pending import tried_out
 from tourney.club.questions.typed_payment import usual_payment
 from tourney.club.tournament import Tournament
@@ -25,7 +26,7 @@ from tourney.views.clock_words import joined
 from tourney.views.money_words import how_shared
 from tourney.views.public_lists import prize_lines
 from tourney.views.public_view import view_of
-from tourney.web import director_buttons, orders, registering
+from tourney.web import deal_on_tv, director_buttons, orders, registering
 from tourney.web.director_buttons import AT_THE_FOOT, Button, Field, Group, Sheet
 
 _GROUPS = {
@@ -99,6 +100,8 @@ def _menu(tournament: Tournament, role: Role, entry: int) -> Sheet:
         if _belongs(state, action, entry) and _is_possible(tournament, action, selected):
             groups[catalogue.group_of(action)].append(_menu_button(state, action, selected))
     if role == "director" and not entry:
+        if proposed(tournament):
+            groups["money"].append(Button(deal_on_tv.HIDE, _("Take the deal off the TV")))
         groups["more"].append(Button("", _("History"), look="history"))
         groups["more"].append(Button(orders.COMMAND, _("Type a command"), look="form"))
     title = _("More")
@@ -193,7 +196,8 @@ def _form(tournament: Tournament, look: Look) -> Sheet:
     if look.entry and action.grammar and _begins_with_a_name(action):
         keywords = takewhile(str.islower, action.grammar.usage.split()[1:])
         fields[0].value = " ".join([quoted(state.name_of(look.entry)), *keywords, ""])
-    return Sheet(str(action.label), detail, fields=fields, confirm=confirm)
+    others = [Button(do, _("Show on TV")) for do, deal in deal_on_tv.SHOW.items() if deal == action.name]
+    return Sheet(str(action.label), detail, fields=fields, confirm=confirm, others=others)
 
 
 def _preview(tournament: Tournament, look: Look) -> Sheet:

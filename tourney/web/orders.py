@@ -25,12 +25,12 @@ from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State
 from tourney.text import _, ngettext
 from tourney.views.to_do import notices
-from tourney.web import overlap, registering
+from tourney.web import deal_on_tv, overlap, registering
 from tourney.web.keys import Forbidden
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=64)]
 NOTICE, COMMAND = "notice", "command"
-"""To do what a notice's button offers, and a typed line. Every other order is the name of an action."""
+"""To do what a notice's button offers, and a typed line. Most other orders are the name of an action."""
 
 
 class Order(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,7 +49,7 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True):
     """To the questions asked so far. Without it nothing is asked, as with a command."""
 
     def __post_init__(self) -> None:
-        if self.do not in (NOTICE, COMMAND) and self.do not in on_phone("director"):
+        if self.do not in (NOTICE, COMMAND, deal_on_tv.HIDE, *deal_on_tv.SHOW, *on_phone("director")):
             raise ValueError("no such order")  # msgspec makes this a malformed request
 
 
@@ -127,6 +127,10 @@ def _check_fields(state: State, action: Action, answers: Answers) -> None:
 def _carry_out(tournament: Tournament, role: Role, order: Order) -> str:
     if order.do in ("undo", "redo"):
         return _take_back(tournament, order)
+    if order.do == deal_on_tv.HIDE:
+        return deal_on_tv.hide(tournament)
+    if order.do in deal_on_tv.SHOW:
+        return deal_on_tv.show(tournament, step_of(tournament, deal_on_tv.SHOW[order.do], 0, order.answers))
     overlap.unseen(tournament, order.seen)
     replies = list(order.replies or ())
     step = _answered(_first_outcome(tournament, role, order), replies)

@@ -12,8 +12,9 @@ from tourney.money.amounts import decimal_string
 from tourney.text import Language, _, current_language, ordinal, ordinal_in_line
 from tourney.text.dates import time_of_day
 from tourney.views import clock_words, field_words, seat_words
+from tourney.views.public_clock import clock_face
 from tourney.views.public_lists import TITLES, ListLine, list_lines, list_title
-from tourney.views.public_view import PublicView, clock_face
+from tourney.views.public_records import PublicView
 from tourney.web.clock import clock_parts, depth_key
 from tourney.web.tv import COUNTED_DOWN_BY_THE_PAGE
 

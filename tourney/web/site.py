@@ -17,7 +17,8 @@ from tourney.floor.model.clock import countdown_s
 from tourney.floor.phrases.stored import Signature
 from tourney.text import Language, _, current_language, reading_in
 from tourney.views.own_hands import PlayedHand
-from tourney.views.public_view import PublicView, public_view
+from tourney.views.public_records import PublicView
+from tourney.views.public_view import public_view
 from tourney.web import addresses, checking_in, director, joining, menus, orders, overlap, public, seat
 from tourney.web.director_buttons import Sheet
 from tourney.web.feed import ENDED, PUBLIC, Channel, Feed, Page, Parts, encoded

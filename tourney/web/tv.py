@@ -15,7 +15,7 @@ from tourney.bundled import bundled
 from tourney.club.club import Club
 from tourney.club.tournament import Tournament
 from tourney.views.public_lists import TITLES
-from tourney.views.public_view import PublicView
+from tourney.views.public_records import PublicView
 from tourney.views.tv.backdrops import toned_down
 from tourney.views.tv.colours import ink_on, mixed
 from tourney.views.tv.invitation import Invitation

@@ -7,7 +7,7 @@ import pytest
 from tourney.club.club import Club
 from tourney.errors import Refused
 from tourney.views import clock_words
-from tourney.views.public_view import clock_face
+from tourney.views.public_clock import clock_face
 from tourney.web.clock import clock_parts
 
 NOW = int(datetime(2026, 3, 6, 21, 0).timestamp() * 1000)

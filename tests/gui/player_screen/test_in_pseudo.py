@@ -13,7 +13,8 @@ from tourney.floor.model.structure import Level
 from tourney.gui.player_screen.monitors import find_monitors
 from tourney.gui.player_screen.rotation import PAGES
 from tourney.gui.screens.settings.player_screen import PlayerScreenSettings
-from tourney.views.public_view import Finisher, PublicView, Tally, public_view
+from tourney.views.public_records import Finisher, PublicView, Tally
+from tourney.views.public_view import public_view
 
 pytestmark = pytest.mark.long
 

@@ -13,7 +13,7 @@ from tourney.gui.player_screen.frame import draw_frame
 from tourney.gui.player_screen.rotation import PAGES, TURN_S
 from tourney.gui.player_screen.shapes import Picture, Text
 from tourney.gui.player_screen.sketch import HAIR_SPACE, Sketch
-from tourney.views.public_view import Prize, Seated
+from tourney.views.public_records import Prize, Seated
 from tourney.views.tv.colours import rgb
 from tourney.views.tv.look import Look
 from tourney.views.tv.qr_codes import qr_code
@@ -156,18 +156,27 @@ def test_the_felt_is_lighter_in_the_middle_and_lies_under_the_clock(painter):
     assert greens[0] > 2 * greens[1]
 
 
-def test_a_photo_covers_a_4k_screen_with_half_its_pixels_and_is_decoded_once(painter, tmp_path, monkeypatch):
+def test_a_4k_photo_is_whole_only_behind_the_digits_and_decoded_once(painter, tmp_path, monkeypatch):
     Image.new("RGB", (640, 360), "white").save(tmp_path / "windows.jpg")
     look, canvas = replace(LOOK, backdrop=tmp_path / "windows.jpg"), painter.canvas
     paint(painter, RUNNING, look=look)
     monkeypatch.delattr(Image, "open")
     paint(painter, RUNNING, size=(3840, 2160), look=replace(look, theme=load_theme("felt")))
-    rows = canvas.find_overlapping(0, 0, 1, 2160)
-    assert sorted(canvas.bbox(row) for row in rows) == [(0, y, 3840, y + 1) for y in range(2160)]
-    photos = {canvas.itemcget(row, "image") for row in rows}
-    assert len(photos) == 1080
+    for second in range(700, 697, -1):
+        ticking = with_clock(RUNNING, remaining_s=second, next_break_s=second + 600)
+        paint(painter, ticking, size=(3840, 2160), look=replace(look, theme=load_theme("felt")))
+    rows = {item: canvas.bbox(item) for item in canvas.find_overlapping(0, 0, 1, 2160)}
+    assert sorted(y for _left, top, _right, bottom in rows.values() for y in range(top, bottom)) == [
+        *range(2160)
+    ]
+    assert {(left, right) for left, _top, right, _bottom in rows.values()} == {(0, 3840)}
+    photos = {canvas.itemcget(row, "image"): box[3] - box[1] for row, box in rows.items()}
+    assert sum(photos.values()) < 2160 * 2 / 3
+    digit = max((shape for shape in painter.items if isinstance(shape, Text)), key=lambda shape: shape.size)
+    _left, top, _right, bottom = canvas.bbox(*painter.items[digit])
+    assert len(canvas.find_overlapping(0, top, 1, bottom)) < 20
     paint(painter, RUNNING)
-    assert not photos & set(canvas.image_names())
+    assert not photos.keys() & set(canvas.image_names())
 
 
 def test_upright_the_code_for_phones_leaves_room_for_every_prize(painter):

@@ -5,16 +5,8 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from tourney.floor.model.structure import Level
-from tourney.views.public_view import (
-    ChipFace,
-    ClockFace,
-    Finisher,
-    LeagueLine,
-    Prize,
-    PublicView,
-    Seated,
-    Tally,
-)
+from tourney.views.public_clock import ClockFace
+from tourney.views.public_records import ChipFace, Finisher, LeagueLine, Prize, PublicView, Seated, Tally
 
 NOW = int(datetime(2026, 3, 6, 21, 2).timestamp() * 1000)
 BACK = NOW + 13 * 60_000

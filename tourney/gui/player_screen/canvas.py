@@ -8,7 +8,7 @@ from tourney.gui.player_screen.painter import Painter
 from tourney.gui.player_screen.rotation import Page
 from tourney.gui.player_screen.shapes import Box
 from tourney.gui.player_screen.sketch import Sketch
-from tourney.views.public_view import PublicView
+from tourney.views.public_records import PublicView
 from tourney.views.tv.layouts import Side
 from tourney.views.tv.look import Look
 from tourney.views.tv.on_air import OnAir

@@ -12,7 +12,7 @@ from tourney.gui.player_screen.slots import draw_slots
 from tourney.text import _, ordinal
 from tourney.text.dates import clock_text, time_of_day
 from tourney.views import clock_words, field_words
-from tourney.views.public_view import Finisher, PublicView
+from tourney.views.public_records import Finisher, PublicView
 from tourney.views.tv.colours import ink_on
 from tourney.views.tv.slots import NARROW, Column, columns
 
@@ -135,7 +135,9 @@ def _progress(sketch: Sketch, box: Box, view: PublicView) -> None:
     if clock.hands_left is not None:
         played = 1 - clock.hands_left / clock.level.hands
     if played > 0 and clock.phase != "countdown":
-        done = track._replace(width=max(track.width * ceil(played * PROGRESS_STEPS) / PROGRESS_STEPS, track.height))
+        done = track._replace(
+            width=max(track.width * ceil(played * PROGRESS_STEPS) / PROGRESS_STEPS, track.height)
+        )
         sketch.panel(done, state_colour(clock, sketch.theme), raised=True)
 
 

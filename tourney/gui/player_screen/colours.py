@@ -1,7 +1,7 @@
 """The colours that tell the clock's state from a distance."""
 
 from tourney.views.clock_words import in_last_minute
-from tourney.views.public_view import ClockFace
+from tourney.views.public_clock import ClockFace
 from tourney.views.tv.themes import Theme
 
 

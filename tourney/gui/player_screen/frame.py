@@ -8,7 +8,7 @@ from tourney.gui.player_screen.shapes import Backdrop, Box, Glow
 from tourney.gui.player_screen.sketch import Sketch, Span
 from tourney.gui.player_screen.table_page import draw_table_page
 from tourney.text.dates import time_of_day
-from tourney.views.public_view import PublicView
+from tourney.views.public_records import PublicView
 from tourney.views.tv.on_air import OnAir
 
 

@@ -13,7 +13,7 @@ from tourney.gui.player_screen.sketch import Sketch, Span, spaced
 from tourney.text.dates import clock_text
 from tourney.views import clock_words
 from tourney.views.public_lists import NOTHING_YET, ListLine, ListName, list_lines, list_title
-from tourney.views.public_view import PublicView
+from tourney.views.public_records import PublicView
 from tourney.views.tv.colours import mixed
 
 SHORTEST_ROW, EASY_ROW, TALLEST_ROW = 58, 80, 160

@@ -9,7 +9,7 @@ from tourney.gui.player_screen.sketch import Sketch, Span, spaced
 from tourney.text import _, ngettext, number_text
 from tourney.text.dates import clock_text
 from tourney.views import clock_words
-from tourney.views.public_view import ChipFace, PublicView, Seated
+from tourney.views.public_records import ChipFace, PublicView, Seated
 from tourney.views.seat_words import move_text
 from tourney.views.tv.colours import ink_on, is_colour, mixed
 

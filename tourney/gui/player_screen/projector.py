@@ -21,7 +21,9 @@ from tourney.gui.shell.actions import key_name
 from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.shell.hosts import ServiceHost
 from tourney.text import _, reading_in
-from tourney.views.public_view import PublicView, clock_face, public_view
+from tourney.views.public_clock import clock_face
+from tourney.views.public_records import PublicView
+from tourney.views.public_view import public_view
 from tourney.views.tv.invitation import Invitation
 from tourney.views.tv.look import look_from, read_choices
 from tourney.views.tv.on_air import OnAir, TableWatch

@@ -8,7 +8,7 @@ from tourney.text import Message, _
 from tourney.text.labels import Labels
 from tourney.views.clock_words import in_last_minute
 from tourney.views.public_lists import TITLES, ListName
-from tourney.views.public_view import PublicView
+from tourney.views.public_records import PublicView
 
 Page = Literal["clock", ListName]
 _TITLES: list[tuple[Page, Message]] = [("clock", Message("Clock")), *TITLES.items()]

@@ -12,7 +12,7 @@ from tourney.gui.player_screen.placing import ANIMATION_MS, Placer
 from tourney.gui.player_screen.rotation import Page, Rotation
 from tourney.text import _
 from tourney.views.moments import MomentWatch
-from tourney.views.public_view import PublicView
+from tourney.views.public_records import PublicView
 from tourney.views.tv.look import Look
 from tourney.views.tv.on_air import OnAir
 

@@ -7,7 +7,7 @@ from tourney.gui.player_screen.shapes import Box, Stadium
 from tourney.gui.player_screen.sketch import Sketch, Span
 from tourney.text import number_text
 from tourney.views.card_pictures import card_image
-from tourney.views.public_view import PublicView
+from tourney.views.public_records import PublicView
 from tourney.views.tv.marks import CardMark, Cloth, Code, Countdown, Drawing, Mark, Slab, Words
 from tourney.views.tv.on_air import OnAir
 from tourney.views.tv.qr_codes import qr_code

@@ -90,7 +90,9 @@ class _Poster:
         if podium:
             self._podium(podium)
         for placing in recap.short_list[len(podium) :]:
-            self._row(placing.place_text, placing.name, placing.won, placing.points_with_unit, self._theme.accent)
+            self._row(
+                placing.place_text, placing.name, placing.won, placing.points_with_unit, self._theme.accent
+            )
         self._y += 4
         self._centred(recap.left_off, 16, self._theme.quiet)
         if recap.movers:
@@ -126,7 +128,9 @@ class _Poster:
             centre = step / 2 - floor
             if each.points:
                 size = self._pen.fitted(each.points_with_unit, room, 15)
-                self._pen.text(each.points_with_unit, middle, 14 - floor, size, align="centre", colour=_ON_MEDAL)
+                self._pen.text(
+                    each.points_with_unit, middle, 14 - floor, size, align="centre", colour=_ON_MEDAL
+                )
                 centre += 10
             self._pen.text(
                 each.place_text, middle, centre, step / 2.1, bold=True, align="centre", colour=_ON_MEDAL

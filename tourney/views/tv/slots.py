@@ -13,7 +13,7 @@ from tourney.text import _, number_text
 from tourney.views import field_words
 from tourney.views.field_words import Fact
 from tourney.views.public_lists import TITLES, ListLine, deal_lines, list_lines, list_title, prize_lines
-from tourney.views.public_view import PublicView
+from tourney.views.public_records import PublicView
 from tourney.views.tv.layouts import FIGURES, LISTS, MOST_SLOTS, OWN, Layout, Side, Slot, slot_name
 from tourney.views.tv.look import Look
 

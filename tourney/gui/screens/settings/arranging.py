@@ -13,7 +13,7 @@ from tourney.gui.shell.screen import ScreenHost
 from tourney.gui.widgets import Box, Choice, Form, Label, MenuButton, MenuItem, PopupMenu, on_key, px, theme
 from tourney.text import _
 from tourney.text.names import clean_name
-from tourney.views.public_view import PublicView
+from tourney.views.public_records import PublicView
 from tourney.views.tv.club_layouts import add_layout, change_arranged, delete_layout, read_arranged
 from tourney.views.tv.layout_files import SHIPPED, read_layout, write_layout
 from tourney.views.tv.layouts import Side

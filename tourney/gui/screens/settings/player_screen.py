@@ -20,7 +20,9 @@ from tourney.gui.widgets import Box, Button, Card, Form, Label, Scrolled, Slider
 from tourney.money.amounts import format_amount, whole_unit
 from tourney.text import Message, _, pgettext
 from tourney.text.labels import Labels
-from tourney.views.public_view import ClockFace, Prize, PublicView, clock_face, public_view
+from tourney.views.public_clock import ClockFace, clock_face
+from tourney.views.public_records import Prize, PublicView
+from tourney.views.public_view import public_view
 from tourney.views.tv.club_layouts import change_arranged, read_arranged
 from tourney.views.tv.colours import is_colour
 from tourney.views.tv.look import Look, look_from, read_choices, usable_theme

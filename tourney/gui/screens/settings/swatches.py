@@ -19,7 +19,13 @@ class Swatches(tk.Canvas):
         self._colours, self._choose = ("", *COLOURS), choose
         width, ground = px(_CELL) * len(self._colours), theme.background(parent)
         super().__init__(
-            parent, width=width, height=px(36), bg=ground, highlightthickness=0, takefocus=True, cursor="hand2"
+            parent,
+            width=width,
+            height=px(36),
+            bg=ground,
+            highlightthickness=0,
+            takefocus=True,
+            cursor="hand2",
         )
         self._chosen, self._themes_own, self._focused = "", ground, False
         self.bind("<ButtonRelease-1>", self._clicked)
