@@ -1,11 +1,15 @@
 """What a second of the player screen costs, and whether an evening of them makes the app grow."""
 
+import os
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
 import psutil
 
+from tests.benchmarks import worst_screen
 from tests.benchmarks.figures import Figure, best_time
 from tests.gui.display import use_private_display
 
@@ -48,6 +52,21 @@ def measure():
         Figure("player screen, share of a core", small * 100, at_most=1, unit="%"),
         Figure("player screen, 1,000 players against 20", large / small, at_most=2),
         Figure(f"player screen, growth in {HOURS} hours of rotating pages", growth, at_most=5, unit="MB"),
+        *_worst_screen(),
+    ]
+
+
+def _worst_screen():
+    with tempfile.TemporaryDirectory() as folder:
+        worst_screen.prepare(Path(folder))
+        command = [sys.executable, "-m", worst_screen.__name__, folder]
+        printed = subprocess.check_output(command, env=os.environ | {"XDG_CACHE_HOME": folder}, text=True)
+    share, memory, peak = map(float, printed.split())
+    name = "fullest layout at 4K over a photo"
+    return [
+        Figure(f"{name}, share of a core", share * 100, at_most=2, unit="%"),
+        Figure(f"{name}, memory", memory, at_most=150, unit="MB"),
+        Figure(f"{name}, peak memory while 14 pictures of 4K load", peak, at_most=150, unit="MB"),
     ]
 
 

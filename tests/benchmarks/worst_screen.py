@@ -4,6 +4,7 @@ It runs in a process of its own, so that the memory is the app's alone. Its argu
 `prepare` has filled; it prints the share of a core, and the megabytes at the end and at the peak.
 """
 
+import os
 import sys
 import time
 from pathlib import Path
@@ -13,7 +14,8 @@ import psutil
 from tests.gui.display import use_private_display
 
 WIDTH, HEIGHT = 3840, 2160
-SETTLING_S, WATCHED_S = 4, 30
+# Eight sponsors take 80 seconds to come round once.
+SETTLING_S, WATCHED_S = 80, 80
 
 
 def prepare(folder):
@@ -63,12 +65,17 @@ def watch(folder):
         app.player_screens.toggle_screen()
         idle(SETTLING_S)
         assert app.player_screens.screen.canvas.winfo_width() == WIDTH
-        began, used = time.monotonic(), time.process_time()
+        began, used = time.monotonic(), _processor_seconds()
         idle(WATCHED_S)
-        share = (time.process_time() - used) / (time.monotonic() - began)
+        share = (_processor_seconds() - used) / (time.monotonic() - began)
         print(share, psutil.Process().memory_info().rss / 2**20, _peak_megabytes())
         app.destroy()
     root.destroy()
+
+
+def _processor_seconds():
+    """With those of the processes that the app has started."""
+    return sum(os.times()[:4])
 
 
 def _peak_megabytes():

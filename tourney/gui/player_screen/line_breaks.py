@@ -3,7 +3,7 @@
 from textwrap import wrap
 from unicodedata import east_asian_width
 
-LONGEST_WORD = 48
+LONGEST_WORD, LONGEST_ADDRESS = 24, 48
 
 
 def filled_lines(text: str, letters: int) -> list[str]:
@@ -27,5 +27,11 @@ def even_lines(text: str, count: int) -> list[str]:
 
 def _must_break_a_word(text: str) -> bool:
     """Chinese and Japanese have no spaces to break at."""
-    too_long = any(len(word) > LONGEST_WORD for word in text.split())
+    too_long = any(map(_is_too_long, text.split()))
     return too_long or any(east_asian_width(letter) == "W" and letter.isalpha() for letter in text)
+
+
+def _is_too_long(word: str) -> bool:
+    if "." in word:
+        return len(word) > LONGEST_ADDRESS
+    return len(word) > LONGEST_WORD

@@ -4,6 +4,7 @@ import ctypes
 import sys
 import tkinter as tk
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from tourney.text import _
@@ -39,6 +40,7 @@ def find_monitors(window: tk.Misc) -> list[Monitor]:
     """Never empty. Mirrored monitors count as one."""
     from screeninfo import ScreenInfoError, get_monitors
 
+    _remember_where_libraries_are()
     try:
         found = sorted(get_monitors(), key=lambda monitor: not monitor.is_primary)
     except ScreenInfoError:
@@ -52,6 +54,14 @@ def find_monitors(window: tk.Misc) -> list[Monitor]:
             name += f" {number}"
         monitors.setdefault((each.x, each.y), Monitor(name, each.x, each.y, each.width, each.height))
     return list(monitors.values())
+
+
+@cache
+def _remember_where_libraries_are() -> None:
+    """screeninfo looks for its C libraries on each call, and on Linux each look starts `ldconfig`."""
+    from ctypes import util
+
+    util.find_library = cache(util.find_library)
 
 
 def _forget_screeninfos_types() -> None:
