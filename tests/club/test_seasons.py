@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from tests.league.clubs import play, player
 from tests.sheets.reading import assert_inside_margins, text
 from tourney.club.past_nights import past_nights
-from tourney.club.seasons import Season, Seasons, read_day
+from tourney.club.seasons import Season, Seasons
 from tourney.club.standings import fund_share, standings
+from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.floor.actions.entries import mark_guest
 from tourney.league.rules import Rules

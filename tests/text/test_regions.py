@@ -9,8 +9,8 @@ from tests.text.languages import HEADER
 from tourney.cli.main import tourney
 from tourney.club.actions.times import next_time_of_day
 from tourney.club.roster import erased_name
-from tourney.club.seasons import read_day
 from tourney.club.status import status
+from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.gui.player_screen.voices import mac_voice
 from tourney.money.amounts import format_amount, local_currency, parse_amount, parse_chips

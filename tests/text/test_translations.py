@@ -6,7 +6,7 @@ import pytest
 
 from tests.catalogues import LANGUAGES
 from tourney.club.payout_tables import read_plan
-from tourney.club.seasons import read_day
+from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.floor.figures.pool import deduction_title
 from tourney.gui.screens.setup.times import start_in

@@ -10,7 +10,7 @@ from tourney.cli.money import print_columns
 from tourney.cli.options import Options
 from tourney.club.accounts import Report, report
 from tourney.club.currency import relabel
-from tourney.club.seasons import read_day
+from tourney.club.typed_days import read_day
 from tourney.exchange import accounts_export, exports
 from tourney.money.amounts import format_amount
 from tourney.text import Message, _

@@ -11,9 +11,10 @@ from msgspec.structs import replace
 from tourney.club import flights, links, tickets
 from tourney.club.club import Club
 from tourney.club.old_debts import old_debts
-from tourney.club.seasons import Season, Seasons, read_day
+from tourney.club.seasons import Season, Seasons
 from tourney.club.standings import share_for_fund
 from tourney.club.tournament import Tournament
+from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.floor.figures import box_totals, ledger
 from tourney.floor.figures.pool import pool

@@ -177,7 +177,7 @@ class Club:
         with self.together():
             first = Created(name, self.with_link_found(setup.settings), levels, logs_its_end=True)
             self.set_currency(setup.settings.currency)
-            made = stored.create(self.file, uid or str(uuid4()), name, at)
+            made = stored.create(self.file, uid or str(uuid4()), name, at, first.settings.dated_at)
             stored.append(self.file, made, stored.action_row(at, [first], phrase("created")))
             stored_links.note(self.file, made, first.settings.link)
             self.follow_links(made, None, self.open(made).state)

@@ -77,7 +77,8 @@ def add_flight(club: Club, like: Tournament) -> Tournament:
     assert like.state.settings.flight_of
     event = like.state.settings.flight_of.name
     number = len(field_of(club, event).flights) + 1
-    return club.create(_("{event} flight {number}", event=event, number=str(number)), like.planned)
+    setup = replace(like.planned, settings=replace(like.planned.settings, date=""))
+    return club.create(_("{event} flight {number}", event=event, number=str(number)), setup)
 
 
 def require_ready(club: Club, event: str, field: Field) -> None:
@@ -133,14 +134,16 @@ def _settings(played: Sequence[Tournament], planned: Tournament | None) -> Setti
     every = [flight.state.settings for flight in played]
     first, envelopes = every[0], [amount for each in every for amount in each.envelopes]
     link: Link | None = None
+    date = ""
     if planned:
         every.insert(0, planned.state.settings)
-        link = planned.state.settings.link
+        link, date = planned.state.settings.link, planned.state.settings.date
     usual = usual_settings(first.currency)
     paying = next((each for each in every if each.payouts != usual.payouts), first)
     return replace(
         first,
         link=link,
+        date=date,
         guarantee=max(each.guarantee for each in every),
         added=max(each.added for each in every),
         payouts=replace(paying.payouts, locked=()),

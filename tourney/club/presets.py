@@ -161,7 +161,7 @@ class Presets:
 def for_another_night(setup: Setup) -> Setup:
     """Prizes that were locked or set by hand for one field do not carry over; trophies and seats do.
     Nor does being a friendly, which would quietly keep the next night out of the league, unless that is
-    another satellite or freeroll. Nor do its event and the ends of its days."""
+    another satellite or freeroll. Nor do its date, its event and the ends of its days."""
     plan = setup.settings.payouts
     items = []
     for prize in plan.fixed:
@@ -171,7 +171,7 @@ def for_another_night(setup: Setup) -> Setup:
             items.append(replace(prize, amount=None))
     plan = replace(plan, locked=(), fixed=tuple(items))
     friendly = setup.settings.friendly and is_side_event(setup.settings)
-    settings = replace(setup.settings, payouts=plan, friendly=friendly, link=None, day_ends=())
+    settings = replace(setup.settings, payouts=plan, friendly=friendly, link=None, day_ends=(), date="")
     if settings.final:
         settings = replace(settings, final=None, added=max(settings.added - settings.final.fund, 0))
     # A deduction that the director named is a sum promised to someone, whatever the next night costs.

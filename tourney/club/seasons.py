@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from contextlib import suppress
-from datetime import date, datetime
+from datetime import date
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
@@ -17,7 +16,7 @@ from tourney.league.nights import Night
 from tourney.league.rules import Adjustment, Rules, check
 from tourney.store.documents import Documents
 from tourney.text import _, either
-from tourney.text.dates import day_as_shown, day_of, day_text
+from tourney.text.dates import day_of
 from tourney.text.names import LONGEST_NAME, clean_name, search_key, tidy
 
 if TYPE_CHECKING:
@@ -80,19 +79,6 @@ class Season(Struct, frozen=True, omit_defaults=True):
 
     def covers(self, day: date) -> bool:
         return self.first_day is not None and self.first_day <= day <= (self.last_day or date.max)
-
-
-def read_day(text: str) -> date | None:
-    """None for no text. 1/2/2026 is refused, as it is another day in another country."""
-    words = " ".join(text.replace(",", " ").split())
-    for form in ("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"):
-        with suppress(ValueError):
-            return datetime.strptime(words, form).date()
-    day = day_as_shown(words)
-    if words and day is None:
-        example = date(2026, 9, 1)
-        raise Refused(_("Write a day as {one} or {other}.", one=example.isoformat(), other=day_text(example)))
-    return day
 
 
 class Seasons:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tourney.club.payout_tables import plan_text, read_plan
+from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.floor.model import proportions
 from tourney.floor.model.chips import ChipSet, chips_of
@@ -150,7 +151,19 @@ def _read_day_ends(text: str, currency: str) -> tuple[int, ...]:
     )
 
 
+def _read_date(text: str, currency: str) -> str:
+    day = None
+    if text.lower() != "none":
+        day = read_day(text)
+    if day is None:
+        return ""
+    if not 1971 <= day.year <= 2999:  # Windows has no local time outside these
+        raise Refused(_("Type the day on which it was played."))
+    return day.isoformat()
+
+
 _KEYS = {
+    "date": _Kind(_read_date),
     "buy_in": _MONEY,
     "fee": _MONEY,
     "bounty": _MONEY,

@@ -182,7 +182,9 @@ def fund_share(season: Season, night: Night) -> int:
 def public_standings(club: Club, tournament: Tournament) -> tuple[str, list[tuple[int, str, str]]]:
     """The name of tonight's season and the top of its table as rank, name and points; empty without one."""
     state = tournament.state
-    season = Seasons(club).of(state.settings.season, state.started_at or club.now())
+    season = Seasons(club).of(
+        state.settings.season, state.settings.dated_at or state.started_at or club.now()
+    )
     if season is None or state.settings.friendly:
         return "", []
     shown = standings_of(club, season, PUBLIC_LINES)

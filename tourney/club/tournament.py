@@ -116,7 +116,7 @@ class Tournament:
 
     def _carried(self) -> dict[int, list[OldDebt]]:
         """Read again only after a change outside this tournament."""
-        moment = self.club.version - self._own_changes, self.state.started_at
+        moment = self.club.version - self._own_changes, self.state.settings.dated_at or self.state.started_at
         if self._old_debts[0] != moment:
             self._old_debts = moment, old_debts(self.club.file, self.club.roster, self.id)
         return self._old_debts[1]

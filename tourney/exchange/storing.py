@@ -21,7 +21,7 @@ def store_log(club: Club, uid: str, rows: Sequence[LogRow], state: State) -> int
     if found:
         raise AssertionError(f"The tournament was not stored, because in it {found[0]}.")
     club.set_currency(state.settings.currency)
-    tournament = stored.create(club.file, uid, state.name, rows[0].at)
+    tournament = stored.create(club.file, uid, state.name, rows[0].at, state.settings.dated_at)
     ids = [0]
     for row in rows:
         ids.append(stored.append(club.file, tournament, replace(row, target=ids[row.target])))

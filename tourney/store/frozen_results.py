@@ -1,20 +1,18 @@
 """The results of finished tournaments, still encoded, so that a reader decodes only those that changed."""
 
 from msgspec import json
-from peewee import fn
 
 from tourney.floor.figures.results import Result
 from tourney.store.club_file import ClubFile
 from tourney.store.faults import plainly
-from tourney.store.models import TournamentRow
+from tourney.store.models import TOURNAMENT_DATE, TournamentRow
 
 FrozenResult = tuple[int, str, int, bytes]
 """The tournament's id, name and date, and its encoded result."""
 
 
 def read_all(file: ClubFile) -> list[FrozenResult]:
-    date = fn.COALESCE(TournamentRow.started_at, TournamentRow.made_at)
-    query = TournamentRow.select(TournamentRow.id, TournamentRow.name, date, TournamentRow.result)
+    query = TournamentRow.select(TournamentRow.id, TournamentRow.name, TOURNAMENT_DATE, TournamentRow.result)
     return file.rows(query.where(TournamentRow.result.is_null(False)))
 
 

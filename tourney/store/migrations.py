@@ -48,6 +48,7 @@ STEPS: Sequence[Step] = [
             PRIMARY KEY (name, tournament)) WITHOUT ROWID""",
         "ALTER TABLE action ADD COLUMN phrases TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE tournament ADD COLUMN link TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE tournament ADD COLUMN dated_at INTEGER",
         "CREATE INDEX tournament_by_link ON tournament (link)",
         "ALTER TABLE player ADD COLUMN member_number TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE player ADD COLUMN member_until TEXT NOT NULL DEFAULT ''",

@@ -1,6 +1,6 @@
 """The tables as they are today. They are bound to no database, as one process may have several clubs open."""
 
-from peewee import AutoField, BlobField, BooleanField, CompositeKey, IntegerField, Model, TextField
+from peewee import AutoField, BlobField, BooleanField, CompositeKey, IntegerField, Model, TextField, fn
 
 
 class TournamentRow(Model):
@@ -15,9 +15,13 @@ class TournamentRow(Model):
     players = IntegerField()
     result = BlobField(null=True)
     link = TextField()
+    dated_at = IntegerField(null=True)
 
     class Meta:
         table_name = "tournament"
+
+
+TOURNAMENT_DATE = fn.COALESCE(TournamentRow.dated_at, TournamentRow.started_at, TournamentRow.made_at)
 
 
 class ActionRow(Model):

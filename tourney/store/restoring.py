@@ -14,7 +14,7 @@ from tourney.errors import Refused
 from tourney.safe_write import replace_file
 from tourney.store import migrations, snapshots
 from tourney.store.faults import Damaged
-from tourney.store.models import TournamentRow
+from tourney.store.models import TOURNAMENT_DATE, TournamentRow
 from tourney.store.soundness import examining
 from tourney.text import _
 
@@ -27,11 +27,10 @@ class HeldTournament(NamedTuple):
 
 def tournaments_in(backup: Path) -> list[HeldTournament]:
     row = TournamentRow
-    query = row.select(row.name, row.started_at, row.made_at, row.status)
+    query = row.select(row.name, TOURNAMENT_DATE, row.status)
     with closing(read_backup(backup)) as snapshot:
         return [
-            HeldTournament(name, started_at or made_at, status == "finished")
-            for name, started_at, made_at, status in snapshot.execute(query)
+            HeldTournament(name, date, status == "finished") for name, date, status in snapshot.execute(query)
         ]
 
 

@@ -15,7 +15,7 @@ from tourney.floor.phrases.stored import encode
 from tourney.store import links
 from tourney.store.club_file import ClubFile
 from tourney.store.faults import plainly
-from tourney.store.models import ActionRow, AttendanceRow, TournamentRow
+from tourney.store.models import TOURNAMENT_DATE, ActionRow, AttendanceRow, TournamentRow
 
 
 class LogRow(Struct, frozen=True):
@@ -53,10 +53,12 @@ class Summary(Struct, frozen=True):
     status: Status
     started_at: int | None
     players: int
+    dated_at: int | None = None
+    """From the setting `date`."""
 
     @property
     def date(self) -> int:
-        return self.started_at or self.made_at
+        return self.dated_at or self.started_at or self.made_at
 
 
 _SUMMARY = [getattr(TournamentRow, name) for name in Summary.__struct_fields__]
@@ -83,7 +85,7 @@ def results(file: ClubFile, player: int | None = None) -> Iterator[tuple[Summary
         file.check("attendance")
         attended = AttendanceRow.select(AttendanceRow.tournament).where(AttendanceRow.player == player)
         query = query.where(TournamentRow.id.in_(attended))
-    for *summary, frozen in file.rows(query.order_by(TournamentRow.started_at, TournamentRow.id)):
+    for *summary, frozen in file.rows(query.order_by(TOURNAMENT_DATE, TournamentRow.id)):
         with plainly(file.path):
             decoded = json.decode(frozen, type=Result)
         yield Summary(*summary), decoded
@@ -98,8 +100,12 @@ def results_with_no_shows(file: ClubFile) -> list[Result]:
         return [json.decode(frozen, type=Result) for (frozen,) in file.rows(query)]
 
 
-def create(file: ClubFile, uid: str, name: str, at: int) -> int:
-    return file.run(TournamentRow.insert(uid=uid, made_at=at, name=name, status="registering", players=0))
+def create(file: ClubFile, uid: str, name: str, at: int, dated_at: int | None = None) -> int:
+    return file.run(
+        TournamentRow.insert(
+            uid=uid, made_at=at, name=name, status="registering", players=0, dated_at=dated_at
+        )
+    )
 
 
 def delete(file: ClubFile, tournament: int) -> None:
@@ -150,6 +156,7 @@ def _headline(state: State) -> dict[str, object]:
         "name": state.name,
         "status": state.status,
         "started_at": state.started_at,
+        "dated_at": state.settings.dated_at,
         "players": len(state.latest),
     }
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tourney.floor.figures.awards import awards
 from tourney.floor.figures.bounties import bounties
@@ -131,6 +132,13 @@ def result(state: State) -> Result:
         season=state.settings.season,
         friendly=state.settings.friendly,
         no_shows=tuple(no_shows(state)),
-        past=state.past,
+        past=_past_record(state),
         fund_in_any_language=state.logs_its_end and bool(pool(state).deductions),
     )
+
+
+def _past_record(state: State) -> PastRecord | None:
+    """A record that came without a date has one once it is set."""
+    if state.past is None or not state.settings.date:
+        return state.past
+    return replace(state.past, unknown=tuple(each for each in state.past.unknown if each != "date"))

@@ -1,6 +1,7 @@
 """A tournament's house rules. These are stored in its log, so no default may ever change."""
 
 import dataclasses
+from datetime import datetime
 from typing import Literal, TypeVar
 
 from msgspec import Struct, field
@@ -161,6 +162,15 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     """The last level of each day but the final one."""
     format: Literal["standard", "shootout"] = "standard"
     final: Final | None = None
+    date: str = ""
+    """As `2026-02-06`, for a night entered afterwards; empty for the day on which the clock starts."""
+
+    @property
+    def dated_at(self) -> int | None:
+        """The evening of `date`, which is where imported nights lie too."""
+        if not self.date:
+            return None
+        return int(datetime.fromisoformat(self.date).replace(hour=19).timestamp()) * 1000
 
     @property
     def is_shootout(self) -> bool:

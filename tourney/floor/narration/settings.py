@@ -11,6 +11,7 @@ from tourney.floor.phrases.facts import Code, Fact, Money, list_of, phrase
 
 _AMOUNTS = ("buy_in", "fee", "bounty", "guarantee", "added", "round_to", "guest_buy_in", "guest_fee")
 _TYPED = (
+    "date",
     "layout",
     "season",
 )

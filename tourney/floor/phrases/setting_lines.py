@@ -63,6 +63,8 @@ SETTING_LINES: dict[str, Message | PluralMessage] = {
     "setting.games_change.to": Message("when the game changes to {value}"),
     "setting.layout": Message("layout", "changed setting"),
     "setting.layout.to": Message("layout to {value}"),
+    "setting.date": Message("date", "changed setting"),
+    "setting.date.to": Message("date to {value}"),
     "setting.season": Message("season", "changed setting"),
     "setting.season.to": Message("season to {value}"),
     "setting.friendly.on": Message("friendly to yes"),

@@ -72,7 +72,10 @@ class TournamentList(Screen):
         status = str(message)
         if self.app.tournament and self.app.tournament.id == summary.id:
             status += " · " + _("on the Desk")
-        date = Cell(f"{date_text(summary.date)}  {time_of_day(summary.date)}", order=summary.date)
+        when = date_text(summary.date)
+        if not summary.dated_at:
+            when += f"  {time_of_day(summary.date)}"
+        date = Cell(when, order=summary.date)
         players = Cell(number_text(summary.players), order=summary.players)
         return Row(summary.id, [summary.name, date, players, Cell(status, tone)])
 

@@ -2,7 +2,7 @@
 
 from tourney.club import accounts
 from tourney.club.accounts import NightAccounts, Report
-from tourney.club.seasons import read_day
+from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.exchange import accounts_export, exports
 from tourney.gui.screens.money.parts import Group, TotalsPane, button_row, in_a_row, two_cards

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tourney.club.seasons import Seasons, read_day
+from tourney.club.seasons import Seasons
+from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.exchange.days import Order
 from tourney.exchange.name_cells import bare, name_and_figures

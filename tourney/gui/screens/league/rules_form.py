@@ -7,7 +7,8 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from tourney.club.past_nights import past_nights
-from tourney.club.seasons import Season, Seasons, read_day
+from tourney.club.seasons import Season, Seasons
+from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.gui.screens.league.preview import Preview
 from tourney.gui.shell.hosts import PanelHost

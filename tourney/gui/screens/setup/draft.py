@@ -266,9 +266,9 @@ class NightDraft:
             return self._setups[key]
         if self.first_game and source == _THIS_GAME:
             setup = for_another_night(self.first_game.planned)
-            # It is the same night, so a friendly is followed by a friendly.
-            friendly = self.first_game.state.settings.friendly
-            setup = replace(setup, settings=replace(setup.settings, friendly=friendly))
+            # It is the same night, so it has the same date, and a friendly is followed by a friendly.
+            first = self.first_game.state.settings
+            setup = replace(setup, settings=replace(setup.settings, friendly=first.friendly, date=first.date))
         else:
             setup = self.club.presets.get(source, self.typed.get("currency"))
             if source != LAST and source not in self.own_presets:

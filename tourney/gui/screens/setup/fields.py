@@ -12,6 +12,7 @@ from tourney.gui.screens.setup.kind_line import KindLine
 from tourney.gui.screens.setup.money_lines import costs_text
 from tourney.gui.widgets import Form, Label
 from tourney.text import Message, _, number_text
+from tourney.text.dates import day_of
 from tourney.text.labels import Labels
 
 _SWITCH: Mapping[str, str] = {"yes": "", "no": ""}
@@ -81,8 +82,9 @@ def _sections(club: Club, settings: Settings) -> dict[str, list[Field]]:
         _("Fees and prizes"): _money_fields(settings),
         _("Coming late and coming back"): _offer_fields(),
         _("League and seating"): [
-            Field("season", _("League season"), options=_seasons(club, settings.season), span=2),
-            _tick("friendly", _("A friendly: no league points")),
+            Field("season", _("League season"), options=_seasons(club, settings), span=2),
+            Field("date", _("Date, if entered afterwards"), str(day_of(club.now())), span=2),
+            _tick("friendly", _("A friendly: no league points"), 4),
             Field("seats", _("Seats at a table")),
             Field("expected_players", _("Players expected"), _("Not known")),
             Field("max_tables", _("Most tables"), _("No limit")),
@@ -170,9 +172,9 @@ def _house_rules() -> list[Field]:
     ]
 
 
-def _seasons(club: Club, chosen: str) -> dict[str, str]:
-    seasons = Seasons(club)
-    by_date = seasons.of("", club.now())
+def _seasons(club: Club, settings: Settings) -> dict[str, str]:
+    seasons, chosen = Seasons(club), settings.season
+    by_date = seasons.of("", settings.dated_at or club.now())
     options = {"": _("None")}
     if by_date:
         options[""] = _("{season} (by date)", season=by_date.title)

@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime, time
 
 from tourney.club.actions.times import next_time_of_day
-from tourney.club.seasons import read_day
+from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.floor.model.clock import MINUTE
 from tourney.text import _
