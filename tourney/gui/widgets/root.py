@@ -38,6 +38,9 @@ class Root(CTk):
         self.shortened: dict[str, str] = {}
         """The whole of each text that was cut short, which tells a cut from a label that ends in "…"."""
         self._fonts_in_use: dict[theme.Font, tk.Label] = {}
+        # Each new label, field and text on a canvas has one of these until it is given its own.
+        self.keep_loaded("TkDefaultFont")
+        self.keep_loaded("TkTextFont")
         # customtkinter would give the keyboard to whatever is clicked, even a label.
         self.unbind_all("<Button-1>")
         # Tk's own meanings for these keys would change the text on top of what the shortcut does.
@@ -63,7 +66,7 @@ class Root(CTk):
                 self.bind_class(kind, "<<Paste>>", _CLEAR_SELECTION + self.bind_class(kind, "<<Paste>>"))
 
     def keep_loaded(self, font: theme.Font) -> None:
-        """Tk loads a font afresh for each measurement unless some widget is using it."""
+        """Tk loads a font afresh each time, which takes milliseconds, unless some widget is using it."""
         if font not in self._fonts_in_use:
             self._fonts_in_use[font] = tk.Label(self, font=font)
 

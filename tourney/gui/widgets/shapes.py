@@ -4,10 +4,9 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal, cast
+from typing import Literal
 
-from PIL import Image, ImageTk
-
+from tourney.gui.widgets.masks import Mask, disc, filled, rounded_mask, square_mask
 from tourney.gui.widgets.root import root_of
 from tourney.gui.widgets.theme import Font, px
 
@@ -85,29 +84,15 @@ def rounded(
 def outlined(widget: tk.Misc, size: tuple[int, int], fill: str, outline: str, radius: int) -> tk.PhotoImage:
     """A small rounded rectangle as one picture. `rounded` takes eight canvas items, too many for each row."""
 
-    def draw() -> Image.Image:
-        outer = _rounded_mask(size, radius, 0)
-        picture = _tinted(outline, outer)
-        picture.paste(_rgb(fill), mask=_rounded_mask(size, radius, px(1)))
-        picture.putalpha(outer)
-        return picture
+    def draw() -> bytes:
+        return filled(rounded_mask(size, radius, 0), outline, rounded_mask(size, radius, px(1)), fill)
 
     return _kept(widget, ("outlined", size, fill, outline, radius), draw)
 
 
-def _rounded_mask(size: tuple[int, int], radius: int, inset: int) -> Image.Image:
-    width, height = size
-    mask = Image.new("L", size)
-    mask.paste(255, (inset, inset, width - inset, height - inset))
-    for x, across in ((0, 0), (width - radius, radius)):
-        for y, down in ((0, 0), (height - radius, radius)):
-            mask.paste(_disc(radius, inset).crop((across, down, across + radius, down + radius)), (x, y))
-    return mask
-
-
 def icon(widget: tk.Misc, name: Icon, colour: str, size: int = 16) -> tk.PhotoImage:
     side = px(size)
-    return _kept(widget, (name, colour, side), lambda: _tinted(colour, _strokes(name, side)))
+    return _kept(widget, (name, colour, side), lambda: filled(_strokes(name, side), colour))
 
 
 def spade(widget: tk.Misc, colour: str, side: int) -> tk.PhotoImage:
@@ -120,57 +105,35 @@ def spade(widget: tk.Misc, colour: str, side: int) -> tk.PhotoImage:
         stem = min(0.02 + (at.imag - 0.6) ** 2 * 1.2 - at.real, at.imag - 0.5, 0.97 - at.imag)
         return max(lobe, tip, stem) * side + 0.5
 
-    return _kept(widget, ("spade", colour, side), lambda: _tinted(colour, _mask(side, cover)))
+    return _kept(widget, ("spade", colour, side), lambda: filled(square_mask(side, cover), colour))
 
 
 def _corner(
     widget: tk.Misc, radius: int, centre: tuple[int, int], fill: str, outline: str, edge: int
 ) -> tk.PhotoImage:
-    def draw() -> Image.Image:
-        box = (radius - centre[0], radius - centre[1], 2 * radius - centre[0], 2 * radius - centre[1])
-        picture = _tinted(outline, _disc(radius, 0).crop(box))
-        if edge:
-            picture.paste(_rgb(fill), mask=_disc(radius, edge).crop(box))
-            picture.putalpha(_disc(radius, 0).crop(box))
-        return picture
+    def quarter(inset: int) -> Mask:
+        left, top = radius - centre[0], radius - centre[1]
+        return [row[left : left + radius] for row in disc(radius, inset)[top : top + radius]]
 
-    return _kept(widget, (radius, centre, fill, outline, edge), draw)
+    key = (radius, centre, fill, outline, edge)
+    return _kept(widget, key, lambda: filled(quarter(0), outline, quarter(edge), fill))
 
 
-def _kept(widget: tk.Misc, key: tuple[object, ...], draw: Callable[[], Image.Image]) -> tk.PhotoImage:
+def _kept(widget: tk.Misc, key: tuple[object, ...], draw: Callable[[], bytes]) -> tk.PhotoImage:
     root = root_of(widget)
     if key not in root.images:
-        root.images[key] = cast(tk.PhotoImage, ImageTk.PhotoImage(draw(), master=root))
+        root.images[key] = tk.PhotoImage(master=root, data=draw(), format="png")
     return root.images[key]
 
 
 @lru_cache
-def _disc(radius: int, inset: int) -> Image.Image:
-    middle, reach = complex(radius, radius), radius + 0.5 - inset
-    return _mask(2 * radius, lambda point: reach - abs(point - middle))
-
-
-@lru_cache
-def _strokes(name: Icon, side: int) -> Image.Image:
+def _strokes(name: Icon, side: int) -> Mask:
     strokes = list(pairwise(complex(x * side, y * side) for x, y in _STROKES[name]))
-    return _mask(side, lambda point: side / 18 + 0.5 - min([_distance(point, *each) for each in strokes]))
 
+    def cover(point: complex) -> float:
+        return side / 18 + 0.5 - min([_distance(point, start, end) for start, end in strokes])
 
-def _mask(side: int, cover: Callable[[complex], float]) -> Image.Image:
-    """A square that says how much of each pixel a shape covers."""
-    shares = [cover(complex(x + 0.5, y + 0.5)) for y in range(side) for x in range(side)]
-    levels = [round(255 * max(0, min(share, 1))) for share in shares]
-    return Image.frombytes("L", (side, side), bytes(levels))
-
-
-def _tinted(colour: str, mask: Image.Image) -> Image.Image:
-    picture = Image.new("RGBA", mask.size, _rgb(colour))
-    picture.putalpha(mask)
-    return picture
-
-
-def _rgb(colour: str) -> tuple[int, ...]:
-    return tuple(bytes.fromhex(colour[1:]))
+    return square_mask(side, cover)
 
 
 def _distance(point: complex, start: complex, end: complex) -> float:
