@@ -11,7 +11,7 @@ from tourney.errors import NeedsOverride, Refused
 from tourney.exchange.tournament_file import import_tournament, write_tournament
 from tourney.floor.figures.pool import on_the_bubble
 from tourney.floor.figures.tickets import tickets_taken, tickets_won
-from tourney.planning.tonight import outlook
+from tourney.planning.outlook import outlook
 from tourney.views.to_do import notices
 
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]

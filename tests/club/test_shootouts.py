@@ -8,7 +8,8 @@ from tourney.errors import NeedsOverride, Refused
 from tourney.floor.figures import shootout
 from tourney.floor.figures.pool import chips_in_play, pool
 from tourney.floor.figures.results import lines
-from tourney.planning.tonight import forecast_caveat, outlook
+from tourney.planning.outlook import outlook
+from tourney.planning.tonight import forecast_caveat
 from tourney.views import bracket
 from tourney.views.to_do import notices
 

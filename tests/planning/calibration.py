@@ -25,7 +25,7 @@ from tourney.planning.forecast import (
     spread,
     stretches_from,
 )
-from tourney.planning.tonight import usual_purchases
+from tourney.planning.outlook import usual_purchases
 
 # The nights record no starting stack. This is their commonest number of chips for each player.
 USUAL_STACK = 10_000

@@ -7,7 +7,8 @@ from tourney.floor.figures.cutoffs import cutoff
 from tourney.floor.model.clock import MINUTE
 from tourney.planning.catching_up import RunningLate, remedies
 from tourney.planning.forecast import forecast
-from tourney.planning.tonight import outlook, running_late
+from tourney.planning.outlook import outlook
+from tourney.planning.tonight import running_late
 
 LEVELS = levels(break_after=(3, 6, 9, 12))
 USUAL = forecast(LEVELS, 9, 90_000, 50)

@@ -11,10 +11,10 @@ from tourney.floor.model.chips import chips_of, colour_ups, payable
 from tourney.floor.model.structure import Level, Variant, checked
 from tourney.formats.structures.structure_files import write_structure
 from tourney.planning.brief import Brief
+from tourney.planning.colouring_up import chip_levels, chips_on_the_table
 from tourney.planning.designer import design
 from tourney.planning.game_names import read_change, read_games
 from tourney.planning.structure_warnings import cautions
-from tourney.planning.tonight import chip_levels, chips_on_the_table
 from tourney.views.clock_words import spoken
 from tourney.views.field_words import in_big_blinds
 from tourney.views.public_view import view_of

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from tourney.cards.deck import DECK, UNKNOWN, Card, Cards, parse_cards, pretty, shuffled
-from tourney.cards.evaluator import best_five, strength
 
 if TYPE_CHECKING:
+    from tourney.cards.evaluator import best_five, strength
     from tourney.cards.odds import Equity, equity
     from tourney.cards.reading import Verdict, describe, who_wins
 
@@ -28,7 +28,11 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    # Lazy, so that the hand engine loads without what playing a hand never needs.
+    # Lazy, so that the clock and the hand engine load without what they never need.
+    if name in ("best_five", "strength"):
+        import tourney.cards.evaluator as evaluator
+
+        return getattr(evaluator, name)
     if name in ("Equity", "equity"):
         import tourney.cards.odds as odds
 

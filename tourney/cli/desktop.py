@@ -2,6 +2,8 @@
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from tourney.cli.options import Options
 from tourney.errors import Refused
@@ -15,9 +17,23 @@ def open_desktop(options: Options) -> None:
         import tkinter  # noqa: F401
     except ImportError:
         raise Refused(_how_to_get_tk()) from None
-    from tourney.gui.launch import run
+    with _pillow_hidden():
+        from tourney.gui.launch import run
 
     run(options.club, options.named_tournament, options.club_path)
+
+
+@contextmanager
+def _pillow_hidden() -> Iterator[None]:
+    """customtkinter loads Pillow if it can, but only for `CTkImage`, which the app does not use."""
+    if "PIL" in sys.modules:
+        yield
+        return
+    sys.modules["PIL"] = None  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        del sys.modules["PIL"]
 
 
 def _how_to_get_tk() -> str:

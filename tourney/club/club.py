@@ -4,16 +4,16 @@ import os
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 from uuid import uuid4
 
 from msgspec import ValidationError, convert
 
 from tourney.club import box_effects, flights, link_rules, links, tickets
 from tourney.club.own_folder import CHOSEN, CLUB, own_folder
-from tourney.club.presets import Presets
 from tourney.club.roster import Roster
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
@@ -37,6 +37,9 @@ from tourney.store.documents import Documents
 from tourney.store.tournaments import Summary
 from tourney.text import _, either
 from tourney.text.names import clean_name, search_key
+
+if TYPE_CHECKING:
+    from tourney.club.presets import Presets
 
 T = TypeVar("T")
 
@@ -108,7 +111,6 @@ class Club:
         self.version = 0
         """Goes up with every change, from this process or another."""
         self.roster = Roster(self.file)
-        self.presets = Presets(self, self._last_setup)
         self.payout_tables = Documents(self.file, "payout_table", PayoutPlan)
         self._stored_prefs: Documents[Any] = Documents(self.file, "pref", object)
         self._prefs = self._stored_prefs.all()
@@ -122,6 +124,12 @@ class Club:
 
     def close(self) -> None:
         self.file.close()
+
+    @cached_property
+    def presets(self) -> "Presets":
+        from tourney.club.presets import Presets
+
+        return Presets(self, self._last_setup)
 
     @property
     def name(self) -> str:

@@ -2,7 +2,6 @@
 
 from tourney.errors import NO_REASON
 from tourney.floor.model.state import State
-from tourney.floor.narration import with_names
 from tourney.floor.phrases.stored import decode
 from tourney.floor.phrases.wording import worded
 from tourney.store.tournaments import LogRow
@@ -11,6 +10,8 @@ from tourney.text import _
 
 def action_text(row: LogRow, state: State, signed: bool = True) -> str:
     if not row.phrases:
+        from tourney.floor.narration import with_names
+
         return with_names(row.summary, state)
     phrases = decode(row.phrases)
     text, signature = worded(phrases.line, state), phrases.signature

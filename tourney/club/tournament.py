@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from copy import copy
 from datetime import date
 from functools import partial
-from typing import Any, Concatenate, Literal, ParamSpec
+from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec
 
 from msgspec.structs import replace
 
@@ -32,7 +32,6 @@ from tourney.floor.model.box_records import OldDebt
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.state import State
-from tourney.floor.narration.lines import Narration, narrate
 from tourney.floor.phrases.facts import joined
 from tourney.floor.phrases.wording import worded
 from tourney.store import tournaments as stored
@@ -40,6 +39,9 @@ from tourney.store.faults import Damaged
 from tourney.store.tournaments import LogRow
 from tourney.text import _, current_language
 from tourney.text.names import search_key, tidy
+
+if TYPE_CHECKING:
+    from tourney.floor.narration.lines import Narration
 
 P = ParamSpec("P")
 Step = Callable[[State, Context], list[Event]]
@@ -314,6 +316,8 @@ class Tournament:
         return state
 
     def _decide(self, step: Step, ctx: Context) -> tuple[Draft, Narration]:
+        from tourney.floor.narration.lines import Narration, narrate
+
         before = self._seen_by(ctx)
         draft = Draft(before, ctx).add(map(self._with_link_found, step(before, ctx)))
         self._require_in_once(draft.state)

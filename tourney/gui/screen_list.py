@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from tourney.gui.shell.sidebar import Link, ScreenKey, Section
@@ -23,8 +22,7 @@ class ScreenClass(Protocol):
     def __call__(self, parent: tk.Misc, app: SettingsHost) -> Screen: ...
 
 
-@dataclass(frozen=True)
-class ScreenLink(Link):
+class ScreenLink(Link, frozen=True):
     load: Callable[[], ScreenClass]
 
 

@@ -19,6 +19,7 @@ from tourney.planning.brief import Brief
 from tourney.planning.chip_case import Coverage, Pile, coverage
 from tourney.planning.designer import design
 from tourney.planning.forecast import Forecast, caveat, forecast
+from tourney.planning.outlook import usual_purchases, way_back_in
 from tourney.planning.rotations import (
     Rotation,
     fitted_to_deck,
@@ -31,7 +32,7 @@ from tourney.planning.stacks import stacks_to_try, with_stack, with_values
 from tourney.planning.structure_edits import chip_values
 from tourney.planning.structure_warnings import cautions
 from tourney.planning.timetable import PlannedLevel, timetable
-from tourney.planning.tonight import break_minute, usual_purchases, way_back_in
+from tourney.planning.tonight import break_minute
 from tourney.text import _, ngettext
 from tourney.text.dates import time_of_day
 

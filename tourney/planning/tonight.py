@@ -1,9 +1,7 @@
-"""The forecast and the chip case, for a tournament as it stands now."""
+"""Planning for a tournament as it stands now: ending sooner, the chip case and new levels."""
 
 import re
-from dataclasses import astuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from tourney.errors import Refused
@@ -12,12 +10,11 @@ from tourney.floor.actions.action import Context, Draft
 from tourney.floor.actions.clock_actions import edit_structure
 from tourney.floor.actions.settings_actions import change_settings
 from tourney.floor.figures import cutoffs, shootout
-from tourney.floor.figures.pool import chips_in_play, pool
+from tourney.floor.figures.pool import pool
 from tourney.floor.figures.seats_won import players_at_the_end
-from tourney.floor.model.chips import ChipSet, ColourUp, checked_chips, chips_of, colour_ups, starting_chips
-from tourney.floor.model.clock import MINUTE, read, runs_from
+from tourney.floor.model.chips import ChipSet, checked_chips, chips_of
+from tourney.floor.model.clock import MINUTE, read
 from tourney.floor.model.events import Event
-from tourney.floor.model.mixed import for_chips
 from tourney.floor.model.settings import PurchaseKind, Settings, Setup
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import Structure
@@ -26,114 +23,18 @@ from tourney.money.amounts import parse_chips
 from tourney.planning.brief import Brief
 from tourney.planning.catching_up import RunningLate
 from tourney.planning.chip_case import Coverage, coverage
-from tourney.planning.forecast import Forecast, caveat, forecast
+from tourney.planning.colouring_up import chip_levels
+from tourney.planning.forecast import caveat, forecast
+from tourney.planning.outlook import (
+    outlook,
+    usual_purchases,
+    way_back_in,
+)
 from tourney.planning.rotations import fitted_to_deck, games_of_levels, rotation_of
 from tourney.planning.structure_edits import in_place_of
 from tourney.text import _
-from tourney.text.dates import time_of_day
 
 _SOLD: tuple[PurchaseKind, ...] = ("entry", "reentry", "rebuy", "addon")
-
-
-class Outlook(Struct, frozen=True):
-    """When the night will end if the clock runs on from now, and what that is reckoned from."""
-
-    minutes: Forecast
-    origin: int
-    """The time at which level 1 would have begun, had there been no pauses."""
-    players: int
-    chips: int
-    played: float
-
-    def moment(self, minute: float) -> int:
-        return self.origin + round(minute * MINUTE)
-
-    @property
-    def likely(self) -> int:
-        return self._rounded(self.minutes.likely)
-
-    @property
-    def range_text(self) -> str:
-        early, late = (time_of_day(self._rounded(each)) for each in (self.minutes.early, self.minutes.late))
-        return _("{early} to {late}", early=early, late=late)
-
-    @property
-    def latest_text(self) -> str:
-        if self.ends_within_a_day:
-            return time_of_day(self._rounded(self.minutes.late))
-        return _("In {hours} h", hours=round((self.minutes.late - self.played) / 60))
-
-    @property
-    def ends_within_a_day(self) -> bool:
-        """Beyond that, a time of day would not say which day."""
-        return round((self.minutes.late - self.played) / 60) < 24
-
-    @property
-    def texts(self) -> tuple[str, str]:
-        """The finish and its range; in hours from now where times of day would fall on different days."""
-        if self.ends_within_a_day:
-            return time_of_day(self.likely), self.range_text
-        early, likely, late = (round((minute - self.played) / 60) for minute in astuple(self.minutes))
-        return _("In {hours} h", hours=likely), _("{early} to {late} h", early=early, late=late)
-
-    @property
-    def short_range_text(self) -> str:
-        """The range of `texts`, with a dash for where space is short."""
-        ends = (self.minutes.early, self.minutes.late)
-        if self.ends_within_a_day:
-            return "–".join(time_of_day(self._rounded(minute)) for minute in ends)
-        early, late = (round((minute - self.played) / 60) for minute in ends)
-        return _("{early}–{late} h", early=early, late=late)
-
-    def _rounded(self, minute: int) -> int:
-        """To five minutes, which is all that it is good for."""
-        return round(self.moment(minute) / (5 * MINUTE)) * 5 * MINUTE
-
-
-def expected_field(state: State) -> tuple[int, int]:
-    """Players and chips. Before the start, those expected count as well as those registered."""
-    to_come = 0
-    if not state.started:
-        to_come = max((state.settings.expected_players or 0) - len(state.playing), 0)
-    return len(state.playing) + to_come, chips_in_play(state) + to_come * state.settings.stack
-
-
-def usual_purchases(settings: Settings, players: int) -> list[tuple[int, int]]:
-    """How many to plan for, and their chips: one rebuy for every two players, and an add-on each."""
-    rebuys = addons = 0
-    if settings.rebuy.on or settings.reentry.on:
-        rebuys = players // 2
-    if settings.addon.on:
-        addons = players
-    return [(rebuys, settings.chips_for(way_back_in(settings))), (addons, settings.chips_for("addon"))]
-
-
-def way_back_in(settings: Settings) -> PurchaseKind:
-    if settings.rebuy.on:
-        return "rebuy"
-    return "reentry"
-
-
-def final_field(state: State, now: int) -> tuple[int, int]:
-    """The same with the chips still likely to be bought, so the forecast does not slip with each sale."""
-    players, chips = expected_field(state)
-    settings, entered = state.settings, max(players, len(state.latest))
-    expected, each = usual_purchases(settings, entered)[0]
-    chips += round(expected * _share_left(state, now, way_back_in(settings))) * each
-    if cutoffs.is_open(state, now, "addon"):
-        had = sum(bool(state.entries[entry].addons) for entry in state.playing)
-        chips += (players - had) * settings.chips_for("addon")
-    return players, chips
-
-
-def _share_left(state: State, now: int, kind: PurchaseKind) -> float:
-    """Of the time in which this is sold."""
-    if not cutoffs.is_open(state, now, kind):
-        return 0
-    whole = cutoffs.cutoff(state.settings, state.levels, kind).minute * MINUTE
-    if not whole:
-        return 0
-    return min(cutoffs.time_left(state, now, kind) / whole, 1)
 
 
 def break_minute(settings: Settings, levels: Structure) -> int | None:
@@ -149,32 +50,6 @@ def break_minute(settings: Settings, levels: Structure) -> int | None:
         if minute is not None:
             return minute or None
     return None
-
-
-def outlook(
-    state: State, now: int, field: tuple[int, int] | None = None, levels: Structure = ()
-) -> Outlook | None:
-    """None once it is over, with fewer than two players, or before a shootout's last round.
-
-    `field` and `levels` ask "what if"."""
-    players, chips = field or final_field(state, now)
-    winners = players_at_the_end(state, players)
-    if state.finished or shootout.more_rounds_to_come(state) or not winners < players <= chips:
-        return None
-    reading = read(state, now)
-    before = sum(level.minutes for level in state.levels[: reading.row])
-    elapsed = reading.level.minutes - reading.remaining / MINUTE
-    rows = list(levels or state.levels)
-    played = before + max(elapsed, 0)
-    # Time added to a level beyond its length delays everything by as much.
-    resumes = runs_from(state, now) - round(min(elapsed, 0) * MINUTE)
-    return Outlook(
-        forecast(rows, players, chips, played, winners=winners),
-        resumes - round(played * MINUTE),
-        players,
-        chips,
-        played,
-    )
 
 
 def running_late(
@@ -216,39 +91,10 @@ def _follows_a_minute(settings: Settings) -> bool:
     return settings.late_until_minute is not None
 
 
-def chip_levels(state: State) -> Structure:
-    return for_chips(state.levels, state.settings)
-
-
 def forecast_caveat(state: State) -> str:
     if shootout.more_rounds_to_come(state):
         return _("A shootout has no forecast until its last round: each round waits for its slowest table.")
     return caveat(rotation_of(Setup(state.settings, state.levels)))
-
-
-def chips_on_the_table(state: State) -> ChipSet:
-    """The chips that play began with, less those whose colour-up has been recorded."""
-    chips = starting_chips(state.settings.chips, chip_levels(state))
-    return tuple(chip for chip in chips if chip.value not in state.coloured_up)
-
-
-def next_colour_up(state: State, now: int) -> ColourUp | None:
-    """The colour-up of this break, one missed at an earlier break, or else the next to come."""
-    row, planned = read(state, now).row, colour_ups(state.settings.chips, chip_levels(state))
-    left = [up for up in planned if not set(up.values) <= set(state.coloured_up)]
-    ups = [up for up in left if up.row <= row] or left[:1]
-    values = tuple(value for up in ups for value in up.values if value not in state.coloured_up)
-    if not ups:
-        return None
-    return ColourUp(ups[-1].row, values, ups[-1].into)
-
-
-def colour_up_due(state: State, now: int) -> ColourUp | None:
-    """Only on a break, so that one put off is asked for again at the next and does not nag in between."""
-    reading, up = read(state, now), next_colour_up(state, now)
-    if up and state.started and not state.finished and reading.on_break and up.row <= reading.row:
-        return up
-    return None
 
 
 def case_coverage(state: State, players: int, rebuys: int, addons: int) -> Coverage:

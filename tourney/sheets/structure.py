@@ -7,8 +7,10 @@ from tourney.floor.model.chips import colour_ups, starting_chips
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import level_numbers
 from tourney.planning.chip_case import stack_make_up
+from tourney.planning.colouring_up import chip_levels
 from tourney.planning.game_names import rotation_text
-from tourney.planning.tonight import chip_levels, forecast_caveat, outlook
+from tourney.planning.outlook import outlook
+from tourney.planning.tonight import forecast_caveat
 from tourney.sheets.blocks import Beside, Figures, Heading, Text
 from tourney.sheets.chip_legend import legend
 from tourney.sheets.job import Job

@@ -8,9 +8,10 @@ import re
 import sqlite3
 import time
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+
+from msgspec import Struct
 
 from tourney.text import Message
 
@@ -24,8 +25,7 @@ _REASONS = {
 }
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(Struct, frozen=True):
     path: Path
     made_at: int
     reason: str

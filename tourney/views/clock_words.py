@@ -1,12 +1,18 @@
 """The clock in words, for the player screen, its voice and the phones."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tourney.floor.figures.in_force import NextGame
 from tourney.floor.figures.stakes import antes_only, stakes
 from tourney.floor.model.structure import ANTE_NAMES, Level
 from tourney.text import Message, _, decimal_text, ngettext, number_text, pgettext
 from tourney.text.dates import time_of_day
-from tourney.views.public_clock import ClockFace, Phase
-from tourney.views.public_records import PublicView
+
+if TYPE_CHECKING:
+    from tourney.views.public_clock import ClockFace, Phase
+    from tourney.views.public_records import PublicView
 
 LAST_MINUTE_S = 60
 BLINDS_HOLD = Message("Last level: these blinds hold")

@@ -6,7 +6,7 @@ from tourney.floor.figures import cutoffs
 from tourney.floor.model import clock
 from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
-from tourney.planning import tonight
+from tourney.planning.colouring_up import next_colour_up
 from tourney.text import Message, _
 
 # Translators: the second of each is followed by a length of time, as in "Rebuys end in 12 min".
@@ -33,7 +33,7 @@ def coming_up(state: State, now: int) -> list[Coming]:
     row = clock.read(state, now).row
     later = {each: time for each, time in begins.items() if row < each <= clock.last_row(state.levels)}
     found = [*_closings(state, now), *_next_break(state, later)]
-    colour_up = tonight.next_colour_up(state, now)
+    colour_up = next_colour_up(state, now)
     if colour_up and colour_up.row in later:
         found.append(Coming(later[colour_up.row], colour_up.swap_text))
     last = clock.holds_at(state)

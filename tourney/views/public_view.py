@@ -16,7 +16,7 @@ from tourney.floor.figures.pool import chips_in_play, on_the_bubble, pool
 from tourney.floor.model.chips import ColourUp
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State
-from tourney.planning.tonight import chips_on_the_table, colour_up_due
+from tourney.planning.colouring_up import chips_on_the_table, colour_up_due
 from tourney.text import _
 from tourney.text.alphabets import name_order
 from tourney.views.bracket import ROWS_ON_TV, matches_now, pages

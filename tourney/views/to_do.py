@@ -11,7 +11,7 @@ from tourney.floor.figures.pool import places_that_count, seat_count
 from tourney.floor.figures.seats_won import all_win_seats
 from tourney.floor.model.clock import countdown_s, pause_is_over, read
 from tourney.floor.model.state import State
-from tourney.planning import tonight
+from tourney.planning.colouring_up import colour_up_due
 from tourney.text import Message, _, ngettext, pgettext
 from tourney.text.dates import time_of_day
 from tourney.text.lists import listed_lazily
@@ -127,7 +127,7 @@ def _clock(state: State, now: int) -> Iterator[Notice]:
         yield Notice("start", _("It is time to start."), "", _("Start"), "start")
     if state.back_at:
         yield _pause(state, state.back_at, now)
-    colour_up = tonight.colour_up_due(state, now)
+    colour_up = colour_up_due(state, now)
     if colour_up:
         detail = _("No later level needs the small chips (a colour-up).")
         yield Notice("colour-up", f"{colour_up.swap_text}.", detail, _("Swap chips"))

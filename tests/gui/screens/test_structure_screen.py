@@ -11,7 +11,7 @@ from tourney.gui.widgets import Figure, ListView, TextBox
 from tourney.gui.widgets.menu import PopupMenu
 from tourney.planning.antes import antes_of
 from tourney.planning.night_plan import Answers, plan_night
-from tourney.planning.tonight import outlook
+from tourney.planning.outlook import outlook
 from tourney.text.dates import time_of_day
 
 SHEET = (

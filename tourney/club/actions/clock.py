@@ -6,15 +6,12 @@ from tourney.club.actions.declaration import Action, Grammar, InMenu, Topic
 from tourney.club.actions.rule import asking
 from tourney.club.actions.times import next_time_of_day, seconds_in, seconds_until
 from tourney.club.league_points import with_usual_points
-from tourney.club.setting_keys import split_setting
-from tourney.club.setup_keys import setup_with_keys
 from tourney.errors import Refused
 from tourney.floor.actions import clock_actions, counts, settings_actions
 from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.state import State
-from tourney.planning.rotations import deck_seats, rotation_of
 from tourney.text import Message, _
 
 TOPIC = Topic()
@@ -245,6 +242,10 @@ TOPIC.add(
 
 
 def _set(call: Call) -> list[Event]:
+    from tourney.club.setting_keys import split_setting
+    from tourney.club.setup_keys import setup_with_keys
+    from tourney.planning.rotations import deck_seats, rotation_of
+
     key, value = split_setting(call.phrase.text)
     setup = Setup(call.state.settings, call.state.levels)
     setup = setup_with_keys(setup, {key: value}, call.tournament.club.payout_tables.all())

@@ -1,7 +1,6 @@
 """How an action of the director is declared. The Desk, the commands and the phone are made from these."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from msgspec import Struct
@@ -34,12 +33,10 @@ class Grammar(Struct, frozen=True):
     """Its names are completed from the roster, not from the tournament."""
 
 
-@dataclass(frozen=True)
-class InMenu:
+class InMenu(Struct, frozen=True):
     menu: Menu
     position: int = 1000
     """Lower comes first."""
-    _: KW_ONLY
     label: Callable[[State], str] | None = None
     """For a line whose words change."""
     shown: Callable[[State, Sequence[int]], bool] | None = None
@@ -54,14 +51,12 @@ class Form(Struct, frozen=True):
     confirm: Message
 
 
-@dataclass(frozen=True, eq=False)
-class Action:
+class Action(Struct, frozen=True, eq=False):
     name: str
     """Its command word, and what a phone orders. It is the same in every language."""
     label: Message
     rule: Rule | None = None
     """An action that has only a `grammar` asks for the rest of its command, as text."""
-    _: KW_ONLY
     about: Message | None = None
     """A sentence for the lists of commands. Without it, the action is not a command."""
     grammar: Grammar | None = None
@@ -110,11 +105,10 @@ class Action:
         return f"{self.name} {_WORDS.value(state, answers)}"
 
 
-@dataclass
-class Topic:
+class Topic(Struct):
     """The actions of one file, in the order of the lists of commands."""
 
-    actions: list[Action] = field(default_factory=list)
+    actions: list[Action] = []
 
     def add(self, action: Action) -> Action:
         self.actions.append(action)

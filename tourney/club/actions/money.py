@@ -7,7 +7,6 @@ from tourney.club.actions.call import Call
 from tourney.club.actions.deal_words import read_deal
 from tourney.club.actions.declaration import DOOR_TOO, Action, Grammar, InMenu, Topic
 from tourney.club.actions.rule import asking
-from tourney.club.setting_keys import with_keys
 from tourney.errors import Refused
 from tourney.floor.actions import deals, payments, purchases, repricing, settings_actions
 from tourney.floor.actions.action import Context, require_distinct
@@ -263,6 +262,8 @@ TOPIC.add(
 
 
 def _payouts(call: Call) -> list[Event]:
+    from tourney.club.setting_keys import with_keys
+
     if not call.phrase:
         raise call.misuse()
     if call.phrase.words in (["lock"], ["unlock"]):

@@ -24,8 +24,10 @@ def _nobody(state: State, name: str) -> int:
     raise Refused(_("That person is not on the roster."))
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Context:
+    """What an action knows besides the state."""
+
     now: int
     random: Random
     override: str | None = None

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from math import gcd
 
@@ -46,8 +45,7 @@ class Chip(Struct, frozen=True, omit_defaults=True):
 ChipSet = tuple[Chip, ...]
 
 
-@dataclass(frozen=True)
-class ColourUp:
+class ColourUp(Struct, frozen=True):
     """At the break in `row`, chips of these values are changed for chips worth `into` and more."""
 
     row: int

@@ -149,12 +149,14 @@ class BustOrder(dict[int, Bust]):
         return BustOrder(self)
 
 
-@dataclass
+@dataclass(repr=False)
 class State:
+    """The fold of a tournament's log."""
+
     name: str
     settings: Settings
     levels: Structure
-    names: Mapping[int, str] = field(default_factory=dict, compare=False, repr=False)
+    names: Mapping[int, str] = field(default_factory=dict, compare=False)
     """The club's roster by player id. It is not in the log, so that a rename reaches every night."""
 
     clock: Clock = field(default_factory=Clock)
@@ -195,7 +197,7 @@ class State:
     dues: list[Dues] = field(default_factory=list)
     expenses: dict[int, Expense] = field(default_factory=dict)
     box_count: BoxCount | None = None
-    trails: dict[int, Trail] = field(default_factory=dict, compare=False, repr=False)
+    trails: dict[int, Trail] = field(default_factory=dict, compare=False)
     """All that ever named each player, even if since taken back, so that nobody's records need a search."""
     early_birds: dict[int, int] = field(default_factory=dict)
     """Entries made before the start, each with the bonus that is its early-bird chips, or 0."""
@@ -239,9 +241,9 @@ class State:
     declined: dict[int, None] = field(default_factory=dict)
     """Those of them who have withdrawn."""
 
-    memo: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
+    memo: dict[object, Any] = field(default_factory=dict, compare=False)
     """For `derived` alone: the figures worked out for this very state."""
-    earlier: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
+    earlier: dict[object, Any] = field(default_factory=dict, compare=False)
     """Work done for an earlier state, kept with what it rested on, so that it need not be done again."""
 
     def copy(self) -> "State":

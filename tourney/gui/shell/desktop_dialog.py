@@ -8,9 +8,11 @@ import sys
 import tempfile
 import tkinter as tk
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Literal
+
+from msgspec import Struct
 
 from tourney.gui.widgets import Button, Card, Label, px, theme
 from tourney.gui.widgets.root import focused
@@ -46,8 +48,7 @@ end run"""
 """Error -128 is Cancel. Names arrive as arguments, so that none is ever read as code."""
 
 
-@dataclass(frozen=True)
-class FileQuestion:
+class FileQuestion(Struct, frozen=True):
     mode: Mode
     title: str
     start: Path

@@ -20,7 +20,7 @@ from tourney.gui.widgets import Box, Button, Card, Figure, Label, MenuButton, px
 from tourney.gui.widgets.shapes import Icon
 from tourney.gui.widgets.system import key_label
 from tourney.gui.widgets.theme import Tone, font
-from tourney.planning.tonight import outlook
+from tourney.planning.outlook import outlook
 from tourney.text import _, listed, ngettext, number_text, pgettext
 from tourney.text.dates import clock_text, time_of_day
 from tourney.views.clock_words import hands_text

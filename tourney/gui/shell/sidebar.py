@@ -2,9 +2,10 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal
+
+from msgspec import Struct
 
 from tourney.gui.widgets import Box, Button, Caption, Label, px, system, theme
 from tourney.gui.widgets.shapes import spade
@@ -27,15 +28,13 @@ ScreenKey = Literal[
 """Saved in preferences, so none may change."""
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(Struct, frozen=True):
     key: ScreenKey
     title: Message
     shortcut: str
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     title: Message | None
     """One without a title stands at the foot."""
     links: Sequence[Link]

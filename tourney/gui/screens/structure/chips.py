@@ -30,14 +30,9 @@ from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
 from tourney.planning.chip_case import Coverage, Pile
 from tourney.planning.chip_sets import shipped_cases
-from tourney.planning.tonight import (
-    case_coverage,
-    change_case,
-    chip_levels,
-    expected_field,
-    likely_purchases,
-    next_colour_up,
-)
+from tourney.planning.colouring_up import chip_levels, next_colour_up
+from tourney.planning.outlook import expected_field
+from tourney.planning.tonight import case_coverage, change_case, likely_purchases
 from tourney.sheets.chip_colours import COLOUR_NAMES
 from tourney.text import _, number_text, pgettext
 

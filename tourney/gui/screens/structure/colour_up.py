@@ -13,7 +13,7 @@ from tourney.gui.widgets import Box, Cell, Column, EditableList, Form, Label, Ro
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
 from tourney.planning.chip_race import Exchange, OddChips, race, round_up
-from tourney.planning.tonight import next_colour_up
+from tourney.planning.colouring_up import next_colour_up
 from tourney.text import Message, _, listed, number_text, signed_text
 from tourney.text.labels import Labels
 

@@ -18,12 +18,12 @@ from tourney.planning.antes import antes_of
 from tourney.planning.brief import Brief
 from tourney.planning.designer import LONGEST_EVENT_MINUTES, Design, design, in_time
 from tourney.planning.game_names import read_games
+from tourney.planning.outlook import expected_field
 from tourney.planning.rotations import Rotation, games_of_levels, rotation_of
 from tourney.planning.tonight import (
     adopt_design,
     break_minute,
     chip_values_in,
-    expected_field,
     hours_in,
     likely_purchases,
     own_length,

@@ -14,7 +14,8 @@ from tourney.gui.widgets import Box, Caption, Card, Chart, Entry, Figure, Form, 
 from tourney.gui.widgets.entry import whole_number
 from tourney.money.amounts import parse_chips
 from tourney.planning.catching_up import Remedy, RemedyKind, remedies
-from tourney.planning.tonight import Outlook, final_field, forecast_caveat, outlook, running_late
+from tourney.planning.outlook import Outlook, final_field, outlook
+from tourney.planning.tonight import forecast_caveat, running_late
 from tourney.text import Message, _, ngettext
 from tourney.text.dates import time_of_day
 

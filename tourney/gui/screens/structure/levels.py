@@ -14,9 +14,11 @@ from tourney.gui.shell.actions import WindowAction
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Cell, Choice, EditableList, Entry, Form, Label, MenuButton, Row, px
 from tourney.planning import structure_edits as edits
+from tourney.planning.colouring_up import chip_levels
 from tourney.planning.game_names import rotation_text
+from tourney.planning.outlook import outlook
 from tourney.planning.structure_warnings import Caution, cautions
-from tourney.planning.tonight import change_levels, chip_levels, forecast_caveat, outlook
+from tourney.planning.tonight import change_levels, forecast_caveat
 from tourney.text import Message, _, ngettext, number_text, pgettext
 from tourney.text.dates import time_of_day
 from tourney.views.clock_words import hands_text

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tourney.gui.widgets import Box, Button, Label, px
 from tourney.planning.catching_up import Remedy, RemedyKind
-from tourney.planning.tonight import Outlook
+from tourney.planning.outlook import Outlook
 from tourney.text import Message, _
 
 _BUTTONS: dict[RemedyKind, Message] = {
