@@ -8,6 +8,7 @@ import tkinter
 from pathlib import Path
 from random import Random
 
+from tests.benchmarks.bench_window import STARTING
 from tests.benchmarks.figures import Figure, best_time
 from tests.gui.display import use_private_display
 from tourney.club.club import Club
@@ -19,25 +20,6 @@ from tourney.floor.actions.eliminations import Loser, eliminate
 
 FIELD = 20
 DAY = 86_400_000
-
-# Prints its CPU time once it is ready for use: on the Desk or, in an empty club, the set-up form.
-_FIRST_WINDOW = """
-import os, time
-from tourney.cli.main import main
-from tourney.gui import launch
-def first_window(real=launch.first_window):
-    root = real()
-    from tourney.gui import opening
-    def ready(app, finish=opening._finish_opening):
-        finish(app)
-        root.update()
-        print(time.process_time(), flush=True)
-        os._exit(0)
-    opening._finish_opening = ready
-    return root
-launch.first_window = first_window
-main()
-"""
 
 
 def _bust_all(state, ctx):
@@ -74,10 +56,9 @@ def _start_ratio(name, small, large, home):
     environment = {**os.environ, "HOME": home, "PYTHONPYCACHEPREFIX": home, "PYTHONDONTWRITEBYTECODE": ""}
 
     def seconds(path):
-        command = [sys.executable, "-c", _FIRST_WINDOW, "--club", path]
-        return float(
-            subprocess.run(command, env=environment, capture_output=True, check=True, timeout=60).stdout
-        )
+        command = [sys.executable, "-u", "-c", STARTING, "--club", path]
+        printed = subprocess.run(command, env=environment, capture_output=True, check=True, timeout=60).stdout
+        return float(printed.split()[-1])
 
     few, many = map(min, zip(*((seconds(small), seconds(large)) for _ in range(9)), strict=True))
     return Figure(

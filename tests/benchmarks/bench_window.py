@@ -16,7 +16,7 @@ from tourney import Club
 
 IDLE_SECONDS = 20
 
-# Each prints its CPU time once its window has been drawn.
+# Each prints its CPU time whenever its window has been drawn, last when it is ready for use.
 _BARE = """
 import time, customtkinter
 customtkinter.set_appearance_mode("dark")
@@ -25,17 +25,16 @@ root.geometry("1366x768")
 root.update()
 print(time.process_time())
 """
-_STARTING = """
-import os, time
-from tourney.cli.main import main
-from tourney.gui import launch
-def first_window(real=launch.first_window):
-    root = real()
+STARTING = """
+import os, time, tkinter
+def drawn(window, update=tkinter.Misc.update):
+    update(window)
     print(time.process_time())
-    from tourney.gui import opening
-    opening._finish_opening = lambda app: (print(time.process_time(), flush=True), os._exit(0))
-    return root
-launch.first_window = first_window
+def waiting_for_the_user(window):
+    drawn(window)
+    os._exit(0)
+tkinter.Misc.update, tkinter.Misc.mainloop = drawn, waiting_for_the_user
+from tourney.cli.main import main
 main()
 """
 _BOTH_WINDOWS = """
@@ -48,12 +47,12 @@ main()
 
 def _starting(path, environment):
     def seconds(code):
-        command = [sys.executable, "-c", code, "--club", path]
+        command = [sys.executable, "-u", "-c", code, "--club", path]
         printed = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
         return [float(each) for each in printed.split()]
 
-    runs = [seconds(_BARE) + seconds(_STARTING) for _ in range(9)]
-    bare, first, ready = map(min, zip(*runs, strict=True))
+    runs = [seconds(_BARE) + seconds(STARTING) for _ in range(9)]
+    bare, first, *_, ready = map(min, zip(*runs, strict=True))
 
     def figure(name, ours, at_most=None):
         detail = f"{ours * 1000:.0f} ms against {bare * 1000:.0f} ms of CPU"
@@ -62,8 +61,8 @@ def _starting(path, environment):
         )
 
     return [
-        figure("first window, with its sidebar only", first, 2),
-        figure("the Desk drawn and usable", ready),
+        figure("first window, with its sidebar only", first),
+        figure("the Desk drawn and usable", ready, 2),
     ]
 
 

@@ -183,6 +183,19 @@ def test_the_first_window_shows_without_babel(root):
     assert loaded.stdout.strip() == "False"
 
 
+def test_the_desk_opens_without_what_it_does_not_show(root, club):
+    club.new("Friday").do("register Ana, Bo")
+    code = (
+        "import sys, tkinter; tkinter.Misc.mainloop = lambda root: print(*sys.modules);"
+        "from tourney.cli.main import main; main()"
+    )
+    command = [sys.executable, "-c", code, "--club", club.path]
+    loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
+    assert "tourney.gui.screens.desk" in loaded
+    ours = {"cards.evaluator", "club.presets", "floor.narration", "league.formula", "planning.tonight"}
+    assert not loaded & {"PIL.Image", "reportlab", "starlette", *(f"tourney.{name}" for name in ours)}
+
+
 def test_after_a_crash_it_opens_on_the_desk(root, club):
     club.new("Friday")
     screens = []

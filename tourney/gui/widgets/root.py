@@ -38,9 +38,9 @@ class Root(CTk):
         self.shortened: dict[str, str] = {}
         """The whole of each text that was cut short, which tells a cut from a label that ends in "…"."""
         self._fonts_in_use: dict[theme.Font, tk.Label] = {}
-        # Each new label, field and text on a canvas has one of these until it is given its own.
-        self.keep_loaded("TkDefaultFont")
-        self.keep_loaded("TkTextFont")
+        # Each new label, field, canvas text and card corner has one of these until it is given its own.
+        for font in ("TkDefaultFont", "TkTextFont", "CustomTkinter_shapes_font 0"):
+            self.keep_loaded(font)
         # customtkinter would give the keyboard to whatever is clicked, even a label.
         self.unbind_all("<Button-1>")
         # Tk's own meanings for these keys would change the text on top of what the shortcut does.
