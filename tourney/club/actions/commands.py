@@ -190,7 +190,11 @@ def _names_to_complete(tournament: Night, line: str, most: int) -> tuple[int, li
     new_people = command.action.grammar and command.action.grammar.new_people
     after_and = _after_last_and(line, start)
     # "and" may be part of a name.
-    if after_and > start and not new_people and not _registered(tournament, search_key(line[start:]), among):
+    if (
+        after_and > start
+        and not new_people
+        and not _registered(tournament, search_key(line[start:]), 1, among)
+    ):
         start = after_and
     typed = search_key(line[start:].removeprefix('"'))
     if not typed:
@@ -198,9 +202,9 @@ def _names_to_complete(tournament: Night, line: str, most: int) -> tuple[int, li
     if new_people:
         names = _not_registered(tournament, typed, most)
     elif among == "table" or command.verb == "credit":
-        names = _registered(tournament, typed, among, _at_the_table(tournament, line[:start]))
+        names = _registered(tournament, typed, most, among, _at_the_table(tournament, line[:start]))
     else:
-        names = _registered(tournament, typed, among)
+        names = _registered(tournament, typed, most, among)
     return start, names
 
 
@@ -254,7 +258,9 @@ def _not_registered(tournament: Night, typed: str, most: int) -> list[str]:
     ]
 
 
-def _registered(tournament: Night, typed: str, among: Among, first: Collection[int] = ()) -> list[str]:
+def _registered(
+    tournament: Night, typed: str, most: int, among: Among, first: Collection[int] = ()
+) -> list[str]:
     """The entries `first`, then those whom the action is likely for, then names that begin as typed."""
     state, word = tournament.state, f" {typed}"
     found = []
@@ -262,5 +268,5 @@ def _registered(tournament: Night, typed: str, among: Among, first: Collection[i
         if word in name:
             entry = state.latest[player]
             unlikely = (entry in state.playing) == (among == "out")
-            found.append((entry not in first, unlikely, not name.startswith(word), state.player_name(player)))
-    return list(dict.fromkeys(name for *_rank, name in sorted(found)))
+            found.append((entry not in first, unlikely, not name.startswith(word), name, player))
+    return list(dict.fromkeys(state.player_name(each[-1]) for each in sorted(found)[:most]))

@@ -55,6 +55,7 @@ def _columns() -> list[Column]:
 
 class CashBoxTab(Screen):
     def build(self) -> None:
+        self._people: dict[int, list[ledger.Account]] = {}
         main, side = two_cards(self, 272)
         row = button_row(main)
         in_a_row(
@@ -139,7 +140,8 @@ class CashBoxTab(Screen):
 
     def refresh(self) -> None:
         state = self.state
-        accounts = {player: ledger.combined(own) for player, own in ledger.people(state).items()}
+        self._people = ledger.people(state)
+        accounts = {player: ledger.combined(own) for player, own in self._people.items()}
         paying = column_format(
             (a for each in accounts.values() for a in (each.spent, each.paid_in)), state.settings.currency
         )
@@ -188,8 +190,7 @@ class CashBoxTab(Screen):
 
     def _players(self) -> list[int]:
         """A line stands for several ids after a merge."""
-        people = ledger.people(self.state)
-        return [account.player for player in self.list.selection for account in people.get(player, ())]
+        return [account.player for player in self.list.selection for account in self._people.get(player, ())]
 
     def _entries(self) -> list[int]:
         return [self.state.latest[player] for player in self._players() if player in self.state.latest]
