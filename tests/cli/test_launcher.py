@@ -54,7 +54,7 @@ def test_a_refusal_and_a_mistyped_option_are_shown(launch, tmp_path):
 
 def test_a_bug_is_logged_and_the_log_is_named(launch, monkeypatch):
     monkeypatch.setattr("tourney.cli.desktop.open_desktop", lambda options: 1 / 0)
-    assert str(log_path()) in launch()[0]
+    assert str(log_path().resolve()) in launch()[0]
     assert "ZeroDivisionError" in log_path().read_text("utf-8")
 
 

@@ -127,6 +127,6 @@ def slots_of(message):
 
 def test_no_message_loses_its_key_or_asks_for_a_fact_that_old_rows_lack():
     """Add each new key to `phrases.json`. One that has been released stays as it is there."""
-    stored = json.loads((FORMATS / "phrases.json").read_text())
+    stored = json.loads((FORMATS / "phrases.json").read_text("utf-8"))
     assert stored.keys() == MESSAGES.keys()
     assert [key for key, slots in stored.items() if not slots_of(MESSAGES[key]) <= set(slots.split())] == []

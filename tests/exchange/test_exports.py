@@ -43,7 +43,7 @@ def test_names_stay_text_in_every_table_and_format(night, tmp_path):
         assert all(
             cell.data_type != "f" for row in load_workbook(tmp_path / "out.xlsx").active for cell in row
         )
-    first = json.loads(path.read_text())["results"][0]
+    first = json.loads(path.read_text("utf-8"))["results"][0]
     assert (first["place"], first["name"], first["spent"], first["tournament"]) == (
         1,
         "=1+1",

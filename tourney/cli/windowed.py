@@ -42,7 +42,7 @@ def _run(arguments: list[str]) -> str:
         from tourney.gui.shell.faults import log_bug, log_path
 
         log_bug(bug)
-        return _("tourney stopped because of a bug. The details are in {path}.", path=log_path())
+        return _("tourney stopped because of a bug. The details are in {path}.", path=log_path().resolve())
     return ""
 
 

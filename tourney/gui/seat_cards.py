@@ -70,7 +70,8 @@ def send_to_printer(path: Path) -> bool:
         import os
 
         try:
-            os.startfile(path, "print")
+            # Resolved, as the Microsoft Store's Python sees AppData where no other program does.
+            os.startfile(path.resolve(), "print")
         except OSError:  # no program prints PDFs
             return False
         return True

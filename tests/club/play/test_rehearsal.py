@@ -84,7 +84,7 @@ def test_blinds_that_stop_too_low_are_refused_rather_than_played_for_ever():
 
 def test_rehearsals_last_about_as_long_as_real_nights(shared):
     ratios = []
-    for seed, line in enumerate((shared / "real-nights.jsonl").read_text().splitlines()[::6]):
+    for seed, line in enumerate((shared / "real-nights.jsonl").read_text("utf-8").splitlines()[::6]):
         real = json.loads(line)
         rows = tuple(
             Level(minutes, small, big, ante or 0, "each") if big else Level(minutes, is_break=True)
@@ -105,7 +105,7 @@ def test_the_command_stores_nothing_and_its_hands_replay_here_and_in_pokerkit(cl
     said = cli("rehearse", "--players", 6, "--seed", 7, "--hands", "night.phhs", "--json").stdout
     assert said == cli("rehearse", "--players", 6, "--seed", 7, "--json").stdout
     assert (tmp_path / "club.tourney").read_bytes() == before
-    figures, hands = json.loads(said), tomllib.loads((tmp_path / "night.phhs").read_text())
+    figures, hands = json.loads(said), tomllib.loads((tmp_path / "night.phhs").read_text("utf-8"))
     assert (figures["winner_stack"], figures["hands"]) == (60_000, len(hands))
     assert len(cli("hand", "replay", "night.phhs", "--json").stdout.splitlines()) == len(hands)
     with (tmp_path / "night.phhs").open("rb") as file:

@@ -37,6 +37,13 @@ def test_from_the_poll_to_the_seat_card(app, club, user, begin, tmp_path, monkey
     lp.write_text(f'#!/bin/sh\ncat "$1" >> {tmp_path}/printed\n')
     lp.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+
+    def print_on_windows(path, verb):
+        assert verb == "print"
+        with (tmp_path / "printed").open("ab") as printed:
+            printed.write(path.read_bytes())
+
+    monkeypatch.setattr(os, "startfile", print_on_windows, raising=False)
     for name in ("Erik Berg", "Erik Lund", "Mats Viklund", "Ulf"):
         roster_edits.add(club, name)
     roster_edits.add(club, "Lena", member_until="2020")

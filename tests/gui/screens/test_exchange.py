@@ -69,7 +69,7 @@ def test_a_table_and_a_whole_tournament_go_out(app, club, tab, user, tmp_path):
     user.answer(tmp_path / "results.json")
     user.click("Save…")
     user.settle()
-    assert len(json.loads((tmp_path / "results.json").read_text())["results"]) == 2
+    assert len(json.loads((tmp_path / "results.json").read_text("utf-8"))["results"]) == 2
     for key in ("W", "T"):
         user.answer(tmp_path / "Friday.tournament")
         user.press(key)

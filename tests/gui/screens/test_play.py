@@ -196,7 +196,7 @@ def test_past_hands_are_stepped_through_charted_and_exported(app, user, tmp_path
     user.answer(tmp_path / "all.phhs")
     user.click("Export")
     user.choose("Every hand")
-    assert [replay.refusal for replay in read_phh((tmp_path / "all.phhs").read_text())] == ["", ""]
+    assert [replay.refusal for replay in read_phh((tmp_path / "all.phhs").read_text("utf-8"))] == ["", ""]
     chart = app.show("play", "stacks").tab.chart
     assert {series.name: series.points for series in chart.series}["Bo"] == [
         (0, 10_000),

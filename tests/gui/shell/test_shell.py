@@ -83,7 +83,7 @@ def test_a_bug_is_shown_and_logged_once_and_the_clock_goes_on(app, user, clock, 
     app.bugs.clear()
     assert "tourney met a fault." in user.text
     assert app.header.time.text == "14:57"
-    assert faults.log_path().read_text().count("KeyError: 'a bug of this test'") == 1
+    assert faults.log_path().read_text("utf-8").count("KeyError: 'a bug of this test'") == 1
 
 
 def test_background_work_reports_back_on_the_windows_thread(app, user):
