@@ -14,6 +14,9 @@ TWO = "2026-02-06: Ana 1, Bo 2, Cy 3 | 2026-02-20: Cy 1, Ana 2"
 PAID = "2026-02-06: Ana 1 $60, Bo 2 $30, Cy 3"
 SCORED = "2026-02-06: Ana 10p, Bo 7p, Cy 5p | 2026-02-20: Cy 10p, Ana 7p"
 TOTALS = "totals: Ana 17p, Cy 15p, Bo 7p"
+GRID = "Name,2026-02-06,2026-02-20\nAna,10,7\nBo,7,\nCy,5,10"
+MONEY = "Name,2026-02-06,2026-02-20\nAna,60,20\nBo,30,\nCy,0,40"
+WON = "2026-02-06: Ana 10p $60, Bo 7p $30, Cy 5p | 2026-02-20: Cy 10p $40, Ana 7p $20"
 HISTORY = "".join(
     f"{time} pm 02/20/2026: {said}<br>\n"
     for time, said in [
@@ -120,6 +123,18 @@ RESULTS = [
     ("Rank,Name,Rebuys,Hitman,Round Out,Time Out,Points,Total Winnings\n1,Ana,0,,,,10,$60.00\n2,Bo,1,Ana,9,9:40 pm,7,$30.00\n3,Cy,0,Bo,7,9:00 pm,5,$0.00", "league: Ana 1 10p $60, Bo 2 7p $30, Cy 3 5p"),
     ("Player,2026-02-06,2026-02-20\nAna,100,80\nBo,80,\nCy,60,100", "2026-02-06: Ana 100p, Bo 80p, Cy 60p | 2026-02-20: Cy 100p, Ana 80p"),
     ("Player,46059,46073\nAna,1,2\nBo,2,\nCy,3,1", TWO),
+    (f"{GRID}\nTurned up,3,2", SCORED),
+    (f"{GRID}\n\nIn the tin,60,40\nDealer,Bo,Cy", SCORED),
+    (f"{GRID}\n\nScoring\n1st,10\n2nd,7\nAttendance bonus,1", SCORED),
+    (f"{GRID}\n\nGuests\nKitty,2,\nTotal,24,17", SCORED.replace("5p", "5p, Kitty 2p")),
+    (f"{GRID.replace('Name', 'Points')}\n\n{MONEY.replace('Name', 'Winnings')}", WON),
+    (f"{GRID}\n\nMoney\n{MONEY}", WON),
+    (f"{GRID}\n\n{MONEY}", "?"),
+    ({"Points": GRID, "Dues": MONEY, "Rules": "1. Cards in the air at 7:15.\n2. No rebuys."}, SCORED),
+    ("1. No rebuys\n2. Bring cash\n3. Be nice", "?"),
+    ("Ana,3,1,4\nBo,2,1,4\nCy,1,2,3", "?"),
+    ("Date,Players,1st,1st $,2nd,2nd $,3rd\n2026-02-06,9,Ana,60,Bo,30,Cy", PAID),
+    ("2026-02-06\n1. Ana 🏆 $60\n2. Bo $30\n3. Cy (bubble)", PAID),
 ]  # fmt: skip
 
 PEOPLE = [
@@ -148,6 +163,10 @@ PEOPLE = [
     '{"name":"Friday","levels":[{"name":"Level 1","sb":25}],"players":["Ana","Bo","Cy"]}',
     "| # | Spieler | Punkte |\n|--|--|--|\n| 1 | Ana | 9 |\n| 2 | Bo | 5 |\n| 3 | Cy | 1 |",
     "Table 1,Table 2\nAna,Cy\nBo",
+    f"POINTS\n{GRID}\nTurned up,3,2\n\nWINNINGS\n{MONEY}",
+    "Date,# Players,Pot,1st,2nd\n2026-02-06,9,$90,Ana,Bo\n2026-02-20,8,$80,Cy,Ana",
+    {"Week 1": "Place,Name\n1,Ana\n2,Bo", "Week 2": "Place,Name\n1,Cy\n2,Ana"},
+    "Quinta\n1 - Ana (pago)\n2 - Bo +1\n3 - Cy 🍺\n4 - Di - can't make it",
 ]  # fmt: skip
 
 

@@ -38,6 +38,19 @@ def test_no_heading_or_event_is_a_person(content):
     assert {each.name for each in read_people(source_of(content), Choices()).names} == {"Ana", "Bo", "Cy"}
 
 
+@pytest.mark.parametrize(
+    "content", ["Item,Qty,Paid\nPizza,5,yes\nTrophy,1,no", "Card decks\nTable felt\nBeer"]
+)
+def test_a_list_of_things_is_doubted(content):
+    assert "look like a player" in read_people(source_of(content), Choices()).account.doubts[0].text
+
+
+def test_a_remark_that_tells_people_apart_is_kept():
+    found = read_people(source_of("Mike (tall)\nMike (short)\nDave (Ace)\nBo (pago)"), Choices())
+    assert [each.name for each in found.names] == ["Mike (tall)", "Mike (short)", "Dave (Ace)", "Bo"]
+    assert "(pago)" in found.left_out[0]
+
+
 def test_a_doubt_is_settled_by_the_user():
     source = source_of("Date,Who,Out\n3/4/2025,Ana,2\n3/4/2025,Bo,1")
     choices = Choices(columns=("date", "name", "order_out"))

@@ -2,7 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from tourney.club.payout_tables import plan_text, read_plan, read_plan_file, read_shares, read_table
+from tourney.club.payout_files import read_plan_file
+from tourney.club.payout_tables import plan_text, read_plan, read_shares, read_table
 from tourney.errors import Refused
 from tourney.formats.tables import write_table
 
@@ -33,6 +34,22 @@ GRID = "1-5: 100 | 6-12: 70, 30 | 13+: 50, 30, 20"
             GRID,
         ),
         ("Players,Paid,1,2,3\nup to 5,1,100,0,0\n6-12,2,70,30,0\n13+,3,50,30,20", GRID),
+        ("Gala\n1st .... $3,000\n2nd – 3rd .... $1,000 each\nPage 2 of 2", "60, 20 x2"),
+        ("Up to 5 players: winner takes all\n6-12 players: 70 / 30\nOver 12 players: 50 / 30 / 20", GRID),
+        (
+            "2-5 players\n1st 100%\n6-12 players\n1st 70%\n2nd 30%\n13+ players\n1st 50%\n2nd 30%\n3rd 20%",
+            GRID,
+        ),
+        ("Spieler;Platz 1;Platz 2;Platz 3\nbis 5;100 %\nbis 12;70,0 %;30,0 %\nab 13;50 %;30 %;20 %", GRID),
+        ("Min,Max,1st,2nd,3rd\n2,5,100\n6,12,70,30\n13,,50,30,20", GRID),
+        ("Place,13+,6-12,2-5\n1,50,70,100\n2,30,30\n3,20", GRID),
+        ("Players,Place,Percent\n2-5,1,100\n6-9,1,70\n6-9,2,30", "1-5: 100 | 6-9: 70, 30"),
+        ("Entries,Pool,1st,2nd\n5,$100,$100,\n6,$120,$90,$30", "1-5: 100 | 6-6: 75, 25"),
+        ("Pool\t1000\nPlace\tShare\tPrize\n1er\t0.7\t700\n2e\t0.3\t300", "70, 30"),
+        ("Place,Points,Prize\n1,70,600\n2,30,400", "60, 40"),
+        ("From,To,Percent\n1,1,60\n2,3,20", "60, 20 x2"),
+        ("Place,Prize,Place,Prize\n1,$400,3,$200\n2,$300,4,$100", "40, 30, 20, 10"),
+        ("1st,$1,500\n2nd,$500", "75, 25"),
     ],
 )
 def test_payouts_as_published(text, plain):
@@ -52,6 +69,9 @@ def test_the_windows_fields_take_them_too():
         ("1st 40% 2nd 60%", "more than"),
         ("Place 2-5 6-9\n1st 100% 70%\n2nd 20%", "field of 6: The percentages total 90"),
         ("Place 5 10\n1st 100% 70%\n2nd 30%", "as a range"),
+        ("Place,2 paid,3 paid\n1,70,50\n2,30,30\n3,,20", "number of places paid"),
+        ("Place,Flat,Steep\n1,60%,70%\n2,40%,30%", "several"),
+        ("Place,Prize\n1st,$500\n2nd,$300\nBubble,$50", "cannot be read"),
     ],
 )
 def test_what_does_not_add_up_is_refused(text, cause):
@@ -65,3 +85,17 @@ def test_a_file_of_payouts(tmp_path):
     (tmp_path / "a.html").write_text("<table><tr><td>1st<td>70%<tr><td>2nd<td>30%</table>")
     for name in ("a.txt", "a.xlsx", "a.html"):
         assert read_plan_file(tmp_path / name, "USD").shares == (700_000, 300_000)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"tiers":[{"min":2,"max":5,"split":[1.0]},{"min":6,"max":9,"split":[0.4,0.3,0.2,0.1]}]}',
+        '{"2-5":[{"place":1,"pct":100}],"6-9":{"1":40,"2":30,"3":20,"4":10}}',
+        "<h3>2-5 players</h3><table><tr><td>1st<td>100%</table><h3>6-9 players</h3>"
+        "<table><tr><td>1st<td>40%<tr><td>2nd<td>30%<tr><td>3rd<td>20%<tr><td>4th<td>10%</table>",
+    ],
+)
+def test_a_file_with_a_list_for_each_field(tmp_path, content):
+    (tmp_path / "a").write_text(content)
+    assert plan_text(read_plan_file(tmp_path / "a", "USD")) == "1-5: 100 | 6-9: 40, 30, 20, 10"

@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from tourney.cli.help_texts import command, json_option, option
-from tourney.club.payout_tables import GENERATOR, STANDARD, read_plan, read_plan_file
+from tourney.club.payout_files import read_plan_file
+from tourney.club.payout_tables import GENERATOR, STANDARD, read_plan
 from tourney.errors import Refused
 from tourney.money import amounts
 from tourney.money.deals import DEAL_NAMES, share_out

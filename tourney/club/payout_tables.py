@@ -6,17 +6,17 @@ from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from functools import cache
 from itertools import groupby
-from pathlib import Path
 from types import MappingProxyType
 
 from tourney.bundled import bundled
-from tourney.club.published_payouts import OPEN_ENDED, check_falling, published_plan
+from tourney.club.payout_figures import OPEN_ENDED, check_falling
+from tourney.club.published_payouts import published_plan
 from tourney.errors import Refused
 from tourney.money.amounts import parse_amount, typed_amount
 from tourney.money.curve import band_sizes, curve_weights
 from tourney.money.plans import MOST_PLACES, PERCENT, Curve, PayoutPlan, Tier
 from tourney.money.rounding import by_weight
-from tourney.text import _, either
+from tourney.text import Message, _, either
 from tourney.text.names import clean_name, search_key, tidy
 
 STANDARD = "standard"
@@ -24,6 +24,7 @@ GENERATOR = "generator"
 MOST_ROWS = 200
 _LONGEST = 100_000
 _NO_TABLES: Mapping[str, PayoutPlan] = MappingProxyType({})
+_UNREADABLE = Message("Those payouts cannot be read: give each place with its percentage, like 1st 50%.")
 _ROW = re.compile(r"(?:(\d{1,6}) ?(?:[-–]|to) ?|up to )?(\d{1,6}) ?(\+)?(?: players| entries)? ?[:|=] ?(.+)")
 
 
@@ -47,7 +48,7 @@ def read_plan(text: str, currency: str, club_tables: Mapping[str, PayoutPlan] = 
     if published:
         return published
     if "\n" in text.strip():
-        raise Refused(_("Those payouts cannot be read: give each place with its percentage, like 1st 50%."))
+        raise Refused(str(_UNREADABLE))
     known = either([*dict.fromkeys((plan.name or title for title, plan in tables.items())), GENERATOR])
     raise Refused(
         _(
@@ -63,21 +64,11 @@ def _typed_or_published(text: str, typed: Callable[[], PayoutPlan]) -> PayoutPla
         return typed()
     except Refused:
         published = published_plan(text)
-        if published is None:
-            raise
-        return published
-
-
-def read_plan_file(path: Path, currency: str) -> PayoutPlan:
-    from tourney.formats.finding import Source, find_tables
-
-    found = find_tables(Source.of_file(path))
-    text, table = found.text, found.tables[0]
-    if not text or table.has_keys or text.lstrip().startswith("<"):
-        text = "\n".join("\t".join(row.cells) for row in table.rows)
-    if not text.strip():
-        raise Refused(_("{file} is empty.", file=path.name))
-    return read_plan(text, currency)
+        if published:
+            return published
+        if "1st" in text:
+            raise Refused(str(_UNREADABLE)) from None
+        raise
 
 
 def plan_text(plan: PayoutPlan, currency: str = "USD") -> str:

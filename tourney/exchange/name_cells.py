@@ -104,6 +104,10 @@ _NO_PERSON = re.compile(
     r"(?i)(level|round|week|game|table|break)\b ?\d*|.*\b(cup|open|freezeout|tournament"
     r"|championship)( \W?\d+)?"
 )
+_THINGS = re.compile(
+    "(item|product|description|expense|task|category|colou?r|chip|denomination|setting|rule)s?"
+    "|artikel|posten|beschreibung|concepto|descripcion|descricao|produto|producto|article"
+)
 _MOST_WORDS = 8
 
 
@@ -181,6 +185,24 @@ def is_no_person(name: str) -> bool:
     return bool(_NO_PERSON.fullmatch(name))
 
 
+def is_phrase(text: str) -> bool:
+    """Such as "Card decks". A name's last word begins as its first does."""
+    return text[:1].isupper() and bool(re.search(r" [a-zà-ÿ]{2,}\.?$", text))
+
+
+def phrases_among(names: Sequence[str]) -> list[str]:
+    """None, unless they are too many to be slips."""
+    longer = [name for name in names if " " in name]
+    phrases = list(filter(is_phrase, longer))
+    if len(phrases) > 1 and 2 * len(phrases) > len(longer) and 3 * len(phrases) > len(names):
+        return phrases
+    return []
+
+
+def heads_things(cell: str) -> bool:
+    return bool(_THINGS.fullmatch(heading_words(cell)))
+
+
 def is_more_than_a_name(name: str) -> bool:
     """It still holds the marks or the figures of the line that it stood in."""
     return bool(re.search(r"[<>{}|=]|: |\w@\w+\.|\b\d[\d.,]* .*\b\d|\d{3}-\d{4}", name))
@@ -200,7 +222,7 @@ def name_and_figures(line: str) -> tuple[str, list[str]]:
 
 def is_strange_header(rows: Sequence[TextRow]) -> bool:
     """In words that are not known, it still shows by "Email", or by a word above a column of numbers."""
-    if len(rows) < 2 or not all(map(could_be_name, filter(None, rows[0].cells[1:]))):
+    if len(rows) < 2 or not all(_is_wording(cell) for cell in rows[0].cells[1:] if cell):
         return any(role_of(cell) == "contact" for row in rows[:1] for cell in row.cells)
     return any(
         role_of(cell) == "contact"
@@ -211,6 +233,10 @@ def is_strange_header(rows: Sequence[TextRow]) -> bool:
         )
         for c, cell in enumerate(rows[0].cells)
     )
+
+
+def _is_wording(cell: str) -> bool:
+    return could_be_name(cell) or cell.isalpha()
 
 
 def bare(line: str) -> str:

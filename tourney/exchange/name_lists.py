@@ -9,21 +9,24 @@ from pathlib import Path
 from tourney.errors import Refused
 from tourney.exchange import name_cells as cells
 from tourney.exchange.aligned import with_aligned_columns
+from tourney.exchange.name_remarks import drop_remarks
 from tourney.exchange.name_tables import Roles, first_header, read_as_told, read_headed
 from tourney.exchange.named import A_TITLE, MOST_NAMES
 from tourney.exchange.named import Named as Named
 from tourney.exchange.named import NameList as NameList
 from tourney.exchange.results import words
+from tourney.exchange.results.reading import read_results
 from tourney.exchange.results.summary_page import read_summary
 from tourney.exchange.typed_names import is_chat, on_one_line, read_unheaded
 from tourney.formats.finding import Found, Source, find_tables
 from tourney.formats.reading import NO_ROLE, Account, Choices, Doubt, LeftOut, chosen_table, left_out_notes
 from tourney.formats.tables import TextTable, parse_table, rows_from
 from tourney.text import _
-from tourney.text.names import tidy
+from tourney.text.names import search_key, tidy
 
 _MOST_LINES = 100_000
 _LONGEST_LINE = 300_000
+_MOST_BESIDE_RESULTS = 1_000  # a longer list is not read a second time
 _LIST_OF_PEOPLE = re.compile(
     r"(players?|roster|members|names|entrants|spieler|joueurs|jugadores|jogadores)( list)?"
 )
@@ -65,6 +68,11 @@ def read_people(source: Source, choices: Choices) -> NameList:
         found = _typed_on_one_line(in_file.text) or found
         if not found.names:
             roles = _read(table, in_file.text, found)
+        if isinstance(source.content, bytes) and first_header(table.rows) is None:
+            drop_remarks(found)  # in pasted text the director is asked about each
+        played = _players_in_results(source, choices, table, found)
+        if played:
+            return played
     found.left_out += left_out_notes(
         each for each in found.cells_left_out if each.line not in found.lines_left_out
     )
@@ -76,23 +84,56 @@ def read_people(source: Source, choices: Choices) -> NameList:
     whole_rows = [row for row in table.rows if row.line in found.lines_left_out]
     left_out = [LeftOut(row.line, n, cell) for row in whole_rows for n, cell in enumerate(row.cells) if cell]
     shown = tuple(roles.get(column, NO_ROLE) for column in range(table.width))
-    doubts = _doubts(found, bool(choices.columns), table.width > 2)
+    doubts: tuple[Doubt, ...] = ()
+    if not choices.columns:
+        doubts = _doubts(found, table)
     found.account = Account(
         tables, index, shown, (*left_out, *found.cells_left_out), doubts, in_file.encoding
     )
     return found
 
 
-def _doubts(found: NameList, told: bool, is_wide: bool) -> tuple[Doubt, ...]:
+def _players_in_results(
+    source: Source, choices: Choices, table: TextTable, listed: NameList
+) -> NameList | None:
+    """Results may name people in several tables, across the top, or under 1st, 2nd and 3rd."""
+    if _is_called_a_list(table) or len(listed.names) > _MOST_BESIDE_RESULTS:
+        return None
+    try:
+        results = read_results(source, choices, "day-first")
+    except Refused:
+        return None
+    finishers = [each for night in results.nights for each in night.finishers]
+    people = {each.key: each for each in reversed(finishers)}
+    is_by_night = (
+        first_header(table.rows) is None
+        and table.width > 2
+        and any(words.role_of(row[0]) in ("date", "event", "place") for row in table.rows[:3])
+    )
+    is_unlisted = people.keys() - {search_key(each.name) for each in listed.names}
+    if not is_unlisted or not (is_by_night or not listed.names or len(people) < len(finishers)):
+        return None
+    found = NameList(left_out=[_("It holds results, of which only the names were taken.")])
+    for key in dict.fromkeys(each.key for each in finishers):
+        found.add(Named(people[key].name, people[key].line))
+    shown = results.account
+    roles = (NO_ROLE,) * len(shown.roles)
+    found.account = Account(shown.tables, shown.chosen, roles, (), _doubts(found, table), shown.encoding)
+    return found
+
+
+def _doubts(found: NameList, table: TextTable) -> tuple[Doubt, ...]:
     names = [named.name for named in found.names]
-    if told:
-        return ()
     odd = [name for name in names if cells.is_no_person(name) or cells.is_more_than_a_name(name)]
     headings = [name for name in names if words.role_of(name) in (*words.FIGURES, "date", "total")]
     if 2 * len(odd) <= len(names):
         odd = []
-    if len(headings) > 1 or is_wide:
+    if len(headings) > 1 or table.width > 2:
         odd += headings
+    if first_header(table.rows) is None:
+        odd += cells.phrases_among(names)
+        if any(cells.heads_things(row[0]) and len(row.filled) > 1 for row in table.rows[:3]):
+            odd += names
     return tuple(Doubt(_('"{text}" does not look like a player.', text=name[:40])) for name in odd[:1])
 
 
@@ -116,10 +157,14 @@ def _without_chat_stamps(in_file: Found) -> tuple[TextTable, ...]:
     return (parse_table("\n".join(plain)),)
 
 
+def _is_called_a_list(table: TextTable) -> bool:
+    return bool(_LIST_OF_PEOPLE.fullmatch(cells.heading_words(table.sheet or table.title)))
+
+
 def _likeness(table: TextTable) -> tuple[bool, bool, bool]:
     """How like a list of people it is. Of equals the first is taken."""
     has_header = first_header(table.rows) is not None
-    is_called_so = bool(_LIST_OF_PEOPLE.fullmatch(cells.heading_words(table.sheet or table.title)))
+    is_called_so = _is_called_a_list(table)
     has_names = any(map(cells.could_be_name, (cell for row in table.rows[1:5] for cell in row.cells[:20])))
     if table.rows and any(re.search(r"(?i)blind|^[sb]b$|^ante", cell) for cell in table.rows[0].cells):
         return False, False, False  # levels, which may have names too
@@ -130,19 +175,6 @@ def _read(table: TextTable, text: str, found: NameList) -> Roles:
     rows, start = table.rows, first_header(table.rows)
     if start is not None and len(rows[start].filled) > 1 and all(map(cells.is_heading, rows[start].filled)):
         start = None  # such as "Members, Guests", each over a list of its own
-    if (
-        start is None
-        and table.width > 2
-        and any(words.role_of(row[0]) in ("date", "event", "place") for row in rows[:3])
-    ):
-        from tourney.exchange.results.reading import finishers_in
-
-        # Results with the names across the top, or under 1st, 2nd and 3rd.
-        for each in {each.key: each for each in finishers_in(table)}.values():
-            found.add(Named(each.name, each.line))
-        if found.names:
-            found.left_out.append(_("It holds results, of which only the names were taken."))
-            return {}
     if start is None and rows and len(rows[0].filled) > 1 and all(map(cells.is_heading, rows[0].filled)):
         for column, heading in enumerate(rows[0].cells):
             for row in rows[1:]:

@@ -1,12 +1,57 @@
-"""Whether a line from a chat is a name with a remark after it. It knows no language's words."""
+"""Whether a line from a chat is a name with a remark after it."""
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from tourney.text.names import LONGEST_NAME
+from tourney.exchange.named import NOT_COMING, NameList
+from tourney.formats.reading import LeftOut
+from tourney.formats.tables import TextRow
+from tourney.text.names import LONGEST_NAME, search_key
 
 _REMARK_BEGINS = re.compile(r"\s[-–—/=]|[-–—]\s|\s?[(\[（+:：?？!！]|\s\d+\s")
+_DECLINES = re.compile(
+    r"\b(can.?t (come|make|play|go)|cannot|not (coming|playing)|cancell?ed|dropped out|abgesagt|kann nicht"
+    r"|nao (vai|vou)|desistiu|no (puede|viene|va)|absent)\b|^\W*(out|sick|❌)\W*$"
+)
+
+
+def drop_remarks(found: NameList) -> None:
+    """For where nobody can be asked."""
+    parts = names_and_remarks([[each.name for each in found.names]])
+    kept = []
+    for named in found.names:
+        name, remark = parts[named.name]
+        if _DECLINES.search(search_key(_name_and_remark(named.name)[1])):
+            found.leave_out(TextRow(named.line, (named.name,)), NOT_COMING)
+            continue
+        kept.append(replace(named, name=name))
+        if remark:
+            found.cells_left_out.append(LeftOut(named.line, 0, remark))
+    found.names = kept
+
+
+def names_and_remarks(lists: Sequence[Sequence[str]]) -> dict[str, tuple[str, str]]:
+    """By line. What tells two people of one list apart is no remark, as in "Mike (tall)"."""
+    parts = {line: _name_and_remark(line) for lines in lists for line in lines}
+    remarks = Counter(remark for _name, remark in parts.values())
+    shared = set()
+    for lines in lists:
+        names = Counter(parts[line][0] for line in set(lines))
+        shared |= {name for name, count in names.items() if count > 1}
+    for line, (name, remark) in parts.items():
+        is_nickname = bool(re.fullmatch(r"\W*[^\W\d]\w*\W*", remark)) and not remark.islower()
+        may_be_the_name = (remark[:1].isalpha() or is_nickname) and remarks[remark] == 1
+        if name in shared or may_be_the_name:
+            parts[line] = line, ""
+    return parts
+
+
+def _name_and_remark(line: str) -> tuple[str, str]:
+    name = name_before_remark(line, lambda _name: False) or line
+    return name, line.removeprefix(name).strip()
 
 
 def name_before_remark(line: str, is_known: Callable[[str], bool]) -> str:

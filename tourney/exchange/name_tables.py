@@ -10,6 +10,8 @@ from tourney.exchange import name_cells as cells
 from tourney.exchange.days import Order, counted_day, day_from, order_shown, written_in
 from tourney.exchange.named import A_HEADER, NO_NAME, Named, NameList, joined
 from tourney.exchange.results import words
+from tourney.exchange.results.blocks import names_a_night
+from tourney.exchange.table_feet import foot_lines
 from tourney.formats.reading import NO_ROLE, LeftOut
 from tourney.formats.tables import TextRow
 from tourney.text.names import LONGEST_NAME, search_key
@@ -98,14 +100,13 @@ def read_headed(rows: Sequence[TextRow], start: int, found: NameList) -> Roles:
     shown: Roles = {}
     for top, bottom in pairwise([*starts, len(rows)]):
         header, body = rows[top], rows[top + 1 : bottom]
-        if (
-            bottom < len(rows)
-            and body
-            and len(body[-1].filled) == 1 < len(header.filled)
-            and cells.is_title(body[-1][0])
-        ):
-            found.leave_out(body[-1], NO_NAME)
-            body = body[:-1]
+        no_people = foot_lines(body)
+        if bottom < len(rows) and body and _is_title(body[-1], rows[bottom - 2], header):
+            no_people = {body[-1].line} | foot_lines(body[:-1])
+        for row in body:
+            if row.line in no_people:
+                found.leave_out(row, NO_NAME)
+        body = [row for row in body if row.line not in no_people]
         used: Roles = {}
         for columns in _blocks(header, body):
             roles = _roles(header, body, columns)
@@ -115,6 +116,13 @@ def read_headed(rows: Sequence[TextRow], start: int, found: NameList) -> Roles:
         leave_out_the_rest(body, used, found)
         shown = shown or used
     return shown
+
+
+def _is_title(row: TextRow, above: TextRow, header: TextRow) -> bool:
+    """Of the section whose header comes next."""
+    text = row.filled[0]
+    stands_out = row.line > above.line + 1 or cells.is_title(text) or _is_heading(text) or names_a_night(text)
+    return len(row.filled) == 1 < len(header.filled) and stands_out
 
 
 def leave_out_the_rest(body: Sequence[TextRow], roles: Roles, found: NameList) -> None:
@@ -260,7 +268,7 @@ def _last_day(cell: str, order: Order | None) -> str:
 def _is_foot(row: TextRow, name: str, header: TextRow) -> bool:
     is_sum = _TOTAL.fullmatch(row.filled[0]) or _TOTAL.fullmatch(name) or name.endswith(":")
     alone = len(row.cells) == 1 < len(header.cells) and (cells.is_remark(name) or cells.is_title(name))
-    is_label = " " in name and words.is_sum(name)
+    is_label = words.is_sum(name) and (" " in name or sum(map(str.isdigit, row.cells)) > 1)
     return bool(is_sum or alone or is_label or name.startswith("# ") or not any(map(str.isalnum, name)))
 
 

@@ -8,6 +8,7 @@ from tourney.exchange.days import is_month, written_in
 from tourney.exchange.name_cells import NAME_ROLES, could_be_name
 from tourney.exchange.results import words
 from tourney.exchange.results.numbers import number_in
+from tourney.exchange.table_feet import foot_lines
 from tourney.formats.tables import TextRow, TextTable
 
 _MOST_HEADER_ROWS = 4
@@ -93,7 +94,8 @@ def blocks_of(table: TextTable, whole: bool = False) -> list[Block]:
         tops.append(top)
     blocks = []
     for (top, bottom), (start, end) in zip(pairwise([*tops, len(rows)]), spans, strict=True):
-        body = rows[end:bottom]
+        sums = foot_lines(rows[end:bottom])
+        body = tuple(row for row in rows[end:bottom] if row.line not in sums)
         width = max((len(row.cells) for row in rows[start:bottom]), default=0)
         block = Block(rows[top:start], rows[start:end], body, range(width))
         if whole:

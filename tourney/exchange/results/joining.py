@@ -48,7 +48,7 @@ def _games(finishers: list[Finisher]) -> list[list[Finisher]]:
     return [finishers]
 
 
-def joined(blocks: Sequence[Sequence[PastNight]]) -> list[PastNight]:
+def joined(blocks: Sequence[Sequence[PastNight]], doubts: list[Doubt]) -> list[PastNight]:
     """The blocks that give places come first, and the others fill their gaps."""
     nights: list[PastNight] = []
     for block in sorted(blocks, key=lambda own: not any(each.place for each in own[0].finishers)):
@@ -59,7 +59,17 @@ def joined(blocks: Sequence[Sequence[PastNight]]) -> list[PastNight]:
                 _fill(unmatched.pop(index), night)
             elif any(each.place or each.points or each.prize for each in night.finishers):
                 nights.append(night)
+                if any(_is_scored_twice(known, night) for known in unmatched):
+                    doubts.append(Doubt(_("Two tables give different numbers for the same night.")))
     return nights
+
+
+def _is_scored_twice(known: PastNight, other: PastNight) -> bool:
+    """One of the two grids then holds something else than points, such as money."""
+    if (known.day, known.name) != (other.day, other.name) or any(each.place for each in other.finishers):
+        return False
+    players = {each.key for each in known.finishers}
+    return 2 * sum(each.key in players for each in other.finishers) > len(other.finishers)
 
 
 def _is_same(known: PastNight, other: PastNight) -> bool:

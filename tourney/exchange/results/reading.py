@@ -41,6 +41,13 @@ class _Read:
     roles: dict[int, str] = field(default_factory=dict)
     used: set[tuple[int, int]] = field(default_factory=set)
     doubts: list[Doubt] = field(default_factory=list)
+    is_typed: bool = False
+    remarks: list[LeftOut] = field(default_factory=list)
+
+    @property
+    def people(self) -> set[str]:
+        lists = [*self.totals, *(night.finishers for nights in self.blocks for night in nights)]
+        return {each.key for own in lists for each in own}
 
     @property
     def finishers(self) -> int:
@@ -51,6 +58,7 @@ class _Read:
             for column, cell in enumerate(row.cells):
                 if (row.line, column) not in self.used and not words.is_absence(cell):
                     yield LeftOut(row.line, column, cell)
+        yield from self.remarks
 
 
 def read_results(source: Source, choices: Choices | None = None, order: Order | None = None) -> Results:
@@ -77,6 +85,7 @@ def read_results(source: Source, choices: Choices | None = None, order: Order | 
         shown = _take_rankings(summary, reads, results.notes)
         results.account = _account(tables, wanted[reads.index(shown)], shown, [], found.encoding)
         return results
+    reads = _without_other_lists(reads)
     doubts = _gather(results, reads, told=bool(choices.columns))
     if len(results.nights) == 1 and not results.nights[0].day and len(tables) > 1 and found.text:
         # A summary page without its history.
@@ -102,12 +111,23 @@ def _account(
     return Account(tables, chosen, roles, tuple(read.left_out()), tuple(doubts), encoding)
 
 
+def _without_other_lists(reads: Sequence[_Read]) -> list[_Read]:
+    """Beside tables of results, numbered lines that name none of their players are rules or the like."""
+    players = {key for read in reads if not read.is_typed for key in read.people}
+    kept = []
+    for read in reads:
+        if read.is_typed and players and not players & read.people:
+            read = _Read(read.table)
+        kept.append(read)
+    return kept
+
+
 def _gather(results: Results, reads: Sequence[_Read], told: bool) -> list[Doubt]:
     blocks = [nights for read in reads for nights in read.blocks]
     if sum(map(len, blocks)) > MOST_NIGHTS:
         raise Refused(_("A file can have {most} nights at most.", most=MOST_NIGHTS))
     doubts = [doubt for read in reads for doubt in read.doubts]
-    results.nights = joined([without_repeats(nights, results.notes, doubts) for nights in blocks])
+    results.nights = joined([without_repeats(nights, results.notes, doubts) for nights in blocks], doubts)
     totals = [each for read in reads for each in read.totals]
     finishers = [each for night in results.nights for each in night.finishers]
     if finishers and not told and not any(each.place or each.points for each in finishers):
@@ -235,7 +255,7 @@ def _read_table(table: TextTable, columns: Sequence[str], dating: Dating, file_n
             used = {
                 (row.line, n) for row in table.rows if row.line in typed.used for n in range(len(row.cells))
             }
-            read = _Read(table, used=used, doubts=typed.doubts)
+            read = _Read(table, used=used, doubts=typed.doubts, is_typed=True, remarks=typed.remarks)
             read.blocks += filter(None, [typed.nights])
             read.totals += filter(None, [typed.totals])
     return read
@@ -245,12 +265,6 @@ def _is_roster(table: TextTable) -> bool:
     """Its phone and member numbers are no points."""
     headings = [cell for row in table.rows[:1] for cell in row.cells[1:]]
     return any(name_cells.role_of(cell) in ("contact", "member_number") for cell in headings)
-
-
-def finishers_in(table: TextTable) -> list[Finisher]:
-    """Everyone whom its results name."""
-    read = _read_table(_upright(table), (), Dating((), None), "")
-    return [each for nights in read.blocks for night in nights for each in night.finishers]
 
 
 def _read_block(

@@ -118,6 +118,8 @@ def _headed(block: Block, column: int) -> str:
         return "bounties"
     if role in ("knockouts", "finisher") and _mostly(values, is_person) == (role == "knockouts"):
         return ""
+    if role in (*words.FIGURES, "total") and _mostly(values, is_person) and role not in words.COUNTS:
+        return ""  # in the corner over the names, it says what the grid holds
     if role in words.AMOUNTS and not _mostly(values, _is_figure):
         return ""
     if role in words.COUNTS and any(map(is_money, values)):
@@ -140,11 +142,18 @@ def _find_finishers(block: Block, roles: Roles) -> bool:
     ]
     if not columns or roles.columns("place", "position"):
         return False
-    prizes = [n for n in roles.columns("prize") if n - 1 in columns]
+    prizes = [n + 1 for n in columns if roles.of.get(n + 1) == "prize" or _is_a_places_prize(block, n + 1)]
     roles.of = {n: role for n, role in roles.of.items() if role in ("date", "event", "season", "players")}
     roles.of |= dict.fromkeys(prizes, "prize")
     roles.of |= dict.fromkeys(columns, "finisher")
     return True
+
+
+def _is_a_places_prize(block: Block, column: int) -> bool:
+    """Under "1st $" or "1st prize"."""
+    heading = " ".join(block.headings(column))
+    says_money = words.figure_in(heading) == "prize" or any(sign in heading for sign in "$€£")
+    return says_money and heading[0].isdigit() and _mostly(block.values(column), _is_figure)
 
 
 def _find_names(block: Block, roles: Roles) -> None:
@@ -218,10 +227,13 @@ def _find_grid(block: Block, roles: Roles, titles: Sequence[str]) -> None:
     if not cells:
         return
     filled = [n for n in columns if grid[n]]
-    said = {
-        words.figure_in(title)
-        for title in [*titles, *(cell for row in block.header[:-1] for cell in row.filled)]
-    }
+    corners = [heading for n in roles.columns("name") for heading in block.headings(n)]
+    labels = [*corners, *(cell for row in block.header[:-1] for cell in row.filled)]
+    # The nearest word counts, but "Results" may stand over anything.
+    nearest = _subjects(labels) or _subjects(block.titles[:1])
+    said = nearest - {"place"} or nearest | _subjects(titles)
+    if said == {"other"}:
+        return
     is_whole = all(words.place_in(cell) for cell in cells)
     is_ranked = is_whole and 3 * len(set(rankings) & set(filled)) >= 2 * len(filled)
     role = "points"
@@ -241,13 +253,17 @@ def _find_grid(block: Block, roles: Roles, titles: Sequence[str]) -> None:
             {"1", "2", "3"} <= set(grid[n]) and _is_close(grid[n]) for n in filled
         ):
             roles.doubts.append(Doubt(_("The nights' columns may hold places or points."), columns[0]))
-    elif set(cells) == {"1"}:
+    elif set(cells) == {"1"} or (len(set(cells)) == 1 and len(cells) > 3):
         roles.doubts.append(Doubt(_("The nights' columns seem to say only who came."), columns[0]))
     roles.of |= dict.fromkeys(roles.columns("points"), "total")
     for column in roles.columns(*words.FIGURES, "position", "number"):
         if not any(map(is_night_label, block.headings(column))):
             roles.of[column] = "average"  # a figure for the whole season
     roles.of |= dict.fromkeys(columns, role)
+
+
+def _subjects(titles: Sequence[str]) -> set[str]:
+    return set(filter(None, map(words.subject_of, titles)))
 
 
 def _is_final(block: Block, column: int) -> bool:
@@ -318,3 +334,6 @@ def _find_unheaded_figures(block: Block, roles: Roles) -> None:
         roles.of[money[0]] = "prize"
     elif len(free) == 1 and not roles.columns("date", "event", "points"):
         roles.of[free[0]] = "total"
+    unknown = [n for n in free if n not in roles.of]
+    if unknown and roles.columns("place") and not roles.columns("date", "event", "prize"):
+        roles.doubts.append(Doubt(_("Nothing says what the columns of numbers hold."), unknown[0]))

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from tourney.exchange import name_cells
 from tourney.exchange.days import written_in
+from tourney.exchange.name_remarks import names_and_remarks
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
 from tourney.exchange.results.dating import Dating
@@ -14,7 +15,7 @@ from tourney.exchange.results.night_lines import a_line_a_player
 from tourney.exchange.results.numbers import is_money, number_in
 from tourney.exchange.results.records import Finisher, PastNight
 from tourney.exchange.results.tabled import night_name
-from tourney.formats.reading import Doubt
+from tourney.formats.reading import Doubt, LeftOut
 from tourney.text import _
 
 _PLACED = re.compile(
@@ -32,6 +33,7 @@ class Typed:
     totals: list[Finisher] = field(default_factory=list)
     used: set[int] = field(default_factory=set)
     doubts: list[Doubt] = field(default_factory=list)
+    remarks: list[LeftOut] = field(default_factory=list)
 
 
 @dataclass
@@ -44,9 +46,9 @@ class _List:
 
 def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: Sequence[str]) -> Typed:
     found = Typed()
-    for each in _lists(a_line_a_player(lines)):
-        if len(each.finishers) < 2:
-            continue
+    lists = [each for each in _lists(a_line_a_player(lines)) if len(each.finishers) > 1]
+    found.remarks = _drop_remarks([each.finishers for each in lists])
+    for each in lists:
         titles = [text for _line, text in reversed(each.titles)]
         nearest = next(
             (t for t in [*titles, *outer_titles] if names_a_night(t) or words.speaks_of_standings(t)), ""
@@ -78,8 +80,23 @@ def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: S
     return found
 
 
+def _drop_remarks(lists: Sequence[Sequence[Finisher]]) -> list[LeftOut]:
+    parts = names_and_remarks([[each.name for each in finishers] for finishers in lists])
+    dropped = []
+    for finishers in lists:
+        for each in finishers:
+            name, remark = parts[each.name]
+            if remark and not remark[0].isdigit():  # numbers may be columns that have run into the name
+                each.name = name
+                dropped.append(LeftOut(each.line, 0, remark))
+    return dropped
+
+
 def _doubts_on_names(finishers: Sequence[Finisher]) -> list[Doubt]:
     """In `1 Ana Ruiz 6 120` the 6 is a column that has run into the name; in `Player 6` it is not."""
+    phrases = name_cells.phrases_among([each.name for each in finishers])
+    if phrases:
+        return [Doubt(_('"{text}" does not look like a player.', text=phrases[0][:40]))]
     stems = [re.fullmatch(r"(.+) [\d.,]+", each.name) for each in finishers]
     if all(stems) and len({stem[1] for stem in stems if stem}) > 1:
         return [Doubt(_('"{text}" does not look like a player.', text=finishers[0].name[:40]))]

@@ -125,6 +125,8 @@ _STANDINGS = re.compile(
     "|rangliste|tabelle|gesamt|classement general|clasificacion|classifica|klassement|tabela"
     "|рейтинг|bang xep hang"
 )
+_OTHER_GRID = re.compile(r"^(dues|fees|payments|paid|buy ?ins|attendance|anwesenheit|presencas?|asistencia)$")
+_MONEY_GRID = re.compile(r"^(money|cash|cashes|geld|argent|dinero|dinheiro)( won)?$")
 _ORDINAL = re.compile(
     r"(?:[=#t]-? ?)?(\d{1,5})(?:[.,]0)? ?(st|nd|rd|th|er|eme|e|o|a|°|位|\.|\))?(?: ?- ?\d+\w{0,2})?"
     r"(?: (?:place|platz|lugar))?(?: ?(?:[=*t]|\(?tied?\)?|\(?chop\)?|(?:/|of) ?\d+))?"
@@ -132,9 +134,9 @@ _ORDINAL = re.compile(
 _MEDALS = {"🥇": 1, "🏆": 1, "🥈": 2, "🥉": 3, "winner": 1, "runner-up": 2, "runner up": 2}
 _SUM_ROW = re.compile(
     rf"((grand|sub) ?)?({_TOTAL})( .*)?|((number|no|num) )?of .*|(prize )?(pool|pot)|players"
-    rf"|entrants|entries|average"
-    "|attendance|attendees|turnout|(prize|bounty) (money|fund)|payouts|paid out|add ?ons|rake|kitty"
-    "|count|field size|buy ?ins?|rebuys|host|venue|location|winner|date|teilnehmer|anzahl.*"
+    rf"|entrants|entries|runners|average"
+    "|attendance|attendees|turnout|(prize|bounty) (money|fund)|payouts|paid out|add ?ons|rake"
+    "|count|field( size)?|buy ?ins?|rebuys|host|venue|location|winner|date|teilnehmer|anzahl.*"
 )
 _ABSENT = re.compile(r"[-–—.·/]*|dnp|dns|n/?a|abs(ent)?|null|none|#n/a", re.IGNORECASE)
 
@@ -168,6 +170,16 @@ def figure_in(heading: str) -> str:
     rest = _NUMBERED_NIGHT.sub("", name_cells.heading_words(heading[:80])).split()
     roles = [role_of(word).replace("position", "place") for word in rest]
     return next((role for role in roles if role in FIGURES), "")
+
+
+def subject_of(title: str) -> str:
+    """What a grid under that title holds: one of `FIGURES`, `other`, or empty if it does not say."""
+    words = name_cells.heading_words(title[:80])
+    if _OTHER_GRID.search(words):
+        return "other"
+    if not figure_in(title) and _MONEY_GRID.search(words):
+        return "prize"
+    return figure_in(title)
 
 
 def speaks_of_standings(text: str) -> bool:

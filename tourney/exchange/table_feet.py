@@ -1,0 +1,64 @@
+"""Rows under a table of people that are nobody: counts and sums of its columns, or a small table of notes."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from tourney.exchange.name_cells import could_be_name, is_heading, is_phrase
+from tourney.exchange.results import words
+from tourney.exchange.results.numbers import number_in
+from tourney.formats.tables import TextRow
+
+_LONGEST_FOOT = 15
+_FEWEST_PEOPLE = 3
+_LONGEST_TABLE = 500
+_WIDEST = 60
+
+Figures = dict[int, Decimal]
+
+
+def foot_lines(body: Sequence[TextRow]) -> set[int]:
+    if len(body) > _LONGEST_TABLE:
+        return set()
+    figures = [_figures(row) for row in body]
+    for start in range(max(len(body) - _LONGEST_FOOT, _FEWEST_PEOPLE), len(body)):
+        is_apart = body[start].line > body[start - 1].line + 1
+        is_suspect = is_apart or any(is_phrase(cell) or cell == "Kitty" for cell in body[start].filled[:1])
+        if is_apart and any(figures[:start]) and _are_notes(body[start:], body[:start]):
+            return {row.line for row in body[start:]}
+        if len(body) - start <= 5 and _sums_up(figures[start], figures[:start], is_suspect):
+            return {row.line for row in body[start:] if is_apart} | {body[start].line}
+    return set()
+
+
+def _figures(row: TextRow) -> Figures:
+    numbers = {column: number_in(cell) for column, cell in enumerate(row.cells[:_WIDEST]) if cell}
+    return {column: number for column, number in numbers.items() if number}
+
+
+def _sums_up(own: Figures, above: Sequence[Figures], is_suspect: bool) -> bool:
+    """The figures give such a row away, whatever its label."""
+    columns = {n: [row[n] for row in above if n in row] for n in own}
+    columns = {n: values for n, values in columns.items() if len(values) > 1}
+    counts = sum(own[n] == len(values) for n, values in columns.items())
+    sums = sum(abs(own[n] - sum(values)) < 1 for n, values in columns.items() if len(values) > 2)
+    pots = sum(own[n] > 2 * max(values) for n, values in columns.items())
+    if is_suspect:
+        return max(counts, sums, pots) >= max(2, 0.7 * len(columns))
+    # It takes more to rule out a player whose figures fit by chance.
+    return max(counts, sums) >= max(3, 0.7 * len(columns))
+
+
+def _are_notes(foot: Sequence[TextRow], above: Sequence[TextRow]) -> bool:
+    """Where the people's names stood, most of its rows have a label."""
+    for column in range(min(len(above[0].cells), _WIDEST)):
+        names = {row[column] for row in above if could_be_name(row[column]) and not _is_label(row[column])}
+        if len(names) > 0.8 * len(above):
+            cells = [row[column] for row in foot if row[column] and not is_heading(row[column])]
+            while cells and words.is_sum(cells[-1]):
+                cells.pop()
+            return 2 * sum(map(_is_label, cells)) > len(cells)
+    return False
+
+
+def _is_label(cell: str) -> bool:
+    return bool(words.place_in(cell) or words.is_sum(cell) or words.figure_in(cell) or is_phrase(cell))
