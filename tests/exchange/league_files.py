@@ -135,6 +135,14 @@ RESULTS = [
     ("Ana,3,1,4\nBo,2,1,4\nCy,1,2,3", "?"),
     ("Date,Players,1st,1st $,2nd,2nd $,3rd\n2026-02-06,9,Ana,60,Bo,30,Cy", PAID),
     ("2026-02-06\n1. Ana 🏆 $60\n2. Bo $30\n3. Cy (bubble)", PAID),
+    ("Date,Winner,2nd,3rd\n2026-02-06,Ana and Bo (chop),,Cy\n2026-02-13,No game - snow", "2026-02-06: Ana 1, Bo 1, Cy 3"),
+    ("2026-02-06\n1. Ana\n2. Bo/Cy (tie)", "2026-02-06: Ana 1, Bo 2, Cy 2"),
+    ("2026-02-06 order of elimination\n1. Cy\n2. Bo\n3. Ana", "?"),
+    ("2026-02-06\n1st Ana\n2nd Bo\nBubble: Cy\n4th Di", "?"),
+    ("Date,Name,Seat,Points\n2026-02-06,Cy,1,5\n2026-02-06,Ana,2,10\n2026-02-06,Bo,3,7\n2026-02-20,Ana,1,7\n2026-02-20,Cy,2,10", SCORED),
+    ("Name,Mar,Q1 Total,Apr\nAna,10,10,7\nBo,7,7,10", "Mar: Ana 10p, Bo 7p | Apr: Bo 10p, Ana 7p"),
+    ("Name,Wk 1,Wk 2,Wk 3\nAna,10,17,27\nBo,7,17,22\nCy,5,10,17", "?"),
+    ("Name,Points,Last Week,Change\nAna,17,10,7\nCy,15,5,10\nBo,7,7,0", TOTALS),
 ]  # fmt: skip
 
 PEOPLE = [
@@ -167,6 +175,13 @@ PEOPLE = [
     "Date,# Players,Pot,1st,2nd\n2026-02-06,9,$90,Ana,Bo\n2026-02-20,8,$80,Cy,Ana",
     {"Week 1": "Place,Name\n1,Ana\n2,Bo", "Week 2": "Place,Name\n1,Cy\n2,Ana"},
     "Quinta\n1 - Ana (pago)\n2 - Bo +1\n3 - Cy 🍺\n4 - Di - can't make it",
+    "Name,Will you attend?\nAna,Yes\nDi,No\nBo,Yes\nCy,No reply\n(empty)",
+    "In:\nAna\nBo\nCy\nOut:\nDi",
+    "Hi all,\n\nAna\nBo\nCy\n\nThanks,\nSam",
+    "1. Ana\n2. Bo\n3. ~~Di~~\n4. Cy\n5. open\n\nBring cash\nDoors at 7",
+    "Ana, Bo and Cy",
+    "Seat,Table 1,Table 2\n1,Ana,Cy\n2,Bo,",
+    "Name,Paid\nAna,20\nBo,20\nCy,20\n\nCollected,60\nPizza,15",
 ]  # fmt: skip
 
 

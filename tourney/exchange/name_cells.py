@@ -55,7 +55,7 @@ def plain_pattern(words: str) -> str:
 _PATTERNS = {role: re.compile(plain_pattern(words)) for role, words in _HEADINGS.items()}
 
 _MARK = re.compile(
-    r"(?:(?i:seat|platz|player) ?#?\d\d? ?[:.)–-]\s*"
+    r"(?:(?i:seat|platz|player|table) ?#?\d\d? ?[:.)–-]\s*"
     r"|[#(]?\d{1,5}\s*[.):\-–]+\s*|#\d{1,5}\s+|=?\d{1,4}(?:st|nd|rd|th|º"
     r"|°)(?: place)?[-–:.) =]+|[🥇🥈🥉]\s*"
     r"|\d\ufe0f?\u20e3\s*|(?:[-*] )?\[[ xX]\] |[-–—*•·◦▪‣+✓✔✅☑]\ufe0f?\s*)"
@@ -86,9 +86,9 @@ _REMARK = re.compile(
     re.I,
 )
 _GUESTS = "guests|visitors|non members|gaste|invites|invitados|convidados|ospiti|gasten|gaster|goscie|гости"
-_ABSENT = "can t (?:go|come|make it)|not (?:going|coming|attending)|declined|absagen"
+_ABSENT = "can t (?:go|come|make it)|not (?:going|coming|attending)|declined|cancell?ed|out|absagen"
 _HEADING = re.compile(
-    rf"(?:{_GUESTS}|players|members|regulars|wait(?:ing)? ?list|reserves|alternates|subs|maybes"
+    rf"(?:{_GUESTS}|players|members|regulars|wait(?:ing)? ?list|reserves|alternates|subs|maybes?"
     rf"|confirmed|late arrivals|going|attending|{_ABSENT}"
     r"|(?:table|tisch|mesa|group) \w\w?|mitglieder|spieler|warteliste|joueurs|jugadores|jogadores)(?: \d+)?"
 )
@@ -108,6 +108,17 @@ _THINGS = re.compile(
     "(item|product|description|expense|task|category|colou?r|chip|denomination|setting|rule)s?"
     "|artikel|posten|beschreibung|concepto|descripcion|descricao|produto|producto|article"
 )
+_NOBODY = re.compile(
+    r"\W*(open|empty|free|vacant|available|reserved|tb[adc]|dealer|frei|libre|livre|vaga)( seat| spot)?\W*|~.+~",
+    re.I,
+)
+_GREETING = re.compile(
+    r"(hi|hello|hey|dear|hallo|hola|olá|salut|bonjour) (all|every\w+|guys|folks|\w+[,!])\W*", re.I
+)
+_SIGN_OFF = re.compile(
+    r"(thanks|thank you|cheers|(best |kind )?regards|see you.*|danke|merci|gracias)\W*", re.I
+)
+_ASKS_WHO_COMES = re.compile(r"\b(rsvp|attend(ing)?|coming|going|kommst|zusage|vienes|viens)\b")
 _MOST_WORDS = 8
 
 
@@ -197,6 +208,31 @@ def phrases_among(names: Sequence[str]) -> list[str]:
     if len(phrases) > 1 and 2 * len(phrases) > len(longer) and 3 * len(phrases) > len(names):
         return phrases
     return []
+
+
+def is_nobody(name: str) -> bool:
+    """An empty seat, or a name that is struck out."""
+    return bool(_NOBODY.fullmatch(name))
+
+
+def is_greeting(line: str) -> bool:
+    return bool(_GREETING.fullmatch(line))
+
+
+def is_sign_off(line: str) -> bool:
+    return bool(_SIGN_OFF.fullmatch(line))
+
+
+def asks_for_a_reply(heading: str) -> bool:
+    return bool(_ASKS_WHO_COMES.search(heading_words(heading))) or heading_words(heading) == "status"
+
+
+def declines(heading: str, cell: str) -> bool:
+    """A no under "Coming?", or "Cancelled" under "Status". There, "Out" means knocked out."""
+    reply = heading_words(cell)
+    if heading_words(heading) == "status":
+        return reply != "out" and heads_the_absent(cell)
+    return heads_the_absent(cell) or bool(re.match(r"(no|n|nein|non|nao|sorry)\b(?! (re|an))", reply))
 
 
 def heads_things(cell: str) -> bool:

@@ -175,12 +175,14 @@ def _read(table: TextTable, text: str, found: NameList) -> Roles:
     rows, start = table.rows, first_header(table.rows)
     if start is not None and len(rows[start].filled) > 1 and all(map(cells.is_heading, rows[start].filled)):
         start = None  # such as "Members, Guests", each over a list of its own
-    if start is None and rows and len(rows[0].filled) > 1 and all(map(cells.is_heading, rows[0].filled)):
-        for column, heading in enumerate(rows[0].cells):
+    lists = [n for row in rows[:1] for n, heading in enumerate(row.cells) if cells.is_heading(heading)]
+    if start is None and len(lists) > 1:
+        for column in lists:
+            guests = cells.heads_guests(rows[0][column])
             for row in rows[1:]:
-                if cells.could_be_name(row[column]):
-                    found.add(Named(cells.bare(row[column]), row.line, guest=cells.heads_guests(heading)))
-        return dict.fromkeys(range(len(rows[0].cells)), "name")
+                if cells.could_be_name(row[column]) and not cells.is_nobody(row[column]):
+                    found.add(Named(cells.bare(row[column]), row.line, guest=guests))
+        return dict.fromkeys(lists, "name")
     if start is None and table.has_keys:
         if rows[0].cells != ("value",):
             return {}

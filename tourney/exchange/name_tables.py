@@ -8,7 +8,7 @@ from itertools import pairwise
 from tourney.club.roster_edits import LONGEST_CELL, MOST_COLUMNS
 from tourney.exchange import name_cells as cells
 from tourney.exchange.days import Order, counted_day, day_from, order_shown, written_in
-from tourney.exchange.named import A_HEADER, NO_NAME, Named, NameList, joined
+from tourney.exchange.named import A_HEADER, NO_NAME, NOT_COMING, Named, NameList, joined
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
 from tourney.exchange.table_feet import foot_lines
@@ -216,6 +216,7 @@ def _name_roles(header: TextRow, headed: dict[int, cells.Role | None], values: d
 def read_rows(header: TextRow, body: Sequence[TextRow], roles: Roles, found: NameList) -> None:
     until = [row[n] for n, role in roles.items() if role == "member_until" for row in body]
     order = order_shown(filter(None, map(written_in, until)))
+    replies = [n for n in roles if cells.asks_for_a_reply(header[n])]
     guests = False
     for row in body:
         own = {role: joined(row[n] for n in roles if roles[n] == role) for role in set(roles.values())}
@@ -231,6 +232,10 @@ def read_rows(header: TextRow, body: Sequence[TextRow], roles: Roles, found: Nam
             found.leave_out(row, A_HEADER)
         elif not name or _is_foot(row, name, header):
             found.leave_out(row, NO_NAME)
+        elif cells.is_nobody(name):
+            found.cells_left_out.append(LeftOut(row.line, min(roles), name))
+        elif any(cells.declines(header[n], row[n]) for n in replies):
+            found.leave_out(row, NOT_COMING)
         else:
             named = Named(
                 name, row.line, own.get("nickname", ""), own.get("contact", ""), own.get("notes", "")

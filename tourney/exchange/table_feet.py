@@ -42,6 +42,8 @@ def _sums_up(own: Figures, above: Sequence[Figures], is_suspect: bool) -> bool:
     counts = sum(own[n] == len(values) for n, values in columns.items())
     sums = sum(abs(own[n] - sum(values)) < 1 for n, values in columns.items() if len(values) > 2)
     pots = sum(own[n] > 2 * max(values) for n, values in columns.items())
+    if is_suspect and sums == len(own) == 1:
+        return True
     if is_suspect:
         return max(counts, sums, pots) >= max(2, 0.7 * len(columns))
     # It takes more to rule out a player whose figures fit by chance.

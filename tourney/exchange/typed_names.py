@@ -18,6 +18,8 @@ def on_one_line(number: int, line: str) -> NameList:
     line = tidy(line.replace("\t", " "))
     if re.match(r"1[.)] .* 2[.)] ", line):
         line = re.sub(r" (?=\d+[.)] )", ";", line)
+    if "," in line:
+        line = re.sub(r",? (?:and|&) (?=[^,;\"]+$)", ",", line)
     parts = [
         cells.bare((quoted or plain).strip())
         for quoted, plain in re.findall(r'\s*(?:"([^"]+)"|([^,;]+))', line)
@@ -36,7 +38,7 @@ def is_chat(rows: Sequence[TextRow]) -> bool:
 
 
 def read_unheaded(rows: Sequence[TextRow], typed_commas: bool, found: NameList) -> Roles:
-    rows = _without_closing_words(_without_titles(rows, found), found)
+    rows = _without_closing_words(_without_titles(_without_talk(rows, found), found), found)
     if cells.is_strange_header(rows) or _heads_nights(rows):
         # Another block may repeat the header under a word of its own, such as "Winnings".
         again = [row for row in rows[1:] if len(row.filled) > 2 and row.cells[1:] == rows[0].cells[1:]]
@@ -68,7 +70,7 @@ def read_unheaded(rows: Sequence[TextRow], typed_commas: bool, found: NameList) 
             names = [
                 " ".join(own[c] for c in columns if c < len(own) and own[c] in words) for columns in blocks
             ]
-        names = [name for name in names if name]
+        names = [name for name in names if name and not cells.is_nobody(name)]
         contact = ""
         if len(names) == 1:
             contact = ", ".join(filter(cells.is_contact, row.cells))
@@ -86,6 +88,20 @@ def read_unheaded(rows: Sequence[TextRow], typed_commas: bool, found: NameList) 
     if len(blocks[0]) == 2:
         return dict(zip(blocks[0], ("first_name", "last_name"), strict=True))
     return {columns[0]: "name" for columns in blocks}
+
+
+def _without_talk(rows: Sequence[TextRow], found: NameList) -> Sequence[TextRow]:
+    """A letter's greeting and signature, and the sentences around a numbered list."""
+    marked = [n for n, row in enumerate(rows) if cells.is_marked(row[0])]
+    is_signed = False
+    for index, row in enumerate(rows):
+        text = joined(row.cells)
+        is_signed = is_signed or (index >= len(rows) - 3 and cells.is_sign_off(text))
+        is_below = len(marked) > 2 and index > marked[-1] and not cells.is_heading(text)
+        is_sentence = cells.is_phrase(text) or re.search(r" [a-z]+ [$€£]?\d", text) or cells.is_title(text)
+        if is_signed or cells.is_greeting(text) or (is_below and is_sentence):
+            found.leave_out(row, NOT_A_NAME)
+    return [row for row in rows if row.line not in found.lines_left_out]
 
 
 def _heads_nights(rows: Sequence[TextRow]) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from tourney.exchange.days import counted_day, is_month, written_in
 from tourney.exchange.name_cells import NAME_ROLES, could_be_name, heading_words
@@ -255,11 +255,19 @@ def _find_grid(block: Block, roles: Roles, titles: Sequence[str]) -> None:
             roles.doubts.append(Doubt(_("The nights' columns may hold places or points."), columns[0]))
     elif set(cells) == {"1"} or (len(set(cells)) == 1 and len(cells) > 3):
         roles.doubts.append(Doubt(_("The nights' columns seem to say only who came."), columns[0]))
+    elif not adds_up and _only_rises([[row[n] for n in filled] for row in people]):
+        roles.doubts.append(Doubt(_("The nights' columns seem to hold running totals."), columns[0]))
     roles.of |= dict.fromkeys(roles.columns("points"), "total")
     for column in roles.columns(*words.FIGURES, "position", "number"):
         if not any(map(is_night_label, block.headings(column))):
             roles.of[column] = "average"  # a figure for the whole season
     roles.of |= dict.fromkeys(columns, role)
+
+
+def _only_rises(rows: Sequence[Sequence[str]]) -> bool:
+    figures = [[number for number in map(number_in, row) if number is not None] for row in rows]
+    steps = [after - before for row in figures for before, after in pairwise(row)]
+    return sum(step > 0 for step in steps) > 5 and min(steps) >= 0
 
 
 def _subjects(titles: Sequence[str]) -> set[str]:
@@ -322,9 +330,23 @@ def _find_place(block: Block, roles: Roles) -> None:
         starts_again = len(nights) > 1 and places.count(1) >= len(nights) and all(places)
         is_order = len(nights) < 2 and (is_ranking(places) or (places.count(1) > 1 and places[:2] == [1, 2]))
         is_only_a_list = has_known_heading and not roles.columns("prize", "points", "total", "date", "event")
-        if _mostly(values, words.is_ordinal) or ((starts_again or is_order) and not is_only_a_list):
+        counts = (starts_again or is_order) and not is_only_a_list and _rewards_fall(block, roles, column)
+        if _mostly(values, words.is_ordinal) or counts:
             roles.of[column] = "place"
             return
+
+
+def _rewards_fall(block: Block, roles: Roles, column: int) -> bool:
+    """From one place to the next. Seats and rows count from 1 too, but rewards do not follow them."""
+    steps = [
+        (above, row)
+        for above, row in pairwise(block.body)
+        if (words.place_in(above[column]) or -1) + 1 == words.place_in(row[column])
+    ]
+    for reward in roles.columns("prize")[:1] or roles.columns("points")[:1]:
+        changes = [(number_in(row[reward]) or 0) - (number_in(above[reward]) or 0) for above, row in steps]
+        return 3 * sum(change > 0 for change in changes) <= sum(change < 0 for change in changes)
+    return True
 
 
 def _find_unheaded_figures(block: Block, roles: Roles) -> None:

@@ -175,9 +175,9 @@ class BlockReader:
         for key, row in self._rows_by_night():
             for order, column in enumerate(self._roles.columns("finisher"), 1):
                 place = words.place_in("".join(self._block.headings(column)[-1:])) or order
-                if is_person(row[column]) and key:
+                if is_person(row[column]) and key and not words.is_called_off(row[column]):
                     self.used.add((row.line, column))
-                    names = re.split(r" ?[/&] ?", row[column])
+                    names = words.sharers(row[column])
                     for name in names:
                         own = nights.setdefault((self._take(row, "season"), *key), [])
                         finisher = _with_prize(name, row.line, place)

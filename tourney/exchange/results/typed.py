@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from itertools import pairwise
 
 from tourney.exchange import name_cells
 from tourney.exchange.days import written_in
@@ -24,6 +25,7 @@ _PLACED = re.compile(
     r"|([🥇🥈🥉🏆]))[-–:.) ]*(.+)",
     re.IGNORECASE,
 )
+_ORDER_OUT = re.compile(r"(?i)order (of )?(out|elimination|bust)|(elimination|bust.?(out)?|knock.?out) order")
 _COUNT = re.compile(r"\d+ (?:entr|player|runner|rebuy|spieler|jogador|jugador|joueur)", re.IGNORECASE)
 
 
@@ -45,7 +47,7 @@ class _List:
 
 
 def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: Sequence[str]) -> Typed:
-    found = Typed()
+    found, texts = Typed(), dict(lines)
     lists = [each for each in _lists(a_line_a_player(lines)) if len(each.finishers) > 1]
     found.remarks = _drop_remarks([each.finishers for each in lists])
     for each in lists:
@@ -72,6 +74,7 @@ def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: S
                     "The number in row {row} may be money or points: add a currency sign, or pts.", row=line
                 )
                 found.doubts.append(Doubt(text))
+            found.doubts += _doubts_on_places(each.finishers, titles, texts)
             labels = [title for title in [*titles, *outer_titles] if names_a_night(title)]
             (day,) = dating.days([next(filter(written_in, labels), "")], [*titles, *outer_titles])
             found.nights.append(PastNight(night_name(labels or titles[-1:], bool(day)), day, each.finishers))
@@ -100,6 +103,21 @@ def _doubts_on_names(finishers: Sequence[Finisher]) -> list[Doubt]:
     stems = [re.fullmatch(r"(.+) [\d.,]+", each.name) for each in finishers]
     if all(stems) and len({stem[1] for stem in stems if stem}) > 1:
         return [Doubt(_('"{text}" does not look like a player.', text=finishers[0].name[:40]))]
+    return []
+
+
+def _doubts_on_places(
+    finishers: Sequence[Finisher], titles: Sequence[str], texts: dict[int, str]
+) -> list[Doubt]:
+    if finishers[0].place == 1 and any(_ORDER_OUT.search(title) for title in titles[:2]):
+        return [Doubt(_("The list may be in the order of going out: put the winner first."))]
+    for count, (before, after) in enumerate(pairwise(finishers), 1):
+        if (after.place or 0) > max(
+            count, before.place or 0
+        ) + 1:  # an unread line may hold the missing place
+            for text in (texts.get(line, "") for line in range(before.line + 1, after.line)):
+                if any(map(str.isalpha, text)):
+                    return [Doubt(_('"{text}" is neither a place nor a number of points.', text=text[:40]))]
     return []
 
 
@@ -132,7 +150,8 @@ def _lists(lines: Sequence[tuple[int, str]]) -> list[_List]:
         earlier = lists[-1].finishers
         if place == 1 and earlier and earlier[0].place == 1 and (earlier[-1].place or 0) > 1:
             lists.append(_List())
-        lists[-1].finishers.append(_finisher(Finisher(name, line, place), text, figures, lists[-1]))
+        for each in words.sharers(name):
+            lists[-1].finishers.append(_finisher(Finisher(each, line, place), text, figures, lists[-1]))
     return _joined(lists)
 
 

@@ -78,7 +78,8 @@ _HEADINGS = {
     "|(average|avg|mean)( .*)?",
     "average": "(average|avg|mean|best|worst|schnitt|moyenne|media|promedio|dropped|drop|bonus"
     "|previous|prev)( .*)?"
-    "|.* (average|avg|per game|bonus)",
+    "|.* (average|avg|per game|bonus)|(q\\d|h\\d|half|month|sub) ?total"
+    "|last (week|month|season|year)|change|diff|behind|gap",
     "net": "net( .*)?|profit( loss)?|p l|pnl|balance|saldo|bilanz|lucro|roi|take",
     "total": rf"({_TOTAL}|overall|season|grand total|cumulative|running)( de)? ?({_POINTS})"
     rf"|({_POINTS}) ({_TOTAL}|totales|totaux)|{_TOTAL}|grand total|overall",
@@ -131,7 +132,18 @@ _ORDINAL = re.compile(
     r"(?:[=#t]-? ?)?(\d{1,5})(?:[.,]0)? ?(st|nd|rd|th|er|eme|e|o|a|°|位|\.|\))?(?: ?- ?\d+\w{0,2})?"
     r"(?: (?:place|platz|lugar))?(?: ?(?:[=*t]|\(?tied?\)?|\(?chop\)?|(?:/|of) ?\d+))?"
 )
-_MEDALS = {"🥇": 1, "🏆": 1, "🥈": 2, "🥉": 3, "winner": 1, "runner-up": 2, "runner up": 2}
+_MEDALS = {
+    "🥇": 1,
+    "🏆": 1,
+    "🥈": 2,
+    "🥉": 3,
+    "winner": 1,
+    "won": 1,
+    "win": 1,
+    "w": 1,
+    "runner-up": 2,
+    "runner up": 2,
+}
 _SUM_ROW = re.compile(
     rf"((grand|sub) ?)?({_TOTAL})( .*)?|((number|no|num) )?of .*|(prize )?(pool|pot)|players"
     rf"|entrants|entries|runners|average"
@@ -201,6 +213,17 @@ def is_ordinal(cell: str) -> bool:
 
 def is_sum(name: str) -> bool:
     return bool(_SUM_ROW.fullmatch(name_cells.heading_words(name))) or name.endswith(":")
+
+
+def is_called_off(cell: str) -> bool:
+    return bool(
+        re.match(r"(?i)\W*(cancel|postponed|no (game|poker)|not played|tb[adc]\b|ausgefallen|annul)", cell)
+    )
+
+
+def sharers(cell: str) -> list[str]:
+    """The players of a shared place: `Ana / Bo (chop)`."""
+    return re.split(r" ?[/&] ?| and ", re.sub(r"(?i) ?\((chop|split|tie|deal)\w*\)", "", cell))
 
 
 def is_absence(cell: str) -> bool:
