@@ -143,6 +143,15 @@ RESULTS = [
     ("Name,Mar,Q1 Total,Apr\nAna,10,10,7\nBo,7,7,10", "Mar: Ana 10p, Bo 7p | Apr: Bo 10p, Ana 7p"),
     ("Name,Wk 1,Wk 2,Wk 3\nAna,10,17,27\nBo,7,17,22\nCy,5,10,17", "?"),
     ("Name,Points,Last Week,Change\nAna,17,10,7\nCy,15,5,10\nBo,7,7,0", TOTALS),
+    ("Winnings\n,Game 1,Game 2,YTD\nAna,$60,$0,$60\nBo,$0,,$0\nCy,$0,$40,$40\nPot,$60,$40", "Game 1: Ana $60, Bo, Cy | Game 2: Cy $40, Ana"),
+    (",Game 1,Game 2\nAna,$20,$40\nBo,$20,\nCy,$40,$20", "?"),
+    ("Spieltag,1,2\nDatum,2026-02-06,2026-02-20\nAna,1,2\nBo,2,x\nCy,3,1", TWO),
+    ("Date,Winner\n2026-01-23,Ana\n2/6/2026,Bo\n2026-02-20,Cy", "2026-01-23: Ana 1 | 2026-02-06: Bo 1 | 2026-02-20: Cy 1"),
+    ('[{"name":"Ana","games":[{"date":"2026-02-06","rank":1},{"date":"2026-02-20","rank":2}]},{"name":"Bo","games":[{"date":"2026-02-06","rank":2}]},{"name":"Cy","games":[{"date":"2026-02-06","rank":3},{"date":"2026-02-20","rank":1}]}]', TWO),
+    ("Player,Points\nAna,1.650\nBo,700", "totals: Ana 1650p, Bo 700p"),
+    ("Ranking\n1. Ana: 1.650 pts\n2. Bo: 700 pts", "totals: Ana 1650p, Bo 700p"),
+    ("Player,Points\nAna,34.641\nBo,20.000", "totals: Ana 34.641p, Bo 20p"),
+    ("1. turnaj,6. 2. 2026\nPlace,Name\n1,Ana\n2,Bo\n3,Cy\n\n2. turnaj,20. 2. 2026\nPlace,Name\n1,Cy\n2,Ana", TWO),
 ]  # fmt: skip
 
 PEOPLE = [
@@ -179,7 +188,8 @@ PEOPLE = [
     "In:\nAna\nBo\nCy\nOut:\nDi",
     "Hi all,\n\nAna\nBo\nCy\n\nThanks,\nSam",
     "1. Ana\n2. Bo\n3. ~~Di~~\n4. Cy\n5. open\n\nBring cash\nDoors at 7",
-    "Ana, Bo and Cy",
+    "Playing tonight: Ana, Bo and Cy",
+    "Spieltag,1,2\nDatum,2026-02-06,2026-02-20\nAna,1,2\nBo,2,x\nCy,3,1\nPot,60,40",
     "Seat,Table 1,Table 2\n1,Ana,Cy\n2,Bo,",
     "Name,Paid\nAna,20\nBo,20\nCy,20\n\nCollected,60\nPizza,15",
 ]  # fmt: skip

@@ -39,7 +39,12 @@ def test_no_heading_or_event_is_a_person(content):
 
 
 @pytest.mark.parametrize(
-    "content", ["Item,Qty,Paid\nPizza,5,yes\nTrophy,1,no", "Card decks\nTable felt\nBeer"]
+    "content",
+    [
+        "Item,Qty,Paid\nPizza,5,yes\nTrophy,1,no",
+        "Card decks\nTable felt\nBeer",
+        "From,To,Sum\nAna,Bo,5\nBo,Cy,9\nCy,Ana,4",
+    ],
 )
 def test_a_list_of_things_is_doubted(content):
     assert "look like a player" in read_people(source_of(content), Choices()).account.doubts[0].text

@@ -102,7 +102,9 @@ def numbers_in(text: str, style: Style) -> list[Number]:
         digits = match["low"].replace(style.thousands, "").replace(",", ".")
         low = high = Decimal(digits)
         mark = ""
-        if "%" in (match["after"] or ""):
+        if match["th"] and match["th"].isalpha() and not (match["high"] or match["before"] or match["more"]):
+            mark = "th"  # also in the heading "1st %"
+        elif "%" in (match["after"] or ""):
             mark = "%"
         elif match["before"] or match["after"]:
             mark = "$"

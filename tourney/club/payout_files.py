@@ -40,14 +40,14 @@ def read_plan_file(path: Path, currency: str) -> PayoutPlan:
 
 def _only_plan(tables: Sequence[TextTable], currency: str) -> PayoutPlan:
     plans, named, refusals = set(), set(), []
-    for table in tables:
+    for table in sorted(tables, key=_is_called_payouts, reverse=True):
         try:
             plan = read_plan(_as_text(table), currency)
         except Refused as refusal:
             refusals.append(refusal)
             continue
         plans.add(plan)
-        if _PAYOUTS.search(table.sheet or table.title):
+        if _is_called_payouts(table):
             named.add(plan)
     if not plans:
         raise refusals[0]
@@ -60,6 +60,10 @@ def _only_plan(tables: Sequence[TextTable], currency: str) -> PayoutPlan:
     if len(named or plans) > 1:
         raise Refused(str(SEVERAL))
     return (named or plans).pop()
+
+
+def _is_called_payouts(table: TextTable) -> bool:
+    return bool(_PAYOUTS.search(table.sheet or table.title))
 
 
 def _as_text(table: TextTable) -> str:

@@ -125,6 +125,10 @@ def day_from(written: Written, order: Order | None, year: int = 0) -> date | Non
         return None
 
 
+def _is_weekly(days: set[date]) -> bool:
+    return len(days) > 2 and len({day.weekday() for day in days}) == 1
+
+
 def order_shown(dates: Iterable[Written]) -> Order | None:
     """By a day above 12, by the same day written plainly elsewhere, or by a weekly game's weekday."""
     every = set(dates)
@@ -136,11 +140,11 @@ def order_shown(dates: Iterable[Written]) -> Order | None:
         elif figures and int(figures[2]) > 12:
             shown.add("month-first")
     if not shown:
-        sure = {day_from(each, None) for each in every if not each.either_way} - {None}
+        sure = {day for each in every if not each.either_way and (day := day_from(each, None))}
         orders: tuple[Order, ...] = ("day-first", "month-first")
         for order in orders:
             days = {day for each in every if each.either_way and (day := day_from(each, order))}
-            if days & sure or (len(days) > 2 and len({day.weekday() for day in days}) == 1):
+            if days & sure or _is_weekly(days) or (days and _is_weekly(days | sure)):
                 shown.add(order)
     if len(shown) == 1:
         return shown.pop()

@@ -109,7 +109,8 @@ _THINGS = re.compile(
     "|artikel|posten|beschreibung|concepto|descripcion|descricao|produto|producto|article"
 )
 _NOBODY = re.compile(
-    r"\W*(open|empty|free|vacant|available|reserved|tb[adc]|dealer|frei|libre|livre|vaga)( seat| spot)?\W*|~.+~",
+    r"\W*(open|empty|free|vacant|available|reserved|tb[adc]|frei|libre|livre|vaga)"
+    r"( seat| spot)?\W*|~.+~",
     re.I,
 )
 _GREETING = re.compile(
@@ -213,6 +214,14 @@ def phrases_among(names: Sequence[str]) -> list[str]:
 def is_nobody(name: str) -> bool:
     """An empty seat, or a name that is struck out."""
     return bool(_NOBODY.fullmatch(name))
+
+
+def after_lead_in(line: str) -> str:
+    """The names of "Playing tonight: Ana, Bo"."""
+    lead_in, colon, names = line.rpartition(": ")
+    if colon and names[:1].isalpha() and not re.search(": |,", lead_in) and not heads_the_absent(lead_in):
+        return names
+    return line
 
 
 def is_greeting(line: str) -> bool:

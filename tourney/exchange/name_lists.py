@@ -86,7 +86,7 @@ def read_people(source: Source, choices: Choices) -> NameList:
     shown = tuple(roles.get(column, NO_ROLE) for column in range(table.width))
     doubts: tuple[Doubt, ...] = ()
     if not choices.columns:
-        doubts = _doubts(found, table)
+        doubts = _doubts(found, table, roles)
     found.account = Account(
         tables, index, shown, (*left_out, *found.cells_left_out), doubts, in_file.encoding
     )
@@ -105,24 +105,26 @@ def _players_in_results(
         return None
     finishers = [each for night in results.nights for each in night.finishers]
     people = {each.key: each for each in reversed(finishers)}
-    is_by_night = (
-        first_header(table.rows) is None
-        and table.width > 2
-        and any(words.role_of(row[0]) in ("date", "event", "place") for row in table.rows[:3])
+    is_unheaded = first_header(table.rows) is None
+    is_by_night = table.width > 2 and any(
+        words.role_of(row[0]) in ("date", "event", "place") for row in table.rows[:3]
     )
-    is_unlisted = people.keys() - {search_key(each.name) for each in listed.names}
-    if not is_unlisted or not (is_by_night or not listed.names or len(people) < len(finishers)):
+    are_results = len(people) < len(finishers) or not listed.names or (is_unheaded and is_by_night)
+    # A list under a heading for names may rightly have more people: members who have not played.
+    known = {search_key(each.name) for each in listed.names}
+    differs = people.keys() - known or (is_unheaded and table.width > 2 and known - people.keys())
+    if not (people and are_results and differs):
         return None
     found = NameList(left_out=[_("It holds results, of which only the names were taken.")])
     for key in dict.fromkeys(each.key for each in finishers):
         found.add(Named(people[key].name, people[key].line))
     shown = results.account
     roles = (NO_ROLE,) * len(shown.roles)
-    found.account = Account(shown.tables, shown.chosen, roles, (), _doubts(found, table), shown.encoding)
+    found.account = Account(shown.tables, shown.chosen, roles, (), _doubts(found, table, {}), shown.encoding)
     return found
 
 
-def _doubts(found: NameList, table: TextTable) -> tuple[Doubt, ...]:
+def _doubts(found: NameList, table: TextTable, roles: Roles) -> tuple[Doubt, ...]:
     names = [named.name for named in found.names]
     odd = [name for name in names if cells.is_no_person(name) or cells.is_more_than_a_name(name)]
     headings = [name for name in names if words.role_of(name) in (*words.FIGURES, "date", "total")]
@@ -132,9 +134,21 @@ def _doubts(found: NameList, table: TextTable) -> tuple[Doubt, ...]:
         odd += headings
     if first_header(table.rows) is None:
         odd += cells.phrases_among(names)
+        if "last_name" in roles.values():
+            odd += _pairs_of_people(names)
         if any(cells.heads_things(row[0]) and len(row.filled) > 1 for row in table.rows[:3]):
             odd += names
     return tuple(Doubt(_('"{text}" does not look like a player.', text=name[:40])) for name in odd[:1])
+
+
+def _pairs_of_people(names: list[str]) -> list[str]:
+    """Two columns are no first and last names if the same words come in both."""
+    pairs = [name.split() for name in names if " " in name]
+    firsts, lasts = {pair[0] for pair in pairs}, {pair[-1] for pair in pairs}
+    shared = len(firsts & lasts)
+    if shared > 1 and 3 * shared >= min(len(firsts), len(lasts)):
+        return names
+    return []
 
 
 def _typed_on_one_line(text: str) -> NameList | None:

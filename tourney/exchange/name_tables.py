@@ -273,8 +273,9 @@ def _last_day(cell: str, order: Order | None) -> str:
 def _is_foot(row: TextRow, name: str, header: TextRow) -> bool:
     is_sum = _TOTAL.fullmatch(row.filled[0]) or _TOTAL.fullmatch(name) or name.endswith(":")
     alone = len(row.cells) == 1 < len(header.cells) and (cells.is_remark(name) or cells.is_title(name))
+    is_wordless = not any(map(str.isalnum, name)) or (written_in(name) and not any(map(str.isalpha, name)))
     is_label = words.is_sum(name) and (" " in name or sum(map(str.isdigit, row.cells)) > 1)
-    return bool(is_sum or alone or is_label or name.startswith("# ") or not any(map(str.isalnum, name)))
+    return bool(is_sum or alone or is_label or name.startswith("# ") or is_wordless)
 
 
 def _name(own: dict[str, str]) -> str:

@@ -19,6 +19,7 @@ def on_one_line(number: int, line: str) -> NameList:
     if re.match(r"1[.)] .* 2[.)] ", line):
         line = re.sub(r" (?=\d+[.)] )", ";", line)
     if "," in line:
+        line = cells.after_lead_in(line)
         line = re.sub(r",? (?:and|&) (?=[^,;\"]+$)", ",", line)
     parts = [
         cells.bare((quoted or plain).strip())
@@ -63,7 +64,7 @@ def read_unheaded(rows: Sequence[TextRow], typed_commas: bool, found: NameList) 
         if len(own) == 1 and own[0].isalpha():
             names = own
         elif typed_commas and len(words) > 2:
-            names = words
+            names = [cells.after_lead_in(words[0]), *words[1:]]
         elif typed_commas:
             names = [", ".join(words)]
         else:

@@ -81,6 +81,12 @@ def _is_title(row: TextRow) -> bool:
     )
 
 
+def _is_caption(above: TextRow, row: TextRow, below: TextRow) -> bool:
+    """Such as "Game 2, 14 March, at Sam's": set apart from the table above, or nothing but a night."""
+    is_apart = row.line - above.line > below.line - row.line and len(row.filled) <= 4
+    return all(map(names_a_night, row.filled)) or (is_apart and any(map(names_a_night, row.filled)))
+
+
 def blocks_of(table: TextTable, whole: bool = False) -> list[Block]:
     """With `whole`, blocks that stand side by side are not parted."""
     rows, spans = table.rows, _header_spans(table)
@@ -89,7 +95,7 @@ def blocks_of(table: TextTable, whole: bool = False) -> list[Block]:
     tops = [0]
     for (_start, end), (start, _end) in pairwise(spans):
         top = start
-        while top > end and _is_title(rows[top - 1]):
+        while top > end and (_is_title(rows[top - 1]) or _is_caption(*rows[top - 2 : top + 1])):
             top -= 1
         tops.append(top)
     blocks = []

@@ -1,6 +1,7 @@
 """Points and money as a spreadsheet shows them."""
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 
 _SIGN = r"(?:[A-Z]{0,2}[$€£¥₫₽₹]|[A-Z]{3}|kr\.?|zł|Kč|Ft|đ|円|元)"
@@ -9,6 +10,8 @@ _NUMBER = re.compile(
     rf"|points?|pkt|p)\.?)?\)?\*?"
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,' ])\d{3}(\1\d{3})*")
+# Headings in the languages that write a fraction with a comma.
+_DECIMAL_COMMA = re.compile("(?i)punkte|pont[ou]|punt[oiue]|spieler|j[ou]gador|giocator|điểm")
 _LARGEST = 10**12
 
 
@@ -33,6 +36,20 @@ def number_in(cell: str, point_groups: bool = False) -> Decimal | None:
     if found[3] or found[1] in ("-", "−", "("):
         return -number
     return number
+
+
+def points_group_digits(cells: Iterable[str], headings: str) -> bool:
+    """Whether the `1.650` among these numbers is over a thousand."""
+    numbers = re.findall(r"\d[\d.,]*", " ".join(cells))
+    dotted = [number for number in numbers if "." in number]
+    if not dotted or not all(re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+(,\d+)?", number) for number in dotted):
+        return False
+    # Fractions are shown to three places in every cell, or else without a last 0.
+    plain = [int(number[:9]) for number in numbers if number.isdigit() and int(number[:9])]
+    if plain:
+        largest = max(int(number.partition(".")[0]) for number in dotted)
+        return any(number.endswith("0") for number in dotted) or max(plain) > 10 * largest
+    return all(number[-1] in "05" for number in dotted) or bool(_DECIMAL_COMMA.search(headings))
 
 
 def is_money(cell: str) -> bool:

@@ -1,4 +1,4 @@
-"""A program's data may list the players once, and give only their ids in the results."""
+"""Results in a program's data that name nobody: they give a player's id, or stand inside the player."""
 
 import re
 from collections.abc import Sequence
@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from tourney.exchange.name_cells import heading_words
 from tourney.exchange.results import words
-from tourney.formats.tables import TextRow, TextTable
+from tourney.formats.tables import TextRow, TextTable, rows_from
 
+_MOST_KEYS = 50
 _PEOPLE = re.compile("players?|members?|users?|roster")
 _REFERENCE = re.compile("(?:player|member|user) ?id")
 
@@ -18,6 +19,36 @@ def with_names_for_ids(tables: Sequence[TextTable]) -> list[TextTable]:
         if table.rows and _PEOPLE.fullmatch(heading_words(table.sheet or table.title)):
             names |= _names_by_id(table)
     return [_named(table, names) for table in tables]
+
+
+def with_histories_joined(tables: Sequence[TextTable]) -> list[TextTable]:
+    """The tables of each player's own nights as one, with a column for the name."""
+    others, records = [], []
+    for table in tables:
+        name = _owner(table)
+        if not name:
+            others.append(table)
+            continue
+        header, *rows = table.rows
+        records += [dict(zip(header.cells, row.cells, strict=False)) | {"player": name} for row in rows]
+    if len({record["player"] for record in records}) < 2:
+        return list(tables)
+    keys = list(dict.fromkeys(key for record in records for key in record))[:_MOST_KEYS]
+    lines = [keys, *([record.get(key, "") for key in keys] for record in records)]
+    return [*others, TextTable(rows_from(enumerate(lines)), has_keys=True)]
+
+
+def _owner(table: TextTable) -> str:
+    """The player whose nights these are, if it names nobody itself."""
+    if not table.has_keys:
+        return ""
+    roles = set(map(words.role_of, table.rows[0].cells))
+    if roles & {"name", "player", "first", "finisher"} or not roles & {"date", "event"}:
+        return ""
+    if not roles & {"place", "position", "points"}:
+        return ""
+    facts = (fact.partition(": ") for fact in table.around)
+    return next((value for key, _colon, value in facts if words.role_of(key) in ("name", "player")), "")
 
 
 def _name_columns(header: TextRow) -> list[int]:

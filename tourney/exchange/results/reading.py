@@ -15,7 +15,7 @@ from tourney.exchange.results.blocks import Block, blocks_of, names_a_night
 from tourney.exchange.results.dating import Dating
 from tourney.exchange.results.joining import joined, without_repeats
 from tourney.exchange.results.page_facts import facts_in
-from tourney.exchange.results.player_ids import with_names_for_ids
+from tourney.exchange.results.player_ids import with_histories_joined, with_names_for_ids
 from tourney.exchange.results.records import Finisher, PastNight, Results
 from tourney.exchange.results.roles import Roles, is_person, roles_of
 from tourney.exchange.results.summary_page import date_night, read_summary
@@ -67,7 +67,8 @@ def read_results(source: Source, choices: Choices | None = None, order: Order | 
     found = with_aligned_columns(find_tables(source, choices.encoding))
     if sum(len(row.cells) for table in found.tables for row in table.rows) > MOST_CELLS:
         raise Refused(_("A file of results can have {most} cells at most.", most=MOST_CELLS))
-    tables = tuple(_upright(_with_dates_written(table)) for table in with_names_for_ids(found.tables))
+    named = with_histories_joined(with_names_for_ids(found.tables))
+    tables = tuple(_upright(_with_dates_written(table)) for table in named)
     file_name = PurePath(source.name).stem
     texts = {cell for table in tables for row in table.rows for cell in row.cells if len(cell) > 2}
     dating = Dating([*texts, file_name, *(text for table in tables for text in _titles(table))], order)
@@ -130,7 +131,9 @@ def _gather(results: Results, reads: Sequence[_Read], told: bool) -> list[Doubt]
     results.nights = joined([without_repeats(nights, results.notes, doubts) for nights in blocks], doubts)
     totals = [each for read in reads for each in read.totals]
     finishers = [each for night in results.nights for each in night.finishers]
-    if finishers and not told and not any(each.place or each.points for each in finishers):
+    # Money alone will do if it is plainly winnings, which most go without.
+    is_winnings = 0 < sum(bool(each.prize) for each in finishers) <= 0.6 * len(finishers)
+    if finishers and not (told or is_winnings or any(each.place or each.points for each in finishers)):
         doubts.append(Doubt(_("No column holds places or points.")))
     taken = [read for read in reads if read.blocks]
     if totals and results.nights:

@@ -79,7 +79,8 @@ def roles_of(block: Block, titles: Sequence[str]) -> Roles:
     if not roles.columns("date", "event"):
         _find_grid(block, roles, titles)
     _find_place(block, roles)
-    if not any(map(words.role_of, (cell for row in block.header for cell in row.filled))):
+    is_headed = any(map(words.role_of, (cell for row in block.header for cell in row.filled)))
+    if not is_headed and len(roles.columns(*words.FIGURES)) < 2:
         _find_unheaded_figures(block, roles)
     return roles
 
@@ -110,6 +111,8 @@ def _headed(block: Block, column: int) -> str:
         if is_count:
             return "players"
         return ""
+    if role in ("event", "date") and _heads_a_row_of_nights(block, column):
+        return ""
     if role == "event" and _mostly(values, lambda cell: _is_date(cell) and len(cell) < 20):
         return "date"
     if role == "date" and not _mostly(values, lambda cell: written_in(cell) or counted_day(cell)):
@@ -125,6 +128,16 @@ def _headed(block: Block, column: int) -> str:
     if role in words.COUNTS and any(map(is_money, values)):
         return ""
     return role
+
+
+def _heads_a_row_of_nights(block: Block, column: int) -> bool:
+    """ "Date" in the corner is about the dates beside it, when the players stand below."""
+    beside = [block.headings(n) for n in (column + 1, column + 2)]
+    return (
+        all(any(map(is_night_label, headings)) for headings in beside)
+        and _mostly(block.values(column), is_person)
+        and _mostly(block.values(column + 1), _is_figure)
+    )
 
 
 def _is_date(cell: str) -> bool:

@@ -9,7 +9,7 @@ from tourney.exchange.name_cells import bare
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, names_a_night
 from tourney.exchange.results.dating import Dating
-from tourney.exchange.results.numbers import number_in
+from tourney.exchange.results.numbers import number_in, points_group_digits
 from tourney.exchange.results.records import Finisher, PastNight
 from tourney.exchange.results.roles import Roles, is_night_label, is_person
 from tourney.formats.reading import Doubt
@@ -35,8 +35,13 @@ class BlockReader:
     ) -> None:
         """`titles` may name and date the block's night: the nearest first."""
         self._block, self._roles, self._dating, self._titles = block, roles, dating, titles
-        self._table = table
         self._names = [*roles.columns("name", "first_name"), *roles.columns("last_name")]
+        self._is_text = not table.sheet and not table.has_keys
+        points = (cell for n in roles.columns("points", "total") for cell in block.values(n))
+        headings = " ".join(cell for row in block.header for cell in row.filled)
+        self._points_group = table.separator == ";" or (
+            self._is_text and points_group_digits(points, headings)
+        )
         self.nights: list[PastNight] = []
         self.totals: list[Finisher] = []
         self.used: set[tuple[int, int]] = set()
@@ -133,7 +138,7 @@ class BlockReader:
                 or each.prize
                 or each.knockouts
                 or each.rebuys
-                or (each.points == 0 and not zero_is_absent and len(group.columns) == 1)
+                or (0 in (each.points, each.prize) and not zero_is_absent and len(group.columns) == 1)
             ]
             if any(
                 each.place or each.points or each.prize or each.knockouts or each.rebuys for each in played
@@ -253,8 +258,7 @@ class BlockReader:
     def _value(self, role: str, cell: str) -> object:
         if role in ("place", "order_out"):
             return words.place_in(cell)
-        is_text = not self._table.sheet and not self._table.has_keys
-        number = number_in(cell, self._table.separator == ";" or (role in words.AMOUNTS and is_text))
+        number = number_in(cell, self._points_group or (role in words.AMOUNTS and self._is_text))
         if role == "points":
             return number
         if role in words.COUNTS and cell.lower() in (*_YES, *_NO):

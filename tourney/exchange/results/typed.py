@@ -13,7 +13,7 @@ from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
 from tourney.exchange.results.dating import Dating
 from tourney.exchange.results.night_lines import a_line_a_player
-from tourney.exchange.results.numbers import is_money, number_in
+from tourney.exchange.results.numbers import is_money, number_in, points_group_digits
 from tourney.exchange.results.records import Finisher, PastNight
 from tourney.exchange.results.tabled import night_name
 from tourney.formats.reading import Doubt, LeftOut
@@ -123,6 +123,8 @@ def _doubts_on_places(
 
 def _lists(lines: Sequence[tuple[int, str]]) -> list[_List]:
     lists = [_List()]
+    points = [figure for _line, text in lines for figure in name_cells.name_and_figures(text[:300])[1]]
+    point_groups = points_group_digits(points, "")
     for line, text in lines:
         text = name_cells.without_stamp(text[:300]).strip("*_# ")
         placed, written = _PLACED.fullmatch(text), written_in(text)
@@ -151,7 +153,9 @@ def _lists(lines: Sequence[tuple[int, str]]) -> list[_List]:
         if place == 1 and earlier and earlier[0].place == 1 and (earlier[-1].place or 0) > 1:
             lists.append(_List())
         for each in words.sharers(name):
-            lists[-1].finishers.append(_finisher(Finisher(each, line, place), text, figures, lists[-1]))
+            lists[-1].finishers.append(
+                _finisher(Finisher(each, line, place), text, figures, lists[-1], point_groups)
+            )
     return _joined(lists)
 
 
@@ -169,9 +173,11 @@ def _joined(lists: list[_List]) -> list[_List]:
     return joined
 
 
-def _finisher(finisher: Finisher, text: str, figures: Sequence[str], within: _List) -> Finisher:
+def _finisher(
+    finisher: Finisher, text: str, figures: Sequence[str], within: _List, point_groups: bool
+) -> Finisher:
     for figure in figures:
-        number = number_in(figure)
+        number = number_in(figure, point_groups)
         if number is None:
             continue
         if is_money(figure):
