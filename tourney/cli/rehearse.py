@@ -7,7 +7,7 @@ import click
 
 from tourney.cli.help_texts import command, json_option, option
 from tourney.cli.options import Options
-from tourney.club.play.rehearsal import Played, Rehearsal, bot_name
+from tourney.club.play.rehearsal import Played, Rehearsal, bot_name, seats_won_text
 from tourney.errors import Refused
 from tourney.floor.figures.places import champions
 from tourney.floor.figures.pool import pool
@@ -73,6 +73,8 @@ def _summary(rehearsal: Rehearsal) -> str:
         level=reading.number,
         blinds=stakes(reading.blinds, state.settings.draw_rules).posted,
     )
+    if state.ending == "seats":
+        outcome = seats_won_text(rehearsal)
     sold = [ngettext("{count} entry", "{count} entries", len(state.entries))]
     if money.rebuys:
         sold.append(ngettext("{count} rebuy", "{count} rebuys", money.rebuys))

@@ -27,6 +27,8 @@ class Brief:
     """One game, or those that the levels take in turn."""
     rotation: tuple[Variant, ...] = ()
     """All the night's games, where they change within levels and `games` holds only one."""
+    winners: int = 1
+    """How many are left when play ends: a satellite's seats."""
 
     @property
     def chips(self) -> int:

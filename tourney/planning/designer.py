@@ -74,7 +74,7 @@ def design(brief: Brief) -> Design:
     gives that nearest instead, and the forecast tells whether it is in time."""
     _check(brief)
     levels = _levels(brief)
-    finish = forecast(levels, brief.players, brief.chips)
+    finish = forecast(levels, brief.players, brief.chips, winners=brief.winners)
     return Design(levels, finish, tuple(_notes(brief, levels)))
 
 
@@ -173,7 +173,7 @@ class _Designer:
     def __init__(self, brief: Brief) -> None:
         self._brief = brief
         self._values = sorted(brief.values)
-        _quick, self._wear, slow = model.wears(brief.players)
+        _quick, self._wear, slow = model.wears(brief.players, winners=brief.winners)
         self._spare_levels = _SPARE_LEVELS
         if brief.deadline:
             self._wear, self._spare_levels = slow, _SPARE_LEVELS - 1
@@ -315,7 +315,7 @@ class _Designer:
         return tuple(levels)
 
     def _late(self, levels: list[Level]) -> int:
-        return forecast(levels, self._brief.players, self._brief.chips).late
+        return forecast(levels, self._brief.players, self._brief.chips, winners=self._brief.winners).late
 
 
 def _notes(brief: Brief, levels: Structure) -> Iterator[str]:

@@ -73,7 +73,11 @@ def caveat(games: Iterable[Variant]) -> str:
 
 def wears(players: int, fit: Calibration = REAL_NIGHTS, winners: int = 1) -> tuple[float, float, float]:
     """What this field takes on a quick night, a usual one and a slow one."""
-    wear = fit.wear * (field_share(players) - field_share(winners))
+    share = field_share(players) - field_share(winners)
+    if winners > 1:
+        # That share vanishes with many seats, yet the blinds must still catch up with the winners' stacks.
+        share = max(share, 1 / winners - 1 / players)
+    wear = fit.wear * share
     return wear * fit.early ** spread(players), wear, wear * fit.late ** spread(players)
 
 

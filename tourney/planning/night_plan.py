@@ -174,6 +174,7 @@ def _draft(answers: Answers, setup: Setup, players: int) -> _Draft:
     had = antes_of(levels)
     antes = Antes(answers.ante or had.kind, answers.ante_from or had.from_level)
     games, change = answers.games or rotation_of(setup), answers.change or settings.games_change
+    winners = planned_to_be_left(settings, players)
     if answers.done_by is not None:
         brief = Brief(
             players,
@@ -184,6 +185,7 @@ def _draft(answers: Answers, setup: Setup, players: int) -> _Draft:
             antes.kind,
             ante_from=antes.from_level,
             break_at=break_minute(settings, levels),
+            winners=winners,
             deadline=True,
             games=games_of_levels(games, change),
             rotation=games,
@@ -195,7 +197,6 @@ def _draft(answers: Answers, setup: Setup, players: int) -> _Draft:
         levels = with_antes(levels, antes, settings.chips)
     setup = fitted_to_deck(with_rotation(Setup(settings, levels), games, change))
     settings, levels = setup.settings, setup.levels
-    winners = planned_to_be_left(settings, players)
     finish = forecast(levels, players, players * settings.stack + extra_chips, winners=winners)
     cover = None
     if not settings.chips or payable(settings.stack, _values(settings)):

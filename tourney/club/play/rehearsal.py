@@ -15,7 +15,8 @@ from tourney.floor.actions import balancing, clock_actions, entries, hand_for_ha
 from tourney.floor.actions.action import Context
 from tourney.floor.figures import cutoffs, shootout
 from tourney.floor.figures.in_force import level_in_force
-from tourney.floor.figures.pool import places_that_count
+from tourney.floor.figures.pool import places_that_count, seat_count
+from tourney.floor.figures.seats_won import all_win_seats
 from tourney.floor.model import events as ev
 from tourney.floor.model.apply import apply_all, created
 from tourney.floor.model.clock import MINUTE, last_row, length, read
@@ -24,6 +25,7 @@ from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import Level, checked
 from tourney.hands.hand import Hand
 from tourney.text import _, ngettext
+from tourney.text.durations import hours_text
 
 MOST_PLAYERS = 2_000
 MOST_OVERTIME = 24 * 60 * MINUTE
@@ -78,7 +80,8 @@ class Rehearsal:
                     players=players,
                 )
             )
-        settings = replace(setup.settings, counts_only=False)
+        # No other event is at hand, and nobody is there to begin a second day.
+        settings = replace(setup.settings, counts_only=False, link=None, day_ends=())
         names = {player: name(player) for player in range(1, players + 1)}
         self.state = created(ev.Created("Rehearsal", settings, checked(setup.levels)), names)
         self.hands = 0
@@ -108,11 +111,17 @@ class Rehearsal:
 
     def __iter__(self) -> Iterator[Played]:
         while not self.state.finished:
-            self._deal_where_possible()
+            if not self._seats_are_won():
+                self._deal_where_possible()
             ends, _table, played = heappop(self._in_play)
             self._wait_until(ends)
             self._settle(played)
+            if self._seats_are_won() and not self._in_play and not self.state.finished:
+                self._do([ev.Ended("seats")])
             yield played
+
+    def _seats_are_won(self) -> bool:
+        return all_win_seats(self.state) and len(self.state.playing) < len(self.state.latest)
 
     def _do(self, events: Iterable[Event]) -> None:
         apply_all(self.state, events, self.now)
@@ -180,7 +189,8 @@ class Rehearsal:
             self._ctx.mid_hand = play.mid_hand(self.state)
             for seat in played.hand.busted:
                 self._offer_a_way_back(played.entries[seat])
-            self._balance_and_mind_bubble()
+            if not self._seats_are_won():
+                self._balance_and_mind_bubble()
 
     def _offer_a_way_back(self, entry: int) -> None:
         state, luck = self.state, self._random.random()
@@ -226,3 +236,12 @@ class Rehearsal:
         events = step(state, self._ctx)
         self.played -= sum(event.milliseconds for event in events if isinstance(event, ev.TimeAdded))
         self._do(events)
+
+
+def seats_won_text(rehearsal: Rehearsal) -> str:
+    return ngettext(
+        "{count} player wins a seat after {time}.",
+        "{count} players each win a seat after {time}.",
+        seat_count(rehearsal.state),
+        time=hours_text(rehearsal.clock_minutes),
+    )

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-from tourney.club.play.rehearsal import MOST_PLAYERS, Played, Rehearsal, bot_name
+from tourney.club.play.rehearsal import MOST_PLAYERS, Played, Rehearsal, bot_name, seats_won_text
 from tourney.errors import Refused
 from tourney.floor.figures.places import champions, place_of
 from tourney.floor.figures.pool import average_stack
@@ -151,7 +151,9 @@ class RehearseTab(Screen):
             self._lines.append((_("Level {number}: {stakes}", number=reading.number, stakes=forced), "quiet"))
         for entry in (played.entries[seat] for seat in played.hand.busted):
             self._lines.append((f"{at}  {_fate(state, entry)}", "text"))
-        if state.finished:
+        if state.ending == "seats":
+            self._lines.append((seats_won_text(rehearsal), "go"))
+        elif state.finished:
             winner = state.name_of(champions(state)[0])
             ending = ngettext(
                 "{name} wins after {time} and {count} hand.",

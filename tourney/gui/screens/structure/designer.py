@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from tourney.errors import Refused
+from tourney.floor.figures.seats_won import planned_to_be_left
 from tourney.floor.model.chips import chips_of
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import MOST_LEVELS, AnteKind
@@ -130,8 +131,9 @@ class DesignerTab(Screen):
         settings, stack = self.state.settings, _answer(_("Starting stack"), self._stack, parse_chips)
         rebuys = _answer(_("Rebuys"), self._rebuys, lambda text: whole_number(text or "0"))
         addons = _answer(_("Add-ons"), self._addons, lambda text: whole_number(text or "0"))
+        players = _answer(_("Players"), self._players, whole_number)
         return Brief(
-            _answer(_("Players"), self._players, whole_number),
+            players,
             _answer(_("Hours"), self._hours, hours_in),
             stack,
             _answer(_("Chip values"), self._values, chip_values_in),
@@ -143,6 +145,7 @@ class DesignerTab(Screen):
             break_at=break_minute(settings, self.state.levels),
             deadline=self._deadline.get(),
             games=self._games(),
+            winners=planned_to_be_left(settings, players),
         )
 
     def _games(self) -> Rotation:
