@@ -344,7 +344,7 @@ def _with_link(settings: Settings, kind: LinkKind, name: str) -> Settings:
 
 
 def _with_offer_key(offer: Offer, key: str, text: str, currency: str) -> Offer:
-    """Giving a price or a maximum switches the purchase on; a maximum of zero switches it off."""
+    """A price, a maximum or minutes switch the purchase on; a maximum of zero switches it off."""
     part, _dot, name = key.partition(".")[2].partition(".")
     part = part.lower()
     if not part:
@@ -359,7 +359,7 @@ def _with_offer_key(offer: Offer, key: str, text: str, currency: str) -> Offer:
     offer = replace(offer, **{part: _OFFER_KEYS[part].read(text, currency)})
     if part == "until_level" and text:
         return replace(offer, until_minute=None)
-    if part in ("price", "max") and text:
+    if part in ("price", "max", "until_minute") and text:
         return replace(offer, on=offer.max != 0)
     return offer
 

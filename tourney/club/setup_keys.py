@@ -15,6 +15,7 @@ from tourney.planning.rotations import deck_seats, fitted_to_deck, rotation_of, 
 from tourney.text import _, either
 
 _ANTE_KINDS: tuple[AnteKind, ...] = get_args(AnteKind)
+_ANTE_WORDS = {"bb": "big_blind", "bba": "big_blind", "no": "none", "off": "none"}
 
 
 def setup_with_keys(
@@ -66,8 +67,9 @@ def _with_ante_keys(levels: Structure, keys: Mapping[str, str], chips: ChipSet) 
 
 
 def _ante_kind(text: str) -> AnteKind:
+    word = text.lower().replace(" ", "_").replace("-", "_")
     for kind in _ANTE_KINDS:
-        if text.lower().replace(" ", "_").replace("-", "_") == kind:
+        if _ANTE_WORDS.get(word, word) == kind:
             return kind
     cause = _('Give {choices}, not "{text}".', choices=either(_ANTE_KINDS), text=text[:40])
     raise BadSetting("ante", Refused(cause))

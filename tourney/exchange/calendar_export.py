@@ -1,4 +1,4 @@
-"""The club's calendar as an iCalendar file (RFC 5545): its regular games, and other nights with a start."""
+"""The club's calendar as an iCalendar file (RFC 5545): its regular games, and other planned nights."""
 
 from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
@@ -11,6 +11,7 @@ from tourney.club.recurring_events import RecurringEvent, zone_called
 from tourney.errors import Refused
 from tourney.safe_write import write_whole
 from tourney.text import _
+from tourney.text.dates import day_of
 
 _LENGTH = timedelta(hours=4)
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
@@ -68,10 +69,12 @@ def _single_nights(club: Club, games: list[RecurringEvent]) -> list[icalendar.Ev
         start = club.open(night.id).state.starts_at
         if start:
             events.append(_event(club, night.uid, night.name, _moment(start)))
+        elif night.dated_at:
+            events.append(_event(club, night.uid, night.name, day_of(night.dated_at), timedelta(days=1)))
     return events
 
 
-def _event(club: Club, uid: str, name: str, start: datetime) -> icalendar.Event:
+def _event(club: Club, uid: str, name: str, start: date, length: timedelta = _LENGTH) -> icalendar.Event:
     event = icalendar.Event()
     event.add("uid", f"{uid}@tourney")
     event.add("dtstamp", _moment(club.now()))
@@ -79,7 +82,7 @@ def _event(club: Club, uid: str, name: str, start: datetime) -> icalendar.Event:
     event.add("sequence", club.now() // 60_000)
     event.add("summary", name)
     event.add("dtstart", start)
-    event.add("duration", _LENGTH)
+    event.add("duration", length)
     return event
 
 

@@ -41,10 +41,11 @@ def _amounts(call: Call, shares: Phrase) -> dict[int, int]:
 
 
 def _items(shares: Phrase) -> list[Phrase]:
-    """A comma between two digits, as in 140,50, belongs to the amount."""
+    """A comma between two digits, as in 140,50, belongs to the amount. "And" parts only after an amount."""
     items, start = [], 0
     for index, word in enumerate(shares.words):
-        if word == "," and not _between_digits(shares, index):
+        is_and = word == "and" and re.search(r"\d", shares[start:index].text)
+        if is_and or (word == "," and not _between_digits(shares, index)):
             items.append(shares[start:index])
             start = index + 1
     items.append(shares[start:])

@@ -64,6 +64,8 @@ def _register(call: Call) -> list[Event]:
         return entries.register_nameless(call.state, call.ctx, call.number(call.phrase.text or "1"), paid)
     roster = call.tournament.club.roster
     items = [new_names.name_and_rate(item, roster) for item in call.phrase.items()]
+    if any(rate and without_payment(name)[1] for name, rate in items):  # "Ana owes guest" is nobody's name
+        raise call.misuse()
     names = [new_names.typed_name(name) for name, _rate in items]
     return registration.register(call.state, call.ctx, roster, names, paid, [rate for _name, rate in items])
 

@@ -12,10 +12,19 @@ def levels_json(levels: Iterable[Level]) -> list[dict[str, Any]]:
 
 
 def full_levels_json(levels: Iterable[Level]) -> list[dict[str, Any]]:
-    """Every level has every key but `note`, with null for what does not apply."""
-    return [
-        _level_json(level) | {"game": level.game, "limit": level.limit} | _extras(level) for level in levels
-    ]
+    """Every level has every key but `note`, with null for what does not apply.
+
+    A break has the game of the level before it, so that an Omaha night does not seem to hold Hold'em.
+    """
+    levels = list(levels)
+    played = next((level for level in levels if not level.is_break), None)
+    rows = []
+    for level in levels:
+        if played is None or not level.is_break:
+            played = level
+        game = {"game": played.game, "limit": played.limit, "game_name": played.game_name or None}
+        rows.append(_level_json(level) | _extras(level) | game)
+    return rows
 
 
 def _extras(level: Level) -> dict[str, Any]:
