@@ -14,10 +14,11 @@ from tourney.exchange.results.reading import read_results
 from tourney.formats.finding import Source
 from tourney.formats.reading import Choices
 from tourney.league.awards import awards
-from tourney.sheets.sharing.night import write_night
+from tourney.sheets.sharing.night import picture_of, write_night
 from tourney.sheets.sharing.site import site_pages
 from tourney.sheets.sharing.site_folder import write_site
 from tourney.views.recap import recap
+from tourney.views.tv.options import change_options
 
 
 def two_nights(night):
@@ -99,6 +100,16 @@ def test_the_picture_keeps_long_names_within_its_margins(night, tmp_path):
         assert image.width == 1080 and len(image.getcolors(2**24)) > 100
         for left in (0, 1030):
             assert len(image.crop((left, 20, left + 50, image.height - 1)).getcolors()) == 1
+
+
+def test_the_picture_has_the_clubs_look_and_points_only_in_a_league(night):
+    change_options(night.club, theme="light", accent="#e63946")
+    picture = picture_of(night.club, recap(play(night, ["Ana", "Bo"]), money=False))
+    assert [each.points for each in picture.recap.placings] == ["", ""]
+    image = picture.draw()[0]
+    assert (image.getpixel((5, 5)), image.getpixel((5, 50))) == ((0xE6, 0x39, 0x46), (0xF7, 0xF6, 0xF1))
+    picture = picture_of(night.club, recap(play(night, ["Ana", "Bo"], season="Spring"), money=False))
+    assert [each.points for each in picture.recap.placings] == ["2", "1"]
 
 
 def test_pages_keep_names_as_text_and_hold_no_money_or_contacts(night, tmp_path):

@@ -57,3 +57,10 @@ def test_the_frozen_app_starts_itself_to_shrink(tmp_path, runs, monkeypatch):
     monkeypatch.setattr(sys, "executable", str(app))
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     assert read_picture(tmp_path / "vast.png", 100).size == (100, 60)
+
+
+def test_a_4k_picture_is_decoded_in_the_app_only_when_no_copy_can_be_kept(tmp_path, runs):
+    Image.new("1", (3840, 2160)).save(tmp_path / "hall.png")
+    (tmp_path / "cache").write_text("a file is in the folder's way")
+    assert read_picture(tmp_path / "hall.png", 1920).size == (1920, 1080)
+    assert len(runs) == 1

@@ -8,7 +8,10 @@ from tourney.views.public_lists import list_lines
 from tourney.views.public_view import public_view
 from tourney.views.tv.layout_files import read_layout, write_layout
 from tourney.views.tv.layouts import Layout, Slot
+from tourney.views.tv.look import Look
 from tourney.views.tv.picture_files import read_picture
+from tourney.views.tv.slots import columns
+from tourney.views.tv.themes import load_theme
 
 
 def test_a_layout_survives_its_file(tmp_path):
@@ -40,6 +43,20 @@ def test_a_bad_layout_is_refused_with_its_cause(tmp_path, text, cause):
     (tmp_path / "ours.toml").write_text(text, "cp1252")
     with pytest.raises(Refused, match=cause):
         read_layout(tmp_path / "ours.toml")
+
+
+@pytest.mark.parametrize(
+    ("level", "hidden", "labels"),
+    [
+        (2, (), ["Entry and rebuys end in"]),
+        (3, (), ["Late entry ends in", "Rebuys end in"]),
+        (2, ("registration",), ["Rebuys end in"]),
+    ],
+)
+def test_cut_offs_that_fall_together_share_a_figure(night, level, hidden, labels):
+    night.begin("register Ana, Bo", "start", rebuy__price=10, rebuy__until_level=2, late_until_level=level)
+    left, _right = columns(public_view(night.tournament), Look(load_theme("dark"), frozenset(hidden)))
+    assert [slot.label for slot in left.slots if slot.shows in ("registration", "rebuys_end")] == labels
 
 
 def test_pictures_are_turned_and_shrunk_or_else_refused(tmp_path):

@@ -272,7 +272,9 @@ def test_settings_reach_the_screen(app, screen, user, tmp_path):
     drawn = [m.draw.__name__ for m in screen.canvas.painter.items if isinstance(m, Picture)]
     assert drawn == ["logo"]
     assert any(isinstance(shape, Backdrop) for shape in screen.canvas.painter.items)
-    user.fill("Club colour", "e63946")
+    settings.swatches.event_generate("<ButtonRelease-1>", x=settings.swatches.winfo_reqwidth() - 5, y=10)
+    assert read_options(app.club).accent == settings.accent.get() == "#e5509a"
+    user.fill("Or its code", "e63946")
     user.click(settings.parts["prizes"].label)
     settings.save()
     assert "PRIZE POOL" not in words(screen)

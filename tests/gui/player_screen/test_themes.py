@@ -3,6 +3,7 @@ from PIL import Image
 
 from tourney.errors import Refused
 from tourney.gui.player_screen import pictures
+from tourney.gui.player_screen.line_breaks import even_lines, filled_lines
 from tourney.views.tv.colours import ink_on, rgb
 from tourney.views.tv.qr_codes import qr_code
 from tourney.views.tv.themes import BUILT_IN, load_theme
@@ -64,6 +65,20 @@ def test_a_white_photo_leaves_the_clock_readable(tmp_path):
     backdrop = pictures.backdrop_strip(160, 90, 0, 90, tmp_path / "windows.jpg", theme.background)
     assert backdrop.size == (160, 90)
     assert contrast(theme.text, f"rgb{backdrop.getpixel((80, 45))}") >= 4.5
+
+
+def test_a_yellow_photo_darkens_to_amber_and_not_olive(tmp_path):
+    Image.new("RGB", (40, 90), "yellow").save(tmp_path / "sun.png")
+    strip = pictures.backdrop_strip(16, 9, 0, 9, tmp_path / "sun.png", load_theme("dark").background)
+    red, green, blue = strip.getpixel((8, 4))
+    assert blue < green < 0.8 * red
+
+
+def test_an_address_is_never_broken_but_chinese_is():
+    address = "secretary@riverside-poker.example"
+    assert filled_lines(f"Write to {address} today", 16) == ["Write to", address, "today"]
+    assert even_lines(f"To {address}", 2) == ["To", address]
+    assert filled_lines("请勿在牌桌上使用手机", 5) == ["请勿在牌桌", "上使用手机"]
 
 
 def test_the_phone_code_is_the_addresss_matrix_in_whole_pixels():

@@ -21,6 +21,7 @@ CODE_HEIGHT = 296
 LIST_HEAD = 84
 GAP = 16
 SQUEEZE = 0.68
+LONGEST_SPACED = 20
 _HEIGHTS = {"figure": FACT_HEIGHT, "code": CODE_HEIGHT + GAP, "picture": 280, "empty": 72}
 
 
@@ -81,6 +82,8 @@ def _label(sketch: Sketch, slot: Filled, colour: str) -> Span:
     """The club's own words may be in any script, so only ours are spaced out."""
     if slot.shows in ("text", "picture", "code", "standings"):
         return sketch.shortened(Span(slot.label.upper(), colour), 22)
+    if len(slot.label) > LONGEST_SPACED:
+        return Span(slot.label.upper(), colour)
     return Span(spaced(slot.label), colour)
 
 

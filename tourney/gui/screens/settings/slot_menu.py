@@ -105,7 +105,12 @@ def ask_sponsors(app: ScreenHost) -> None:
     pictures.pack(fill="both", expand=True)
 
     def show() -> None:
-        pictures.show([Row(path, [Path(path).name]) for path in read_arranged(app.club).sponsors])
+        paths = read_arranged(app.club).sponsors
+        pictures.show([Row(path, [Path(path).name]) for path in paths])
+        if paths:
+            remover.allow(None)
+        else:
+            remover.allow(_("No sponsors yet."))
 
     def keep(paths: list[str]) -> None:
         change_arranged(app.club, sponsors=tuple(paths))
@@ -127,5 +132,5 @@ def ask_sponsors(app: ScreenHost) -> None:
         keep([path for path in read_arranged(app.club).sponsors if path != pictures.selected])
 
     panel.confirm_with(_("Add…"), add, stays_open=True)
-    panel.add_button(_("Remove"), remove, closes=False)
+    remover = panel.add_button(_("Remove"), remove, closes=False)
     show()
