@@ -6,7 +6,7 @@ from tests.night import Night
 from tourney.club import erasing
 from tourney.errors import Refused
 from tourney.exchange.tournament_file import import_tournament, write_tournament
-from tourney.floor.actions import box
+from tourney.floor.actions import payments
 from tourney.floor.figures import box_totals, ledger, settling
 from tourney.floor.figures.handed_over import standing_payments
 
@@ -44,7 +44,10 @@ def test_a_payout_less_a_debt_is_corrected_by_what_changed_hands(night):
     game = night(buy_in=20, payouts="100")
     game.do("register Ana owes", "register Bo, Cy", "start", "out Bo", "out Cy", "pay Ana")
     payout = standing_payments(game.state)[-1]
-    assert game.tournament.act(box.correct_method, payout, "transfer") == "Ana got $40 by transfer, not cash"
+    assert (
+        game.tournament.act(payments.correct_method, payout, "transfer")
+        == "Ana got $40 by transfer, not cash"
+    )
     assert box_totals.books(game.state).held == (("Cash", 4000), ("Transfer", -4000))
 
 

@@ -103,8 +103,9 @@ class Calendar:
         return [night for night in latest if night.starts_at <= now and not night.settled]
 
     def tournament_of(self, night: GameNight) -> int | None:
-        for made in self._club.tournaments(uid=night.uid):
-            return made.id
+        made = self._club.tournaments(uid=night.uid)
+        if made:
+            return made[0].id
         return None
 
     def make(self, night: GameNight) -> Tournament:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from tourney.club.past_nights import past_nights, remembered
@@ -56,11 +55,13 @@ class Career:
 
     def running_net(self) -> list[int]:
         """From nothing, and then after each night. One whose costs or prizes are unknown changes nothing."""
-        nets = (
-            (finish.won - finish.spent) * {"spent", "prize"}.isdisjoint(night.unknown)
-            for night, finish in self.results
-        )
-        return list(accumulate(nets, initial=0))
+        nets = [0]
+        for night, finish in self.results:
+            net = nets[-1]
+            if {"spent", "prize"}.isdisjoint(night.unknown):
+                net += finish.won - finish.spent
+            nets.append(net)
+        return nets
 
     def rivals(self) -> list[Rival]:
         """Those with whom the most knockouts were traded, and then those met most often."""

@@ -305,21 +305,22 @@ class Club:
     def follow_links(self, id: int, before: State | None, after: State | None) -> None:
         """Carries a write to the tournaments that are linked with this one: see `link_rules`."""
         change, version = links.Change(id, before, after), self.version
-        if not link_rules.apply_to(self, change):
+        if not link_rules.are_needed(self, change):
             return
         try:
-            if (
-                after
-                and max([0, *after.latest, *after.replies, *after.ticket_holders.values()])
-                >= self.roster.next_id
-            ):
-                self.roster.reread()  # this very write brings someone new
+            if after and self._names_a_newcomer(after):
+                self.roster.reread()
                 self.touch()
             for rule in link_rules.RULES:
                 rule(self, change)
         finally:
             if self.version != version:
                 self._outside_version = -1  # as in `follow_box`
+
+    def _names_a_newcomer(self, state: State) -> bool:
+        """Someone whom this very write brings, so that the roster in memory lacks them."""
+        players = [*state.latest, *state.replies, *state.ticket_holders.values()]
+        return max(players, default=0) >= self.roster.next_id
 
     def with_link_found(self, settings: Settings, own: int = 0) -> Settings:
         return tickets.with_seat_value(self, links.resolved(self, settings, own))
@@ -331,8 +332,9 @@ class Club:
         return flights.bags_held(self, event)
 
     def _with_uid(self, uid: str) -> Tournament | None:
-        for night in self.tournaments(uid=uid):
-            return self.open(night.id)
+        found = self.tournaments(uid=uid)
+        if found:
+            return self.open(found[0].id)
         return None
 
     def touch(self) -> None:

@@ -10,6 +10,7 @@ from tourney.club.club import Club
 from tourney.club.tournament import Tournament
 from tourney.floor.actions import balancing
 from tourney.floor.figures.results import lines
+from tourney.floor.model.clock import MINUTE
 from tourney.text import _
 
 NAMES = [
@@ -19,9 +20,8 @@ NAMES = [
     "Noor Malik",
 ]  # fmt: skip
 
-_MINUTE = 60_000
-_WEEK = 7 * 24 * 60 * _MINUTE
-_MID_EVENING = 92 * _MINUTE
+_WEEK = 7 * 24 * 60 * MINUTE
+_MID_EVENING = 92 * MINUTE
 
 Stage = Literal["before", "table broken", "mid-evening", "over"]
 
@@ -50,7 +50,7 @@ class Demo:
         yield from self._evening(start, NAMES)
 
     def _evening(self, start: int, names: list[str]) -> Iterator[Stage]:
-        self.time = start - 20 * _MINUTE
+        self.time = start - 20 * MINUTE
         settings = {
             "round_to": 5,
             "chips": "25,100,500,1000,5000",
@@ -66,7 +66,7 @@ class Demo:
         for minutes in (9, 14, 11, 8):
             self._after(minutes, night, "rebuy {} by {} paid".format(*self._two_at_one_table(night)))
         self._after(8, night, f"addon {', '.join(names[::2])}")
-        self.time += 8 * _MINUTE
+        self.time += 8 * MINUTE
         while len(night.state.playing) > 1:
             left = len(night.state.playing)
             pending = balancing.suggestion(night.state)
@@ -86,7 +86,7 @@ class Demo:
         yield "over"
 
     def _after(self, minutes: int, night: Tournament, line: str) -> None:
-        self.time += minutes * _MINUTE
+        self.time += minutes * MINUTE
         night.do(line)
 
     def _two_at_one_table(self, night: Tournament) -> list[str]:

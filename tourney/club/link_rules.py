@@ -21,7 +21,7 @@ RULES: list[Callable[[LinkedClub, Change], None]] = [
 ]
 
 
-def apply_to(club: LinkedClub, change: Change) -> bool:
+def are_needed(club: LinkedClub, change: Change) -> bool:
     """Most writes are to a tournament that stands alone."""
     before, after = change.before, change.after
     if before is None or after is None or before.name != after.name:

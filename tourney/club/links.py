@@ -41,8 +41,9 @@ def target(club: LinkedClub, link: Link | None) -> Tournament | None:
     """None while the link waits."""
     if link is None:
         return None
-    for night in club.tournaments(uid=link.uid):
-        return club.open(night.id)
+    found = club.tournaments(uid=link.uid)
+    if found:
+        return club.open(found[0].id)
     return None
 
 

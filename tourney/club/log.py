@@ -1,7 +1,9 @@
 """A tournament's rows and the state they lead to, with undo and redo worked out from the rows alone."""
 
+import gc
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from copy import copy
 from itertools import islice
 
@@ -13,6 +15,18 @@ from tourney.store.tournaments import LogRow
 # Undo replays from a kept state. One is kept every so many rows, among the latest actions that stand.
 _KEEP_EVERY = 16
 _STATES_KEPT = 8
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Reading a log makes many records and no cycles. Searching them for garbage took a third of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def is_routine(row: LogRow) -> bool:
@@ -64,7 +78,8 @@ class Log:
     def extended(self, rows: Sequence[LogRow], state: State | None = None) -> "Log":
         """`state` is the outcome, where the caller has already applied a single new action."""
         log = copy(self)
-        log.rows, log.undone, log._before = [*self.rows, *rows], set(self.undone), dict(self._before)
+        log.rows = [*self.rows, *rows]
+        log.undone, log._before = self.undone.copy(), self._before.copy()
         log._undoable, log._redoable = self._undoable.copy(), self._redoable.copy()
         end = len(self.rows)
         changed_from = min((log._note(index) for index in range(end, len(log.rows))), default=end)

@@ -83,8 +83,10 @@ class Roster:
 
     def canonical(self, player: int) -> int:
         """Who this id is, after merges."""
-        while (person := self.people.get(player)) and person.merged_into:
+        person = self.people.get(player)
+        while person and person.merged_into:
             player = person.merged_into
+            person = self.people.get(player)
         return player
 
     def regulars(self) -> list[Person]:
@@ -110,12 +112,12 @@ class Roster:
         alike = self.lookalikes(name)
         exact = [player for player in alike if self.names[player] == name]
         exact = exact or [player for player in alike if self.people[player].name == name]
-        return exact or [player for player in alike if self._is_regular(player)]
+        return exact or [player for player in alike if self.is_regular(player)]
 
     def unused(self, name: str) -> list[int]:
         """The rows of just this name that an undo or a withdrawal left behind."""
         same = [player for player in self.lookalikes(name) if self.people[player].name == name]
-        return [player for player in same if not self._is_regular(player)]
+        return [player for player in same if not self.is_regular(player)]
 
     def lookalikes(self, name: str) -> list[int]:
         if self._by_search_key is None:
@@ -166,7 +168,8 @@ class Roster:
             if namesake:
                 self._name_everyone()
 
-    def _is_regular(self, player: int) -> bool:
+    def is_regular(self, player: int) -> bool:
+        """Added on purpose, or in some tournament."""
         return self.people[player].listed or stored.any_attended(self._file, self.ids_of(player))
 
     def _index(self, person: Person) -> None:

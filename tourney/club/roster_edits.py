@@ -64,7 +64,7 @@ def add(club: Club, name: str, *, namesake: bool = False, **details: Any) -> Per
         if not namesake:
             _require_free(club, person)
         # A name that was once typed and undone has a row already.
-        unused = [each for each in club.roster.called(person.name) if not _is_known(club, each)]
+        unused = [each for each in club.roster.called(person.name) if not club.roster.is_regular(each)]
         if unused:
             person = replace(person, id=unused[0])
         club.roster.save(person)
@@ -198,13 +198,9 @@ def _checked_columns(columns: Mapping[str, str]) -> dict[str, str]:
     return filled
 
 
-def _is_known(club: Club, player: int) -> bool:
-    return club.roster.people[player].listed or bool(tournaments_of(club, player))
-
-
 def _require_free(club: Club, person: Person) -> None:
     for other in club.roster.lookalikes(person.name):
-        if other != person.id and _is_known(club, other):
+        if other != person.id and club.roster.is_regular(other):
             raise NameTaken(_("{name} is on the roster already.", name=club.roster.names[other]))
 
 
@@ -214,7 +210,7 @@ def _put_aside(club: Club, person: Person) -> list[Person]:
     return [
         replace(other, merged_into=person.id)
         for other in same
-        if other.name == person.name and not _is_known(club, other.id)
+        if other.name == person.name and not club.roster.is_regular(other.id)
     ]
 
 

@@ -203,9 +203,9 @@ _GUEST_KEYS = {"guest.buy_in": "guest_buy_in", "guest.fee": "guest_fee"}
 _LINK_KEYS: dict[str, LinkKind] = {"tickets_for": "satellite", "flight_of": "flight"}
 _OPTIONAL_MONEY = _optional(_MONEY)
 _OFFER_KEYS = {
-    "price": _optional(_MONEY),
-    "fee": _optional(_MONEY),
-    "bounty": _optional(_MONEY),
+    "price": _OPTIONAL_MONEY,
+    "fee": _OPTIONAL_MONEY,
+    "bounty": _OPTIONAL_MONEY,
     "chips": _optional(_STACK),
     "max": _optional(_whole(0, MOST_ENTRIES)),
     "until_level": _optional(_LEVEL),

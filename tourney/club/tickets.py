@@ -120,7 +120,9 @@ def keep_tickets_won(club: LinkedClub, change: Change) -> None:
         kept = [after]
     others, used = _states(family.satellites, but=change.id), _used(club, _states(family.doors))
     short_before = used - _held(club, [*others, before])
-    for person in used - _held(club, [*others, *kept]) - short_before:
+    newly_short = used - _held(club, [*others, *kept]) - short_before
+    if newly_short:
+        person = next(iter(newly_short))
         door = next(door for door in family.doors if _used(club, [door.state])[person] > 0)
         raise Refused(
             _(

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import gc
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from copy import copy
 from datetime import date
 from functools import partial
@@ -15,7 +13,7 @@ from msgspec.structs import replace
 
 from tourney.club import registration, undo
 from tourney.club.history_line import HistoryLine
-from tourney.club.log import Log, is_hand, is_message, is_routine
+from tourney.club.log import Log, collector_paused, is_hand, is_message, is_routine
 from tourney.club.old_debts import old_debts
 from tourney.club.owner import Owner
 from tourney.club.preview import Preview
@@ -48,18 +46,6 @@ Step = Callable[[State, Context], list[Event]]
 
 LONGEST_REASON = 500
 _CHANGES_THE_FIELD = (ev.Entered, ev.Withdrew, ev.Busted, ev.Reinstated, ev.BustsCorrected, ev.HandPlayed)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Opening makes many records and no cycles. Searching them for garbage took a third of its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 class Tournament:
@@ -104,19 +90,19 @@ class Tournament:
 
     def old_debts(self, player: int) -> list[OldDebt]:
         """What the player owes from earlier nights."""
-        return self._carried().get(self.club.roster.canonical(player), [])
+        return self._debts_by_person().get(self.club.roster.canonical(player), [])
 
     def old_debts_of_entries(self) -> dict[int, int]:
         """The sum of those debts, for each of tonight's players who has any."""
         owed, latest = {}, self.state.latest
-        for person, debts in self._carried().items():
+        for person, debts in self._debts_by_person().items():
             for player in self.club.roster.ids_of(person):
                 if player in latest:
                     owed[latest[player]] = sum(debt.amount for debt in debts)
                     break
         return owed
 
-    def _carried(self) -> dict[int, list[OldDebt]]:
+    def _debts_by_person(self) -> dict[int, list[OldDebt]]:
         """Read again only after a change outside this tournament."""
         moment = self.club.version - self._own_changes, self.state.settings.dated_at or self.state.started_at
         if self._old_debts[0] != moment:
@@ -276,7 +262,7 @@ class Tournament:
         elif len(rows) > 1:
             self._log = self._log.extended(rows[1:])
 
-    @_collector_paused()
+    @collector_paused()
     def _read(self) -> Log:
         rows = stored.read_log(self.club.file, self.id)
         if not rows:

@@ -100,7 +100,7 @@ class Reminders:
 
     def _offers(self, due: Notice, state: State) -> list[Offer]:
         task = self.tasks.get(due.key) or partial(self._app.do, due.command)
-        if due.key.startswith("request-"):
+        if due.key.startswith("request-") or due.key in ("at-the-door", "next-in-line"):
             task = partial(self._sell, due.command)
         if due.key == "balance":
             choice = _choice(state)
@@ -113,6 +113,7 @@ class Reminders:
         return []
 
     def _sell(self, command: str) -> None:
+        """With the questions of the Desk's buttons: how it is paid, a ticket, another chair."""
         from tourney.gui.shell import typed_command
 
         typed_command.do(self._app, command)

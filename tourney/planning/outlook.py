@@ -42,29 +42,23 @@ class Outlook(Struct, frozen=True):
     def latest_text(self) -> str:
         if self.ends_within_a_day:
             return time_of_day(self._rounded(self.minutes.late))
-        return _("In {hours} h", hours=round((self.minutes.late - self.played) / 60))
+        return _("In {hours} h", hours=self._hours_until(self.minutes.late))
 
     @property
     def ends_within_a_day(self) -> bool:
         """Beyond that, a time of day would not say which day."""
-        return round((self.minutes.late - self.played) / 60) < 24
+        return self._hours_until(self.minutes.late) < 24
 
     @property
     def texts(self) -> tuple[str, str]:
         """The finish and its range; in hours from now where times of day would fall on different days."""
         if self.ends_within_a_day:
             return time_of_day(self.likely), self.range_text
-        early, likely, late = (round((minute - self.played) / 60) for minute in astuple(self.minutes))
+        early, likely, late = map(self._hours_until, astuple(self.minutes))
         return _("In {hours} h", hours=likely), _("{early} to {late} h", early=early, late=late)
 
-    @property
-    def short_range_text(self) -> str:
-        """The range of `texts`, with a dash for where space is short."""
-        ends = (self.minutes.early, self.minutes.late)
-        if self.ends_within_a_day:
-            return "–".join(time_of_day(self._rounded(minute)) for minute in ends)
-        early, late = (round((minute - self.played) / 60) for minute in ends)
-        return _("{early}–{late} h", early=early, late=late)
+    def _hours_until(self, minute: int) -> int:
+        return round((minute - self.played) / 60)
 
     def _rounded(self, minute: int) -> int:
         """To five minutes, which is all that it is good for."""

@@ -18,7 +18,7 @@ from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.text import Message, _, listed, number_text, pgettext
 from tourney.text.names import search_key
 from tourney.views.linked_money import where_the_money_is
-from tourney.views.money_words import miscount, standing
+from tourney.views.money_words import account_status, miscount
 
 _HELD = {
     "cash": Message("cash {amount}"),
@@ -138,7 +138,16 @@ def _people(job: Job) -> SheetTable:
     for n, each in enumerate(people):
         name = state.player_name(each.player)
         methods = ", ".join(METHOD_WORDS[method] for method in each.methods)
-        cells = [name, spent[n], paid_in[n], methods, won[n], taken[n], paid_out[n], standing(state, each)]
+        cells = [
+            name,
+            spent[n],
+            paid_in[n],
+            methods,
+            won[n],
+            taken[n],
+            paid_out[n],
+            account_status(state, each),
+        ]
         if each.settled:
             rows.append(SheetRow(cells))
         else:

@@ -17,7 +17,7 @@ from tourney.sheets.receipts import chosen_players
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.text import _, number_text, ordinal, pgettext
-from tourney.views.money_words import deal_name, how_shared, larger_prize_first, prize_text, standing
+from tourney.views.money_words import account_status, deal_name, how_shared, larger_prize_first, prize_text
 from tourney.views.ticket_words import about_tickets
 
 
@@ -69,7 +69,7 @@ def _slip(job: Job, player: int) -> list[Block]:
         facts.append((_("Already paid"), job.money_cell(handed_over)))
         facts.append((_("Less what is owed"), job.money_cell(max(account.owes, 0))))
         facts.append((_("Refund"), job.money_cell(max(-account.owes, 0))))
-        total = standing(state, account)
+        total = account_status(state, account)
     else:
         total = _("Paid out {amount}", amount=job.money(handed_over))
     return [

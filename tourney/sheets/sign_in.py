@@ -11,7 +11,7 @@ from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetTable
 from tourney.text import _, ngettext, number_text, pgettext
 from tourney.text.alphabets import name_order
-from tourney.views.door_words import standings
+from tourney.views.door_words import reply_labels
 
 _SPARE_LINES, _FEWEST_LINES = 6, 24
 
@@ -27,7 +27,7 @@ def sign_in(job: Job) -> Sheet:
         Column(_("Signature"), grow=1, least=16),
     ]
     known = [_cells(state, entry) for entry in by_name(state, state.latest.values())]
-    awaited = sorted(standings(state).items(), key=lambda each: name_order(state.player_name(each[0])))
+    awaited = sorted(reply_labels(state).items(), key=lambda each: name_order(state.player_name(each[0])))
     late = set(reserves(state))
     for player, standing in awaited:
         name = state.player_name(player)

@@ -133,11 +133,13 @@ def _is_tree(state: State) -> bool:
 
 def _carry_forward(rounds: list[_Round], now: int) -> None:
     """A winner stands in the next match as soon as theirs is over."""
-    for following in rounds[now + 1 : now + 2]:
-        for table, rows in rounds[now].tables.items():
-            for row in rows:
-                if row.look == "won":
-                    following.tables[(table + 1) // 2][(table + 1) % 2] = _Row("open", row.text)
+    if now + 1 >= len(rounds):
+        return
+    for table, rows in rounds[now].tables.items():
+        next_table, chair = divmod(table + 1, 2)
+        for row in rows:
+            if row.look == "won":
+                rounds[now + 1].tables[next_table][chair] = _Row("open", row.text)
 
 
 def _tree_pages(rounds: list[_Round], matches: int, whole: bool) -> Iterator[Page]:
@@ -162,13 +164,13 @@ def _tree(rounds: list[_Round]) -> Page:
         for each in rounds
     ]
     for column, each in enumerate(rounds):
-        x, number = column * across, across * 0.1
-        cells.append(Cell(x + number, 0, across * _WIDTH - number, _HEADING * 0.85, "heading", each.title))
+        x, label = column * across, across * 0.1
+        cells.append(Cell(x + label, 0, across * _WIDTH - label, _HEADING * 0.85, "heading", each.title))
         for middle, (table, rows) in zip(middles[column], each.tables.items(), strict=True):
-            cells.append(Cell(x, middle - height / 2, number, height, "label", str(table)))
+            cells.append(Cell(x, middle - height / 2, label, height, "label", str(table)))
             for at, row in enumerate(rows):
                 top = middle + (at - 1) * height
-                cells.append(Cell(x + number, top, across * _WIDTH - number, height * 0.96, *row))
+                cells.append(Cell(x + label, top, across * _WIDTH - label, height * 0.96, *row))
     for column, (feeders, fed) in enumerate(pairwise(middles)):
         right, half = (column + _WIDTH) * across, (1 - _WIDTH) * across / 2
         cells += [Cell(right, y, half, 0, "line") for y in feeders]

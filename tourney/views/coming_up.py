@@ -56,10 +56,10 @@ def _closings(state: State, now: int) -> list[Coming]:
 
 
 def _next_break(state: State, later: dict[int, int]) -> list[Coming]:
-    for row, time in later.items():
-        if not state.levels[row].is_break:
-            continue
-        if state.settings.addon.on and row == cutoffs.last_open_row(state.settings, state.levels, "addon"):
-            return [Coming(time, _("Break, with add-ons"), _("Break in"))]
-        return [Coming(time, _("Break"), _("Break in"))]
-    return []
+    breaks = [row for row in later if state.levels[row].is_break]
+    if not breaks:
+        return []
+    row = breaks[0]
+    if state.settings.addon.on and row == cutoffs.last_open_row(state.settings, state.levels, "addon"):
+        return [Coming(later[row], _("Break, with add-ons"), _("Break in"))]
+    return [Coming(later[row], _("Break"), _("Break in"))]

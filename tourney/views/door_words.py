@@ -24,7 +24,7 @@ def at_the_door(state: State) -> Iterator[Notice]:
         yield Notice("at-the-door", headline, "", _("Check in"), check_in_command(state, player))
 
 
-def standings(state: State) -> dict[int, str]:
+def reply_labels(state: State) -> dict[int, str]:
     """What to say beside each expected player, in the order of their replies."""
     words = dict.fromkeys(expected.expected(state), _("expected"))
     for number, player in enumerate(expected.reserves(state), 1):

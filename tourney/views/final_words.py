@@ -51,7 +51,8 @@ def _at_the_cut(plan: Plan) -> list[str]:
         said.append(
             _("{names} share {place} place, so they all play.", names=level, place=ordinal(last.rank))
         )
-    for following in plan.table.lines[len(plan.finalists) :][:1]:
+    if len(plan.table.lines) > len(plan.finalists):
+        following = plan.table.lines[len(plan.finalists)]
         other = names[following.player]
         if following.points == last.points:
             said.append(

@@ -67,7 +67,7 @@ def flight_notices(state: State) -> Iterator[Notice]:
         yield Notice("merge", going_on(state), no_prizes(state), _("Next step"))
     elif not uncounted and (state.paused or len(state.playing) == 1):
         yield Notice("bag", _("Every stack is counted."), "", _("Bag up"), "bag")
-    elif state.last_hands is None and len(state.playing) == 1 < len(state.latest):
+    elif state.last_hands is None and len(state.playing) == 1 and len(state.latest) > 1:
         yield Notice("bags", _("It is time to bag up."), "", _("Count chips"))
 
 

@@ -50,8 +50,8 @@ def latest_moment(state: State) -> Moment | None:
     if not state.busts:
         return None
     at = state.busts[-1].at
-    hand = takewhile(lambda bust: bust.at == at, reversed(state.busts))
-    gone = [bust for bust in hand if not bust.rebuy and bust.entry not in state.playing]
+    on_that_hand = takewhile(lambda bust: bust.at == at, reversed(state.busts))
+    gone = [bust for bust in on_that_hand if not bust.rebuy and bust.entry not in state.playing]
     if not gone:
         return None
     # While those who are out can buy back in, no place or prize is certain.

@@ -117,7 +117,7 @@ def party(state: State, player: int) -> str:
     return state.player_name(player)
 
 
-def standing(state: State, account: ledger.Account) -> str:
+def account_status(state: State, account: ledger.Account) -> str:
     """What would square this account."""
     if account.settled and account.paid_out:
         return _paid_out(state, account)

@@ -29,15 +29,19 @@ def played_hands(tournament: Tournament, player: int) -> list[PlayedHand]:
     """The latest first, through any re-entries."""
     entries = {entry.id for entry in tournament.state.entries.values() if entry.player == player}
     played = []
-    for each in [hand for hand in past.past_hands(tournament) if entries & hand.stacks.keys()][-MOST_HANDS:]:
+    dealt_in = [hand for hand in past.past_hands(tournament) if entries & hand.stacks.keys()]
+    for each in dealt_in[-MOST_HANDS:]:
         record = past.record_of(tournament, each.number)
         hand = past.replayed(tournament, record)
         seat, entry = next(pair for pair in record.opening.entries.items() if pair[1] in entries)
         chips = (each.changes or {}).get(entry, 0)
+        change = ""
+        if chips:
+            change = signed_text(chips)
         played.append(
             PlayedHand(
                 caption=hand_caption(each.number, hand),
-                change=signed_text(chips) if chips else "",
+                change=change,
                 won=chips > 0,
                 cards=_known(in_order(hand, hand.seats[seat].cards)),
                 board=_known(hand.board),

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tourney.floor.actions import requests
 from tourney.floor.actions.seat_names import SeatNames
+from tourney.floor.actions.seating import last_seat
 from tourney.floor.figures.results import lines
 from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
@@ -95,9 +96,7 @@ def waiting_to_return(state: State, now: int, table: int) -> list[str]:
 def _asked_at(state: State, now: int, table: int) -> dict[int, PurchaseKind]:
     asked = {}
     for entry, kind in requests.waiting(state, now).items():
-        seat = state.seats.get(entry)
-        if entry in state.out:
-            seat = state.out[entry].seat
+        seat = last_seat(state, entry)
         if seat and seat.table == table:
             asked[entry] = kind
     return asked

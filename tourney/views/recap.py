@@ -174,7 +174,7 @@ def night_alone(tournament: Tournament, money: bool, points: dict[int, float]) -
         playing = line.playing and not state.finished
         placings.append(Placing(player, name, line.place, tied, playing, scored, won, line.knockouts))
     date = ""
-    if state.settings.date or not (state.past and "date" in state.past.unknown):
+    if state.settings.date or state.knows("date"):
         date = date_text(club.tournaments(id=tournament.id)[0].date)
     return Recap(club.name, state.name, date, _facts(state, money), _remark(state), state.finished, placings)
 

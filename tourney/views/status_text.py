@@ -11,7 +11,7 @@ from tourney.money.plans import Prize
 from tourney.text import Message, _, listed, ordinal, pgettext
 from tourney.text.dates import clock_text
 from tourney.views.clock_words import game, hands_text, joined, level_title, next_game_text
-from tourney.views.door_words import standings
+from tourney.views.door_words import reply_labels
 from tourney.views.flight_words import no_prizes
 from tourney.views.money_words import prize_text
 from tourney.views.public_records import names_the_game
@@ -48,7 +48,7 @@ def status_text(state: State, now: int) -> str:
             *(_player(state, line) for line in by_place(state)),
             *(
                 f"{'':>7}  {state.player_name(player):<24} {word}"
-                for player, word in standings(state).items()
+                for player, word in reply_labels(state).items()
             ),
         ]
     )

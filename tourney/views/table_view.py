@@ -121,12 +121,15 @@ def hand_at_table(state: State, table: Table, current: Current, viewer: int | No
     hand = current.hand
     game, pot = GAMES[hand.setup.game], _in_the_middle(hand)
     high, low = (showdown_words.cards_that_win(hand, half) for half in (0, 1))
+    button_seat = hand.setup.button
+    if hand.variant.up_cards:
+        button_seat = 0
     return TableView(
         table=table.number,
         title=table.title,
         chairs=_chairs(state, table, current, viewer),
         size=max(table.layout.size, *hand.seats),
-        button=0 if hand.variant.up_cards else hand.setup.button,
+        button=button_seat,
         phase=hand.phase,
         number=current.record.number,
         turn=current.record.turn,
@@ -149,13 +152,15 @@ def hand_at_table(state: State, table: Table, current: Current, viewer: int | No
 
 
 def between_hands(state: State, table: Table) -> TableView:
-    positions = button.next_hand(table)
+    positions, button_seat = button.next_hand(table), 0
+    if positions:
+        button_seat = positions.button
     return TableView(
         table=table.number,
         title=table.title,
         chairs=tuple(_without_cards(state, seat, entry) for seat, entry in sorted(table.players.items())),
         size=table.layout.size,
-        button=positions.button if positions else 0,
+        button=button_seat,
         dealt=table.mode == "dealt",
         ruling=_called_off(table),
     )

@@ -159,7 +159,9 @@ def _add_on_offer(state: State, on_break: bool) -> str:
 
 
 def _late_knockouts(state: State) -> Iterator[Notice]:
-    for bust, winner in corrections.late_knockouts(state.busts)[:1]:
+    late = corrections.late_knockouts(state.busts)
+    if late:
+        bust, winner = late[0]
         headline = _("Who knocked out {name}?", name=state.name_of(bust.entry))
         detail = _(
             "{name} has that knockout, but was already out. Change who did it.", name=state.name_of(winner)

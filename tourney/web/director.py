@@ -23,7 +23,7 @@ from tourney.floor.model.records import Method
 from tourney.floor.model.state import State
 from tourney.text import _, ngettext, ordinal
 from tourney.text.names import search_key
-from tourney.views.door_words import standings
+from tourney.views.door_words import reply_labels
 from tourney.views.notice import Notice
 from tourney.views.to_do import notices
 from tourney.web import director_buttons, menus, overlap, registering
@@ -109,7 +109,7 @@ def _expected(state: State) -> list[dict[str, str]]:
         return []
     rows = [
         {"person": str(player), "name": state.player_name(player), "standing": words}
-        for player, words in standings(state).items()
+        for player, words in reply_labels(state).items()
     ]
     return sorted(rows, key=lambda row: search_key(row["name"]))
 

@@ -91,7 +91,7 @@ def rows_of_buttons(state: State, now: int, actions: Collection[Action]) -> list
                 sales.append(nameless)
             else:
                 busts.append(nameless)
-    turns = [button(state, action) for action in actions if action in games.at_hand(state)]
+    turns = [button(state, action) for action in actions if action in games.needed_tonight(state)]
     return [row for row in (busts, sales, turns) if row]
 
 

@@ -19,7 +19,7 @@ from tourney.floor.model.settings import Rate
 from tourney.floor.model.state import State
 from tourney.text import Message, _
 from tourney.text.names import tidy
-from tourney.views.door_words import standings
+from tourney.views.door_words import reply_labels
 from tourney.web import director_buttons
 from tourney.web.director_buttons import Button, Field, Group, Sheet
 
@@ -171,7 +171,7 @@ def _button(tournament: Tournament, person: Person, answers: Answers) -> Button:
     if entry:
         return Button("", name, note=_("already registered"), entry=entry)
     if person.id in state.replies:
-        notes.insert(0, standings(state).get(person.id, ""))
+        notes.insert(0, reply_labels(state).get(person.id, ""))
     return Button("register", name, note=" · ".join(filter(None, notes)), answers=who)
 
 

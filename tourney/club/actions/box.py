@@ -9,7 +9,7 @@ from tourney.club.actions.declaration import DOOR_TOO, Action, Grammar, Topic
 from tourney.club.actions.phrase import Phrase
 from tourney.club.actions.rule import asking
 from tourney.errors import Refused
-from tourney.floor.actions import box
+from tourney.floor.actions import box, payments
 from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import METHODS, Method
@@ -49,14 +49,14 @@ def _paid_by(call: Call) -> list[Event]:
     if not call.phrase or call.phrase.words[-1] not in METHODS:
         raise call.misuse()
     method = call.method()
-    return box.correct_last_method(call.state, call.ctx, call.entry(call.phrase, call.state.entries), method)
+    return payments.change_method(call.state, call.ctx, call.entry(call.phrase, call.state.entries), method)
 
 
 TOPIC.add(
     Action(
         "paid-by",
         Message("Correct the way to pay"),
-        asking(box.correct_last_method, OnePlayer("anyone"), WayToPay()),
+        asking(payments.change_method, OnePlayer("anyone"), WayToPay()),
         about=Message("Corrects how the player's last payment was made."),
         grammar=Grammar("NAME cash|card|transfer|ticket", _paid_by),
     )

@@ -30,5 +30,5 @@ def in_play(state: State, ctx: Context, selected: Sequence[int]) -> None:
     still_in(state, ctx, selected)
 
 
-def only_counted(state: State, selected: Sequence[int]) -> bool:
+def counts_only(state: State, selected: Sequence[int]) -> bool:
     return state.settings.counts_only

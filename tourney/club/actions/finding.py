@@ -45,12 +45,12 @@ class NameFinder(Struct, frozen=True):
         if among:
             players = {self.state.entries[entry].player for entry in among}
             names = {player: name for player, name in names.items() if player in players}
-        people = self.tournament.club.roster.people
-        found = [player for player, name in names.items() if name.startswith(typed)] or [
-            player
-            for player, name in names.items()
-            if typed in name or (player > 0 and typed in f"{name} {search_key(people[player].nickname)}")
-        ]
+        found = [player for player, name in names.items() if name.startswith(typed)]
+        if not found:
+            people = self.tournament.club.roster.people
+            for player, name in names.items():
+                if typed in name or (player > 0 and typed in f"{name} {search_key(people[player].nickname)}"):
+                    found.append(player)
         return [self.state.latest[player] for player in found]
 
     def likeliest(self, entries: list[int], text: str) -> int:

@@ -44,7 +44,10 @@ FORFEIT = TOPIC.add(
 def _disqualify(call: Call) -> list[Event]:
     who, reason = call.phrase.split("for")
     entry, stack = call.entry_and_chips(who)
-    return eliminations.disqualify(call.state, call.ctx, entry, reason.text if reason else "", stack)
+    why = ""
+    if reason:
+        why = reason.text
+    return eliminations.disqualify(call.state, call.ctx, entry, why, stack)
 
 
 DISQUALIFY = TOPIC.add(

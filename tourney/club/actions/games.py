@@ -37,7 +37,7 @@ TOPIC.add(
 )
 
 
-def at_hand(state: State) -> list[Action]:
+def needed_tonight(state: State) -> list[Action]:
     """Those that tonight needs, which the phone keeps in view."""
     if not state.started or state.finished:
         return []

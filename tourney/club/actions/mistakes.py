@@ -54,7 +54,7 @@ TOPIC.add(
         "reinstate-last",
         Message("Put the last one out back in"),
         asking(_reinstate_last),
-        menu=InMenu("more", 10, shown=checks.only_counted),
+        menu=InMenu("more", 10, shown=checks.counts_only),
     )
 )
 

@@ -90,7 +90,7 @@ TOPIC.add(
     Action(
         "count-only",
         Message("Count players, without names"),
-        asking(count_only, Toggle(checks.only_counted)),
+        asking(count_only, Toggle(checks.counts_only)),
         menu=InMenu("more", 130, shown=lambda state, selected: not state.entries),
     )
 )
@@ -129,7 +129,7 @@ TOPIC.add(
         "withdraw-one",
         Message("Withdraw one and refund"),
         asking(_withdraw_one),
-        menu=InMenu("more", 20, shown=checks.only_counted),
+        menu=InMenu("more", 20, shown=checks.counts_only),
     )
 )
 
@@ -202,7 +202,10 @@ SEVERAL_OUT = TOPIC.add(
 
 def _rebuy(call: Call) -> list[Event]:
     state = call.state
-    paid = call.payment("cash" if state.settings.counts_only else None)
+    if state.settings.counts_only:
+        paid = call.payment("cash")
+    else:
+        paid = call.payment(None)
     call.phrase, by = call.phrase.split("by")
     who = nameless(call, state.playing, "rebuy") or call.entries(call.phrase, state.entries)
     return purchases.rebuy(state, call.ctx, who, paid, call.winners(by, who))

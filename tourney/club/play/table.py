@@ -156,10 +156,8 @@ class TablePlay:
         current, due, tournament = self.current, self.deadline, self.tournament
         if current is None or due is None or tournament.club.now() < due.at:
             return
-        entry, move = (
-            current.record.opening.entries[current.hand.to_act or 0],
-            turn_clock.out_of_time(current.hand),
-        )
+        entry = current.record.opening.entries[current.hand.to_act or 0]
+        move = turn_clock.out_of_time(current.hand)
         with tournament.club.together():
             self.play(move, current.record.turn)
             if move.kind == "fold" and not due.called and entry in tournament.state.playing:
@@ -228,8 +226,10 @@ class TablePlay:
         return ""
 
     def _take_back_deal(self) -> None:
-        while dealt := self.tournament.state.tables[self.number].hand:
+        dealt = self.tournament.state.tables[self.number].hand
+        while dealt:
             self.tournament.take_back_hand(dealt.number, settling=False)
+            dealt = self.tournament.state.tables[self.number].hand
 
     def _waits_for_absentee(self, record: Record, hand: Hand) -> bool:
         if hand.to_act is None or turn_clock.is_judged_at_the_table(hand):
@@ -287,7 +287,9 @@ class TablePlay:
         setup = bridge.setup_of(state, self.number, table.hand, stakes, deck, bridge.smallest_chip(state))
         entries = bridge.entries_in(state, table.hand)
         players = {seat: state.entries[entry].player for seat, entry in entries.items()}
-        level = reading.number + reading.on_break
+        level = reading.number
+        if reading.on_break:
+            level += 1
         return Opening(self.number, club.now(), level, entries, players, setup.to_plain())
 
     def _back(self, current: Current) -> None:

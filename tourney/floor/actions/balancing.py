@@ -102,9 +102,8 @@ def blocked_by_pins(state: State) -> list[int]:
     vacancies = sum(table.vacancies for table in tables)
     left = len(state.playing)
     final = left <= MOST_SEATS and any(left <= _as_final(state, table).capacity for table in tables)
-    return [
-        e for table in tables if final or table.capacity <= vacancies for e in seating.pinned_at(state, table)
-    ]
+    could_close = [table for table in tables if final or table.capacity <= vacancies]
+    return [entry for table in could_close for entry in seating.pinned_at(state, table)]
 
 
 @derived
@@ -120,7 +119,8 @@ def must_stop(state: State) -> list[int]:
 def balance(state: State, ctx: Context) -> list[Event]:
     """Carries out suggestions until there is none. Where a button is not tracked, the draw decides."""
     draft = Draft(state, ctx)
-    while pending := suggestion(draft.state):
+    pending = suggestion(draft.state)
+    while pending:
         busy = waits_for(pending, ctx.mid_hand)
         if busy:
             if draft.events:
@@ -129,6 +129,7 @@ def balance(state: State, ctx: Context) -> list[Event]:
                 _("Balancing waits for the hand at table {tables} to end.", tables=listed(map(str, busy)))
             )
         draft.add(_carry_out(draft.state, ctx, pending))
+        pending = suggestion(draft.state)
     if draft.events:
         return draft.events
     pinned = blocked_by_pins(draft.state)

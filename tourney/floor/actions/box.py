@@ -1,4 +1,4 @@
-"""The cash box beside the game: expenses, dues, old debts, the count, and a wrong way to pay."""
+"""The cash box beside the game: expenses, dues, old debts and the count."""
 
 from calendar import monthrange
 from datetime import date
@@ -6,14 +6,13 @@ from datetime import date
 from msgspec.structs import replace
 
 from tourney.errors import Refused
-from tourney.floor.actions import tickets
-from tourney.floor.actions.action import Context, require_distinct
+from tourney.floor.actions.action import Context
+from tourney.floor.actions.payments import require_part_of_debt
 from tourney.floor.figures import box_totals
-from tourney.floor.figures.handed_over import standing_payments
 from tourney.floor.model import events as ev
 from tourney.floor.model.box_records import BoxCount, DebtPayment, Dues, Expense
 from tourney.floor.model.events import Event
-from tourney.floor.model.records import Method, Payment
+from tourney.floor.model.records import Method
 from tourney.floor.model.state import State
 from tourney.text import _
 from tourney.text.dates import day_of
@@ -98,15 +97,7 @@ def collect_old_debt(
     owed = sum(debt.amount for debt in debts)
     if not owed:
         raise Refused(_("{name} owes nothing from earlier nights.", name=name))
-    if amount is not None and not 0 < amount <= owed:
-        raise Refused(
-            _(
-                "{name} owes {owed}, not {amount}.",
-                name=name,
-                owed=state.money(owed),
-                amount=state.money(amount),
-            )
-        )
+    require_part_of_debt(state, player, amount, owed)
     events: list[Event] = []
     left = amount or owed
     for debt in debts:
@@ -115,29 +106,6 @@ def collect_old_debt(
             events.append(ev.OldDebtPaid(DebtPayment(player, part, ctx.now, method, debt.night)))
             left -= part
     return events
-
-
-def correct_method(state: State, ctx: Context, payment: Payment, method: Method) -> list[Event]:
-    """One of `standing_payments` goes back, and changes hands again the other way."""
-    if payment not in standing_payments(state):
-        raise Refused(_("That payment has been changed since."))
-    if payment.method == method:
-        return []
-    if payment.winnings and "ticket" in (method, payment.method):
-        raise Refused(_("Winnings cannot be changed to or from a ticket."))
-    back = replace(payment, amount=-payment.amount, at=ctx.now)
-    if method == "ticket":
-        return [ev.Paid(back), tickets.paying(state, ctx, payment.player, payment.amount, method)]
-    return [ev.Paid(back), ev.Paid(replace(payment, at=ctx.now, method=method))]
-
-
-def correct_last_method(state: State, ctx: Context, entry: int, method: Method) -> list[Event]:
-    require_distinct(state, [entry])
-    name = state.name_of(entry)
-    for payment in reversed(standing_payments(state)):
-        if not payment.winnings and state.player_name(payment.player) == name:
-            return correct_method(state, ctx, payment, method)
-    raise Refused(_("{name} has paid nothing.", name=name))
 
 
 def _months_after(day: date, months: int) -> date:

@@ -207,7 +207,8 @@ def _last_bust(state: State, entry: int) -> Bust:
 
 def _renamed(line: Bust, person: Bust) -> Bust:
     """The line keeps its place and its winners, unless the winner is the one now named on it."""
-    by = tuple(dict.fromkeys(line.entry if winner == person.entry else winner for winner in line.by))
+    instead = {person.entry: line.entry}
+    by = tuple(dict.fromkeys(instead.get(winner, winner) for winner in line.by))
     return replace(line, entry=person.entry, seat=person.seat, by=by)
 
 

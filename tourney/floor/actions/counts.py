@@ -17,7 +17,7 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import MOST_CHIPS
-from tourney.text import _
+from tourney.text import _, listed
 
 LAST_HANDS = range(3, 8)
 
@@ -41,6 +41,16 @@ def tally(state: State) -> CountCheck:
     return CountCheck(
         counted + waiting_pots, chips_in_play(state), tuple(e.id for e in entries if not e.counted)
     )
+
+
+def require_counted(state: State) -> None:
+    """Everyone who is still in has a counted stack, and chips in it."""
+    uncounted = [state.name_of(entry) for entry in state.playing if not state.entries[entry].counted]
+    if uncounted:
+        raise Refused(_("Count the chips of {names} first.", names=listed(uncounted, most=8)))
+    for entry in state.playing:
+        if not state.entries[entry].chips:
+            raise Refused(_("{name} has no chips; put them out first.", name=state.name_of(entry)))
 
 
 def count(state: State, ctx: Context, stacks: Mapping[int, int]) -> list[Event]:

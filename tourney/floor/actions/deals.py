@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tourney.errors import Refused
 from tourney.floor.actions.action import Context, require_between_hands, require_no_deal, require_under_way
+from tourney.floor.actions.counts import require_counted
 from tourney.floor.actions.flights import require_prizes
 from tourney.floor.figures.pool import prizes, seat_count
 from tourney.floor.figures.seats_won import all_win_seats
@@ -113,13 +114,7 @@ def _check_possible(state: State, ctx: Context) -> None:
 
 def _counted_stacks(state: State, needed: bool) -> dict[int, int]:
     """An even split can do without a count; the players then share the place."""
-    entries = [state.entries[entry] for entry in state.playing]
-    uncounted = [state.name_of(entry.id) for entry in entries if not entry.counted]
-    if uncounted and needed:
-        raise Refused(_("Count the chips of {names} first.", names=listed(uncounted)))
-    if uncounted:
+    if not needed and not all(state.entries[entry].counted for entry in state.playing):
         return dict.fromkeys(state.playing, 1)
-    for entry in entries:
-        if not entry.chips:
-            raise Refused(_("{name} has no chips; put them out first.", name=state.name_of(entry.id)))
-    return {entry.id: entry.chips for entry in entries}
+    require_counted(state)
+    return {entry: state.entries[entry].chips for entry in state.playing}

@@ -3,6 +3,7 @@
 from tourney.errors import Refused
 from tourney.floor.actions.action import Context, require_playing, require_under_way
 from tourney.floor.model import events as ev
+from tourney.floor.model.clock import whole_seconds
 from tourney.floor.model.events import Event
 from tourney.floor.model.penalty import Penalty
 from tourney.floor.model.state import State
@@ -11,6 +12,7 @@ from tourney.text.names import tidy
 
 SECONDS_TO_ACT = 30
 LONGEST_PENALTY = 200
+_LINGERS_MS = 5000
 
 
 def penalise(
@@ -56,9 +58,11 @@ def call_clock(state: State, ctx: Context, entry: int | None) -> list[Event]:
 
 def on_the_clock(state: State, now: int) -> tuple[int, int] | None:
     """The entry and its seconds left. Zero shows for a moment, then it is over."""
-    if state.clock_called is None or now > state.clock_called[1] + 5000:
+    if state.clock_called is None:
         return None
     entry, until = state.clock_called
-    if until - now > (SECONDS_TO_ACT + 5) * 1000:  # the computer's time has gone back since the call
+    if now > until + _LINGERS_MS:
         return None
-    return entry, max(0, -((now - until) // 1000))
+    if until - now > SECONDS_TO_ACT * 1000 + _LINGERS_MS:  # the computer's time has gone back since the call
+        return None
+    return entry, max(0, whole_seconds(until - now))

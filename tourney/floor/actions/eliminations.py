@@ -213,16 +213,21 @@ def _ranked(hand: Sequence[Bust], by_table: bool) -> tuple[Bust, ...]:
         if by_table and bust.seat:
             table = bust.seat.table
         tables.setdefault(table, []).append(bust)
-    ranks = [
-        [bust for tie in ties for bust in tie]
-        for ties in zip_longest(*map(_ties, tables.values()), fillvalue=[])
-    ]
+    ranks: list[list[Bust]] = []
+    for ties in zip_longest(*map(_ties, tables.values()), fillvalue=[]):
+        ranks.append([bust for tie in ties for bust in tie])
     ranked: list[Bust] = []
     for rank in reversed(ranks):
-        # A bust that the director placed keeps its mark, so that later ones do not undo that order.
-        tie = min(bust.tie if bust.tie < 0 else bust.id for bust in rank)
+        tie = min(map(_tie_mark, rank))
         ranked += [replace(bust, tie=tie) for bust in rank]
     return tuple(ranked)
+
+
+def _tie_mark(bust: Bust) -> int:
+    """A bust that the director placed keeps its mark, so that later ones do not undo that order."""
+    if bust.tie < 0:
+        return bust.tie
+    return bust.id
 
 
 def _ties(busts: list[Bust]) -> list[list[Bust]]:

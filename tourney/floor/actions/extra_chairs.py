@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tourney.errors import Refused
 from tourney.floor.actions import seating
 from tourney.floor.actions.action import Context, Draft, require_playing
-from tourney.floor.actions.tables import check_movable, require_seats
+from tourney.floor.actions.tables import check_movable
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import TableLayout
@@ -18,7 +18,7 @@ from tourney.text import _
 
 def squeeze(state: State, ctx: Context, entries: Sequence[int]) -> list[Event]:
     """Each joins the shortest other table, on an extra chair if it is full. A table left empty closes."""
-    require_seats(state)
+    seating.require_seats(state)
     require_playing(state, entries)
     if not state.drawn:
         raise Refused(_("Draw seats first."))

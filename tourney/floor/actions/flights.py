@@ -4,6 +4,7 @@ from collections import Counter
 
 from tourney.errors import Refused
 from tourney.floor.actions.action import Context, Draft, require_between_hands, require_under_way
+from tourney.floor.actions.counts import require_counted
 from tourney.floor.figures import ledger
 from tourney.floor.model import events as ev
 from tourney.floor.model.carried import Carried, is_carried
@@ -24,13 +25,7 @@ def bag(state: State, ctx: Context) -> list[Event]:
         )
     require_under_way(state)
     require_between_hands(state, ctx, state.playing)
-    entries = [state.entries[entry] for entry in state.playing]
-    uncounted = [state.name_of(entry.id) for entry in entries if not entry.counted]
-    if uncounted:
-        raise Refused(_("Count the chips of {names} first.", names=listed(uncounted, most=8)))
-    for entry in entries:
-        if not entry.chips:
-            raise Refused(_("{name} has no chips; put them out first.", name=state.name_of(entry.id)))
+    require_counted(state)
     if state.paused:
         return [ev.Ended("bagged")]
     # If the flight is opened again for a correction, its clock must not run on.
@@ -147,7 +142,9 @@ def _require_unplayed(state: State, ctx: Context, old: Carried, new: Carried) ->
                     day=state.name,
                 )
             )
-    joining = {player for entry, (player, _chips) in now.items() if was.get(entry, (0,))[0] != player}
+    joining = {
+        player for entry, (player, _chips) in now.items() if entry not in was or was[entry][0] != player
+    }
     for own in state.entries.values():
         if not is_carried(own.id) and own.player in joining:
             raise Refused(
@@ -175,7 +172,8 @@ def _require_paid_once(before: State, after: State, old: Carried, new: Carried) 
         more[payment.player, payment.winnings] -= payment.amount
     for payment in before.payments[len(old.payments) :]:
         on_the_day[payment.player, payment.winnings] += payment.amount
-    for player, winnings in +more & +on_the_day:
+    # Counters keep only what is above zero in both.
+    for player, winnings in more & on_the_day:
         account = ledger.account_of(after, player)
         if (winnings and account.due < 0) or (not winnings and account.owes < 0):
             name = after.player_name(player)

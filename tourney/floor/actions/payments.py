@@ -1,4 +1,4 @@
-"""The director's actions at the cash box: collecting what is owed and paying what is won."""
+"""The director's actions at the cash box: collecting, paying out, and correcting a payment."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from tourney.errors import Refused
 from tourney.floor.actions import tickets
 from tourney.floor.actions.action import Context, require_distinct
 from tourney.floor.figures.box_totals import books
+from tourney.floor.figures.handed_over import standing_payments
 from tourney.floor.figures.ledger import Account, account_of, owing_after_winnings, unsettled
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
@@ -32,17 +33,22 @@ def collect(
         owed = state.spent.get(player, 0) - state.paid_in.get(player, 0)
         if owed <= 0:
             raise Refused(_("{name} owes nothing.", name=state.player_name(player)))
-        if amount is not None and not 0 < amount <= owed:
-            raise Refused(
-                _(
-                    "{name} owes {owed}, not {amount}.",
-                    name=state.player_name(player),
-                    owed=state.money(owed),
-                    amount=state.money(amount),
-                )
-            )
+        require_part_of_debt(state, player, amount, owed)
         events.append(tickets.paying(state, ctx, player, amount or owed, method))
     return events
+
+
+def require_part_of_debt(state: State, player: int, amount: int | None, owed: int) -> None:
+    """None stands for all of it."""
+    if amount is not None and not 0 < amount <= owed:
+        raise Refused(
+            _(
+                "{name} owes {owed}, not {amount}.",
+                name=state.player_name(player),
+                owed=state.money(owed),
+                amount=state.money(amount),
+            )
+        )
 
 
 def collect_shown(state: State, ctx: Context, entries: Sequence[int], method: Method = "cash") -> list[Event]:
@@ -74,7 +80,7 @@ def mark_unpaid(state: State, ctx: Context, entry: int, amount: int | None = Non
         )
     events: list[Event] = []
     left = amount or _latest_paid(state, player)
-    for payment in _standing_payments(state, player):
+    for payment in _paid_in(state, player):
         back = min(left, payment.amount)
         if back:
             events.append(ev.Paid(Payment(player, -back, ctx.now, payment.method)))
@@ -82,18 +88,35 @@ def mark_unpaid(state: State, ctx: Context, entry: int, amount: int | None = Non
     return events
 
 
+def correct_method(state: State, ctx: Context, payment: Payment, method: Method) -> list[Event]:
+    """One of `standing_payments` goes back, and changes hands again the other way."""
+    if payment not in standing_payments(state):
+        raise Refused(_("That payment has been changed since."))
+    if payment.method == method:
+        return []
+    if payment.winnings and "ticket" in (method, payment.method):
+        raise Refused(_("Winnings cannot be changed to or from a ticket."))
+    back = replace(payment, amount=-payment.amount, at=ctx.now)
+    if method == "ticket":
+        return [ev.Paid(back), tickets.paying(state, ctx, payment.player, payment.amount, method)]
+    return [ev.Paid(back), ev.Paid(replace(payment, at=ctx.now, method=method))]
+
+
 def change_method(state: State, ctx: Context, entry: int, method: Method) -> list[Event]:
-    """The latest payment goes back, and comes in again the other way."""
-    back = mark_unpaid(state, ctx, entry)
-    player = state.entries[entry].player
-    return [*back, tickets.paying(state, ctx, player, _latest_paid(state, player), method)]
+    """Corrects how the player's latest payment was made."""
+    require_distinct(state, [entry])
+    name = state.name_of(entry)
+    for payment in reversed(standing_payments(state)):
+        if not payment.winnings and state.player_name(payment.player) == name:
+            return correct_method(state, ctx, payment, method)
+    raise Refused(_("{name} has paid nothing.", name=name))
 
 
 def _latest_paid(state: State, player: int) -> int:
-    return min(_standing_payments(state, player)[0].amount, state.paid_in[player])
+    return min(_paid_in(state, player)[0].amount, state.paid_in[player])
 
 
-def _standing_payments(state: State, player: int) -> list[Payment]:
+def _paid_in(state: State, player: int) -> list[Payment]:
     """What the player paid in, latest first, less what has gone back by the same method."""
     standing, returned = [], Counter[Method]()
     for payment in reversed(state.payments):
@@ -120,7 +143,7 @@ def pay_players(state: State, ctx: Context, players: Sequence[int], method: Meth
         for account in person:
             collected = min(account.owes, winnings)
             winnings -= max(collected, 0)
-            events += _handed(account, collected, method, ctx.now)
+            events += _squaring(account, collected, method, ctx.now)
     return events
 
 
@@ -130,7 +153,7 @@ def settle_with(state: State, ctx: Context, player: int, method: Method = "cash"
     own = [account for account in unsettled(state) if state.player_name(account.player) == name]
     if not own:
         raise Refused(_("{name} has nothing to pay or to get.", name=name))
-    return [event for account in own for event in _handed(account, account.owes, method, ctx.now)]
+    return [event for account in own for event in _squaring(account, account.owes, method, ctx.now)]
 
 
 def _by_person(state: State, players: Sequence[int]) -> list[list[Account]]:
@@ -155,10 +178,10 @@ def settle_all(state: State, ctx: Context, method: Method | None = None) -> list
     if not still_open:
         raise Refused(_("Nobody has anything to pay or to get."))
     method = method or settling_method(state)
-    return [event for account in still_open for event in _handed(account, account.owes, method, ctx.now)]
+    return [event for account in still_open for event in _squaring(account, account.owes, method, ctx.now)]
 
 
-def _handed(account: Account, collected: int, method: Method, now: int) -> list[Event]:
+def _squaring(account: Account, collected: int, method: Method, now: int) -> list[Event]:
     handed = [
         Payment(account.player, account.tickets_due, now, "ticket", winnings=True),
         Payment(account.player, account.cash_due, now, method, winnings=True),

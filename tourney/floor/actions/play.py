@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from tourney.cards.games import GAMES
 from tourney.errors import Refused
-from tourney.floor.actions import balancing, counts, eliminations
+from tourney.floor.actions import balancing, counts, eliminations, seating
 from tourney.floor.actions.action import Context, Draft, require_under_way, require_unfinished
 from tourney.floor.actions.eliminations import Loser
 from tourney.floor.figures import button
@@ -50,14 +50,8 @@ def set_mode(
         raise Refused(_("Table {number} is in a hand; finish it or call it off first.", number=str(number)))
     if mode == table.mode:
         return []
-    if mode == "off" and table.carried:
-        raise Refused(
-            _(
-                "A pot of {carried} is waiting at table {number}; play it out first.",
-                carried=table.carried,
-                number=str(number),
-            )
-        )
+    if mode == "off":
+        seating.require_no_carried_pot(table)
     draft = Draft(state, ctx).add([ev.PlayModeSet(number, mode)])
     if table.mode == "off" and table.players:
         draft.add(recount(draft.state, ctx, number, stacks or _last_known(state, ctx, table)))
@@ -226,7 +220,8 @@ def _ready(state: State, number: int) -> Table:
         raise Refused(_("Table {number} is already in a hand.", number=str(number)))
     if len(table.players) < 2:
         raise Refused(_("Table {number} needs two players.", number=str(number)))
-    for entry in (state.entries[entry] for entry in table.players.values()):
+    for entry_id in table.players.values():
+        entry = state.entries[entry_id]
         if entry.unsure:
             raise Refused(
                 _("Count {name}'s chips first: they came from another table.", name=state.name_of(entry.id))

@@ -90,7 +90,10 @@ def _why_not_held(state: State, plan: PayoutPlan, prize: FixedPrize, place: int)
                 place=ordinal(other),
                 amount=state.money(amount),
             )
-    least = sum(max(a for p, a in amounts.items() if p >= each) for each in range(1, max(amounts) + 1))
+    least = 0
+    for each in range(1, max(amounts) + 1):
+        # No place may get less than one below it.
+        least += max(amount for below, amount in amounts.items() if below >= each)
     total = pool(state).prize_pool
     if least > total:
         return _(

@@ -50,8 +50,10 @@ def _rate(state: State, ctx: Context, entry: int, guest: bool) -> Rate:
     player = state.entries[entry].player
     if guest:
         return "guest"
-    if player > 0 and (ctx.member_until(player) or day_of(ctx.now)) < day_of(ctx.now):
-        return "guest"
+    if player > 0:
+        until = ctx.member_until(player)
+        if until and until < day_of(ctx.now):
+            return "guest"
     return "member"
 
 

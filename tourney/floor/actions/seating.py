@@ -32,9 +32,7 @@ def draw(state: State, ctx: Context) -> list[Event]:
 
 def redraw(state: State, ctx: Context) -> list[Event]:
     """Pinned players keep their seats, and nobody on the waiting list takes a seated player's."""
-    require_unfinished(state)
-    if state.settings.counts_only:
-        raise Refused(_("A tournament without names (counts-only) has no seats."))
+    require_seats(state)
     if not state.playing:
         raise Refused(_("Register some players first."))
     require_between_hands(state, ctx, state.seats)
@@ -56,13 +54,18 @@ def redraw(state: State, ctx: Context) -> list[Event]:
     return events + [draw_button(table, ctx.random) for table in draft.state.open_tables if table.players]
 
 
+def last_seat(state: State, entry: int) -> Seat | None:
+    """Where the player sits, or sat on going out."""
+    if entry in state.out:
+        return state.out[entry].seat
+    return state.seats.get(entry)
+
+
 def table_mates(state: State, entries: Collection[int]) -> set[int]:
     """The others at the tables where these players sit, or sat when they went out."""
     mates: set[int] = set()
     for entry in entries:
-        seat = state.seats.get(entry)
-        if entry in state.out:
-            seat = state.out[entry].seat
+        seat = last_seat(state, entry)
         if seat:
             mates.update(state.tables[seat.table].players.values())
     return mates.difference(entries)
@@ -100,7 +103,8 @@ def seat_waiting(state: State, ctx: Context) -> list[Event]:
     if vacancies < len(waiting) and not opens_no_table(state, len(tables)):
         usual = _no_longer_final(state, ctx)
     if usual:
-        waiting[:0] = [entry for seat, entry in tables[0].players.items() if seat not in usual.players]
+        lose_their_chair = [entry for seat, entry in tables[0].players.items() if seat not in usual.players]
+        waiting = lose_their_chair + waiting
         tables, vacancies = [usual], usual.vacancies
     opened: list[Event] = []
     for layout in spare_layouts(state):
@@ -138,7 +142,8 @@ def waiting_list(state: State) -> list[int]:
         return []
     if state.drawn:
         return list(state.unseated)
-    return list(state.unseated)[sum(t.capacity for t in tables_for_everyone(state)) - len(state.seats) :]
+    free_seats = sum(table.capacity for table in tables_for_everyone(state)) - len(state.seats)
+    return list(state.unseated)[free_seats:]
 
 
 def allot(tables: Iterable[Table], entries: Sequence[int], random: Random) -> dict[int, Seat]:
@@ -257,6 +262,12 @@ def draw_button(table: Table, random: Random) -> Event:
     return ev.ButtonPlaced(table.number, random.choice(sorted(table.players)), tracked=table.mode != "off")
 
 
+def require_seats(state: State) -> None:
+    require_unfinished(state)
+    if state.settings.counts_only:
+        raise Refused(_("A tournament without names (counts-only) has no seats."))
+
+
 def require_no_carried_pot(table: Table) -> None:
     if table.carried:
         raise Refused(
@@ -320,5 +331,5 @@ def _no_longer_final(state: State, ctx: Context) -> Table | None:
     table = tables[0]
     if table.number in ctx.mid_hand or any(state.seats[e].number > size for e in pinned_at(state, table)):
         return None
-    layout = replace(table.layout, size=size, dead=tuple(seat for seat in table.layout.dead if seat <= size))
-    return replace(table, layout=layout, players={n: e for n, e in table.players.items() if n <= size})
+    staying = {seat: entry for seat, entry in table.players.items() if seat <= size}
+    return replace(table, layout=table.layout.resized(size), players=staying)

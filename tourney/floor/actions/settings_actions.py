@@ -106,7 +106,7 @@ def _usual_tables_resized(state: State, usual: int) -> list[Event]:
     """A table keeps its old size for as long as someone sits in a chair that the new size lacks."""
     size = state.settings.seats
     return [
-        ev.TableLaidOut(replace(t.layout, size=size, dead=tuple(s for s in t.layout.dead if s <= size)))
-        for t in state.tables.values()
-        if t.layout.size == usual and max(t.players, default=0) <= size
+        ev.TableLaidOut(table.layout.resized(size))
+        for table in state.tables.values()
+        if table.layout.size == usual and max(table.players, default=0) <= size
     ]

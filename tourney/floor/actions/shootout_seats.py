@@ -35,7 +35,7 @@ def first_bracket(state: State, random: Random) -> dict[int, Seat]:
 
 def next_bracket(state: State, random: Random) -> dict[int, Seat]:
     """Neighbours meet. Should the field be uneven, byes go by lot among those who have had fewest."""
-    winners = [*sorted(state.seats, key=state.seats.__getitem__), *state.unseated]
+    winners = [*sorted(state.seats, key=lambda entry: state.seats[entry]), *state.unseated]
     byes = 2 * bracket_tables(len(winners)) - len(winners)
     resting: list[int] = []
     if byes:

@@ -14,6 +14,7 @@ from tourney.floor.actions.action import (
     require_unfinished,
 )
 from tourney.floor.actions.seat_names import SeatNames
+from tourney.floor.actions.seating import require_seats
 from tourney.floor.figures import button
 from tourney.floor.figures.in_force import level_in_force
 from tourney.floor.model import events as ev
@@ -232,7 +233,7 @@ def _change_layout(state: State, ctx: Context, layout: TableLayout) -> list[Even
 def _resized(layout: TableLayout, size: int) -> TableLayout:
     if not 2 <= size <= MOST_SEATS:
         raise Refused(_("A table has from 2 to {most} seats.", most=MOST_SEATS))
-    return replace(layout, size=size, dead=tuple(seat for seat in layout.dead if seat <= size))
+    return layout.resized(size)
 
 
 def _table(state: State, number: int) -> Table:
@@ -272,9 +273,3 @@ def check_movable(state: State, ctx: Context, entries: Sequence[int]) -> None:
         if state.drawn and seating.is_pinned(state, entry):
             seat = SeatNames(state).fact(state.seats[entry])
             ctx.house_rule(state, phrase("rule.pinned", name=player_of(state, entry), seat=seat))
-
-
-def require_seats(state: State) -> None:
-    require_unfinished(state)
-    if state.settings.counts_only:
-        raise Refused(_("A tournament without names (counts-only) has no seats."))

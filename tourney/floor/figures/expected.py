@@ -33,7 +33,7 @@ def no_shows(state: State) -> list[int]:
     return [p for p in expected(state) if state.replies[p] == "coming" and p not in no_place]
 
 
-def places(state: State) -> int | None:
+def room_for(state: State) -> int | None:
     """How many the room holds, where the number of tables is limited."""
     most = state.settings.max_tables
     if most is None:
@@ -44,7 +44,7 @@ def places(state: State) -> int | None:
 
 def reserves(state: State) -> list[int]:
     """The expected who replied too late for a place in a capped field, the first in line first."""
-    room = places(state)
+    room = room_for(state)
     if room is None:
         return []
     waiting = set(expected(state))
@@ -57,7 +57,7 @@ def reserves(state: State) -> list[int]:
 
 def next_to_sit(state: State) -> list[int]:
     """The entries without a seat, except those that would take the place of someone who replied earlier."""
-    room, awaited = places(state), set(expected(state))
+    room, awaited = room_for(state), set(expected(state))
     if room is None or not awaited:
         return list(state.unseated)
     ahead, count = {}, 0

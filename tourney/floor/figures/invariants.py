@@ -4,31 +4,31 @@ from itertools import chain
 
 from tourney.floor.figures.pool import pool
 from tourney.floor.figures.results import lines
-from tourney.floor.model.state import State
+from tourney.floor.model.state import State, Table
 
 
 def problems(state: State) -> list[str]:
     """Set operations keep this quick with thousands of players; money is checked once it is final."""
+    found = []
+    in_and_out = not state.playing.keys().isdisjoint(state.out)
+    if in_and_out or len(state.playing) + len(state.out) != len(state.entries):
+        found.append("an entry is neither in nor out, or both")
     sitting = list(chain.from_iterable(table.players.values() for table in state.tables.values()))
-    checks = {
-        "an entry is neither in nor out, or both": len(state.playing) + len(state.out) == len(state.entries)
-        and state.playing.keys().isdisjoint(state.out),
-        "the tables and the players disagree about seats": len(sitting) == len(state.seats)
-        and state.seats.keys() == set(sitting),
-        "a player is neither seated nor waiting": len(state.seats) + len(state.unseated) == len(state.playing)
-        and state.seats.keys() <= state.playing.keys(),
-        "a player sits where there is no seat": all(
-            table.layout.open
-            and max(table.players) <= table.layout.size
-            and table.players.keys().isdisjoint(table.layout.dead)
-            for table in state.tables.values()
-            if table.players
-        ),
-        "the winnings do not total the prize pool and bounties": not state.finished
-        or state.bagged
-        or _all_paid(state),
-    }
-    return [problem for problem, holds in checks.items() if not holds]
+    if len(sitting) != len(state.seats) or state.seats.keys() != set(sitting):
+        found.append("the tables and the players disagree about seats")
+    all_accounted_for = len(state.seats) + len(state.unseated) == len(state.playing)
+    if not (all_accounted_for and state.seats.keys() <= state.playing.keys()):
+        found.append("a player is neither seated nor waiting")
+    if not all(_has_the_seats(table) for table in state.tables.values() if table.players):
+        found.append("a player sits where there is no seat")
+    if state.finished and not state.bagged and not _all_paid(state):
+        found.append("the winnings do not total the prize pool and bounties")
+    return found
+
+
+def _has_the_seats(table: Table) -> bool:
+    layout = table.layout
+    return layout.open and max(table.players) <= layout.size and table.players.keys().isdisjoint(layout.dead)
 
 
 def _all_paid(state: State) -> bool:

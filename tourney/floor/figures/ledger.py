@@ -79,7 +79,9 @@ def _accounts_of(state: State, players: Iterable[int]) -> Iterator[Account]:
 
 def _holders(state: State) -> list[int]:
     """Someone who withdrew stays for as long as any money is open between them and the box."""
-    gone = (p for paid in (state.paid_in, state.paid_out) for p in paid if p not in state.latest and paid[p])
+    gone = []
+    for paid in (state.paid_in, state.paid_out):
+        gone += [player for player, amount in paid.items() if amount and player not in state.latest]
     return [*state.latest, *dict.fromkeys(gone)]
 
 
@@ -118,7 +120,7 @@ def unsettled(state: State) -> list[Account]:
     """Few in a large field, so only those with a debt or with winnings are looked at."""
     winners = (state.entries[entry].player for entry in awards(state))
     maybe = {*owing(state), *winners, *bounties(state).won, *state.paid_out}
-    found = _accounts_of(state, filter(maybe.__contains__, _holders(state)))
+    found = _accounts_of(state, [player for player in _holders(state) if player in maybe])
     return [account for account in found if not account.settled]
 
 

@@ -117,4 +117,7 @@ def places_that_count(state: State) -> int:
 def on_the_bubble(state: State) -> bool:
     if shootout.more_rounds_to_come(state):
         return False
-    return state.started and not state.finished and 1 < places_that_count(state) + 1 == len(state.playing)
+    if not state.started or state.finished:
+        return False
+    paid = places_that_count(state)
+    return paid > 0 and len(state.playing) == paid + 1

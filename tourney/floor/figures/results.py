@@ -120,7 +120,8 @@ def result(state: State) -> Result:
     player = {entry.id: entry.player for entry in state.entries.values()}
     bought = {each: [0, 0, 0] for each in state.latest}
     for purchase in state.purchases.values():
-        bought[player[purchase.entry]][{"rebuy": 1, "addon": 2}.get(purchase.kind, 0)] += purchase.price.total
+        column = {"rebuy": 1, "addon": 2}.get(purchase.kind, 0)
+        bought[player[purchase.entry]][column] += purchase.price.total
     return Result(
         lines=tuple(by_place(state)),
         knockouts=tuple((player[winner], player[bust.entry]) for bust in state.busts for winner in bust.by),

@@ -35,7 +35,8 @@ def round_number(state: State) -> int:
 @derived
 def rounds(state: State) -> list[list[Match]]:
     """Those played and the one in play, each by table."""
-    now = {entry: state.seats[entry].table for entry in sorted(state.seats, key=state.seats.__getitem__)}
+    by_seat = sorted(state.seats, key=lambda entry: state.seats[entry])
+    now = {entry: state.seats[entry].table for entry in by_seat}
     return [_matches(state, index, standing) for index, standing in enumerate([*state.rounds, now])]
 
 

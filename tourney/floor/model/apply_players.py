@@ -61,7 +61,9 @@ def reprice(state: State, purchases: Iterable[Purchase]) -> None:
 def pay(state: State, payment: Payment) -> None:
     state.payments.append(payment)
     _add_to_trail(state, payment.player, payment)
-    totals = state.paid_out if payment.winnings else state.paid_in
+    totals = state.paid_in
+    if payment.winnings:
+        totals = state.paid_out
     totals[payment.player] = totals.get(payment.player, 0) + payment.amount
 
 
@@ -137,12 +139,13 @@ def _note_early_bird(state: State, purchase: Purchase) -> None:
 def _tally(state: State, purchase: Purchase, sign: int) -> None:
     entry = state.entries[purchase.entry]
     state.spent[entry.player] = state.spent.get(entry.player, 0) + sign * purchase.price.total
-    state.entries[entry.id] = replace(
-        entry,
-        chips=max(0, entry.chips + sign * purchase.chips),
-        rebuys=entry.rebuys + sign * (purchase.kind == "rebuy"),
-        addons=entry.addons + sign * (purchase.kind == "addon"),
-    )
+    rebuys, addons = entry.rebuys, entry.addons
+    if purchase.kind == "rebuy":
+        rebuys += sign
+    elif purchase.kind == "addon":
+        addons += sign
+    chips = max(0, entry.chips + sign * purchase.chips)
+    state.entries[entry.id] = replace(entry, chips=chips, rebuys=rebuys, addons=addons)
 
 
 def _knock_out(state: State, bust: Bust) -> None:

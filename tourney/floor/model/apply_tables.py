@@ -102,8 +102,11 @@ def change_stacks(state: State, changes: Mapping[int, int], counted: bool = Fals
 def end_day(state: State, last_hands: int) -> None:
     """Earlier counts no longer stand for the bags."""
     state.last_hands = last_hands
-    # A hand in progress is finished first, and does not count.
-    state.tables = {n: replace(table, closing_hands=-bool(table.hand)) for n, table in state.tables.items()}
+    for number, table in state.tables.items():
+        played = 0
+        if table.hand:
+            played = -1  # a hand in progress is finished first, and does not count
+        state.tables[number] = replace(table, closing_hands=played)
     for entry in state.playing:
         seat = state.seats.get(entry)
         if not seat or state.tables[seat.table].mode == "off":
@@ -111,7 +114,7 @@ def end_day(state: State, last_hands: int) -> None:
 
 
 def _carry_chips(state: State, entry: int, origin: Seat, to: Seat) -> None:
-    if state.tables[origin.table].mode == "off" != state.tables[to.table].mode:
+    if state.tables[origin.table].mode == "off" and state.tables[to.table].mode != "off":
         state.entries[entry] = replace(state.entries[entry], counted=False, unsure=True)
 
 

@@ -63,5 +63,8 @@ def _count_for_level(state: State, at: int) -> None:
     played = state.hands_played_in(level) + 1
     state.level_hands = (level.id, played)
     if played >= level.hands and row < last_row(state.levels):
-        since = state.clock.since and at
-        state.clock, state.level_hands = Clock(state.levels[row + 1].id, 0, since), (0, 0)
+        since = None
+        if state.clock.since is not None:
+            since = at
+        state.clock = Clock(state.levels[row + 1].id, 0, since)
+        state.level_hands = (0, 0)

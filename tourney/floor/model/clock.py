@@ -41,7 +41,7 @@ class Reading(Struct, frozen=True):
 
     @property
     def remaining_s(self) -> int:
-        return -(-self.remaining // 1000)
+        return whole_seconds(self.remaining)
 
     @property
     def progress(self) -> float:
@@ -69,6 +69,11 @@ class Reading(Struct, frozen=True):
                 return seconds
             seconds += level.minutes * 60
         return None
+
+
+def whole_seconds(milliseconds: int) -> int:
+    """Rounded up, so that a countdown shows zero only when it is over."""
+    return (milliseconds + 999) // 1000
 
 
 def length(level: Level) -> int:
@@ -138,7 +143,7 @@ def countdown_s(state: State, now: int) -> int | None:
     """Seconds until the planned start, stopping at zero; None if none is planned or play has begun."""
     if state.started or state.starts_at is None:
         return None
-    return max(0, -((now - state.starts_at) // 1000))
+    return max(0, whole_seconds(state.starts_at - now))
 
 
 def pause_is_over(state: State, now: int) -> bool:
@@ -175,7 +180,9 @@ def cue(before: Reading, after: Reading) -> Cue | None:
     if not after.running:
         return None
     if before.level.id != after.level.id or not before.started:
-        return "break" if after.on_break else "level"
+        if after.on_break:
+            return "break"
+        return "level"
     if before.remaining > MINUTE >= after.remaining > 0 and after.next_level and not after.level.hands:
         return "minute"
     return None

@@ -7,6 +7,7 @@ collector from going through them again and again while a log is read.
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tourney.floor.model.settings import Price, PurchaseKind, Rate
 
@@ -118,3 +119,6 @@ class TableLayout(Struct, frozen=True, omit_defaults=True):
     dead: tuple[int, ...] = ()
     """Seats out of use."""
     open: bool = True
+
+    def resized(self, size: int) -> "TableLayout":
+        return replace(self, size=size, dead=tuple(seat for seat in self.dead if seat <= size))

@@ -147,11 +147,6 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     guest_fee: int | None = None
     layout: str = ""
     """The name of the player screen's layout; empty for the club's usual one."""
-
-    @property
-    def has_guest_price(self) -> bool:
-        return self.price("entry", "guest") != self.price("entry")
-
     games: tuple[Variant, ...] = ()
     """A rotation that turns during levels. One that turns with the levels is written in them instead."""
     games_change: GameChange = "level"
@@ -171,6 +166,10 @@ class Settings(Struct, frozen=True, omit_defaults=True):
         if not self.date:
             return None
         return int(datetime.fromisoformat(self.date).replace(hour=19).timestamp()) * 1000
+
+    @property
+    def has_guest_price(self) -> bool:
+        return self.price("entry", "guest") != self.price("entry")
 
     @property
     def is_shootout(self) -> bool:

@@ -102,7 +102,7 @@ class Table(Struct, frozen=True):
     held: bool = False
     """Hand-for-hand: the app has settled this table's hand, and it waits for the others."""
     closing_hands: int = 0
-    """Those played since the day's end was called."""
+    """Hands played here. The count begins again when the day's end is called."""
     called_off: int = 0
     """The number of a hand that was called off here since the last one was settled."""
 

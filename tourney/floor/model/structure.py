@@ -255,7 +255,9 @@ def _fault(level: Level) -> _Fault | None:
     if not 0 <= level.hands <= MOST_HANDS:
         return _HANDS_OUT_OF_RANGE
     if not 1 <= _minutes(level) <= LONGEST_LEVEL_MINUTES:
-        return _BREAK_LENGTH if level.is_break else _LEVEL_LENGTH
+        if level.is_break:
+            return _BREAK_LENGTH
+        return _LEVEL_LENGTH
     if level.is_break:
         return None
     if min(level.amounts) < 0 or max(level.amounts) > MOST_CHIPS:

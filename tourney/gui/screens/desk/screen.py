@@ -19,7 +19,7 @@ from tourney.gui.widgets import Box, Button, Card, Label, MenuButton, MenuItem, 
 from tourney.gui.widgets.button_list import ButtonList
 from tourney.text import _
 from tourney.text.names import search_key
-from tourney.views.door_words import standings
+from tourney.views.door_words import reply_labels
 
 _FEW_LEFT = 4
 
@@ -213,7 +213,7 @@ class DeskScreen(Screen):
         listing.buttons = buttons.of
         listing.set_slots(buttons.slots)
         listing.set_columns(players.columns(state, listing.room_for_columns))
-        awaited = standings(state)
+        awaited = reply_labels(state)
         listing.show_lazily(
             self._order.players(state, self._wanted) or self._order.players(state),
             partial(players.row, state, listing.columns, awaited),

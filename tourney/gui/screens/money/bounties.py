@@ -30,7 +30,7 @@ from tourney.gui.widgets import Cell, Column, Form, ListView, Row, WhyNot, px
 from tourney.text import Message, _, listed, ngettext, number_text
 from tourney.text.labels import Labels
 from tourney.text.names import search_key
-from tourney.views.money_words import standing
+from tourney.views.money_words import account_status
 
 _KINDS = Labels[BountyKind](
     {"fixed": Message("Fixed"), "progressive": Message("Progressive"), "mystery": Message("Mystery")}
@@ -95,7 +95,7 @@ class BountiesTab(Screen):
             # Paying squares the whole account, so the sum shown has the prize and any debt in it too.
             now = ""
             if account.due:
-                now = standing(state, account)
+                now = account_status(state, account)
             cells: list[str | Cell] = [
                 state.player_name(player),
                 str(sum(knockouts(state).get(each, 0) for each in ids) or ""),

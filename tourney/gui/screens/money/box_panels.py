@@ -1,7 +1,7 @@
 """Panels for the cash box itself: the count, expenses, dues, old debts and a wrong way to pay."""
 
 from tourney.errors import Refused
-from tourney.floor.actions import box
+from tourney.floor.actions import box, payments
 from tourney.floor.figures import box_totals, ways_to_pay
 from tourney.floor.figures.handed_over import standing_payments
 from tourney.floor.model.state import State
@@ -188,4 +188,4 @@ def correct_way_to_pay(app: PanelHost, players: list[int]) -> None:
     method = form.choice(_("It was really"), METHOD_NAMES, "cash")
     if own[0].method == "cash":
         method.choose("transfer")
-    panel.confirm_with(_("Save"), lambda: app.act(box.correct_method, own[which.get()], method.get()))
+    panel.confirm_with(_("Save"), lambda: app.act(payments.correct_method, own[which.get()], method.get()))

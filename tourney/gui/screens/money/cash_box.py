@@ -31,7 +31,7 @@ from tourney.text import Message, _, pgettext
 from tourney.text.alphabets import name_order
 from tourney.views.flight_words import no_prizes
 from tourney.views.linked_money import where_the_money_is
-from tourney.views.money_words import chat_text, standing
+from tourney.views.money_words import account_status, chat_text
 
 _FROM_PRIZE = Message("from prize", "way of paying")
 _NOBODY = Message("Register players on the Desk, and their money shows here.")
@@ -155,7 +155,7 @@ class CashBoxTab(Screen):
             taken = each.from_prize
             paid = [Cell(paying(amount), order=amount) for amount in (each.spent, each.paid_in)]
             won = [Cell(winning(amount), order=amount) for amount in (each.won, each.paid_out - taken)]
-            now = Cell(standing(state, each), _tone(each), order=each.net)
+            now = Cell(account_status(state, each), _tone(each), order=each.net)
             if taken and each.settled:
                 said = [_("{amount} taken from prize", amount=state.money(taken))]
                 if each.paid_out > taken and not ways_to_pay.cash_only(state):

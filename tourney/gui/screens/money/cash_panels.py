@@ -18,7 +18,7 @@ from tourney.sheets.phrases import METHOD_WORDS
 from tourney.text import Message, _, pgettext
 from tourney.text.dates import time_of_day
 from tourney.text.labels import Labels
-from tourney.views.money_words import chat_text, party, prize_text, standing
+from tourney.views.money_words import account_status, chat_text, party, prize_text
 
 METHOD_NAMES = Labels[Method](
     {
@@ -76,7 +76,7 @@ def show_account(app: PanelHost, player: int) -> None:
     def refresh() -> None:
         own = ledger.people(tournament.state).get(player)
         if own:
-            panel.detail.set(standing(tournament.state, ledger.combined(own)))
+            panel.detail.set(account_status(tournament.state, ledger.combined(own)))
             listing.show(_account_rows(tournament.state, [account.player for account in own]))
         else:
             panel.detail.set(_("Withdrawn"))

@@ -14,7 +14,7 @@ from tourney.gui.screens.money.parts import button_row, in_a_row
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Button, Card, Label, Rule, Scrolled, WhyNot, px
 from tourney.text import _, ngettext, ordinal
-from tourney.views.money_words import prize_text, standing
+from tourney.views.money_words import account_status, prize_text
 
 MOST_LINES = 30
 """Each line is several widgets. A larger field is paid from the cash box, whose list has no limit."""
@@ -45,16 +45,16 @@ class _PlayerLine(Box):
         self.name.set(state.player_name(account.player))
         self.detail.set(_made_up_of(state, own))
         if account.settled:
-            self.amount.set(standing(state, account), "quiet")
+            self.amount.set(account_status(state, account), "quiet")
             self.button.set(_("Done"), "quiet")
             self.button.allow(_("This is settled. Undo takes back a slip."))
             return
         self.button.allow(None)
         if account.net < 0 or account.due < 0:
-            self.amount.set(standing(state, account), "attention")
+            self.amount.set(account_status(state, account), "attention")
             self.button.set(_("Mark as collected"), "attention")
         else:
-            self.amount.set(standing(state, account), "go")
+            self.amount.set(account_status(state, account), "go")
             self.button.set(_("Mark as paid"), "go")
 
 
