@@ -91,7 +91,7 @@ def test_the_chips_of_every_purchase_follow_a_reprice(night):
 
 
 @pytest.mark.parametrize(
-    ("paying", "settling", "held"),
+    ("paying", "line", "held"),
     [
         ("", "settle", ()),
         (" paid transfer", "settle", ()),
@@ -99,11 +99,11 @@ def test_the_chips_of_every_purchase_follow_a_reprice(night):
         ("", "settle by card", (("Cash", 6000), ("Card", -6000))),
     ],
 )
-def test_settling_pays_out_the_way_the_box_is_held(night, paying, settling, held):
+def test_settling_pays_out_the_way_the_box_is_held(night, paying, line, held):
     night.begin(f"register Ana, Bo, Cy{paying}", "start", "out Ana", "out Bo")
     with pytest.raises(Refused, match="settle"):
         night.do("settle Ana")
-    night.do(settling)
+    night.do(line)
     assert (box_totals.books(night.state).held, settling.gaps(night.state)) == (held, ())
 
 

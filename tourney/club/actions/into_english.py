@@ -147,7 +147,8 @@ class _Reader:
         """A sale that ends in a way to pay is paid: "rebuy Ana by card" is "rebuy Ana paid by card"."""
         if self._verb not in _SALES:
             return words
-        start, closing = len(self._keys), []
+        start = len(self._keys)
+        closing: list[str] = []
         for at, found in reversed(words.items()):
             if found.end != start:
                 break
