@@ -8,6 +8,7 @@ reader is told and what it tells.
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from tourney.formats.text_files import decoded, encoding_of, read_bytes
 from tourney.text import _
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_MOST_CODE_BLOCKS = 20
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|:+ \t]{3,}")
 _WEB_PAGE = re.compile(r"<(?:!doctype html|html|body|table|tr|br|p|ul|ol|div|pre)[\s/>]", re.IGNORECASE)
 _JSON = re.compile(
@@ -88,7 +90,23 @@ def _tables_in(text: str) -> list[TextTable]:
         return trees.xml_tables(text)
     if re.search(r"(?i)</t[dr]>", text):
         return web_tables.html_tables(text)
-    return trees.keyed_text_tables(text) or _text_tables(text)
+    return trees.keyed_text_tables(text) or _with_code_blocks(text)
+
+
+def _with_code_blocks(text: str) -> list[TextTable]:
+    """A README may give its table as JSON between fences."""
+    from tourney.formats import trees
+
+    pieces = text.split("\n```", 2 * _MOST_CODE_BLOCKS)
+    tables: list[TextTable] = []
+    for n in range(1, len(pieces) - 1, 2):
+        code = pieces[n].partition("\n")[2]
+        json = _JSON.match(code[:5000])
+        if json:
+            with suppress(Refused):
+                tables += trees.json_tables(code[json.end() :])
+                pieces[n] = "\n" * pieces[n].count("\n")
+    return [*tables, *_text_tables("\n```".join(pieces))]
 
 
 def _text_tables(text: str) -> list[TextTable]:

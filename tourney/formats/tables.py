@@ -52,7 +52,9 @@ class TextTable:
     """Empty for a sheet, and for text with one cell a line."""
     sheet: str = ""
     title: str = ""
-    """The heading above it, or its key in JSON or XML."""
+    """The heading above it, or its name or key in JSON or XML."""
+    key: str = ""
+    """Its key in JSON or XML, even where a name beside it is its title."""
     around: tuple[str, ...] = ()
     """Lines that stand near it but outside it; in JSON and XML, as `key: value`."""
     first_column: int = 0

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from math import prod
 from typing import Any
@@ -112,6 +113,8 @@ def _attributes(element: Element) -> dict[str, Any]:
 def _tree(element: Element) -> Any:
     """As JSON would have it. Where the children repeat they are one list, so that their order is kept."""
     tree, text = _attributes(element), (element.text or "").strip()
+    if tree.get("nil") == "true":
+        return ""
     if not len(element):
         if tree and text:
             return {**tree, "value": text}
@@ -120,6 +123,7 @@ def _tree(element: Element) -> Any:
     if local_name(element.tag) == "dict" and children[0][0] == "key":  # Apple's property list
         pairs = zip(children[::2], children[1::2], strict=False)
         return {str(key): value or tag for (_tag, key), (tag, value) in pairs}
+    children = [_under_its_name(tag, child) for tag, child in children]
     counts = Counter(tag for tag, _child in children)
     listed = [n for n, (tag, _child) in enumerate(children) if counts[tag] > 1]
     if not listed and len(children) == 1 and local_name(element.tag).startswith(children[0][0]):
@@ -138,6 +142,14 @@ def _tree(element: Element) -> Any:
     if len({tag for tag, _child in items}) == 1:
         return tree | {items[0][0]: [child for _tag, child in items]}
     return tree | {"": [{"type": tag, **_record(child)} for tag, child in items]}
+
+
+def _under_its_name(tag: str, child: Any) -> tuple[str, Any]:
+    """`<integer name="minutes">15</integer>` as `<minutes>15</minutes>`."""
+    is_setting = tag in ("integer", "string", "property", "param", "setting", "entry", "field", "add")
+    if is_setting and isinstance(child, dict) and child.keys() in ({"name", "value"}, {"key", "value"}):
+        return str(child.get("name") or child.get("key")), child["value"]
+    return tag, child
 
 
 def _is_like(child: Any, keys: set[str]) -> bool:
@@ -222,12 +234,14 @@ def _walk(node: Any, title: str, around: tuple[str, ...], depth: int) -> Iterato
     elif isinstance(node, dict):
         records = _as_records(node)
         if records:
-            yield _table(records, title, around)
+            own = [f"{key}: {value}" for key, value in node.items() if isinstance(value, str | int | float)]
+            yield _table(records, title, (*(fact[:200] for fact in own), *around)[:_MOST_AROUND])
         facts = (f"{key}: {value}" for key, value in _flat(node, "", depth) if value)
         around = (*islice(facts, _MOST_AROUND), *around)[:_MOST_AROUND]
         name = _text(node.get("name") or node.get("title"))
         for key, value in node.items():
-            yield from _walk(value, name or key or title, around, depth + 1)
+            for table in _walk(value, name or key or title, around, depth + 1):
+                yield replace(table, key=table.key or key)
 
 
 def _a_row_a_game(item: Any, number: int) -> list[Any]:

@@ -87,6 +87,9 @@ def minutes_in(text: str, unit: Fraction = Fraction(1)) -> Fraction:
     time = TIME.fullmatch(words)
     if time:
         return _minutes_of(int(time[1]), int(time[2]), time[3])
+    in_parts = re.fullmatch(r"(?:(\d{1,2})h)?(\d{1,3})m(\d\d?)s", words)
+    if in_parts:
+        return 60 * int(in_parts[1] or 0) + int(in_parts[2]) + Fraction(int(in_parts[3]), 60)
     minutes = length_in(words)
     if minutes is None:
         raise Refused(_('"{text}" is not a length in minutes.', text=text[:40]))

@@ -9,9 +9,11 @@ from tourney.formats.reading import NO_ROLE, Account, Choices, Doubt, chosen_tab
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import length_in
 from tourney.formats.structures.columns import Layout
+from tourney.formats.structures.elsewhere import beside, is_list_of_breaks, listed_breaks, said_on_the_page
+from tourney.formats.structures.omissions import omissions
 from tourney.formats.structures.parts import holds_several, layouts_in
 from tourney.formats.structures.plausibility import doubts_of
-from tourney.formats.structures.remarks import USUAL_BREAK_MINUTES, remarks_in
+from tourney.formats.structures.remarks import USUAL_BREAK_MINUTES
 from tourney.formats.structures.roles import AMOUNTS, role_of
 from tourney.formats.structures.row_contents import is_remark_on_breaks
 from tourney.formats.structures.rows import ReadStructure, levels_from
@@ -23,6 +25,7 @@ from tourney.text.names import search_key
 _MOST_ROWS = 2 * MOST_LEVELS + 100
 _MOST_LETTERS = 200_000
 _MOST_CELLS = 30_000
+_NAMES_LEVELS = re.compile("(?i)level|blind|round|structure|schedule")
 _NO_LEVELS = Message("No levels were found: each needs a row with its small and big blind, such as 100/200.")
 _TOO_LONG = Message("A structure can have {most} rows at most, and this has {rows}.")
 
@@ -33,10 +36,11 @@ def preview(source: Source, choices: Choices) -> ReadStructure:
     runs: list[list[Layout]] = []
     reads: list[ReadStructure] = []
     cells = letters = 0
-    elsewhere = _listed_breaks(found.tables) + _said_on_the_page(found.tables)
+    on_the_page = said_on_the_page(found.tables)
+    break_lists = list(filter(is_list_of_breaks, found.tables))
     for table in found.tables:
         if not table.is_prose:
-            table = replace(table, around=table.around + elsewhere)
+            table = replace(table, around=listed_breaks(table, break_lists) + table.around + on_the_page)
         size = sum(len(row.cells) for row in table.rows)
         length = sum(len(cell) + 1 for row in table.rows for cell in row.cells)
         fault = _too_large(table, cells + size, letters + length)
@@ -68,7 +72,9 @@ def preview(source: Source, choices: Choices) -> ReadStructure:
         account = replace(account, doubts=(*account.doubts, *doubts))
     if read.rival_length and not choices.columns:
         account = replace(account, doubts=(*account.doubts, length_doubt(read.rival_length)))
-    return _playable(replace(read, notes=tuple(dict.fromkeys(notes)), account=account), choices, runs[index])
+    return _playable(
+        replace(read, notes=tuple(dict.fromkeys(notes)), account=account), choices, runs[index], found.tables
+    )
 
 
 def _unused(read: ReadStructure, tables: tuple[TextTable, ...]) -> list[str]:
@@ -83,37 +89,6 @@ def _unused(read: ReadStructure, tables: tuple[TextTable, ...]) -> list[str]:
         text for text in elsewhere if re.match(r"(?i)\D*(?:level|blind|round)\D*(?:time|dur|len)", text)
     ]
     return [*table.around, *map(" ".join, left_out.values()), *on_levels]
-
-
-def _listed_breaks(tables: tuple[TextTable, ...]) -> tuple[str, ...]:
-    """A list of breaks apart from the levels, as the remarks that would say the same."""
-    lists = [table for table in tables if table.has_keys and words.BREAK.search(search_key(table.title))]
-    if len(lists) != 1:
-        return ()
-    header, *rows = lists[0].rows[:50]
-    after = [n for n, key in enumerate(header.cells) if re.search("after|^level$", words.plain(key))]
-    lengths = [n for n, key in enumerate(header.cells) if role_of(key) == "minutes"]
-    if not after or not lengths:
-        return ()
-    remarks = []
-    for row in rows:
-        length, unit = row[lengths[0]], "min"
-        if re.fullmatch(r"[1-9]\d\d+", length) and length != "120":
-            unit = "sec"
-        remarks.append(f"{length} {unit} break after level {row[after[0]]}")
-    return tuple(remarks)
-
-
-def _said_on_the_page(tables: tuple[TextTable, ...]) -> tuple[str, ...]:
-    """The length of a level, where text or a table of settings away from the levels states just one."""
-    texts = [row[0] for table in tables if table.is_prose for row in table.rows[:200]]
-    if len(tables) > 1:
-        pairs = (" ".join(row.filled) for table in tables for row in table.rows[:40] if len(row.filled) == 2)
-        texts += [text for text in pairs if re.match(r"(?i)\D*(?:time|dur|len|min)\D*\d", text)]
-    said = {text: remarks_in([text]).minutes for text in texts if re.search(r"(?i)level|blind|round", text)}
-    if len(set(said.values()) - {None}) != 1:
-        return ()
-    return tuple(text for text, minutes in said.items() if minutes)[:1]
 
 
 def _too_large(table: TextTable, cells: int, letters: int) -> str:
@@ -190,11 +165,12 @@ def _is_headed(run: list[Layout]) -> bool:
 
 def _likeness(read: ReadStructure, run: list[Layout]) -> tuple[bool, ...]:
     """The first of equals wins."""
-    count = len(_playing(read))
+    count, table = len(_playing(read)), read.account.tables[0]
     return (
         _is_headed(run) and count + len(read.faults) > 1,
         count > len(read.faults),
         count > 1,
+        not (read.untimed and table.has_keys and not _NAMES_LEVELS.search(table.key)),
         not read.account.doubts,
         count > 2,
         not run,
@@ -220,7 +196,9 @@ def _on_others(reads: list[ReadStructure], index: int) -> list[str]:
     return notes
 
 
-def _playable(read: ReadStructure, choices: Choices, run: list[Layout]) -> ReadStructure:
+def _playable(
+    read: ReadStructure, choices: Choices, run: list[Layout], tables: tuple[TextTable, ...]
+) -> ReadStructure:
     """No levels, and the cause, where they make no structure."""
     account, playing = read.account, _playing(read)
     if not choices.columns and holds_several(account.tables[account.chosen]):
@@ -236,5 +214,9 @@ def _playable(read: ReadStructure, choices: Choices, run: list[Layout]) -> ReadS
         )
     if choices.columns or read.faults:
         return read
-    doubts = (*account.doubts, *doubts_of(playing, account, _is_headed(run)))
+    doubts = (
+        *account.doubts,
+        *doubts_of(playing, run[0], _is_headed(run)),
+        *omissions(read, run, beside(run[0].table, tables)),
+    )
     return replace(read, account=replace(account, doubts=doubts))

@@ -179,18 +179,27 @@ def _settle_twins(
             continue  # each may hold only a part of the length
         elif words.unit_of(layout.headings[n]) != words.unit_of(layout.headings[lengths[0]]):
             roles[n] = NO_ROLE
+    antes = [columns[n] for n in holding("ante")]
+    if len(antes) == 2 and "bring_in" not in roles:
+        pairs_of_antes = [{number_in(cell) or 0 for cell in row} for row in zip(*antes, strict=True)]
+        if any(len(pair - {0}) > 1 for pair in pairs_of_antes):
+            layout.doubts.append(_twins("ante", *holding("ante")))
     for role in ("minutes", "small_blind", "big_blind", "blinds", "level", "start"):
         first_column, *twins = holding(role) or [0]
         for n in twins:
             roles[n] = NO_ROLE
             if role not in ("level", "start") and columns[n] != columns[first_column]:
-                text = _(
-                    'Columns {first} and {second} could both be "{role}".',
-                    first=first_column + 1,
-                    second=n + 1,
-                    role=ROLES[role],
-                )
-                layout.doubts.append(Doubt(text, n))
+                layout.doubts.append(_twins(role, first_column, n))
+
+
+def _twins(role: str, first: int, second: int) -> Doubt:
+    text = _(
+        'Columns {first} and {second} could both be "{role}".',
+        first=first + 1,
+        second=second + 1,
+        role=ROLES[role],
+    )
+    return Doubt(text, second)
 
 
 def _big_blinds(cells: Sequence[str]) -> list[int]:

@@ -3,11 +3,13 @@
 import re
 from fractions import Fraction
 from itertools import pairwise
+from statistics import median_high
 
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import TIME, minute_of_day
 from tourney.formats.structures.columns import Layout
 from tourney.formats.structures.lines import Line
+from tourney.formats.structures.roles import role_of
 from tourney.text import _
 from tourney.text.names import search_key
 
@@ -16,6 +18,8 @@ _HALF_A_DAY = 12 * 60
 
 def settle_lengths(layout: Layout, lines: list[Line]) -> Fraction:
     """Puts lengths in place of times, and gives the minutes that a plain number counts in."""
+    _with_units(layout, lines)
+    _times_with_colons(lines)
     ends = [
         n for n, heading in enumerate(layout.headings) if re.fullmatch("ends?( time)?", words.plain(heading))
     ]
@@ -27,6 +31,37 @@ def settle_lengths(layout: Layout, lines: list[Line]) -> Fraction:
         return Fraction(1)
     _minutes_and_seconds(layout, lines)
     return _unit(layout, lines)
+
+
+def _with_units(layout: Layout, lines: list[Line]) -> None:
+    """A clock may keep a length in parts, `minutes: 7, seconds: 30`, or its unit under a key of its own."""
+    if not layout.table.has_keys:
+        return
+    names = [n for n, heading in enumerate(layout.headings) if re.search(r"\bunits?$", words.plain(heading))]
+    units = {n: words.unit_of(text) for n, text in enumerate(layout.headings) if role_of(text) == "minutes"}
+    parts = {unit: n for n, unit in units.items() if unit}
+    for line in lines:
+        unit = words.unit_of(" ".join(line.row[n] for n in names))
+        counts = {
+            each: int(line.row[n]) for each, n in parts.items() if re.fullmatch("[0-9]{1,4}", line.row[n])
+        }
+        if unit and line["minutes"].isdecimal():
+            line.cells["minutes"] = f"{round(60 * unit * int(line['minutes']))} sec"
+        elif len(counts) > 1 and all(count < 60 for each, count in counts.items() if each != max(counts)):
+            line.cells["minutes"] = f"{round(sum(60 * each * count for each, count in counts.items()))} sec"
+
+
+def _times_with_colons(lines: list[Line]) -> None:
+    """`19h20`, `19.20` and `1920` are times of day where none repeats."""
+    for role in ("minutes", "start"):
+        cells = [line[role] for line in lines if line[role]]
+        times = {cell: re.fullmatch(r"([6-9](?=\D)|1\d|2[0-3]|0\d)[.h]?([0-5]\d)", cell) for cell in cells}
+        are_round = all(cell.isdecimal() and int(cell) % 60 == 0 for cell in cells)  # as seconds are
+        if len(times) == len(cells) > 2 and all(times.values()) and not are_round:
+            for line in lines:
+                time = times.get(line[role])
+                if time:
+                    line.cells[role] = time.expand(r"\1:\2")
 
 
 def _from_spans(lines: list[Line]) -> bool:
@@ -75,6 +110,8 @@ def _from_times(layout: Layout, all_lines: list[Line]) -> bool:
     on_a_clock = any(":" in line[role] for line in lines)
     if on_a_clock:
         gaps = [gap % _HALF_A_DAY for gap in gaps]
+    elif not timed and gaps and all(gap > 180 and gap % 60 == 0 for gap in gaps):
+        times, gaps = [time // 60 for time in times], [gap // 60 for gap in gaps]
     if not gaps or not all(0 < gap <= 180 for gap in gaps):
         return False
     if timed:
@@ -115,7 +152,8 @@ def _unit(layout: Layout, lines: list[Line]) -> Fraction:
     least = 240
     if layout.table.has_keys:  # a clock's own file
         least = 180
-    if numbers and max(numbers) >= least and not any(n % 30 for n in numbers):
+    are_round = not any(n % 30 for n in numbers)
+    if numbers and median_high(numbers) >= least and (are_round or layout.table.has_keys):
         layout.notes.append(_("The lengths were read as seconds."))
         return Fraction(1, 60)
     if any(re.fullmatch(r"0[.,]0\d{4,}", line["minutes"]) for line in lines):

@@ -7,14 +7,14 @@ from tourney.formats.reading import NO_ROLE
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import HANDS, LENGTH, PAIR, TIME
 from tourney.formats.structures.columns import Layout
-from tourney.formats.structures.loose_text import labelled
+from tourney.formats.structures.line_parts import labelled
 from tourney.formats.structures.roles import is_header
 from tourney.formats.tables import TextRow
 from tourney.text import _
 from tourney.text.names import search_key
 
 
-@dataclass
+@dataclass(eq=False)
 class Line:
     row: TextRow
     cells: dict[str, str] = field(default_factory=dict)
@@ -53,7 +53,7 @@ def _line(row: TextRow, layout: Layout) -> Line:
         line.is_text = not layout.table.has_keys
     if line.is_text:
         line.cells = dict.fromkeys(line.cells, "")
-        time = TIME.match(text)
+        time = re.match(rf"{TIME.pattern}(?: ?[-–~] ?{TIME.pattern})?", text)
         if time and "start" in line.cells:
             line.cells["start"] = time[0]
     _unpack(line)

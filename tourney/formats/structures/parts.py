@@ -92,6 +92,8 @@ def _is_in_columns(table: TextTable) -> bool:
         return True
     if not rows or table.width < 2:
         return is_header(headings)
+    if 2 * sum(len(row.cells) == 1 and " " in row[0] for row in rows) > len(rows) and not headings:
+        return False
     if headings:
         # Tabs may only line text up, or be dropped for an empty cell.
         return not _is_ragged(rows, headings, table.separator)

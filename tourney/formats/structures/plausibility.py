@@ -4,38 +4,56 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from tourney.floor.model.structure import Level
-from tourney.formats.reading import Account, Doubt
-from tourney.formats.structures.cells import NUMBER, PAIR
-from tourney.formats.structures.values import number_in
+from tourney.floor.model.structure import LONGEST_LEVEL_MINUTES, Level
+from tourney.formats.reading import Doubt
+from tourney.formats.structures import words
+from tourney.formats.structures.columns import Layout
 from tourney.text import _
-from tourney.text.names import search_key
 
 _LONGEST_GUESSED_MINUTES = 180
+_LONGEST_IN_A_CLOCK = 119  # its 120 may be seconds
 
 
-def doubts_of(playing: Sequence[Level], account: Account, headed: bool) -> Iterator[Doubt]:
+def doubts_of(playing: Sequence[Level], layout: Layout, headed: bool) -> Iterator[Doubt]:
     """Under a header, odd numbers are likelier to be meant."""
+    if any(re.search(r"(?:min|max)\w* buy", words.plain(heading)) for heading in layout.headings):
+        yield Doubt(_("The rows have buy-ins of their own, so they may be cash games and not levels."))
     if len(playing) > 2 and playing[-1].unit < playing[0].unit:
         yield Doubt(_("The blinds fall from the first level to the last, so they may be something else."))
     yield from _leaps(playing, headed)
-    yield from _missed_levels(playing, account)
-    if headed:
-        return
-    odd = [
-        number
-        for number, level in enumerate(playing, 1)
-        if 0 < 5 * level.small_blind < level.big_blind
-        or 0 < 2 * level.big_blind < level.ante
-        or level.minutes > _LONGEST_GUESSED_MINUTES
-    ]
-    if odd:
+    yield from _hidden_breaks(playing)
+    longest = _LONGEST_GUESSED_MINUTES
+    if words.unit_of(layout.heading("minutes")):
+        longest = LONGEST_LEVEL_MINUTES
+    elif layout.table.has_keys:
+        longest = _LONGEST_IN_A_CLOCK
+    odd = [number for number, level in enumerate(playing, 1) if _is_odd(level, longest)]
+    if odd and (not headed or 2 * len(odd) > len(playing)):
         yield Doubt(_("The numbers of level {number} do not fit together as they were read.", number=odd[0]))
+
+
+def _is_odd(level: Level, longest: int) -> bool:
+    return (
+        0 < 5 * level.small_blind < level.big_blind
+        or 0 < 2 * level.big_blind < level.ante
+        or (0 < 3 * level.small_blind < level.big_blind < level.ante)
+        or level.minutes > longest
+    )
+
+
+def _hidden_breaks(playing: Sequence[Level]) -> Iterator[Doubt]:
+    """A short level with its neighbour's stakes is a break that is marked in a way not known here."""
+    for number, (before, level, after) in enumerate(zip(playing, playing[1:], playing[2:], strict=False), 2):
+        is_short = level.minutes < min(before.minutes, after.minutes)
+        if is_short and level.amounts in (before.amounts, after.amounts):
+            yield Doubt(
+                _("Level {number} is short and repeats the blinds, so it may be a break.", number=number)
+            )
 
 
 def _leaps(playing: Sequence[Level], headed: bool) -> Iterator[Doubt]:
     """Such as a date among the levels, or thousands that lost their noughts."""
-    rise, fall = 20, 3
+    rise, fall = 20, 1
     if headed:
         rise, fall = 200, 200
     for number, (before, after) in enumerate(pairwise(playing), 2):
@@ -50,23 +68,3 @@ def _leaps(playing: Sequence[Level], headed: bool) -> Iterator[Doubt]:
                     number=number,
                 )
             )
-
-
-def _missed_levels(playing: Sequence[Level], account: Account) -> Iterator[Doubt]:
-    """Blinds in what was left out, which would fit among the levels and are not there."""
-    known = {amount for level in playing for amount in (level.unit, *level.bets)}
-    for cell in account.left_out:
-        text = search_key(cell.text[:400])
-        if re.search(r"buy|prize|pay|fee|cash|bount|add.?on|player|chips|%", text):
-            continue
-        for pair in PAIR.finditer(text):
-            small, big, *_ante = (number_in(each) or 0 for each in re.findall(NUMBER, pair[0]))
-            fits = playing[0].unit < big <= 2 * playing[-1].unit
-            if big == 2 * small and fits and big not in known and big > 12:
-                yield Doubt(
-                    _(
-                        '"{text}" in row {row} looks like a level, but was left out.',
-                        text=pair[0],
-                        row=cell.line,
-                    )
-                )

@@ -7,16 +7,26 @@ from fractions import Fraction
 
 from tourney.cards.game_names import NamedGame, named_game
 from tourney.cards.games import Limit
-from tourney.floor.model.structure import Level, row_of_level
+from tourney.floor.model.structure import MOST_LEVELS, Level, row_of_level
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import length_in
 from tourney.formats.structures.games_named import MIXED, games_in, limit_named
-from tourney.formats.structures.stated_lengths import in_figures, length_in_setting
+from tourney.formats.structures.stated_lengths import ANOTHER_TIME, in_figures, length_in_setting, likely_unit
 from tourney.text import _, listed
 from tourney.text.names import search_key
 
 USUAL_BREAK_MINUTES = 10
-_COUNTS = {"other": 2, "two": 2, "three": 3, "third": 3, "four": 4, "fourth": 4, "five": 5, "six": 6}
+_COUNTS = {
+    "other": 2,
+    "second": 2,
+    "two": 2,
+    "three": 3,
+    "third": 3,
+    "four": 4,
+    "fourth": 4,
+    "five": 5,
+    "six": 6,
+}
 _EVERY = re.compile(
     rf"(?:every|each|alle|cada|tou(?:te)?s les|ogni|elke|каждые) "
     rf"(?:(\d{{1,3}}|{'|'.join(_COUNTS)})(?:st|nd|rd|th)? ?)?"
@@ -25,16 +35,23 @@ _EVERY = re.compile(
 _EVERY_KEY = re.compile(
     r"(?:breaks? (?:every|interval|frequency|after)(?: \D+)?|(?:levels|rounds) \w+ breaks?) (\d)"
 )
-_BREAK_LENGTH_KEY = re.compile(r"break (?:duration|length|time|minutes|mins|seconds)(?: \D+)? (\d{1,4})")
+_BREAK_LENGTH_KEY = re.compile(r"breaks? (?:duration|length|time|minutes|mins|seconds)(?: \D+)? (\d{1,7})")
 _LENGTH_KEY = re.compile(
     r"((?:default |blinds? )?(?:level|round|blind)s? "
-    r"(?:duration|length|time|interval|minutes|mins|seconds)(?: \w+)?"
+    r"(?:duration|length|time|interval|minutes|mins|seconds)(?: [^\W\d]+)?"
     r"|(?:duration|minutes|interval)(?= (?:[1-5]?\d|60|[69]00|1[258]00)$)"
     r"|(?:minutes|seconds|time|duration) per (?:level|round)|default duration(?: \w+)?) (\d{1,7})"
 )
 _ABOUT_LEVELS = re.compile(rf"\b{words.LEVEL}\b|blind|every|each|alle|cada|toutes|レヘル")
+_PHRASE_END = re.compile(
+    r"[,;] |\. | [|/] |(?<=[a-z]) (?=then |levels \d+ ?[-–+].*\d ?min)| with | and (?!\d+ ?min\w*$)"
+)
+_NO_LENGTH_OF_LEVELS = re.compile(
+    r"regist|\breg\b|late (?:entr|arriv)|rebuy|re-?entr|clock|bird|warn|alert|to act|bank"
+    r"|min[a-z]* (?:before|early)|(?:hours?|hr) (?:game|tourn|night|event|struct|home)|\d ?[-–/] ?\d+[ -]?min"
+)
 _AFTER_LEVELS = re.compile(
-    rf"(?:after|nach|apres|despues del?|tras|apos|dopo|после) "
+    rf"(?:after|following|end of|nach|apres|despues del?|tras|apos|dopo|после) "
     rf"(?:the |dem |le |el |o |il )?(?:{words.LEVEL}|уровня) ?"
     r"(\d{1,3}(?:(?:,? (?:and|&|und|et|y|e) |, ?)\d{1,3}(?! ?min|\d))*)"
 )
@@ -48,12 +65,15 @@ class Remarks:
     limit: Limit | None = None
     minutes: Fraction | None = None
     set_minutes: Fraction | None = None
-    """From a setting, which counts for more than a sentence."""
+    """From a setting or a sentence on the levels, which counts for more than a bare length."""
     rival_length: str = ""
-    """A later setting that gives another length, and is no mere default."""
+    """A later one that gives another length, and is no mere default."""
     minutes_by_level: dict[int, Fraction] = field(default_factory=dict)
+    minutes_by_day: dict[int, Fraction] = field(default_factory=dict)
     break_minutes: Fraction | None = None
     ante: str = ""
+    ante_from: int = 0
+    """The level at which a big blind ante begins."""
     breaks: dict[int, Fraction | None] = field(default_factory=dict)
     """By the level that each follows."""
     break_every_levels: int = 0
@@ -72,7 +92,7 @@ def remarks_in(texts: Iterable[str]) -> Remarks:
 
 def breaks_placed(text: str) -> list[int]:
     """The levels in `10 minute break after levels 4 and 8`."""
-    text = search_key(text)
+    text = re.sub(r"(\d+)(?:st|nd|rd|th) (level|round)", r"\2 \1", search_key(text))
     after, pause = _AFTER_LEVELS.search(text), words.BREAK.search(text)
     if (
         not after
@@ -101,19 +121,19 @@ def _read_breaks(remarks: Remarks, text: str) -> bool:
             continue
         count, found = _COUNTS.get(every[1]) or int(every[1] or 1), True
         if every[2]:
-            remarks.break_every_levels = count
+            remarks.break_every_levels = remarks.break_every_levels or count
         elif every[3]:
             remarks.break_every_minutes = 60 * count
         else:
             remarks.break_every_minutes = count
     keyed = _EVERY_KEY.fullmatch(_key_and_value(text))
-    if keyed:
+    if keyed and re.search(r"after (?:level|round) \d", keyed[0]):
+        remarks.breaks.setdefault(int(keyed[1]))
+    elif keyed and not remarks.breaks:
         remarks.break_every_levels = int(keyed[1])
     length = _BREAK_LENGTH_KEY.fullmatch(_key_and_value(text))
     if length:
-        remarks.break_minutes = Fraction(int(length[1]))
-        if remarks.break_minutes >= 120:
-            remarks.break_minutes /= 60
+        remarks.break_minutes = int(length[1]) * (words.unit_of(length[0]) or likely_unit(length[1])) or None
     return found or bool(keyed or length)
 
 
@@ -179,6 +199,9 @@ def _read_ante(remarks: Remarks, text: str) -> bool:
     keyed = re.search(r"ante (?:type|kind|mode) (.+)", words.plain(text))
     if said:
         remarks.ante = remarks.ante or said[0]
+        later = _levels_meant(search_key(text))
+        if later and later.stop > MOST_LEVELS and said[0] != "button ante":
+            remarks.ante_from = later.start
     elif keyed:
         remarks.ante = keyed[1]
     return bool(said or keyed)
@@ -188,7 +211,7 @@ def _read_lengths(remarks: Remarks, text: str) -> bool:
     keyed = _LENGTH_KEY.fullmatch(_key_and_value(text))
     setting = length_in_setting(text)
     if keyed and not setting:
-        unit = words.unit_of(keyed[1]) or Fraction(1, 60 if int(keyed[2]) >= 240 else 1)
+        unit = words.unit_of(keyed[1]) or likely_unit(keyed[2])
         setting = int(keyed[2]) * unit
     if setting:
         # The nearest comes first: a preset's own length, and then the program's default.
@@ -197,24 +220,53 @@ def _read_lengths(remarks: Remarks, text: str) -> bool:
             remarks.rival_length = text
         return setting == remarks.minutes
     found = False
-    for phrase in re.split(
-        r"[,;] |\. | \| |(?<=[a-z]) (?=levels \d+ ?[-–+])| with | and (?!\d+ ?min\w*$)", search_key(text)
-    ):
+    for phrase in _PHRASE_END.split(search_key(text)):
         if words.BREAK.search(phrase):
             phrase = _EVERY.sub("", phrase)
         length = length_in(in_figures(phrase))
-        span = re.search(rf"{words.LEVEL} (\d{{1,3}}) ?(?:(?:-|–|to|through) ?(\d{{1,3}})|\+)", phrase)
         if not length or length > 180:
             continue
         if words.BREAK.search(phrase):
             remarks.break_minutes = remarks.break_minutes or length
-        elif span:
-            remarks.minutes_by_level |= dict.fromkeys(range(int(span[1]), int(span[2] or 500) + 1), length)
-            found = True
-        elif (
-            not remarks.minutes
-            and (_ABOUT_LEVELS.search(phrase) or length <= 60)
-            and not re.search("regist|late|rebuy|clock|early|warn|alert|to act|bank|min[a-z]* before", phrase)
-        ):
-            remarks.minutes, found = length, True
+        else:
+            found |= _take_length(remarks, phrase, length)
     return found
+
+
+def _take_length(remarks: Remarks, phrase: str, length: Fraction) -> bool:
+    """For some levels, for a day or for all. A phrase that speaks of levels counts for more than another."""
+    span, day = _levels_meant(phrase), re.search(r"\bday (\d)", phrase)
+    if span:
+        remarks.minutes_by_level |= dict.fromkeys(span, length)
+        return True
+    if _NO_LENGTH_OF_LEVELS.search(phrase) or (length > 60 and not re.search(rf"\b{words.LEVEL}\b", phrase)):
+        return False
+    if day:
+        remarks.minutes_by_day[int(day[1])] = length
+    if not _ABOUT_LEVELS.search(phrase):
+        if remarks.minutes or length > 60 or ANOTHER_TIME.search(phrase):
+            return False
+        remarks.minutes = length
+        return True
+    remarks.minutes = remarks.set_minutes = remarks.set_minutes or length
+    if length != remarks.minutes and not (day or re.search("final|heads.?up|default", phrase)):
+        remarks.rival_length = phrase
+    return length == remarks.minutes
+
+
+def _levels_meant(phrase: str) -> range:
+    """`levels 1-6`, `levels 7+`, `the first six levels` or `after level 6`."""
+    span = re.search(
+        rf"{words.LEVEL} (\d{{1,3}}) ?(?:(?:-|–|to|through|thru) ?(\d{{1,3}})\b(?! ?min)|\+)", phrase
+    )
+    first = re.search(rf"first (\d\d?|{'|'.join(_COUNTS)}) {words.LEVEL}\b", phrase)
+    later = re.search(rf"(?:(after)|from|(?:start|begin)\w*(?: \w+)?) {words.LEVEL} (\d{{1,3}})", phrase)
+    if span:
+        return range(int(span[1]), int(span[2] or MOST_LEVELS) + 1)
+    if re.search("regist|rebuy|re-?entr", phrase):
+        return range(0)
+    if first:
+        return range(1, (_COUNTS.get(first[1]) or int(first[1])) + 1)
+    if later:
+        return range(int(later[2]) + bool(later[1]), MOST_LEVELS + 1)
+    return range(0)

@@ -53,12 +53,14 @@ _TIME += r"|время|\bчас|時間|时间|시간|^hours?$"
 _BET = r"\bbets?\b|limit|einsatz|\bmise|apuesta"
 # The first that matches wins.
 _HEADINGS = (
+    ("ante", r"^(?:bb |big blind )?antes? (?:all|each|per|from|after)\b"),
     (
         NO_ROLE,
         r"stack|total|cumul|running|\bavg|average|\bm ratio|orbit|\bbbs\b|increase|%|\bends?\b|players"
         r"|remaining|created|updated|sound|\w id$|multipl|ratio\b|\bcost|^chips?$|\bbank\b|\bcap\b|^m$"
         r"|(?:min|max)(?:imum)? (?:raise|bet|chip|buy)|(?:smallest|lowest) (?:chip|denom)|gesamt|warning"
-        r"|\b(?:in|of) (?:bb|big blinds)|#.* (?:bb|big blinds)|straddle|rebuy|add ?on|bounty|regist",
+        r"|\b(?:in|of) (?:bb|big blinds)|#.* (?:bb|big blinds)|straddle|rebuy|add ?on|bounty|regist"
+        r"|\bunits?$",
     ),
     ("start", r"elapsed"),
     ("ante_kind", r"ante (?:kind|type|mode|format|style|by|paid|posted)|\bwho\b"),
@@ -71,7 +73,9 @@ _HEADINGS = (
     ("small_blind", rf"{_SMALL}|blinds? ?1$|^s ?blind"),
     ("big_blind", rf"{_BIG}|blinds? ?2$|^b ?blind"),
     ("note", rf"(?:{BREAK.pattern}) (?:name|label|text|message|title|note)"),
-    ("break", rf"^(?:is ?|has )?(?:{BREAK.pattern})"),
+    ("minutes", r"^(?:blind |level )?interval(?: (?:min|sec|ms)\w*)?$"),
+    (NO_ROLE, r"break (?:\w+ )?before"),
+    ("break", rf"^(?:is ?|has |next |followed by )?(?:{BREAK.pattern})"),
     ("hands", r"\bhands\b|\bhande\b|\bmanos\b|\bmains\b"),
     ("minutes", _LENGTH),
     ("start", r"\bstart|\bbegin|clock|uhrzeit|\bheure|\bhora(?:rio)?\b|inicio|debut|time of day|開始|начало"),

@@ -40,6 +40,8 @@ def blinds_of(line: Line) -> list[int]:
     if words.plain(line["ante"]) in ("bb", "bba", "big blind"):
         return [small, big, big]
     if search_key(line["ante_kind"]) in ("true", "yes") and not (ante or line["ante"]):
+        if words.ante_kind_in(line.headings["ante_kind"]) != "big_blind":
+            raise Refused(_("it has an ante, but does not say how much."))
         return [small, big, big]
     return [small, big, amount_in(line["ante"]) or sum(ante)]
 

@@ -15,10 +15,9 @@ from tourney.floor.model.structure import (
     Variant,
     checked,
     fault_in,
-    level_numbers,
 )
 from tourney.formats.reading import NO_ROLE, Account, LeftOut
-from tourney.formats.structures import words
+from tourney.formats.structures import break_rows, words
 from tourney.formats.structures.antes import ante_kind_of
 from tourney.formats.structures.assumptions import Assumption, Assumptions
 from tourney.formats.structures.cells import amount_in, length_in, minutes_in
@@ -34,7 +33,6 @@ from tourney.formats.structures.remarks import (
     unused_notes,
     with_breaks,
 )
-from tourney.formats.structures.roles import STAKES
 from tourney.formats.structures.row_contents import (
     bets_of,
     blinds_of,
@@ -78,10 +76,11 @@ class _Reader:
         self._levels: list[Level] = []
         self._assumed = Assumptions()
         self._left_out: list[LeftOut] = []
-        self._breaks_named, self._in_footer = 0, False
+        self._in_footer = False
         self._mix = self._take_games_in_turn()
         self._staked = [line for line in self._lines if has_blinds(line)]
-        self._last_level = next(reversed(self._staked), None)
+        self._among = _from_first_to_last(self._lines, self._staked)
+        self._has_break_rows = break_rows.has_break_rows(self._lines)
         self._unit = settle_lengths(layout, self._lines)
         table, texts = layout.table, [" ".join(row.filled) for row in layout.above]
         outside = [
@@ -100,7 +99,7 @@ class _Reader:
                 self._levels += [_playable(level) for level in self._levels_of(line)]
             except Refused as refusal:
                 faults.append(_("Row {row}: {fault}", row=line.row.line, fault=refusal))
-        self._place_breaks()
+        self._levels = with_breaks(self._levels, self._remarks, layout.notes)
         if self._mix and not any(line["game"] for line in self._staked):
             self._levels = in_turn(self._levels, self._mix)
         account = Account(
@@ -109,7 +108,7 @@ class _Reader:
         notes = (*layout.notes, *self._assumed.notes(), *unused_notes(layout.table.around, self._remarks))
         untimed = not any(line["minutes"] or line["hands"] for line in self._staked)
         rival = ""
-        if untimed:
+        if untimed and not length_in(search_key(layout.table.title)):
             rival = self._remarks.rival_length
         untimed = untimed and not (self._remarks.minutes or self._remarks.minutes_by_level)
         return ReadStructure(tuple(self._levels), notes, tuple(faults), account, untimed, rival)
@@ -129,7 +128,7 @@ class _Reader:
         return mix
 
     def _is_among_levels(self, line: Line) -> bool:
-        return bool(self._staked) and self._staked[0].row.line <= line.row.line <= self._staked[-1].row.line
+        return line in self._among
 
     def _game_of_sheet(self) -> NamedGame | None:
         games, notes = self._remarks.games, self._layout.notes
@@ -157,7 +156,13 @@ class _Reader:
     def _levels_of(self, line: Line) -> list[Level]:
         placed = breaks_placed(line.text) and not has_blinds(line) and not self._is_among_levels(line)
         if not placed and self._is_break(line):
-            return [self._break(line)]
+            minutes = break_rows.break_length(line, self._unit, self._levels)
+            if minutes == 0 and not self._levels:
+                return []  # a clock's row for the time before play
+            if line.is_text:
+                after_name = words.BREAK.split(search_key(line.text))[-1]
+                self._remarks.minutes = remarks_in([after_name]).set_minutes or self._remarks.minutes
+            return [self._break(line, minutes, break_note(line))]
         if self._in_footer or placed or is_aside(line, self._lines):
             # Prizes or chip counts often stand under the levels.
             self._in_footer = bool(self._levels) and not self._is_among_levels(line)
@@ -176,121 +181,74 @@ class _Reader:
             said = remarks_in([line.text])
             if len(said.games) == 1:
                 self._game = next(iter(said.games))
-            self._remarks.minutes = said.minutes or self._remarks.minutes
+            self._remarks.minutes = said.minutes or self._length_on_day(line) or self._remarks.minutes
             self._remarks.minutes_by_level |= said.minutes_by_level
             self._remarks.ante = said.ante or self._remarks.ante
             self._remarks.used |= said.used
         self._leave_out(line.row)
 
+    def _length_on_day(self, line: Line) -> Fraction | None:
+        day = re.search(r"(end of )?\bday (\d)(\w? ends?\b)?", search_key(line.text))
+        if not day:
+            return None
+        return self._remarks.minutes_by_day.get(int(day[2]) + bool(day[1] or day[3]))
+
     def _leave_out(self, row: TextRow) -> None:
         if " ".join(row.filled) not in self._remarks.used:
             self._left_out += [LeftOut(row.line, n, cell) for n, cell in enumerate(row.cells) if cell]
 
-    def _place_breaks(self) -> None:
-        self._levels = with_breaks(self._levels, self._remarks, self._layout.notes)
-
     def _is_break(self, line: Line) -> bool:
-        flag, heading = search_key(line["break"]), words.plain(line.headings.get("break", ""))
         if words.BREAK.search(search_key(line["type"])):
             return True
         if has_blinds(line):
-            # Some clocks repeat the blinds on a break's row.
-            last = next((level for level in reversed(self._levels) if not level.is_break), None)
-            flagged = bool(words.YES.fullmatch(flag)) and "after" not in heading
-            repeats = (
-                flagged and last is not None and blinds_of(line)[:2] == [last.small_blind, last.big_blind]
-            )
-            return (
-                repeats
-                or (flagged and heading.startswith("is"))
-                or bool(words.BREAK.search(search_key(line["level"])))
-            )
-        text = search_key(line.text)
-        if line.is_text and not self._is_among_levels(line) and len(text.split()) > 6:
+            return break_rows.is_break_with_blinds(line, self._staked)
+        text, is_among = search_key(line.text), self._is_among_levels(line)
+        if line.is_text and not is_among and (len(text.split()) > 6 or self._is_footnote(line)):
             return False
-        if words.YES.fullmatch(flag):
+        if words.YES.fullmatch(search_key(line["break"])) or break_rows.has_break_length(line):
             return True
         if words.BREAK.search(text):
-            return bool(self._levels or line["minutes"]) and not is_remark_on_breaks(text)
+            if is_among and break_rows.is_named_break(line):
+                return True
+            is_remark = is_remark_on_breaks(text) or (line.is_text and self._is_beside_break(line))
+            return bool(self._levels or line["minutes"]) and not is_remark
         if words.COLOUR_UP.search(text):
-            return bool(line["minutes"] or length_in(text))
-        blank = all(is_blank(line[role]) or line[role] == "-1" for role in ("small_blind", *STAKES))
-        numbered = re.match(r"(?!b)\D*\d", search_key(line["level"])) and "0" not in (
-            line["big_blind"],
-            line["blinds"][-1:],
-        )
-        timed = re.search(r"\d", line["minutes"]) and not (line["type"].strip("0123456789") or line.fault)
-        if blank and timed and (not numbered or self._layout.table.has_keys) and not words.ASIDE.search(text):
+            return break_rows.is_timed_colour_up(line)
+        is_pause = is_among and break_rows.is_timed_pause(line)
+        if is_pause or break_rows.is_bare_length(line, self._layout.table.has_keys):
             self._assumed.add(line, Assumption.BARE_LENGTH)
             return True
         return False
 
-    def _break(self, line: Line) -> Level:
-        self._breaks_named += 1
-        minutes: Fraction | None
-        if re.search(r"\d", line["minutes"]):
-            minutes = minutes_in(line["minutes"], self._unit)
-        elif re.fullmatch(r"[2-9]|[1-9]\d+", line["break"]):
-            minutes = minutes_in(line["break"], self._unit)
-        else:
-            minutes = self._length_in_words(line) or self._remarks.break_minutes
-        note = break_note(line)
-        if not note and not self._layout.table.has_keys:
-            note = break_remark(line)
-        return Level(self._break_minutes(line, minutes), is_break=True, note=note)
+    def _is_footnote(self, line: Line) -> bool:
+        return line.text.startswith("*") and any("*" in each.text[1:] for each in self._staked)
 
-    def _break_minutes(self, line: Line, minutes: Fraction | None) -> int:
+    def _is_beside_break(self, line: Line) -> bool:
+        index = self._lines.index(line)
+        beside = [each for each in self._lines[max(index - 1, 0) : index + 2] if each is not line]
+        return break_rows.has_break_rows(beside) and not break_rows.is_named_break(line)
+
+    def _break(self, line: Line, minutes: Fraction | None, note: str = "") -> Level:
+        if minutes is None:
+            minutes = self._remarks.break_minutes
         if minutes is None:
             self._assumed.add(line, Assumption.BREAK_LENGTH, USUAL_BREAK_MINUTES)
-            return USUAL_BREAK_MINUTES
-        return self._whole(line, minutes)
-
-    def _length_in_words(self, line: Line) -> Fraction | None:
-        """`15 minute break`, `Break (15)` or `Break,15`; but `Break 2`, when it is the second, is a name."""
-        text = search_key(line.text)
-        length = length_in(text)
-        time = re.search(r"\b(?:0?0:\d\d(?::00)?|[0-3]?\d:00)\b(?! ?[ap]m)", text)
-        if length is None and time and not line["start"]:
-            return minutes_in(time[0])
-        if length is not None:
-            return length
-        cells = (
-            cell
-            for cell in line.row.cells
-            if cell not in (line["level"], line["start"]) or not cell[:1].isdigit()
-        )
-        numbers = [int(n) for n in re.findall(r"(?<![\w:.,#])[1-9]\d?(?![\w:.,'’])", " ".join(cells))]
-        if numbers[:1] == [self._breaks_named]:
-            numbers = numbers[1:]
-        if words.COLOUR_UP.search(text):
-            # Its other numbers are chips.
-            beside = re.search(rf"(?:{words.BREAK.pattern})\w* \(?(\d\d?)\b", text)
-            numbers = [n for n in numbers[:1] if beside and n == int(beside[1]) and n >= 5]
-        if not numbers:
-            return None
-        return Fraction(numbers[0])
+            minutes = Fraction(USUAL_BREAK_MINUTES)
+        return Level(self._whole(line, minutes), is_break=True, note=note)
 
     def _break_after(self, line: Line) -> list[Level]:
-        """A level's own row may announce the break that follows it."""
-        cell, note = search_key(line["break"]), search_key(line["note"])
-        minutes = None
-        if not words.NO.fullmatch(cell):
-            if re.search(r"\d", cell) and cell != "1":
-                minutes = length_in(cell) or minutes_in(re.sub(r"[^\d:]", "", cell), self._unit)
-        elif words.BREAK.search(note) and length_in(note) and not line["type"] and not line["ante_kind"]:
-            minutes = length_in(note)
-        else:
+        cell = break_rows.announcement(line, self._layout, self._has_break_rows)
+        index = self._lines.index(line)
+        if not cell or break_rows.has_break_rows(self._lines[index + 1 : index + 2]):
             return []
         self._assumed.add(line, Assumption.BREAK_AFTER)
-        if minutes == 0:
-            return [Level(USUAL_BREAK_MINUTES, is_break=True)]
-        remark = ""
-        if words.BREAK.search(cell):
-            remark = remark_in(line["break"])
-        return [Level(self._break_minutes(line, minutes), is_break=True, note=remark)]
+        return [self._break(line, break_rows.announced_length(line, cell))]
 
     def _level(self, line: Line) -> Level:
         small, big, ante = blinds_of(line)
+        has_antes = "ante" in line.cells or any(each["blinds"].count("/") > 1 for each in self._staked[-1:])
+        if not has_antes and 0 < self._remarks.ante_from <= self._next_number():
+            ante = ante or big
         if big and not line["blinds"] and "small_blind" not in line.cells:
             self._assumed.add(line, Assumption.HALF_BLIND)
         if line["small_blind"].isdigit() and not line.cells.keys() & {"big_blind", "blinds"}:
@@ -319,12 +277,14 @@ class _Reader:
         kind = ante_kind_of(line, ante, level.big_blind, self._remarks.ante, self._assumed)
         return replace(level, ante_kind=kind)
 
+    def _next_number(self) -> int:
+        return 1 + sum(not level.is_break for level in self._levels)
+
     def _minutes(self, line: Line) -> int:
-        endless = line is self._last_level and self._levels and not re.search("[1-9]", line["minutes"])
+        endless = line in self._staked[-1:] and self._levels and not re.search("[1-9]", line["minutes"])
         if line["minutes"] and not endless:
             return self._whole(line, minutes_in(line["minutes"], self._unit))
-        number = max(level_numbers(self._levels), default=0) + 1
-        stated = self._remarks.minutes_by_level.get(number) or self._remarks.minutes
+        stated = self._remarks.minutes_by_level.get(self._next_number()) or self._remarks.minutes
         earlier = [level.minutes for level in self._levels if not level.is_break]
         if (
             earlier
@@ -372,6 +332,13 @@ class _Reader:
         if not limit and (level.small_bet or level.big_bet):
             limit = "fixed_limit"
         return replace(level, game=named.game, limit=limit or self._limit(named))
+
+
+def _from_first_to_last(lines: list[Line], staked: list[Line]) -> set[Line]:
+    """By order, as the rows of a page in two columns share their numbers."""
+    if not staked:
+        return set()
+    return set(lines[lines.index(staked[0]) : lines.index(staked[-1]) + 1])
 
 
 def _playable(level: Level) -> Level:

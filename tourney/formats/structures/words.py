@@ -24,7 +24,7 @@ BREAK = re.compile(
     r"break|paus[ea]|pauz[ea]|interval|descanso|receso|przerwa|tauko|prestavka|szunet|\bmola\b|\brast\b"
     r"|перерыв|перерва|giai lao|休"
     r"|フレイク|휴식|\u1112\u1172\u1109\u1175\u11a8|브레이크"
-    r"|διαλειμμα|dinner|lunch|supper|\brest\b|\bbrk\b"
+    r"|διαλειμμα|dinner|lunch|supper|\brest\b|\bbrk\b|b r e a k|intermission|recess"
 )
 FLAG = re.compile(r"true|false|yes|no|[tf]")
 COLOUR_UP = re.compile(r"colou?r.?up|chip.?(?:race|up)|race.?off|\bremove\b")

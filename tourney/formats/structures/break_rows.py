@@ -1,0 +1,148 @@
+"""Which rows of a structure are breaks or announce one, and how long each lasts."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from tourney.floor.model.structure import Level
+from tourney.formats.reading import NO_ROLE
+from tourney.formats.structures import words
+from tourney.formats.structures.cells import PAIR, length_in, minutes_in
+from tourney.formats.structures.columns import Layout
+from tourney.formats.structures.lines import Line
+from tourney.formats.structures.roles import STAKES
+from tourney.formats.structures.row_contents import has_blinds, is_blank, is_remark_on_breaks
+from tourney.formats.structures.stated_lengths import in_figures, likely_unit
+from tourney.text.names import search_key
+
+_ADJECTIVE = r"(?!(?:the|at|after|until|during|before)\b)\w+\W+"
+_NAME = rf"\W*(?:\d\S* ){{0,3}}(?:{_ADJECTIVE}){{0,2}}(?:{words.BREAK.pattern})(?![sd])"
+_TIMED_COLOUR_UP = re.compile(rf"(?:{words.COLOUR_UP.pattern})\W+(10|15|20|30)")  # no chips are worth these
+_LOOKS_BACK = re.compile(
+    r"\b(?:(?:after|until|from|post|through)\W+(?:the |\dst |first )?|no )(?:break|dinner)"
+)
+
+
+def is_named_break(line: Line) -> bool:
+    """`15 minute break, then registration closes`; but not `Registration closes at the break`."""
+    text = search_key(line.text)
+    is_general = re.search(r"\b(?:every|total)\b", text) or words.ASIDE.match(text.lstrip("#* "))
+    return bool(re.match(_NAME, text)) and not is_general
+
+
+def is_break_with_blinds(line: Line, staked: Sequence[Line]) -> bool:
+    """Some clocks fill a break's row with the blinds before it or after it."""
+    heading = words.plain(line.headings.get("break", ""))
+    flagged = bool(words.YES.fullmatch(search_key(line["break"]))) and "after" not in heading
+    if words.BREAK.search(search_key(line["level"])) or (flagged and heading.startswith("is")):
+        return True
+    index = staked.index(line)
+    before, after = staked[max(index - 1, 0) : index], staked[index + 1 : index + 2]
+    repeats = any(_blinds(line) == _blinds(each) for each in before)
+    repeats |= any((_blinds(line), line["ante"]) == (_blinds(each), each["ante"]) for each in after)
+    return repeats and (flagged or bool(re.match(_NAME, search_key(line["note"])) and not _says_more(line)))
+
+
+def _blinds(line: Line) -> list[str]:
+    return [line[role] for role in ("small_blind", *STAKES)]
+
+
+def _says_more(line: Line) -> bool:
+    return bool(re.search("after|next|follow|before", search_key(line["note"])))
+
+
+def is_bare_length(line: Line, has_keys: bool) -> bool:
+    """A row with a length and no blinds."""
+    blank = all(is_blank(cell) or cell == "-1" for cell in _blinds(line))
+    zeroed = "0" in (line["big_blind"], line["blinds"][-1:])
+    numbered = re.match(r"(?!b)\D*\d", search_key(line["level"])) and not zeroed and not has_keys
+    timed = re.search(r"\d", line["minutes"]) and not (line["type"].strip("0123456789") or line.fault)
+    return bool(blank and timed and not numbered and not words.ASIDE.search(search_key(line.text)))
+
+
+def is_timed_colour_up(line: Line) -> bool:
+    text = search_key(line.text)
+    return bool(line["minutes"] or length_in(text) or _TIMED_COLOUR_UP.fullmatch(text))
+
+
+def is_timed_pause(line: Line) -> bool:
+    """Among the levels, `Pizza (10 min)` is a break under another name, and `Now 10 min` is not."""
+    text = search_key(line.text)
+    names = re.findall(r"\b(?!min|hour)[^\W\d]{3,}", text)
+    on_levels = re.search(rf"\b{words.LEVEL}\b|blind|each|every|now|from|then|go|rebuy|turbo", text)
+    is_short = line.is_text and 0 < len(names) < 3 and not PAIR.search(text)
+    return bool(is_short and length_in(text) and not on_levels and not words.ASIDE.search(text))
+
+
+def has_break_length(line: Line) -> bool:
+    return bool(re.fullmatch(r"[2-9]|[1-9]\d+", line["break"]))
+
+
+def break_length(line: Line, unit: Fraction, before: Sequence[Level]) -> Fraction | None:
+    """As the break's own row gives it."""
+    if has_break_length(line) and not re.search("[1-9]", line["minutes"]):
+        return _in_break_column(line, line["break"])
+    if re.search(r"\d", line["minutes"]):
+        return minutes_in(line["minutes"], unit)
+    return _length_in_words(line, before)
+
+
+def _in_break_column(line: Line, length: str) -> Fraction:
+    return minutes_in(length, words.unit_of(line.headings.get("break", "")) or likely_unit(length))
+
+
+def _length_in_words(line: Line, before: Sequence[Level]) -> Fraction | None:
+    """`15 minute break`, `Break (15)` or `Break,15`; but `Break 2` or `7 Break` may only be its number."""
+    text = search_key(line.text)
+    length = length_in(in_figures(text))
+    if length is not None:
+        return length
+    time = re.search(r"\b(?:0?0:\d\d(?::00)?|[0-3]?\d:00)\b(?! ?[ap]m)", text)
+    if time and not line["start"]:
+        return minutes_in(time[0])
+    cells = [
+        cell
+        for cell in line.row.cells
+        if cell not in (line["level"], line["start"]) or not cell[:1].isdigit()
+    ]
+    colour_up = _TIMED_COLOUR_UP.fullmatch(text)
+    if colour_up:
+        return Fraction(colour_up[1])
+    before_chips = words.COLOUR_UP.split(search_key(" ".join(cells)))[0]
+    numbers = [int(n) for n in re.findall(r"(?<![\w:.,#$€£])[1-9]\d?(?![\w:.,'’])", before_chips)]
+    breaks = sum(level.is_break for level in before)
+    own = {breaks + 1}
+    if text[:1].isdigit() and not line["level"].isdigit():
+        own |= {len(before) + 1, len(before) - breaks + 1}
+    if numbers and numbers[0] in own:
+        numbers = numbers[1:]
+    if not numbers:
+        return None
+    return Fraction(numbers[0])
+
+
+def announcement(line: Line, layout: Layout, has_break_rows: bool) -> str:
+    """The cell in a level's row that tells of a break after it."""
+    if not words.NO.fullmatch(search_key(line["break"])):
+        return line["break"]
+    if line["type"] or line.headings.get("ante_kind"):
+        return ""  # such a file gives its breaks rows of their own
+    for cell, role in zip(line.row.cells, layout.roles, strict=False):
+        text = search_key(cell)
+        if role not in ("note", NO_ROLE) or not words.BREAK.search(text) or _LOOKS_BACK.search(text):
+            continue
+        is_named = re.match(_NAME, re.sub(r"^.*(?:before|then|followed by)|dinner|lunch|rest", "", text))
+        if length_in(text) or (is_named and not has_break_rows and not is_remark_on_breaks(text)):
+            return cell
+    return ""
+
+
+def announced_length(line: Line, cell: str) -> Fraction | None:
+    length = length_in(search_key(cell))
+    if length or cell != line["break"] or cell == "1" or not re.search("[1-9]", cell):
+        return length
+    return _in_break_column(line, re.sub(r"[^\d:]", "", cell))
+
+
+def has_break_rows(lines: Sequence[Line]) -> bool:
+    return any(not has_blinds(line) and is_named_break(line) for line in lines)

@@ -1,0 +1,185 @@
+"""Picks one line of text apart: `Level 2: 50/100, ante 100, 15 min`."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from tourney.formats.structures import words
+from tourney.formats.structures.cells import GROUPED, HANDS, LENGTH, NUMBER, PAIR, TIME
+from tourney.formats.structures.games_named import games_in
+from tourney.formats.structures.roles import STAKES
+from tourney.formats.structures.values import number_in
+from tourney.formats.tables import TextRow
+from tourney.text.names import search_key
+
+_IS = r"(?:[:= ]| (?:of|is|are|de) )*"
+_ANTE = r"(?:(?:bb|big blind|button)[ -]?)?(?:antes?|анте)|bba"
+_SPACED = r"\d{1,3}(?: \d{3})+"
+_NOT_A_ROW = r"(?!\d\d? \d{3} ?/ ?\d{3} (?!000))"  # `1 100/200 200` is a level, its blinds and its ante
+_TWO = rf"{NUMBER} ?[-–/] ?{NUMBER}"
+# What says what it is. Each is cut out of the line in turn.
+_LABELLED = (
+    ("start", rf"({TIME.pattern} ?[-–~] ?{TIME.pattern}|\d\d?(?::\d\d)? ?[ap]m\b|\d\d?[:.]\d\d uhr)"),
+    ("level", rf"^\W*(?:{words.LEVEL} ?#?|#)(\d{{1,3}})(?![\d/]|[,.]\d{{3}})[.:)]?|^(\d+)[.:)](?: |$)"),
+    ("blinds", r"((?<![\d:])[\d.,]{1,9}m ?/ ?[\d.,]{1,9}m\b|[\d.,]{1,9}k ?/ ?[\d.,]{1,9}m\b)"),
+    ("hands", rf"({HANDS.pattern})"),
+    ("minutes", rf"({LENGTH.pattern})|\b(?:duration|time|minutes|length)[:= ]+(\d+)(?![\d:/])"),
+    ("time", rf"({TIME.pattern})"),
+    (
+        "bets",
+        rf"\b(?:limits?|bets|betting){_IS}({_TWO})(?! blinds$)|({_TWO}) (?:limits?\b(?! hold| omaha)|bets\b)",
+    ),
+    ("bring_in", rf"\bbring[ -]?in{_IS}({NUMBER})"),
+    ("button_blind", rf"\bbutton(?: blind)?{_IS}({NUMBER})"),
+    ("ante", rf"\b(?:(?:{_ANTE}){_IS}|a[:=]?)({NUMBER})(?![/\d])"),
+    ("small_blind", rf"\b(?:sb|small(?: blind)?){_IS}({NUMBER})(?!/\d|\d)"),
+    ("big_blind", rf"(?<!sb/)\b(?:bb|big(?: blind)?){_IS}({NUMBER})"),
+    ("blinds", rf"(^{_NOT_A_ROW}{_SPACED} ?/ ?{_SPACED}(?: ?/ ?{GROUPED})?|^500 ?/ ?1 000|{PAIR.pattern})"),
+    ("blinds", rf"^(?:\D*|\d+ )(?<![\d,.])({NUMBER}(?: [-–—] | (?:and|to|&) ){NUMBER})(?! ?[-–—] \d|\d)"),
+    ("bets", rf"({PAIR.pattern})"),
+    ("level", rf"\b{words.LEVEL} ?(\d{{1,3}})\b"),
+)
+_AFTER_ITS_NUMBER = rf"(?<![/\d,.-])({NUMBER}) \(?({_ANTE}|bring[ -]?in|small blind|big blind|sb|bb)\b"
+_COUNTED = re.compile(
+    r" ?(?:players|people|entr|tables|hours?\b|hrs|spieler|joueurs|jugadores|[ap]m\b"
+    r"|jan|feb|mar(?:ch)?\b|apr|may\b|jun|jul|aug|sep|oct|nov|dec)"
+)
+_RANGE = re.compile(r"\b(?:levels|rounds) \d\d? ?[-–] ?\d\d?\b")
+_FILLER = re.compile(rf"\b(?:blinds?|{words.LEVEL}|{_ANTE}|sb|bb|with|and|for|an?|at|no|duration|time)\b")
+_BREAK_PHRASE = re.compile(rf"(?:{LENGTH.pattern} )?(?:\w+ )?(?:{words.BREAK.pattern})[^/]*$")
+
+
+@dataclass
+class Parts:
+    row: TextRow
+    named: dict[str, str] = field(default_factory=dict)
+    numbers: list[str] = field(default_factory=list)
+    rest: str = ""
+    stray_words: bool = False
+    """Words that mean nothing here come before its stakes, or among its loose numbers."""
+    is_level: bool = False
+
+
+def labelled(text: str) -> dict[str, str]:
+    """The parts of one cell, such as `BLINDS 60-120 + 120 ANTE`."""
+    return parts_of(TextRow(0, (text,)), False).named
+
+
+def parts_of(row: TextRow, spaced: bool) -> Parts:
+    parts = Parts(row)
+    whole = search_key(" ; ".join(row.filled))[:400]
+    text = re.sub(r"[$€£]|\bt(?=\d)|^[-*•>]+ |\*\*|\"", "", whole).replace("→", " ").replace("_", " ")
+    text = re.sub(r"\b(\d\d) ?[c¢](?= ?/)|(?<=/)(\d\d)[c¢]", r"0.\1\2", text)  # cents are no chips
+    if spaced:
+        text = re.sub(r"(?<=[ /-])([1-9]\d?) (\d{3})\b(?! 000)", r"\1,\2", text)
+        leading = re.match(r"(\d{1,3}) (\d{3}) ?/ ?(\d{1,3}),(\d{3})", text)
+        if leading and int(leading[1] + leading[2]) <= int(leading[3] + leading[4]):
+            text = text.replace(" ", ",", 1)  # no level's number, as in `9 600/1,200`
+    remarks = re.findall(r"\[[^\]]*\]|\([^)]*\)", text)
+    remarks = [each for each in remarks if _is_remark(each)]
+    for remark in remarks:
+        text = text.replace(remark, " ")
+    pair = PAIR.search(text) or re.match(rf"{NUMBER}(?: {NUMBER}){{2,}}(?![\d,.]| ?-?min)", text)
+    pause = pair and _BREAK_PHRASE.search(text, pair.end())
+    if pause:
+        parts.named["break"], text = pause[0], text[: pause.start()]
+    text = re.sub(rf"(?<![\d/]){NUMBER}(?: ?/ ?{NUMBER}){{3,4}}", lambda run: run[0].replace("/", " "), text)
+    kind = re.search(r"(?<!no )(?:(?:big blind|bb|button)[ -]ante|\bbba\b)", text)
+    text = re.sub(_AFTER_ITS_NUMBER, _label_first, text)
+    for role, pattern in _LABELLED:
+        found = role not in parts.named and re.search(pattern, text)
+        if found:
+            group = next(n for n, each in enumerate(found.groups(), 1) if each)
+            parts.named[role] = re.sub(" (?:and|to|&) ", "/", found[group])
+            text = f"{text[: found.start()]} ; {text[found.end() :]}".strip(" :;-–—")
+    if kind:
+        parts.named["ante_kind"] = kind[0]
+        if (
+            not re.search(r"\d", text)
+            and "ante" not in parts.named
+            and parts.named.get("blinds", "").count("/") == 1
+        ):
+            if re.search("button|from|starts|begins|next", whole):
+                parts.named["ante"] = ""
+            else:
+                parts.named["ante"] = "bb"
+    games = games_in(text)
+    if len(games) == 1:
+        parts.named["game"] = games[0].words
+        text = re.sub(r"\W*".join(map(re.escape, games[0].words.split())), " ", text, count=1)
+    text = _FILLER.sub(" ", text)
+    word = re.search(r"(?<![\w])[^\W\d]{3}", text)
+    staked = any(role in parts.named for role in STAKES)
+    end = len(text)
+    if word and (staked or len(re.findall(NUMBER, text[: word.start()])) > 1):
+        end = word.start()  # numbers after that belong to a remark
+    parts.numbers = re.findall(rf"(?<![^\s(\[,;:|@+])-?{NUMBER}[^\s,;|)\]]*", text[:end])
+    parts.rest = " ".join([text[end:].strip(" ;,.()"), *remarks]).strip()
+    parts.stray_words = bool(word) and end == len(text)
+    if staked:
+        parts.stray_words = bool(_words_before_stakes(parts, whole))
+    parts.is_level = _is_level(parts, whole)
+    return parts
+
+
+def _label_first(found: re.Match[str]) -> str:
+    """`25 ante` as `ante 25`, unless the word has a number of its own."""
+    after = found.string[found.end() :]
+    has_own = re.match(rf"{_IS}{NUMBER}(?![\d,.]* ?(?:m|sb|bb|big|ante|bring|[/:-]\d))", after)
+    before = re.search(r"(?:sb|bb|blind|ante|level)[:= ]*$|/ $", found.string[: found.start()])
+    if has_own or before:
+        return found[0]
+    return f"; {found[2]} {found[1]} ;"
+
+
+def _is_remark(bracketed: str) -> bool:
+    known = re.search(rf"ante|\bbba?\b|blind|limit|bring|{words.BREAK.pattern}", bracketed)
+    timed = LENGTH.search(bracketed) or HANDS.search(bracketed)
+    return bool(re.search(r"[^\W\d]{3}|%", bracketed)) and not (known or timed or games_in(bracketed))
+
+
+def _stakes_in(text: str) -> tuple[int, int]:
+    found = PAIR.search(text) or re.search(rf"{_TWO}|\b(?:sb|bb|small|big|blinds?)\b", text)
+    if not found:
+        return len(text), len(text)
+    return found.span()
+
+
+def _words_before_stakes(parts: Parts, text: str) -> list[str]:
+    lead = _FILLER.sub("", text[: _stakes_in(text)[0]])
+    known = " ".join(parts.named.values())
+    return [word for word in re.findall(r"[^\W\d]{2,}", lead) if word not in known]
+
+
+def _is_level(parts: Parts, text: str) -> bool:
+    if re.search(r"\d{4}-\d\d-\d\d|\b\d\d?/\d\d?/20[1-9]\d|\b20[1-9]\d[/-](?:20)?\d\d\b", text):
+        return False
+    if _RANGE.search(text) and not PAIR.search(_RANGE.sub("", text)):
+        return False
+    if any(role in parts.named for role in STAKES):
+        start, end = _stakes_in(text)
+        lead = text[:start]
+        is_aside = words.ASIDE.search(lead.lstrip("#* ")) or words.BREAK.search(lead)
+        is_aside = is_aside or ("%" in text and not ("%" in parts.rest and like_blinds(parts)))
+        if len(_words_before_stakes(parts, text)) > 1 and not like_blinds(parts):
+            return False  # a sentence, with a telephone number or the prizes
+        if _COUNTED.match(text, end) and not lead.strip().isdecimal():
+            return False
+        ranged = re.search(r"\b(?:levels|rounds) $", lead)
+        return bool(re.match(rf"\W*{words.LEVEL} ?\d", text)) or not (is_aside or ranged)
+    if words.BREAK.search(text) or words.COLOUR_UP.search(text) or "%" in text:
+        is_bare = not parts.stray_words and "%" not in "".join(parts.numbers)
+        return is_bare and len(parts.numbers) > 2 and holds_blinds(parts)
+    is_sentence = parts.stray_words and not text[0].isdigit() and "level" not in parts.named
+    return len(parts.numbers) > 1 and not is_sentence
+
+
+def holds_blinds(parts: Parts) -> bool:
+    """Two of its loose numbers side by side are like a small and a big blind."""
+    numbers = [number_in(each) or 0 for each in parts.numbers]
+    return any(0 < small <= big <= 3 * small for small, big in pairwise(numbers))
+
+
+def like_blinds(parts: Parts) -> bool:
+    numbers = [number_in(each) or 0 for each in re.findall(NUMBER, parts.named.get("blinds", ""))]
+    return len(numbers) < 2 or numbers[0] <= numbers[1] <= 3 * numbers[0]

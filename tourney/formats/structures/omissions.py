@@ -1,0 +1,158 @@
+"""Looks through what was not used for what a structure cannot do without: a level, a break or an ante."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from tourney.floor.model.structure import Level
+from tourney.formats.reading import NO_ROLE, Doubt, LeftOut
+from tourney.formats.structures import words
+from tourney.formats.structures.cells import NUMBER, PAIR
+from tourney.formats.structures.columns import Layout
+from tourney.formats.structures.elsewhere import is_list_of_breaks
+from tourney.formats.structures.lines import Line, lines_of
+from tourney.formats.structures.roles import role_of
+from tourney.formats.structures.row_contents import has_blinds, size_of
+from tourney.formats.structures.rows import ReadStructure
+from tourney.formats.structures.stated_lengths import length_doubt
+from tourney.formats.structures.values import number_in
+from tourney.formats.tables import TextTable
+from tourney.text import _
+from tourney.text.names import search_key
+
+_PLACES_A_BREAK = re.compile(
+    r"(?:breaks?|pausen?|descansos?|intervalos?) (?:\w+ ){0,3}"
+    r"(?:after|every|each|between|following|frequency|interval|at (?:level|round|the end|(?=\d))).{0,20}[1-9]"
+    rf"|^breaks? \d\d? [1-9]|^\*\d.*break|{words.LEVEL} ?\d+ (?:\d+ ?min\w* )?break"
+)
+_USUAL_MINUTES = {*range(5, 21), 25, 30, 40, 45, 60}
+_OF_TIME = re.compile(r"\b(?:times?|durations?|lengths?|minutes|seconds|starts?|ends?)\b")
+_CHANGES_LEVELS = re.compile(
+    r"^(?:is )?(?:enabled|disabled|skip|repeats?)$|\bbreak\b(?! (?:name|label|text))"
+)
+
+
+def omissions(read: ReadStructure, run: Sequence[Layout], beside: Sequence[TextTable]) -> Iterator[Doubt]:
+    """`beside` are the tables that stand with the one that was read."""
+    playing = [level for level in read.levels if not level.is_break]
+    lines = [line for layout in run for line in lines_of(layout) if has_blinds(line)]
+    left_out = read.account.left_out
+    # A title that gave the levels their length is not left out, and may hold blinds too.
+    titles = [LeftOut(row.line, 0, " ".join(row.filled)) for row in run[0].above]
+    yield from _missed_levels(playing, lines, [*left_out, *titles])
+    yield from _broken_numbering(lines, [*left_out, *titles])
+    if len(playing) == len(read.levels):
+        yield from _missed_breaks([*run[0].table.around, *(cell.text for cell in left_out)], beside)
+    if not any(level.ante for level in playing):
+        yield from _missed_antes(lines, left_out, run[0])
+    for name, cells in _unused_columns(run[0], beside):
+        yield from _column_doubts(name, cells, read)
+
+
+def _unused_columns(layout: Layout, beside: Sequence[TextTable]) -> Iterator[tuple[str, list[str]]]:
+    for n, role in enumerate(layout.roles):
+        if role in (NO_ROLE, "start") and layout.headings[n]:
+            yield layout.headings[n], [row[n] for row in layout.body]
+    for table in beside:
+        if table.width == 1 and not table.has_keys and table.key:
+            yield table.key, [row[0] for row in table.rows]
+
+
+def _column_doubts(name: str, cells: list[str], read: ReadStructure) -> Iterator[Doubt]:
+    heading = words.plain(name)
+    numbers = list(filter(None, map(number_in, cells)))
+    has_antes = any(level.ante for level in read.levels)
+    if numbers and not has_antes and re.match(r"(?:bb |big blind )?antes?\b", heading):
+        yield _ante_doubt(name)
+    if numbers and read.untimed and not words.BREAK.search(heading):
+        like_minutes = role_of(name) is None and len(numbers) == len(cells) and set(numbers) <= _USUAL_MINUTES
+        if _OF_TIME.search(heading) or like_minutes:
+            yield length_doubt(name)
+    has_breaks = any(level.is_break for level in read.levels)
+    if _CHANGES_LEVELS.search(heading) and len(set(cells)) > 1 and not (has_breaks and "break" in heading):
+        yield Doubt(_('The column "{name}" was left out, but may change the levels.', name=name[:40]))
+
+
+def _left_out_level(text: str, row: int) -> Doubt:
+    return Doubt(_('"{text}" in row {row} looks like a level, but was left out.', text=text[:40], row=row))
+
+
+def _missed_levels(
+    playing: Sequence[Level], lines: Sequence[Line], left_out: Sequence[LeftOut]
+) -> Iterator[Doubt]:
+    """Blinds that would fit among the levels and are not there."""
+    known = {amount for level in playing for amount in (level.unit, *level.bets)}
+    rows = [line.row.line for line in lines]
+    for cell in left_out:
+        text = search_key(cell.text[:400])
+        is_among = min(rows, default=0) < cell.line < max(rows, default=0)
+        if not is_among and re.search(r"buy|prize|pay|fee|cash|bount|add.?on|player|chips|%", text):
+            continue
+        for pair in PAIR.finditer(text):
+            small, big, *_ante = (number_in(each) or 0 for each in re.findall(NUMBER, pair[0]))
+            fits = len(playing) == 1 or playing[0].unit <= 2 * big <= 4 * playing[-1].unit
+            if big == 2 * small and fits and big not in known and big > 12:
+                yield _left_out_level(pair[0], cell.line)
+
+
+def _broken_numbering(lines: Sequence[Line], left_out: Sequence[LeftOut]) -> Iterator[Doubt]:
+    """The file's own numbers tell of a level that is lost, out of place, or one of several in a row."""
+    numbered = []
+    for line in lines:
+        number = re.fullmatch(r"\D*(\d{1,3})(?: ?[-–] ?(\d{1,3}))?\D*", line["level"])
+        if number and number[2] and int(number[1]) < int(number[2]):
+            yield Doubt(_("Row {row} stands for several levels.", row=line.row.line))
+        elif number:
+            numbered.append((int(number[1]), line))
+    numbers = {number for number, _line in numbered}
+    for (before, above), (after, below) in pairwise(numbered):
+        if after < before and size_of(below) < size_of(above):
+            yield Doubt(
+                _("The levels are not in the order of their numbers at row {row}.", row=below.row.line)
+            )
+    for cell in left_out:
+        row = re.match(rf"\W*(?:{words.LEVEL} ?)?(\d+)\W+({NUMBER})[-–/ $]+({NUMBER})", search_key(cell.text))
+        if not row or int(row[1]) in numbers or int(row[1]) > max(numbers, default=999) + 1:
+            continue
+        small, big = number_in(row[2]) or 0, number_in(row[3]) or 0
+        if 4 < small <= big <= 3 * small and (numbers or len(lines) < 3):
+            yield _left_out_level(cell.text, cell.line)
+
+
+def _missed_breaks(texts: Sequence[str], beside: Sequence[TextTable]) -> Iterator[Doubt]:
+    named = [table.key for table in beside if is_list_of_breaks(table)]
+    for text in texts:
+        for sentence in re.split(r"[.;] ", text[:400]):
+            plain = "*" * sentence.startswith("*") + words.plain(sentence)
+            if _PLACES_A_BREAK.search(plain) and not re.search(
+                r"regist|rebuy|add ?on|entry|false|\d sec", plain
+            ):
+                named.append(sentence)
+    for text in named[:1]:
+        yield Doubt(_('No break was read, but "{text}" may place one.', text=text[:60]))
+
+
+def _missed_antes(lines: Sequence[Line], left_out: Sequence[LeftOut], layout: Layout) -> Iterator[Doubt]:
+    """A number that several rows have in the same words, or a switch for the big blind ante."""
+    sizes = {line.row.line: size_of(line) for line in lines}
+    alike = defaultdict(set)
+    for cell in left_out:
+        text = search_key(cell.text)
+        numbers = [number_in(each) or 0 for each in re.findall(NUMBER, text)]
+        is_chips = words.COLOUR_UP.search(text) or re.search("chip|%|pot|bonus|stack", text)
+        is_loose = not "".join(layout.headings[cell.column : cell.column + 1])
+        if is_loose and len(numbers) == 1 and 0 < numbers[0] <= sizes.get(cell.line, 0) and not is_chips:
+            alike[re.sub(NUMBER, "", text)].add(cell.text)
+    for texts in alike.values():
+        if len(texts) > 1 and 3 * len(texts) > len(lines):
+            yield _ante_doubt(min(texts))
+    if {"true", "false"} <= {line["ante_kind"].lower() for line in lines}:
+        yield _ante_doubt(layout.heading("ante_kind"))
+    for text in layout.table.around:
+        if "ante" not in layout.roles and re.search(r"(?:bb|big blind) ante\b.* true$", words.plain(text)):
+            yield _ante_doubt(text)
+
+
+def _ante_doubt(text: str) -> Doubt:
+    return Doubt(_('The levels have no ante, but "{text}" may give it.', text=text[:60]))
