@@ -133,7 +133,9 @@ def _tree(element: Element) -> Any:
     first, last = listed[0], listed[-1]
     records = [child for _tag, child in children[first : last + 1] if isinstance(child, dict)]
     keys = {key for record in records for key in record}
-    while last + 1 < len(children) and _is_like(children[last + 1][1], keys):
+    while last + 1 < len(children) and (
+        _is_like(children[last + 1][1], keys) or children[last + 1][0].lower() == "break"
+    ):
         last += 1
     while first and _is_like(children[first - 1][1], keys):
         first -= 1

@@ -30,6 +30,14 @@ def is_named_break(line: Line) -> bool:
     return bool(re.match(_NAME, text)) and not is_general
 
 
+def is_small_print(line: Line) -> bool:
+    """Under the levels, `No dinner break` and `Break length: 10` are no breaks."""
+    text = search_key(line.text)
+    if re.search(r"\b(?:no|tbd|tba|length|duration|tables?)\b", text):
+        return True
+    return line.is_text and not is_named_break(line) and not length_in(text)
+
+
 def is_break_with_blinds(line: Line, staked: Sequence[Line]) -> bool:
     """Some clocks fill a break's row with the blinds before it or after it."""
     heading = words.plain(line.headings.get("break", ""))

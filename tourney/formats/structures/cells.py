@@ -126,8 +126,9 @@ def minute_of_day(text: str) -> int | None:
     hour_only = re.fullmatch(r"(\d\d?)(?:[.h](\d\d))? ?(?:[ap]m|uhr)", search_key(text))
     if hour_only:
         return int(hour_only[1]) * 60 + int(hour_only[2] or 0)
-    if re.fullmatch(r"\d{1,5}", text):
-        return int(text)
+    count = re.fullmatch(rf"(\d{{1,5}})(?: ?{MINUTES})?", search_key(text))
+    if count:
+        return int(count[1])
     return None
 
 

@@ -26,6 +26,7 @@ _MOST_ROWS = 2 * MOST_LEVELS + 100
 _MOST_LETTERS = 200_000
 _MOST_CELLS = 30_000
 _NAMES_LEVELS = re.compile("(?i)level|blind|round|structure|schedule")
+_NAMES_A_STAGE = re.compile(r"(?i)\d|day|phase|stage|early|mid|late|final|rebuy|ante|freeze|break|level")
 _NO_LEVELS = Message("No levels were found: each needs a row with its small and big blind, such as 100/200.")
 _TOO_LONG = Message("A structure can have {most} rows at most, and this has {rows}.")
 
@@ -132,6 +133,8 @@ def _runs_on(first: ReadStructure, second: ReadStructure) -> bool:
         return False
     if above.has_keys != below.has_keys or (above.has_keys and len(before) > 12):
         return False
+    if above.has_keys and above.title != below.title and not _NAMES_A_STAGE.search(above.title + below.title):
+        return False  # two presets
     return before[0].unit < after[0].unit and before[-1].unit <= after[0].unit <= 4 * before[-1].unit
 
 

@@ -117,7 +117,8 @@ def _from_times(layout: Layout, all_lines: list[Line]) -> bool:
     if timed:
         named_length = re.search("dur|length|dauer|min", search_key(layout.heading(role)))
         odd_seconds = any(time % 60 for time in times) and times[0] >= 6 * 60
-        if named_length or (len(gaps) < 3 and not odd_seconds and times[0]):
+        adds_up = not on_a_clock and (not times[0] or len(gaps) > 3)
+        if (named_length and not adds_up) or (len(gaps) < 3 and not odd_seconds and times[0]):
             return False
         if not on_a_clock and times[0] not in (0, gaps[0]):
             return False  # 20, 30, 40, 60 are levels that grow longer
@@ -156,6 +157,9 @@ def _unit(layout: Layout, lines: list[Line]) -> Fraction:
     if numbers and median_high(numbers) >= least and (are_round or layout.table.has_keys):
         layout.notes.append(_("The lengths were read as seconds."))
         return Fraction(1, 60)
+    if not numbers and any(re.fullmatch(r"0[.,][27]?50?", line["minutes"]) for line in lines):
+        layout.notes.append(_("The lengths were read as hours."))
+        return Fraction(60)
     if any(re.fullmatch(r"0[.,]0\d{4,}", line["minutes"]) for line in lines):
         return Fraction(24 * 60)  # a spreadsheet's time, as a part of a day
     return Fraction(1)

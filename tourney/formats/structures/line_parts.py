@@ -68,7 +68,9 @@ def labelled(text: str) -> dict[str, str]:
 def parts_of(row: TextRow, spaced: bool) -> Parts:
     parts = Parts(row)
     whole = search_key(" ; ".join(row.filled))[:400]
-    text = re.sub(r"[$€£]|\bt(?=\d)|^[-*•>]+ |\*\*|\"", "", whole).replace("→", " ").replace("_", " ")
+    text = (
+        re.sub(r"~~[^~]+~~|[$€£]|\bt(?=\d)|^[-*•>]+ |\*\*|\"", "", whole).replace("→", " ").replace("_", " ")
+    )
     text = re.sub(r"\b(\d\d) ?[c¢](?= ?/)|(?<=/)(\d\d)[c¢]", r"0.\1\2", text)  # cents are no chips
     if spaced:
         text = re.sub(r"(?<=[ /-])([1-9]\d?) (\d{3})\b(?! 000)", r"\1,\2", text)
@@ -77,6 +79,7 @@ def parts_of(row: TextRow, spaced: bool) -> Parts:
             text = text.replace(" ", ",", 1)  # no level's number, as in `9 600/1,200`
     remarks = re.findall(r"\[[^\]]*\]|\([^)]*\)", text)
     remarks = [each for each in remarks if _is_remark(each)]
+    remarks += re.findall(r"\b(?:regist|re-?entr|rebuy)[^\d;]*(?:for|first) \d+ ?(?:min|hour)\w*", text)
     for remark in remarks:
         text = text.replace(remark, " ")
     pair = PAIR.search(text) or re.match(rf"{NUMBER}(?: {NUMBER}){{2,}}(?![\d,.]| ?-?min)", text)

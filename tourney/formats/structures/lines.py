@@ -53,7 +53,7 @@ def _line(row: TextRow, layout: Layout) -> Line:
         line.is_text = not layout.table.has_keys
     if line.is_text:
         line.cells = dict.fromkeys(line.cells, "")
-        time = re.match(rf"{TIME.pattern}(?: ?[-–~] ?{TIME.pattern})?", text)
+        time = re.match(rf"{TIME.pattern}(?: ?[-–~] ?{TIME.pattern})?", text.lstrip("-*•> "))
         if time and "start" in line.cells:
             line.cells["start"] = time[0]
     _unpack(line)

@@ -53,7 +53,9 @@ def loose_layout(table: TextTable) -> Layout:
 
 def _is_only_a_header(text: str) -> bool:
     """`Blinds (12-minute rounds)` has the words of one, but says more."""
-    return is_header(HEADING.findall(text)) and not length_in(in_figures(search_key(text)))
+    headings = HEADING.findall(text)
+    is_sentence = 2 * sum(bool(role_of(each)) for each in headings) <= len(headings)
+    return is_header(headings) and not is_sentence and not length_in(in_figures(search_key(text)))
 
 
 def _pass_over_talk(split: list[Parts]) -> None:

@@ -26,6 +26,10 @@ _PLACES_A_BREAK = re.compile(
     r"(?:after|every|each|between|following|frequency|interval|at (?:level|round|the end|(?=\d))).{0,20}[1-9]"
     rf"|^breaks? \d\d? [1-9]|^\*\d.*break|{words.LEVEL} ?\d+ (?:\d+ ?min\w* )?break"
 )
+_GIVES_AN_ANTE = re.compile(
+    r"(?:bb|big blind) ante(?: enabled)? true$"
+    r"|(?<!no )\bantes? (?:of \d|(?:percent|start|begin|from|kick)\w*\b\D{0,20}[1-9])"
+)
 _USUAL_MINUTES = {*range(5, 21), 25, 30, 40, 45, 60}
 _OF_TIME = re.compile(r"\b(?:times?|durations?|lengths?|minutes|seconds|starts?|ends?)\b")
 _CHANGES_LEVELS = re.compile(
@@ -44,6 +48,7 @@ def omissions(read: ReadStructure, run: Sequence[Layout], beside: Sequence[TextT
     yield from _broken_numbering(lines, [*left_out, *titles])
     if len(playing) == len(read.levels):
         yield from _missed_breaks([*run[0].table.around, *(cell.text for cell in left_out)], beside)
+        yield from _breaks_between_stages(run)
     if not any(level.ante for level in playing):
         yield from _missed_antes(lines, left_out, run[0])
     for name, cells in _unused_columns(run[0], beside):
@@ -129,12 +134,23 @@ def _missed_breaks(texts: Sequence[str], beside: Sequence[TextTable]) -> Iterato
                 r"regist|rebuy|add ?on|entry|false|\d sec", plain
             ):
                 named.append(sentence)
-    for text in named[:1]:
-        yield Doubt(_('No break was read, but "{text}" may place one.', text=text[:60]))
+    yield from map(_break_doubt, named[:1])
+
+
+def _breaks_between_stages(run: Sequence[Layout]) -> Iterator[Doubt]:
+    """A stage that is a list of its own may have a setting for the break that ends it."""
+    for stage in run[:-1]:
+        for text in set(stage.table.around) - set(run[-1].table.around):
+            if stage.table.has_keys and re.search(r"break.*(?:[1-9]|true)", text.lower()):
+                yield _break_doubt(text)
+
+
+def _break_doubt(text: str) -> Doubt:
+    return Doubt(_('No break was read, but "{text}" may place one.', text=text[:60]))
 
 
 def _missed_antes(lines: Sequence[Line], left_out: Sequence[LeftOut], layout: Layout) -> Iterator[Doubt]:
-    """A number that several rows have in the same words, or a switch for the big blind ante."""
+    """A number that several rows have in the same words, a switch, or a remark that the antes begin."""
     sizes = {line.row.line: size_of(line) for line in lines}
     alike = defaultdict(set)
     for cell in left_out:
@@ -149,8 +165,9 @@ def _missed_antes(lines: Sequence[Line], left_out: Sequence[LeftOut], layout: La
             yield _ante_doubt(min(texts))
     if {"true", "false"} <= {line["ante_kind"].lower() for line in lines}:
         yield _ante_doubt(layout.heading("ante_kind"))
-    for text in layout.table.around:
-        if "ante" not in layout.roles and re.search(r"(?:bb|big blind) ante\b.* true$", words.plain(text)):
+    titles = (" ".join(row.filled) for row in layout.above)
+    for text in (*layout.table.around, *titles, *(cell.text for cell in left_out)):
+        if "ante" not in layout.roles and _GIVES_AN_ANTE.search(words.plain(text[:400])):
             yield _ante_doubt(text)
 
 

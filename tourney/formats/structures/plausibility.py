@@ -8,6 +8,7 @@ from tourney.floor.model.structure import LONGEST_LEVEL_MINUTES, Level
 from tourney.formats.reading import Doubt
 from tourney.formats.structures import words
 from tourney.formats.structures.columns import Layout
+from tourney.formats.structures.roles import AMOUNTS
 from tourney.text import _
 
 _LONGEST_GUESSED_MINUTES = 180
@@ -18,6 +19,9 @@ def doubts_of(playing: Sequence[Level], layout: Layout, headed: bool) -> Iterato
     """Under a header, odd numbers are likelier to be meant."""
     if any(re.search(r"(?:min|max)\w* buy", words.plain(heading)) for heading in layout.headings):
         yield Doubt(_("The rows have buy-ins of their own, so they may be cash games and not levels."))
+    for heading, role in zip(layout.headings, layout.roles, strict=True):
+        if role in AMOUNTS and re.search(r"(?i)\((?:in )?k\)|[(x'] ?1?,?000s?\b|thousands", heading):
+            yield Doubt(_('The column "{name}" may count in thousands.', name=heading[:40]))
     if len(playing) > 2 and playing[-1].unit < playing[0].unit:
         yield Doubt(_("The blinds fall from the first level to the last, so they may be something else."))
     yield from _leaps(playing, headed)
@@ -28,8 +32,19 @@ def doubts_of(playing: Sequence[Level], layout: Layout, headed: bool) -> Iterato
     elif layout.table.has_keys:
         longest = _LONGEST_IN_A_CLOCK
     odd = [number for number, level in enumerate(playing, 1) if _is_odd(level, longest)]
+    if _are_shifted(playing, layout):
+        odd = [*range(1, len(playing) + 1)]
     if odd and (not headed or 2 * len(odd) > len(playing)):
         yield Doubt(_("The numbers of level {number} do not fit together as they were read.", number=odd[0]))
+
+
+def _are_shifted(playing: Sequence[Level], layout: Layout) -> bool:
+    """Antes that never rise, or blinds that never differ, are the numbers of a neighbouring column."""
+    antes = {level.ante for level in playing}
+    if len(playing) < 3 or 0 in antes:
+        return False
+    stay = len(antes) == 1 and playing[-1].unit >= 4 * playing[0].unit and not layout.heading("ante")
+    return stay or all(0 < level.small_blind == level.big_blind for level in playing)
 
 
 def _is_odd(level: Level, longest: int) -> bool:

@@ -200,7 +200,11 @@ def _read_ante(remarks: Remarks, text: str) -> bool:
     if said:
         remarks.ante = remarks.ante or said[0]
         later = _levels_meant(search_key(text))
-        if later and later.stop > MOST_LEVELS and said[0] != "button ante":
+        if not later and re.search(
+            r"(?:equals?(?: to)?|same as) (?:the )?(?:big blind|bb)", words.plain(text)
+        ):
+            remarks.ante_from = 1
+        elif later and later.stop > MOST_LEVELS and said[0] != "button ante":
             remarks.ante_from = later.start
     elif keyed:
         remarks.ante = keyed[1]

@@ -106,7 +106,7 @@ class _Reader:
             (layout.table,), 0, tuple(layout.roles), tuple(self._left_out), tuple(layout.doubts)
         )
         notes = (*layout.notes, *self._assumed.notes(), *unused_notes(layout.table.around, self._remarks))
-        untimed = not any(line["minutes"] or line["hands"] for line in self._staked)
+        untimed = not any(line["minutes"] or line["hands"] for line in self._staked[:1])
         rival = ""
         if untimed and not length_in(search_key(layout.table.title)):
             rival = self._remarks.rival_length
@@ -184,6 +184,8 @@ class _Reader:
             self._remarks.minutes = said.minutes or self._length_on_day(line) or self._remarks.minutes
             self._remarks.minutes_by_level |= said.minutes_by_level
             self._remarks.ante = said.ante or self._remarks.ante
+            if said.ante and re.search("(?i)begin|start", line.text):
+                self._remarks.ante_from = said.ante_from or self._next_number()
             self._remarks.used |= said.used
         self._leave_out(line.row)
 
@@ -210,6 +212,8 @@ class _Reader:
         if words.BREAK.search(text):
             if is_among and break_rows.is_named_break(line):
                 return True
+            if not is_among and self._levels and break_rows.is_small_print(line):
+                return False
             is_remark = is_remark_on_breaks(text) or (line.is_text and self._is_beside_break(line))
             return bool(self._levels or line["minutes"]) and not is_remark
         if words.COLOUR_UP.search(text):

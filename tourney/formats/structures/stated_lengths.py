@@ -56,7 +56,7 @@ def length_in_setting(text: str) -> Fraction | None:
         return None
     key, value = words.plain(setting[1]), setting[2]
     is_length = _OF_TIME.search(key) or role_of(key) == "minutes"
-    is_of_levels = _OF_LEVELS.search(key) or key == "timer"
+    is_of_levels = _OF_LEVELS.search(key) or key in ("timer", "default time", "default minutes")
     if not is_length or not is_of_levels or ANOTHER_TIME.search(key):
         return None
     minutes = minutes_in(value, words.unit_of(key) or likely_unit(value))

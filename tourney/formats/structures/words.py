@@ -21,8 +21,9 @@ MINUTES = (
 HOURS = r"(?:hours?|hrs?|h|std|stunden?|horas?|heures?|uur|час[а-я]*|時間|小时)"
 SECONDS = r"(?:sec[a-z]*|sek[a-z]*|s|сек[а-я]*|秒)"
 BREAK = re.compile(
-    r"break|paus[ea]|pauz[ea]|interval|descanso|receso|przerwa|tauko|prestavka|szunet|\bmola\b|\brast\b"
-    r"|перерыв|перерва|giai lao|休"
+    r"(?<!page )(?<!tie)break(?!down|ing|er)|paus[ea]|pauz[ea]|interval|descanso|receso|przerwa"
+    r"|tauko|prestavka|szunet|\bmola\b"
+    r"|\brast\b|перерыв|перерва|giai lao|休"
     r"|フレイク|휴식|\u1112\u1172\u1109\u1175\u11a8|브레이크"
     r"|διαλειμμα|dinner|lunch|supper|\brest\b|\bbrk\b|b r e a k|intermission|recess"
 )
