@@ -145,7 +145,7 @@ def is_aside(line: Line, lines: list[Line]) -> bool:
 def _is_spoilt_level(line: Line, lines: list[Line]) -> bool:
     """Text among the levels that begins like one, such as `50/1OO`, must not be passed over."""
     text = search_key(line.text)
-    if words.BREAK.search(text) or words.COLOUR_UP.search(text) or words.ASIDE.search(text):
+    if words.BREAK.search(text) or words.COLOUR_UP.search(text) or words.ASIDE.search(text) or "~~" in text:
         return False
     if re.match(rf"(?:{words.LEVEL} ?\d+\W+|\d+[.):]? )?\d[\d,.]*k? ?/ ?\w", text):
         return "%" not in text
