@@ -162,8 +162,8 @@ def _is_level(parts: Parts, text: str) -> bool:
     if any(role in parts.named for role in STAKES):
         start, end = _stakes_in(text)
         lead = text[:start]
-        is_aside = words.ASIDE.search(lead.lstrip("#* ")) or words.BREAK.search(lead)
-        is_aside = is_aside or ("%" in text and not ("%" in parts.rest and like_blinds(parts)))
+        is_share = "%" in text and not ("%" in parts.rest and like_blinds(parts))
+        is_aside = is_share or words.ASIDE.search(lead.lstrip("#* ")) or words.BREAK.search(lead)
         if len(_words_before_stakes(parts, text)) > 1 and not like_blinds(parts):
             return False  # a sentence, with a telephone number or the prizes
         if _COUNTED.match(text, end) and not lead.strip().isdecimal():

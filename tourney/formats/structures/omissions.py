@@ -87,7 +87,8 @@ def _missed_levels(
     playing: Sequence[Level], lines: Sequence[Line], left_out: Sequence[LeftOut]
 ) -> Iterator[Doubt]:
     """Blinds that would fit among the levels and are not there."""
-    known = {amount for level in playing for amount in (level.unit, *level.bets)}
+    known = {level.unit for level in playing}
+    known |= {bet for level in playing if level.has_bets for bet in level.bets}
     rows = [line.row.line for line in lines]
     for cell in left_out:
         text = search_key(cell.text[:400])
