@@ -116,14 +116,17 @@ def _length_in_words(line: Line, before: Sequence[Level]) -> Fraction | None:
     colour_up = _TIMED_COLOUR_UP.fullmatch(text)
     if colour_up:
         return Fraction(colour_up[1])
-    before_chips = words.COLOUR_UP.split(search_key(" ".join(cells)))[0]
-    numbers = [int(n) for n in re.findall(r"(?<![\w:.,#$€£])[1-9]\d?(?![\w:.,'’])", before_chips)]
+    numbers = [int(n) for n in re.findall(r"(?<![\w:.,#$€£])[1-9]\d?(?![\w:.,'’])", " ".join(cells))]
     breaks = sum(level.is_break for level in before)
     own = {breaks + 1}
     if text[:1].isdigit() and not line["level"].isdigit():
         own |= {len(before) + 1, len(before) - breaks + 1}
     if numbers and numbers[0] in own:
         numbers = numbers[1:]
+    if words.COLOUR_UP.search(text):
+        # Its other numbers are chips.
+        beside = re.search(rf"(?:{words.BREAK.pattern})\w* \(?(\d\d?)\b", text)
+        numbers = [n for n in numbers[:1] if beside and n == int(beside[1]) and n >= 5]
     if not numbers:
         return None
     return Fraction(numbers[0])

@@ -162,7 +162,10 @@ class _Reader:
             if line.is_text:
                 after_name = words.BREAK.split(search_key(line.text))[-1]
                 self._remarks.minutes = remarks_in([after_name]).set_minutes or self._remarks.minutes
-            return [self._break(line, minutes, break_note(line))]
+            note = break_note(line)
+            if not note and not self._layout.table.has_keys:
+                note = break_remark(line)
+            return [self._break(line, minutes, note)]
         if self._in_footer or placed or is_aside(line, self._lines):
             # Prizes or chip counts often stand under the levels.
             self._in_footer = bool(self._levels) and not self._is_among_levels(line)
@@ -246,7 +249,10 @@ class _Reader:
         if not cell or break_rows.has_break_rows(self._lines[index + 1 : index + 2]):
             return []
         self._assumed.add(line, Assumption.BREAK_AFTER)
-        return [self._break(line, break_rows.announced_length(line, cell))]
+        remark = ""
+        if words.BREAK.search(search_key(line["break"])):
+            remark = remark_in(line["break"])
+        return [self._break(line, break_rows.announced_length(line, cell), remark)]
 
     def _level(self, line: Line) -> Level:
         small, big, ante = blinds_of(line)
