@@ -20,8 +20,8 @@ def club(tmp_path):
 
 def test_an_hour_of_rebuys_switches_them_on_unless_they_are_refused_by_name(club):
     assert club.new("A", settings={"rebuy.until_minute": 60}).state.settings.rebuy.on
-    for off in ({"rebuy": "no"}, {"rebuy.max": 0}):
-        assert not club.new("B", settings=off | {"rebuy.until_minute": 60}).state.settings.rebuy.on
+    for off in ({"rebuy": "no"}, {"rebuy.max": 0}, {"rebuy.until_minute": "none"}):
+        assert not club.new("B", settings={"rebuy.until_minute": 60} | off).state.settings.rebuy.on
 
 
 def test_a_break_has_the_game_that_was_being_played(club):

@@ -359,7 +359,8 @@ def _with_offer_key(offer: Offer, key: str, text: str, currency: str) -> Offer:
     offer = replace(offer, **{part: _OFFER_KEYS[part].read(text, currency)})
     if part == "until_level" and text:
         return replace(offer, until_minute=None)
-    if part in ("price", "max", "until_minute") and text:
+    has_minutes = part == "until_minute" and offer.until_minute is not None
+    if has_minutes or (part in ("price", "max") and text):
         return replace(offer, on=offer.max != 0)
     return offer
 
