@@ -11,7 +11,7 @@ from tourney.exchange.days import Order, counted_day, day_from, order_shown, wri
 from tourney.exchange.named import A_HEADER, NO_NAME, NOT_COMING, Named, NameList, joined
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
-from tourney.exchange.table_feet import foot_lines
+from tourney.exchange.results.table_feet import foot_lines
 from tourney.formats.reading import NO_ROLE, LeftOut
 from tourney.formats.tables import TextRow
 from tourney.text.names import LONGEST_NAME, search_key

@@ -8,7 +8,7 @@ from tourney.exchange.days import is_month, written_in
 from tourney.exchange.name_cells import NAME_ROLES, could_be_name
 from tourney.exchange.results import words
 from tourney.exchange.results.numbers import number_in
-from tourney.exchange.table_feet import foot_lines
+from tourney.exchange.results.table_feet import foot_lines
 from tourney.formats.tables import TextRow, TextTable
 
 _MOST_HEADER_ROWS = 4

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
-from tourney.exchange.results.roles import is_person
+from tourney.exchange.results.columns import is_person
 
 _PLACE = re.compile(r"(?:^|[,;/|]? )(?=(?:\d\d?(?:st|nd|rd|th|[.)])[: ]|[🥇🥈🥉]))")
 _PRIZE = re.compile(r" \(?(?:[$€£][\d.,]+|[\d.,]+ ?[$€£])\)?$")

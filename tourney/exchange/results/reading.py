@@ -12,12 +12,13 @@ from tourney.exchange.aligned import with_aligned_columns
 from tourney.exchange.days import Order, counted_day, written_in
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, blocks_of, names_a_night
+from tourney.exchange.results.columns import Roles, is_person
 from tourney.exchange.results.dating import Dating
 from tourney.exchange.results.joining import joined, without_repeats
 from tourney.exchange.results.page_facts import facts_in
 from tourney.exchange.results.player_ids import with_histories_joined, with_names_for_ids
 from tourney.exchange.results.records import Finisher, PastNight, Results
-from tourney.exchange.results.roles import Roles, is_person, roles_of
+from tourney.exchange.results.roles import roles_of
 from tourney.exchange.results.summary_page import date_night, read_summary
 from tourney.exchange.results.tabled import BlockReader
 from tourney.exchange.results.typed import read_lines

@@ -8,10 +8,10 @@ from tourney.exchange.days import written_in
 from tourney.exchange.name_cells import bare
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, names_a_night
+from tourney.exchange.results.columns import Roles, is_night_label, is_person
 from tourney.exchange.results.dating import Dating
 from tourney.exchange.results.numbers import number_in, points_group_digits
 from tourney.exchange.results.records import Finisher, PastNight
-from tourney.exchange.results.roles import Roles, is_night_label, is_person
 from tourney.formats.reading import Doubt
 from tourney.formats.tables import TextRow, TextTable
 from tourney.text import _
