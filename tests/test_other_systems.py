@@ -7,7 +7,7 @@ from pathlib import PureWindowsPath
 import pytest
 
 from tourney.club.own_folder import belongs_to_store_python, on_windows
-from tourney.sheets.display_order import display_order_in_python
+from tourney.text.display_order import display_order_in_python
 from tourney.web import addresses, routers
 
 WIFI = ("Intel(R) Wi-Fi 6 AX201 160MHz", "10.0.0.7")
@@ -91,7 +91,7 @@ def test_the_stores_python_is_known_by_its_folder():
     ("line", "direction", "drawn"),
     [
         ("Seat 3: דוד כהן", "L", "Seat 3: ןהכ דוד"),
-        ("דוד )12(", "R", "(12) דוד"),
+        ("דוד (12)", "R", "(12) דוד"),
         ("\u2067דן\u2069", "R", "ןד"),
     ],
 )

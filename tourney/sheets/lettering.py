@@ -15,10 +15,10 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from tourney.sheets import fonts, system_fonts
-from tourney.sheets.display_order import display_order
 from tourney.sheets.fonts import Face
 from tourney.sheets.style import Style
 from tourney.text import _, listed
+from tourney.text.display_order import display_order
 from tourney.text.names import tidy
 
 _JOINER = "\u200d"
@@ -240,13 +240,11 @@ def _in_visual_order(line: str) -> str:
     """Arabic joined up, and right-to-left names turned round without moving the words around them."""
     if not any(map(fonts.is_right_to_left, line)):
         return line
-    from bidi.mirror import MIRRORED
-
     joined: str = _reshaper().reshape(line)
     if any(unicodedata.bidirectional(character) == "L" for character in line):
         fenced = _RIGHT_TO_LEFT_PHRASE.sub(lambda phrase: phrase[0] + _LEFT_TO_RIGHT_MARK, joined)
         return display_order(fenced, "L")
-    return display_order("".join(MIRRORED.get(character, character) for character in joined), "R")
+    return display_order(joined, "R")
 
 
 @cache

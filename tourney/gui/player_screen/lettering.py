@@ -7,6 +7,7 @@ from functools import lru_cache
 from tkinter import font as tkfont
 
 from tourney.gui.player_screen.shapes import Weight
+from tourney.text.display_order import display_order
 
 # Each has digits of equal width. customtkinter brings Roboto to Windows and Linux.
 FAMILIES = ("Roboto", "Helvetica Neue", "Segoe UI", "Arial", "DejaVu Sans")
@@ -26,9 +27,8 @@ def _left_to_right(text: str) -> str:
     if not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
         return text
     from arabic_reshaper import reshape
-    from bidi import get_display
 
-    return str(get_display(reshape(text)))
+    return display_order(reshape(text))
 
 
 class Lettering:
