@@ -88,9 +88,9 @@ get_python() {
   # Unlike pip, uv can judge "only on Windows" for a system that it is not running on.
   if [[ ! -x $cache/tools/bin/uv ]]; then
     python3 -m venv "$cache/tools"
-    "$cache/tools/bin/pip" install -q --disable-pip-version-check uv
+    "$cache/tools/bin/pip" install -q --disable-pip-version-check "uv<0.15" # its flags change between versions
   fi
-  timeout 1200 "$cache/tools/bin/uv" pip install -q --native-tls --python "$cache/tools/bin/python" \
+  UV_SYSTEM_CERTS=true timeout 1200 "$cache/tools/bin/uv" pip install -q --python "$cache/tools/bin/python" \
     --python-platform x86_64-pc-windows-msvc --python-version 3.11 --target "$cache/$1" \
     --exact --upgrade --reinstall-package tourney "$checkout[$1]" </dev/null
   WINEPATH="$(windows_path "$python");$(windows_path "$python/Library/bin")"
