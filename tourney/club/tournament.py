@@ -80,7 +80,8 @@ class Tournament:
     def searchable_names(self) -> dict[int, str]:
         """Each player's search key after a space. Every keystroke needs them, so they are kept."""
         state = self.state
-        moment = self.club.version, self._log.rows[-1].id, current_language()
+        changes_elsewhere = self.club.version - self._own_changes
+        moment = changes_elsewhere, self.club.roster.next_id, list(state.latest), current_language()
         if self._searchable[0] != moment:
             self._searchable = (
                 moment,
