@@ -135,3 +135,9 @@ def test_an_erased_name_is_worded_for_people_but_not_for_scripts(languages, nigh
 def test_a_mac_voice_is_found_by_its_language():
     listing = "Eddy (Português (Brasil)) pt_BR # Oi\nJoana   pt_PT  # Olá\nLuciana   pt_BR    # Olá\n"
     assert (mac_voice(listing, "pt_BR"), mac_voice(listing, "vi")) == ("Luciana", "")
+
+
+def test_numbers_in_names_sort_by_size():
+    names = ["2-1", "10-1", "900 chips", "1,200 chips", "Player 2", "Player 10"]
+    backwards = names[::-1]
+    assert sorted(backwards, key=name_order) == names

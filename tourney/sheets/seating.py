@@ -1,6 +1,5 @@
 """Who sits where: lists for the wall, cards for the seats, and slips for those who move."""
 
-import re
 from collections.abc import Iterable
 
 from tourney.errors import Refused
@@ -66,12 +65,7 @@ def move_slips(job: Job) -> Sheet:
 
 
 def by_name(state: State, entries: Iterable[int]) -> list[int]:
-    """Alphabetical, whatever the case and accents, with `Player 9` before `Player 10`."""
-
-    def key(entry: int) -> str:
-        return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(6), name_order(state.name_of(entry)))
-
-    return sorted(entries, key=key)
+    return sorted(entries, key=lambda entry: name_order(state.name_of(entry)))
 
 
 def by_seat(state: State) -> list[int]:

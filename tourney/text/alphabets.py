@@ -20,6 +20,7 @@ _OWN_LETTERS = {
     "nb": _DANISH,
 }
 _VIETNAMESE_TONES = "[\u0300\u0301\u0303\u0309\u0323]"
+_NUMBER = re.compile(r"\d+(?:[,.' ]\d{3})*")
 
 
 def name_order(name: str) -> str:
@@ -29,6 +30,11 @@ def name_order(name: str) -> str:
 
 @lru_cache(maxsize=32768)
 def _order(name: str, language: Language) -> str:
+    """Numbers sort by size, so that Player 9 comes before Player 10, and seat 2-1 before 10-1."""
+    return _NUMBER.sub(lambda number: re.sub(r"\D", "", number[0]).zfill(20), _letter_order(name, language))
+
+
+def _letter_order(name: str, language: Language) -> str:
     alphabet = language_of(language.number_locale)
     if language_of(language.locale) in _OWN_LETTERS:
         alphabet = language_of(language.locale)

@@ -1,10 +1,8 @@
 """What a list shows, and how one line of it is drawn."""
 
-import re
 import tkinter as tk
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
@@ -66,13 +64,10 @@ class Row(NamedTuple, Generic[K]):
 CellOf = Callable[[K, int], str | Cell]
 
 
-@lru_cache(maxsize=32768)
-def sort_key(cell: str | Cell) -> tuple[float, list[str]]:
-    """Numbers inside a text sort by size, so that seat 2-1 comes before 10-1."""
+def sort_key(cell: str | Cell) -> tuple[float, str]:
     if isinstance(cell, str):
-        cell = Cell(cell)
-    text = re.sub(r"(?<=\d)[,.' ](?=\d{3})", "", name_order(cell.text))
-    return cell.order or 0, [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", text)]
+        return 0, name_order(cell)
+    return cell.order or 0, name_order(cell.text)
 
 
 def toggled(keys: Iterable[K], key: K) -> list[K]:

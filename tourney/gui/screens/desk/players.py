@@ -109,7 +109,7 @@ class Order:
         """Before the start the expected stand among the others, so that checking in moves no row."""
         awaited = expected(state)
         if self._names.keys() != state.latest.keys() | awaited:
-            self._names = {p: _filed_under(state, p) for p in (*state.latest, *awaited)}
+            self._names = {p: name_order(state.player_name(p)) for p in (*state.latest, *awaited)}
             self._by_name = sorted(self._names, key=self._names.__getitem__)
         latest, playing, entries = state.latest, state.playing, state.entries
         order = []
@@ -193,7 +193,7 @@ def _awaited_cell(state: State, key: str, player: int, standing: str) -> Cell:
 
 def names_of(state: State, entries: Iterable[int]) -> dict[int, str]:
     """By entry, in the order of the alphabet."""
-    in_order = sorted(entries, key=lambda entry: _filed_under(state, state.entries[entry].player))
+    in_order = sorted(entries, key=lambda entry: name_order(state.name_of(entry)))
     return {entry: state.name_of(entry) for entry in in_order}
 
 
@@ -211,13 +211,6 @@ def whereabouts(state: State, entries: Iterable[int]) -> dict[int, str]:
         else:
             notes[entry] = ""
     return notes
-
-
-def _filed_under(state: State, player: int) -> str:
-    """The nameless go by number."""
-    if player < 0:
-        return f"{-player:06}"
-    return name_order(state.player_name(player))
 
 
 def _entries_of(state: State, entry: Entry) -> list[Entry]:
