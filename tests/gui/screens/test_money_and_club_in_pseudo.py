@@ -41,7 +41,7 @@ class Tour:
         self.faults += [f"{name}: {fault}" for fault in cut_off(view)]
 
     def open(self, action):
-        (found,) = [each for each in self.screen.actions() if each.text == _(action)]
+        (found,) = [each for each in self.screen.actions() if each.menu and each.text == _(action)]
         found.invoke()
         assert self.user.all(Panel), f"{action} opened no panel"
 
