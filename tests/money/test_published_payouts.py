@@ -6,6 +6,7 @@ from tourney.club.payout_files import read_plan_file
 from tourney.club.payout_tables import plan_text, read_plan, read_shares, read_table
 from tourney.errors import Refused
 from tourney.formats.tables import write_table
+from tourney.money.payouts import prize_list
 
 GRID = "1-5: 100 | 6-12: 70, 30 | 13+: 50, 30, 20"
 
@@ -15,6 +16,13 @@ GRID = "1-5: 100 | 6-12: 70, 30 | 13+: 50, 30, 20"
     [
         ("1st 50% 2nd 30% 3rd 20%", "50, 30, 20"),
         ("1 70%\n2 30%", "70, 30"),
+        ("3rd $200\n2nd $300\n1st $500", "50, 30, 20"),
+        ("$700 - 1st\n$300 - 2nd", "70, 30"),
+        ("1st $1.5k\n2nd $500", "75, 25"),
+        ("1 место — 7 000 ₽\n2 место — 3 000 ₽", "70, 30"),
+        ("We pay the top 3: 50/30/20", "50, 30, 20"),
+        ("9 runners = £200\n1st £140\n2nd £60\nThe bar gives the bubble £20", "70, 30"),
+        ("Place,Prize,Bounty,Total\n1,$700,$60,$760\n2,$300,$20,$320", "70, 30"),
         ("1: 70\n2: 30", "70, 30"),
         ("1 - 70%\n2 - 30%", "70, 30"),
         ("Payouts for 2026\nPlace,Percent\n1,62.5\n2,37.5\nTotal,100", "62.5, 37.5"),
@@ -100,3 +108,14 @@ def test_a_file_of_payouts(tmp_path):
 def test_a_file_with_a_list_for_each_field(tmp_path, content):
     (tmp_path / "a").write_text(content)
     assert plan_text(read_plan_file(tmp_path / "a", "USD")) == "1-5: 100 | 6-9: 40, 30, 20, 10"
+
+
+def test_published_amounts_come_back_exactly():
+    plan = read_plan("1st $1,920\n2nd $1,280\n3rd $510\n4th $190", "USD")
+    prizes = prize_list(plan, pool=3900_00, entries=39, players=39, round_to=100)
+    assert [prize.amount for prize in prizes] == [1920_00, 1280_00, 510_00, 190_00]
+
+
+def test_an_amount_without_a_place_is_not_passed_over():
+    with pytest.raises(Refused):
+        read_plan("1st $500\n2nd $300\nBubble $50", "USD")

@@ -67,6 +67,8 @@ def _plan(strips: Sequence[_Strip], headings: str) -> PayoutPlan | None:
     ]
     if not lists or not all(_holds_prizes(each, places) for each in lists):
         return None
+    sums = [each.numbers for each in rest if is_total(each.heading)]
+    lists = [each for each in lists if each not in sums] or lists  # with the bounties in it
     first = min(places)
     if not _fields(lists, first, headings):
         lists.reverse()  # the largest field may come first

@@ -18,7 +18,7 @@ PLAYERS = (
     r"|jogadores|participant\w*|giocatori|spelers|người)"
 )
 NO_PRIZE = re.compile(
-    r"\b(page|seite|buy.?in|re.?buys?|add.?ons?|bount(y|ies)|fee|stack|chips|points?|pts|punkte|p[ou]ntos"
+    r"\b(page|seite|buy.?in|re.?buys?|add.?ons?|bount(y|ies)|fee|rake|stack|chips|points?|pts|punkte|p[ou]ntos"
     r"|cumulative|running)\b"
 )
 """What stands among payouts without being one."""
@@ -26,7 +26,7 @@ NO_PRIZE = re.compile(
 _WORDS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _SIGNS = str.maketrans({"🥇": " 1st ", "🥈": " 2nd ", "🥉": " 3rd ", "–": "-", "—": "-", "~": "-"})
 _ENDING = r"(?:st|nd|rd|th|er|re|ère|eme|ème|e|o|a|°|位|등|\.[oa]|\.(?!\d)|\))(?![a-z])"
-_CURRENCY_AFTER = r"[$€£₫](?! ?\d)|(?:eur|euros?|usd|chf|kr|kč|zł|đ)\b"
+_CURRENCY_AFTER = r"[$€£₫₽](?! ?\d)|(?:руб|eur|euros?|usd|chf|kr|kč|zł|đ)\b"
 _BOUND = r"(?<!\d)(\d{1,6})(?![\d%])"
 # Each way to bound a field, and the range that it means.
 _BOUNDS = (
@@ -76,6 +76,15 @@ def in_figures(text: str) -> str:
     """In lower case, with places and bounds that were words written as numbers."""
     text = re.sub(r"(?<=\d)[\u00a0\u202f'’](?=\d{3}\b)", "", text)
     text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).lower()
+    text = re.sub(r"(?<![\d.,])(\d{1,4}(?:\.\d{1,3})?)k\b", lambda k: f"{1000 * Decimal(k[1]):.0f}", text)
+    text = re.sub(r"(?<=\d) ?(?:место|miejsce|místo|plats|plaats|posto)\b", "th", text)
+    text = re.sub(r"(?m)(?<![\d.,])(?<!\d )(\d{1,3}) (\d{3})(?= ?(?:[€₽]|kr|zł|kč|руб))", r"\1\2", text)
+    text = re.sub(
+        r"(?m)^\[?\d[\d/.]{5,9},? [\d:]{4,8}(?: ?[ap]m)?(?:\]| -) [^:\n]{1,60}:", "", text
+    )  # a chat
+    text = re.sub(
+        r"(?m)^([$€£][\d.,]+|[\d.,]+%)[-: ]+(?:to |for )?(\d+(?:st|nd|rd|th))( place)? *$", r"\2 \1", text
+    )
     text = re.sub(r"winner[- ]takes?[- ](it )?all(?!.*100)", "1st 100%", text)
     text = re.sub(r"\brunner[- ]up\b(?=[ :.,\t-]*[$€£\d])", "2nd", text)
     text = re.sub(r"(?m)^\W*winner\b(?=[ :.,\t-]*[$€£\d])", "1st", text)

@@ -15,6 +15,7 @@ from tourney.money.plans import PayoutPlan
 from tourney.text import _
 
 _PAYOUTS = re.compile(r"(?i)pay|pri[zx]|preis|auszahl|pr[eê]mi|gain|split|share|percent|pct|distrib")
+_MARKED_UP = re.compile(r"\s*([<{]|\[(?![\d/.]+,? \d+:))")  # but not a chat's stamp
 _PLACE = re.compile(r"(?i)place|pos|rank|finish")
 _LOWER = re.compile(r"(?i)min|from|low")
 _UPPER = re.compile(r"(?i)max|to$|up.?to|high")
@@ -33,7 +34,7 @@ def read_plan_file(path: Path, currency: str) -> PayoutPlan:
                 return read_plan("\n".join(fields), currency)
     elif not tables:
         return read_plan("\n".join(map(_as_text, found.tables)), currency)
-    elif len(found.tables) == 1 and found.text and not found.text.lstrip().startswith(("<", "[", "{")):
+    elif len(found.tables) == 1 and found.text and not _MARKED_UP.match(found.text):
         return read_plan(found.text, currency)
     return _only_plan(tables, currency)
 

@@ -68,6 +68,47 @@ def _readings(text: str) -> Iterator[Callable[[], PayoutPlan | None]]:
     # A dash between spaces makes a range, or stands for an empty cell.
     for written, style in product((text, re.sub(" -(?= )", "", text)), STYLES):
         yield partial(_plan_in_order, _numbered(written, style))
+    for style in STYLES[1:]:
+        yield partial(_list_among_talk, text, style)
+    yield partial(_shares_in_a_sentence, text)
+
+
+def _list_among_talk(text: str, style: Style) -> PayoutPlan | None:
+    """The first figure after each line's place. Other amounts are passed over only if these make the pool."""
+    placed: list[Line] = []
+    others: Line = []
+    later: Line = []
+    for line in text.splitlines():
+        numbers = numbers_in(line, style)
+        if (
+            len(numbers) > 1
+            and re.match(r"\W*\d", line)
+            and runs_on([each[0] for each in (*placed, numbers)])
+        ):
+            placed.append(numbers[:2])
+            later += numbers[2:]
+        else:
+            others += numbers
+            if placed and (re.match(r"\W*\d", line) or not NO_PRIZE.search(line)):
+                is_talk = re.match(r"\W*[^\W\d]", line) and not _FIELD_WORD.search(line)
+                later += [each for each in numbers if each.mark in ("$", "%") or not is_talk]
+    paid = sum((place.high - place.low + 1) * figure.low for place, figure in placed)
+    if len(placed) < 2 or any(each.mark == "%" for each in later):
+        return None
+    if later and not any(each.low == paid != 100 for each in others):
+        return None
+    return _list(placed)
+
+
+def _shares_in_a_sentence(text: str) -> PayoutPlan | None:
+    """`We pay the top 3: 50/30/20`."""
+    found = re.fullmatch(r"[^\W\d]\D*(?:(?<=top )\d\d?\D+)?((?:\d\d?%? ?[/,-] ?)+\d\d?%?)\D*", text.strip())
+    figures = [Decimal(figure) for figure in re.findall(r"\d+", found[1])] if found else []
+    if sum(figures) != 100:
+        return None
+    return _list(
+        [[Number(Decimal(n), Decimal(n), "th"), Number(each, each, "%")] for n, each in enumerate(figures, 1)]
+    )
 
 
 def _numbered(text: str, style: Style) -> _Text:
@@ -98,12 +139,15 @@ def _plan_in_order(text: _Text) -> PayoutPlan | None:
 
 
 def _list(lines: list[Line]) -> PayoutPlan | None:
-    firsts = (n for n, line in enumerate(lines[:_TITLES_WITHIN]) if line[0].high == 1 and line[0].is_label)
-    start = next(firsts, None)
+    start = next((n for n, line in enumerate(lines) if line[0].high == 1 and line[0].is_label), None)
     if start is None:
         return None
+    while start and lines[start - 1][0].is_label and lines[start - 1][0].low == lines[start][0].high + 1:
+        if len(lines[start - 1]) != len(lines[start]):
+            break
+        start -= 1  # the list counts down to the winner
     prizes = _placed(lines[start:])
-    if not prizes:
+    if not prizes or start >= _TITLES_WITHIN:
         return None
     if prizes[0][1].low > 100 and not any(paid.mark for _place, paid in prizes):  # too much for a percentage
         prizes = [(place, paid._replace(mark="$")) for place, paid in prizes]

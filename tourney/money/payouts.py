@@ -44,7 +44,7 @@ def _shared(plan: PayoutPlan, pool: int, unit: int, most: int, field: int) -> li
         shares = tier.shares
     weights = sorted(shares, reverse=True)[:most]
     if weights:
-        amounts = by_weight(pool, weights, unit)
+        amounts = _as_published(pool, weights, unit) or by_weight(pool, weights, unit)
     else:
         amounts = weights = curve_amounts(plan.curve, min(most, _places(plan, field)), pool, unit)
     fixed = [prize for prize in plan.fixed if 1 <= prize.place <= most]
@@ -53,6 +53,19 @@ def _shared(plan: PayoutPlan, pool: int, unit: int, most: int, field: int) -> li
         item = next((prize.item for prize in fixed if prize.place == bubble), "")
         fixed.append(FixedPrize(bubble, plan.bubble, item))
     return _with_fixed(amounts, weights, fixed, unit)
+
+
+def _as_published(pool: int, shares: list[int], unit: int) -> list[int]:
+    """Amounts that were turned into percentages come back as they were, though a share is not exact."""
+    whole = 100 * PERCENT
+    if sum(shares) != whole or 2 * pool > unit * whole:
+        return []
+    amounts = [(2 * pool * share + unit * whole) // (2 * unit * whole) * unit for share in shares]
+    is_close = all(
+        abs(amount * whole - pool * share) <= pool for amount, share in zip(amounts, shares, strict=True)
+    )
+    is_fine = any(share % (PERCENT // 100) for share in shares)
+    return amounts if is_fine and is_close and sum(amounts) == pool else []
 
 
 def _places(plan: PayoutPlan, field: int) -> int:
