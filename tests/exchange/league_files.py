@@ -32,6 +32,20 @@ HISTORY = "".join(
 SUMMARY = "2026-02-20: Al B 1 $1200, Al 2, Cy 3, Di 4"
 
 RESULTS = [
+    ('Timestamp,Game date,1st place,2nd place,3rd place,1st $,2nd $\n2026-02-07 10:00,2026-02-06,Ana,Bo,Cy,60,30', PAID),
+    (',2026-02-06,\nName,Place,$\nAna,1,60\nBo,2,30\nCy,3,', PAID),
+    ('Date,Name,Place,Paid,Amount\n2026-02-06,Ana,1,$30,60\n2026-02-06,Bo,2,$30,30\n2026-02-06,Cy,3,$30,0', PAID),
+    ('Year,Month,Day,Name,Place,Won\n2026,2,6,Ana,1,$60\n2026,2,6,Bo,2,$30\n2026,2,6,Cy,3,$ -\n2026,2,6,,,$ -', PAID),
+    (',6 Feb 2026,20 Feb 2026\nPlace,Name,Name\n1,Ana,Cy\n2,Bo,Ana\n3,Cy,', TWO),
+    ('{"games":[{"id":7,"date":"2026-02-06"},{"id":8,"date":"2026-02-20"}],"results":[{"game_id":7,"name":"Ana","place":1},{"game_id":7,"name":"Bo","place":2},{"game_id":7,"name":"Cy","place":3},{"game_id":8,"name":"Cy","place":1},{"game_id":8,"name":"Ana","place":2}]}', TWO),
+    ('[{"date":"2026-02-06","finishOrder":["Ana","Bo","Cy"],"payouts":[60,30]}]', PAID),
+    ('06/02/2026, 23:38 - Sam: Results\n1st Ana\n2nd Bo\n3rd Cy\n06/02/2026, 23:50 - Bo: gg\n21/02/2026, 00:20 - Sam: 1st Cy\n2nd Ana', TWO),
+    ('6 Feb 2026\n3rd Dec\n2nd May\n1st Ana', "2026-02-06: Ana 1, May 2, Dec 3"),
+    ('Order knocked out (first out to winner)\n2/6/2026: Cy, Bo, Ana\n2/20/2026: Ana, Cy', TWO),
+    ('6 Feb 2026\n1. Cy\n2. Bo $30\n3. Ana $60', "?"),
+    ('6 Feb 2026\nWinner: Ana $60\nBo - 2nd - $30\n3️⃣ Cy', PAID),
+    ('<h2>6 Feb 2026</h2><ol><li>Ana – $60</li><li>Bo – $30</li><li>Cy</li></ol>', PAID),
+    ('<p>Friday, February 6, 2026</p><h2>Rankings</h2><table><tr><td>Rank<td>Name<td>Points<td>Hitman<tr><td>1<td>Ana<td>9<td><tr><td>2<td>Bo<td>5<td>Ana</table>', "2026-02-06: Ana 1 9p, Bo 2 5p"),
     ("Date,Player,Place\n2026-02-06,Ana,1\n2026-02-06,Bo,2\n2026-02-06,Cy,3\n2026-02-20,Cy,1\n2026-02-20,Ana,2", TWO),
     ("Datum;Spieler;Platz\n06.02.26;Ana;1.\n;Bo;2.\n;Cy;3.\n20.02.26;Cy;1.\n;Ana;2.", TWO),
     ("Data;Jogador;Posição;Prêmio\n06/02/2026;Ana;1º;R$ 60,00\n06/02/2026;Bo;2º;R$ 30,00\n06/02/2026;Cy;3º;", "?"),
@@ -192,6 +206,18 @@ PEOPLE = [
     "Spieltag,1,2\nDatum,2026-02-06,2026-02-20\nAna,1,2\nBo,2,x\nCy,3,1\nPot,60,40",
     "Seat,Table 1,Table 2\n1,Ana,Cy\n2,Bo,",
     "Name,Paid\nAna,20\nBo,20\nCy,20\n\nCollected,60\nPizza,15",
+    'Name,Paid\nAna,Y\nBo,N\nCy*,Y\n\nCollected,40',
+    'No,氏名,参加費\n1,Ana,20\n2,Bo,20\n3,Cy,20\n,合計,60',
+    'Name,Phone\nAna,1\nBo,2\nFormer members\nCy,3\n* = paid dues',
+    '*POKER*\n7.30 at mine, £20 in\nAdd your name\n\n*Confirmados:*\n1. Ana\n2. Bo\n3. Cy',
+    'Doors 7pm\n£20 buy in\n\nIN\nAna\nBo\nCy\n\nDealer: Sam\n\nLet me know if I missed anyone.\nSam',
+    'From: Sam <s@example.org>\nTo: Ana <a@example.org>; Bo <b@example.org>\nCc: Cy <c@example.org>\nSubject: Friday',
+    '# Club\n\n## Members\n\n- **Ana** (host)\n- [Bo](https://example.org)\n- Cy\n\n## House rules\n\n- No Phones',
+    '<nav><ul><li>Home</li></ul></nav><h1>Riverside</h1><ol><li>Ana</li><li>Bo</li><li>Cy</li></ol><footer><p>Contact</p></footer>',
+    'Charity night\n\nTeam,Player 1,Player 2\nAces,Ana,Bo\nKings,Cy,',
+    '1. Ana\t3. Cy\n2. Bo',
+    'Ana / Bo / Cy',
+    'Horodateur,Votre nom,Serez-vous présent ?\n,Ana,Oui\n,Di,Non\n,Bo,Oui\n,Cy,Oui',
 ]  # fmt: skip
 
 

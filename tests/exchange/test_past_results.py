@@ -42,12 +42,24 @@ def test_no_heading_or_event_is_a_person(content):
     "content",
     [
         "Item,Qty,Paid\nPizza,5,yes\nTrophy,1,no",
+        "Ana Ruiz\nBo Lind\nCy Park\nBring your own beer",
         "Card decks\nTable felt\nBeer",
         "From,To,Sum\nAna,Bo,5\nBo,Cy,9\nCy,Ana,4",
     ],
 )
 def test_a_list_of_things_is_doubted(content):
     assert "look like a player" in read_people(source_of(content), Choices()).account.doubts[0].text
+
+
+def test_a_second_column_of_whole_names_is_doubted():
+    found = read_people(source_of("Ana Ruiz;Bo Lind\nCy Park;Di Moss\nEd Fox;Flo Wu"), Choices())
+    assert "Bo Lind" in found.account.doubts[0].text
+
+
+def test_a_last_name_in_two_columns_is_whole():
+    text = "Voornaam,Tussenvoegsel,Achternaam,Plaats\nAna,van der,Berg,1\nBo,,Lind,2"
+    assert [each.name for each in parse_names(text).names] == ["Ana van der Berg", "Bo Lind"]
+    assert read_results(source_of(text)).nights[0].finishers[0].name == "Ana van der Berg"
 
 
 def test_a_remark_that_tells_people_apart_is_kept():

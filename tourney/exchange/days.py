@@ -11,12 +11,12 @@ from tourney.text.names import search_key
 Order = Literal["day-first", "month-first"]
 
 _LANGUAGES = "en de fr es pt it nl sv da pl cs ru"
-_YEAR_FIRST = re.compile(r"(?<!\d)((?:19|20)\d\d)(?:[-/._ ]|年|\. )(\d\d?)(?:[-/._ ]|月|\. )(\d\d?)(?![\d:])")
+_YEAR_FIRST = re.compile(r"(?<!\d)((?:19|20)\d\d)(?:[-/._ ]|年|\. )(\d\d?)(?:[-/._ ]|月|\. )(\d\d?)(?!:?\d)")
 _PACKED = re.compile(r"(?<![\d.])(20\d\d)([01]\d)([0-3]\d)(?!\d)")
-_YEAR_LAST = re.compile(r"(?<![\d.])(\d\d?)([-/._]|\. )(\d\d?)\2((?:19|20)?\d\d)(?![\d:])")
+_YEAR_LAST = re.compile(r"(?<![\d.])(\d\d?)([-/._]|\. )(\d\d?)\2((?:19|20)?\d\d)(?!:?\d)")
 _NO_YEAR = re.compile(r"(?:^|(?<=[ (]))(\d\d?)(/|\.(?=\d\d?\.))(\d\d?)\.?(?=$|[ )])")
-_DAY = r"(?<![\d#])(?P<day>\d\d?)(?:st|nd|rd|th|er|o)?(?![\d:])"
-_YEAR = r"(?:(?:,? |,| de |[-/])(?P<year>(?:19|20)\d\d|(?<=[-/])\d\d)(?![\d:]))?"
+_DAY = r"(?<![\d#])(?P<day>\d\d?)(?:st|nd|rd|th|er|o)?(?!:?\d)"
+_YEAR = r"(?:(?:,? |,| de |[-/])(?P<year>(?:19|20)\d\d|(?<=[-/])\d\d)(?!:?\d))?"
 _MONTH = r"\b(?P<month>[^\W\d_]{3,12})\b\.?"
 _WORDED = (
     re.compile(rf"{_DAY}\.?(?:[-/ ]| de | of ){_MONTH}{_YEAR}"),

@@ -14,15 +14,18 @@ Role = Literal[
 ]
 NAME_ROLES = ("name", "first", "player", "nickname", "last")
 
+_WHOSE = "((your|player|member|guest|participant|attendee|customer)( s)? )?"
 _HEADINGS: dict[Role, str] = {
-    "first": "(first|given|fore|christian) ?names?|first|vorname|prenom|fornamn|fornavn|voornaam"
+    "first": f"{_WHOSE}(first|given|fore|christian) ?names?|first|vorname|prenom|fornamn|fornavn|voornaam"
     "|etunimi|imie|имя|jmeno|keresztnev",
-    "last": "(last|family|sur|second) ?names?|last|nachname|familienname|nom de famille|apellidos?|cognome"
+    "last": f"{_WHOSE}(last|family|sur|second) ?names?|last|nachname|familienname|nom de famille|cognome"
+    "|(primer |1er )?apellidos?( 1| paterno)?"
     "|efternamn|etternavn|efternavn|achternaam|sobrenome|apelido|sukunimi|nazwisko|фамилия"
     "|prijmeni|vezeteknev|soyad",
     "nickname": "(player )?nick ?names?|alias|(screen|user) ?name|handle|spitzname"
     "|pseudo|surnom|apodo|smeknamn|bijnaam",
-    "name": "(.{0,30} your (full )?name)|"
+    "name": "(.{0,30} )?(your (full )?name|(dein|ihr|euer) name|(votre|ton) nom( et prenom)?|(tu|su) nombre"
+    "|(seu|tuo) nome|(je|jouw|uw) naam|ditt namn)( complet\\w*)?|wie heisst du|como te llamas|お名前|"
     "((full|your|display|real|players?|members?|guest|participant|attendee|customer)( s)? ?)?names?"
     "|(first and last|first last|last first|last name first) name|name surname|namen|spielername|nom|noms"
     "|nom complet|nombres?|nombre completo|nome|nome completo|namn|navn|naam|nimi"
@@ -53,22 +56,26 @@ def plain_pattern(words: str) -> str:
 
 
 _PATTERNS = {role: re.compile(plain_pattern(words)) for role, words in _HEADINGS.items()}
+_MORE_OF_LAST_NAME = re.compile(
+    "tussenvoegsels?|tussenv|voorvoegsel|(segundo|2o) apellido|apellido (2|materno)"
+)
 
 _MARK = re.compile(
     r"(?:(?i:seat|platz|player|table) ?#?\d\d? ?[:.)–-]\s*"
-    r"|[#(]?\d{1,5}\s*[.):\-–]+\s*|#\d{1,5}\s+|=?\d{1,4}(?:st|nd|rd|th|º"
+    r"|(?!\d\d?[.:]\d\d)[#(]?\d{1,5}\s*[.):\-–]+\s*|#\d{1,5}\s+|=?\d{1,4}(?:st|nd|rd|th|º"
     r"|°)(?: place)?[-–:.) =]+|[🥇🥈🥉]\s*"
     r"|\d\ufe0f?\u20e3\s*|(?:[-*] )?\[[ xX]\] |[-–—*•·◦▪‣+✓✔✅☑]\ufe0f?\s*)"
 )
 _MESSAGE = re.compile(
-    r"(?:\[\d[\d/.\-, :]{3,22}(?: ?[AP]M)?\]|\d[\d/.]{5,9}, [\d:]{4,8}(?: ?[AP]M)? -) ([^:]+): ?", re.I
+    r"(\[\d[\d/.\-, :]{3,22}(?:\s?[AP]M)?\]|\d[\d/.]{5,9},? [\d:]{4,8}(?:\s?[AP]M)? -) ([^:]+): ?", re.I
 )
 _STATUS = (
     "paid|unpaid|not paid|owes|yes|no|y|n|x|true|false|cash|card|transfer|ticket|confirmed|maybe|late|in|ok"
     "|ja|nein|nej|oui|non|bezahlt|member|guest|n/a|none|null"
 )
 _AFTERTHOUGHT = re.compile(
-    rf"(?: \((?:{_STATUS})\)| [-–] (?:{_STATUS})| ?[✓✔✅☑👍💰💵][\ufe0f🏻-🏿]?)$", re.I
+    rf"(?: \((?:{_STATUS})\)| [-–] (?:{_STATUS})| (?:(?:not |un)?paid|owes)| ?[✓✔✅☑👍💰💵][\ufe0f🏻-🏿]?)$",
+    re.I,
 )
 _DETAIL = re.compile(rf"{_STATUS}|[\d\W_]*(?:usd|eur|gbp|kr|chf|[ap]m|t[\d:.+]+z?)?[\W_]*|https?://.*", re.I)
 _CONTACT = re.compile(r"[^@\s]+@[^@\s]+\.\w+|\+?\(?\d[\d ()/\-]{6,}\d")
@@ -81,15 +88,19 @@ _TITLE = re.compile(
     re.I,
 )
 _REMARK = re.compile(
-    r"^(?:#\s|//|(?:grand |sub)?totals?\b|summe?\W*\d*$"
+    r"^(?:#+\s|//|(?:grand |sub)?totals?\b|summe?\W*\d*$"
     r"|count\W*\d*$|page \d+( of \d+)?$)|[:?]$",
     re.I,
 )
 _GUESTS = "guests|visitors|non members|gaste|invites|invitados|convidados|ospiti|gasten|gaster|goscie|гости"
-_ABSENT = "can t (?:go|come|make it)|not (?:going|coming|attending)|declined|cancell?ed|out|absagen"
+_ABSENT = (
+    "can t (?:go|come|make it)|not (?:going|coming|attending)|declined|cancell?ed|out|invited"
+    "|absagen|abgesagt|afgemeld|absents"
+)
 _HEADING = re.compile(
     rf"(?:{_GUESTS}|players|members|regulars|wait(?:ing)? ?list|reserves|alternates|subs|maybes?"
-    rf"|confirmed|late arrivals|going|attending|{_ABSENT}"
+    "|(?:former|past|new|active|inactive) (?:members|players)"
+    rf"|in|confirmed|confirmados|inscritos|inscrits|zusagen|late arrivals|going|attending|{_ABSENT}"
     r"|(?:table|tisch|mesa|group) \w\w?|mitglieder|spieler|warteliste|joueurs|jugadores|jogadores)(?: \d+)?"
 )
 _FIGURE = re.compile(
@@ -119,8 +130,18 @@ _GREETING = re.compile(
 _SIGN_OFF = re.compile(
     r"(thanks|thank you|cheers|(best |kind )?regards|see you.*|danke|merci|gracias)\W*", re.I
 )
-_ASKS_WHO_COMES = re.compile(r"\b(rsvp|attend(ing)?|coming|going|kommst|zusage|vienes|viens)\b")
+_ASKS_WHO_COMES = re.compile(
+    r"\b(rsvp|attend(ing)?|coming|going|(you|u) (in|playing|play|make it|be there|come)"
+    r"|kommst|dabei|zusage"
+    r"|vienes|asistiras|viens|(vous|tu) presente?|vai jogar|kom je|kommer du)\b"
+)
+_FACT = re.compile(
+    r"(?i)(dealer|host|starts?|when|where|venue|location|address|time|date|food|ort|local|lieu|lugar) ?: "
+)
 _MOST_WORDS = 8
+_PARTICLE = re.compile(
+    "v[ao]n|de[rnl]?|della|d[aiou]|d[ao]s|l[ae]s?|los|te[rn]?|'t|het|op|zu|af|[ae]l|b[ei]n|bint|ibn|the|[ye]"
+)
 
 
 def heading_words(cell: str) -> str:
@@ -139,6 +160,11 @@ def role_of(cell: str) -> Role | None:
         if pattern.fullmatch(words):
             return role
     return None
+
+
+def more_of_last_name(header: TextRow, columns: range) -> list[int]:
+    """The columns for a Dutch "van der" or a second Spanish surname."""
+    return [n for n in columns if _MORE_OF_LAST_NAME.fullmatch(heading_words(header[n]))]
 
 
 def is_contact(cell: str) -> bool:
@@ -172,7 +198,19 @@ def unstamped(line: str) -> str:
     said = line[message.end() :]
     if (is_marked(said) and could_be_name(said)) or is_title(said) or said.endswith(":"):
         return said
-    return message[1]
+    return message[2]
+
+
+def stamp_of(line: str) -> str:
+    """When a copied chat message was sent."""
+    message = _MESSAGE.match(line)
+    return message[1] if message else ""
+
+
+def unstyled(line: str) -> str:
+    """Without the bold, italics and links of Markdown or a chat."""
+    line = re.sub(r"\[([^\[\]]{2,120})\]\([^() ]{1,300}\)", r"\1", line)
+    return re.sub(r"(?<![\w*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*_]{1,200})(?<! )\1(?![\w*])", r"\2", line)
 
 
 def without_stamp(line: str) -> str:
@@ -202,6 +240,27 @@ def is_phrase(text: str) -> bool:
     return text[:1].isupper() and bool(re.search(r" [a-zà-ÿ]{2,}\.?$", text))
 
 
+def is_sentence(text: str) -> bool:
+    """Several words, of which some are too small for a name; or a sum, a time or a year among them."""
+    if re.match(r"\w+(['’]s \w+( \w+)?| from (the )?\w+)$", text):
+        return False  # "Cy's mate Tom", "Dave from work"
+    words = text.split()
+    small = [word for word in words if word.islower() and not _PARTICLE.fullmatch(word) and "@" not in word]
+    if len(words) > 1 and re.search(r"[$€£©]|\b(19|20)\d\d\b|\d[:.]\d\d|\d[ap]m\b", text):
+        return True
+    return len(words) > 2 and bool(small) and (len(small) < len(words) or len(words) > 3)
+
+
+def is_fact(line: str) -> bool:
+    """Such as "Venue: Red Lion"."""
+    return bool(_FACT.match(line))
+
+
+def is_whole_name(text: str) -> bool:
+    words = [word for word in text.split() if not _PARTICLE.fullmatch(word)]
+    return 1 < len(words) < 5 and all(word[0].isupper() for word in words) and not re.search(r"[\d@]", text)
+
+
 def phrases_among(names: Sequence[str]) -> list[str]:
     """None, unless they are too many to be slips."""
     longer = [name for name in names if " " in name]
@@ -219,7 +278,12 @@ def is_nobody(name: str) -> bool:
 def after_lead_in(line: str) -> str:
     """The names of "Playing tonight: Ana, Bo"."""
     lead_in, colon, names = line.rpartition(": ")
-    if colon and names[:1].isalpha() and not re.search(": |,", lead_in) and not heads_the_absent(lead_in):
+    if (
+        colon
+        and names.lstrip('"')[:1].isalpha()
+        and not re.search(": |[,;]", lead_in)
+        and not heads_the_absent(lead_in)
+    ):
         return names
     return line
 

@@ -3,14 +3,16 @@
 import csv
 import io
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from tourney.errors import Refused
 from tourney.exchange import name_cells as cells
 from tourney.exchange.aligned import with_aligned_columns
-from tourney.exchange.name_remarks import drop_remarks
-from tourney.exchange.name_tables import Roles, first_header, read_as_told, read_headed
+from tourney.exchange.name_remarks import before_signs, drop_remarks
+from tourney.exchange.name_tables import Roles, first_header, leave_out_the_rest, read_as_told, read_headed
+from tourney.exchange.name_talk import recipients
 from tourney.exchange.named import A_TITLE, MOST_NAMES
 from tourney.exchange.named import Named as Named
 from tourney.exchange.named import NameList as NameList
@@ -18,9 +20,10 @@ from tourney.exchange.results import words
 from tourney.exchange.results.reading import read_results
 from tourney.exchange.results.summary_page import read_summary
 from tourney.exchange.typed_names import is_chat, on_one_line, read_unheaded
+from tourney.exchange.web_lists import with_web_lists
 from tourney.formats.finding import Found, Source, find_tables
 from tourney.formats.reading import NO_ROLE, Account, Choices, Doubt, LeftOut, chosen_table, left_out_notes
-from tourney.formats.tables import TextTable, parse_table, rows_from
+from tourney.formats.tables import TextRow, TextTable, parse_table, rows_from
 from tourney.text import _
 from tourney.text.names import search_key, tidy
 
@@ -45,10 +48,10 @@ def parse_names(text: str) -> NameList:
 
 def read_people(source: Source, choices: Choices) -> NameList:
     if isinstance(source.content, str) and not choices.columns:
-        typed = _typed_on_one_line(source.content)
+        typed = recipients(source.content) or _typed_on_one_line(source.content)
         if typed:
             return typed
-    in_file = find_tables(source, choices.encoding)
+    in_file = with_web_lists(find_tables(source, choices.encoding))
     tables = with_aligned_columns(replace(in_file, tables=_without_chat_stamps(in_file))).tables
     summary = read_summary(in_file.text, None, [])
     if summary:
@@ -65,10 +68,10 @@ def read_people(source: Source, choices: Choices) -> NameList:
     if choices.columns:
         roles = read_as_told(table.rows, choices.columns, found)
     else:
-        found = _typed_on_one_line(in_file.text) or found
+        found = recipients(in_file.text) or _typed_on_one_line(in_file.text) or found
         if not found.names:
             roles = _read(table, in_file.text, found)
-        if isinstance(source.content, bytes) and first_header(table.rows) is None:
+        if isinstance(source.content, bytes) and _is_typed(table):
             drop_remarks(found)  # in pasted text the director is asked about each
         played = _players_in_results(source, choices, table, found)
         if played:
@@ -132,13 +135,31 @@ def _doubts(found: NameList, table: TextTable, roles: Roles) -> tuple[Doubt, ...
         odd = []
     if len(headings) > 1 or table.width > 2:
         odd += headings
-    if first_header(table.rows) is None:
+    if _is_typed(table):
         odd += cells.phrases_among(names)
         if "last_name" in roles.values():
             odd += _pairs_of_people(names)
         if any(cells.heads_things(row[0]) and len(row.filled) > 1 for row in table.rows[:3]):
             odd += names
+        odd += [name for name in names if cells.is_sentence(before_signs(name))]
+        others = [] if odd else _people_left_out(found)
+        if others:
+            text = _('"{text}" in row {row} may be a player too.', text=others[0].text, row=others[0].line)
+            return (Doubt(text, others[0].column),)
     return tuple(Doubt(_('"{text}" does not look like a player.', text=name[:40])) for name in odd[:1])
+
+
+def _people_left_out(found: NameList) -> list[LeftOut]:
+    """A column with no heading, of whole names that all differ and are nowhere else."""
+    names = {each.name for each in found.names}
+    columns: dict[int, list[LeftOut]] = {}
+    for cell in found.cells_left_out:
+        columns.setdefault(cell.column, []).append(cell)
+    for own in columns.values():
+        people = {cell.text for cell in own if cells.is_whole_name(cell.text.lstrip("0123456789. "))} - names
+        if len(people) > max(1, 0.8 * len(own)):
+            return [cell for cell in own if cell.text in people]
+    return []
 
 
 def _pairs_of_people(names: list[str]) -> list[str]:
@@ -163,10 +184,11 @@ def _typed_on_one_line(text: str) -> NameList | None:
 
 
 def _without_chat_stamps(in_file: Found) -> tuple[TextTable, ...]:
-    """The commas of a chat's dates, and the fences of a pasted block, are not part of a table."""
+    """The commas of a chat's dates, its bold type and the fences of a pasted block are no part of a table."""
     lines = in_file.text.splitlines()[:_MOST_LINES]
-    plain = [cells.unstamped(re.sub(r"^(```\w*|//.*)$", "", line)) for line in lines]
-    if plain == lines or in_file.tables[0].has_keys or len(in_file.tables) > 1:
+    plain = [cells.unstamped(cells.unstyled(re.sub(r"^(```\w*|//.*)$", "", line))) for line in lines]
+    is_marked_up = in_file.tables[0].has_keys or in_file.text.lstrip().startswith(("<", "|"))
+    if plain == lines or is_marked_up or len(in_file.tables) > 1:
         return in_file.tables
     return (parse_table("\n".join(plain)),)
 
@@ -189,14 +211,11 @@ def _read(table: TextTable, text: str, found: NameList) -> Roles:
     rows, start = table.rows, first_header(table.rows)
     if start is not None and len(rows[start].filled) > 1 and all(map(cells.is_heading, rows[start].filled)):
         start = None  # such as "Members, Guests", each over a list of its own
-    lists = [n for row in rows[:1] for n, heading in enumerate(row.cells) if cells.is_heading(heading)]
-    if start is None and len(lists) > 1:
-        for column in lists:
-            guests = cells.heads_guests(rows[0][column])
-            for row in rows[1:]:
-                if cells.could_be_name(row[column]) and not cells.is_nobody(row[column]):
-                    found.add(Named(cells.bare(row[column]), row.line, guest=guests))
-        return dict.fromkeys(lists, "name")
+    if start is None:
+        for index, row in enumerate(rows[:5]):
+            lists = [n for n, heading in enumerate(row.cells) if _heads_a_list(heading)]
+            if len(lists) > 1 and not any(_heads_a_list(each[lists[0]]) for each in rows[index + 1 :][:1]):
+                return _read_lists(rows, index, lists, found)
     if start is None and table.has_keys:
         if rows[0].cells != ("value",):
             return {}
@@ -206,10 +225,44 @@ def _read(table: TextTable, text: str, found: NameList) -> Roles:
         return read_unheaded(rows, is_typed, found)
     for row in rows[:start]:
         found.leave_out(row, A_TITLE)
-    body = rows[start + 1 :]
-    if len(rows[start].cells) == 1 and any(cells.is_marked(row[0]) for row in body[:1]) and is_chat(body):
-        return read_unheaded(body, True, found)
+    if _is_typed(table):
+        return read_unheaded(rows[start + 1 :], True, found)
     return read_headed(rows, start, found)
+
+
+def _is_typed(table: TextTable) -> bool:
+    """It has no header, or only a word such as "Players" over its lines."""
+    start = first_header(table.rows)
+    if start is None:
+        return True
+    body = table.rows[start + 1 :]
+    is_marked = any(cells.is_marked(row[0]) for row in body[:3]) and is_chat(body)
+    is_plain = not table.has_keys and all(len(row.cells) == 1 for row in body[:2])
+    header = table.rows[start].cells
+    return len(header) == 1 and (is_marked or (is_plain and cells.is_heading(header[0])))
+
+
+def _heads_a_list(cell: str) -> bool:
+    numbered = re.fullmatch(r"(.+) \d", cell)
+    return cells.is_heading(cell) or bool(numbered and cells.role_of(numbered[1]) == "player")
+
+
+def _read_lists(rows: Sequence[TextRow], start: int, columns: Sequence[int], found: NameList) -> Roles:
+    """Side by side, as under "Table 1" and "Table 2"."""
+    for row in rows[:start]:
+        found.leave_out(row, A_TITLE)
+    for column in columns:
+        heading = rows[start][column]
+        for row in rows[start + 1 :]:
+            cell = row[column]
+            is_nobody = cells.is_nobody(cell) or cells.is_heading(cell) or cells.heads_the_absent(heading)
+            if cells.could_be_name(cell) and not is_nobody:
+                found.add(Named(cells.bare(cell), row.line, guest=cells.heads_guests(heading)))
+            elif cell:
+                found.cells_left_out.append(LeftOut(row.line, column, cell))
+    roles = dict.fromkeys(columns, "name")
+    leave_out_the_rest(rows[start + 1 :], roles, found)
+    return roles
 
 
 def names_in(text: str) -> list[str]:

@@ -11,7 +11,7 @@ from tourney.formats.reading import LeftOut
 from tourney.formats.tables import TextRow
 from tourney.text.names import LONGEST_NAME, search_key
 
-_REMARK_BEGINS = re.compile(r"\s[-–—/=]|[-–—]\s|\s?[(\[（+:：?？!！]|\s\d+\s")
+_REMARK_BEGINS = re.compile(r"\s[-–—/=]|[-–—]\s|\s?[(\[（+:：?？!！]|\s\d+\s|\s\d[\d-]{6,}")
 _DECLINES = re.compile(
     r"\b(can.?t (come|make|play|go)|cannot|not (coming|playing)|cancell?ed|dropped out|abgesagt|kann nicht"
     r"|nao (vai|vou)|desistiu|no (puede|viene|va)|absent)\b|^\W*(out|sick|❌)\W*$"
@@ -43,7 +43,7 @@ def names_and_remarks(lists: Sequence[Sequence[str]]) -> dict[str, tuple[str, st
         shared |= {name for name, count in names.items() if count > 1}
     for line, (name, remark) in parts.items():
         is_nickname = bool(re.fullmatch(r"\W*[^\W\d]\w*\W*", remark)) and not remark.islower()
-        may_be_the_name = (remark[:1].isalpha() or is_nickname) and remarks[remark] == 1
+        may_be_the_name = (re.match(r"(?!x\d)[^\W\d]", remark) or is_nickname) and remarks[remark] == 1
         if name in shared or may_be_the_name:
             parts[line] = line, ""
     return parts
@@ -59,7 +59,7 @@ def name_before_remark(line: str, is_known: Callable[[str], bool]) -> str:
     line = line[: 4 * LONGEST_NAME]
     if is_known(line):
         return ""
-    head = _before_signs(line)
+    head = before_signs(line)
     words = head.split()
     for count in reversed(range(1, len(words) + 1)):
         name, rest = " ".join(words[:count]), words[count:]
@@ -74,7 +74,7 @@ def name_before_remark(line: str, is_known: Callable[[str], bool]) -> str:
     return ""
 
 
-def _before_signs(line: str) -> str:
+def before_signs(line: str) -> str:
     """Up to the first dash, bracket, plus or emoji."""
     sign = _REMARK_BEGINS.search(line)
     if sign:

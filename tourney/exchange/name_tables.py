@@ -8,6 +8,7 @@ from itertools import pairwise
 from tourney.club.roster_edits import LONGEST_CELL, MOST_COLUMNS
 from tourney.exchange import name_cells as cells
 from tourney.exchange.days import Order, counted_day, day_from, order_shown, written_in
+from tourney.exchange.name_remarks import before_signs
 from tourney.exchange.named import A_HEADER, NO_NAME, NOT_COMING, Named, NameList, joined
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
@@ -25,6 +26,7 @@ _TOTAL = re.compile(
 )
 _OF_ONE_NIGHT = re.compile(r"table|seat|owes|paid|entries|item|chips|stack|id")
 _YES = ("yes", "y", "x", "true", "1", "ja", "oui", "si", "sim", "guest", "gast", "✓", "✔")
+_ALSO_NAMES = ("tong", "tống", "suma", "soma", "tot")
 Roles = dict[int, str]
 
 
@@ -155,6 +157,8 @@ def _roles(header: TextRow, body: Sequence[TextRow], columns: range) -> Roles:
     values = {n: [row[n] for row in body[:_SAMPLE] if row[n]] for n in columns}
     headed = {n: cells.role_of(header[n]) for n in columns}
     roles = _name_roles(header, headed, values)
+    if "last_name" in roles.values():
+        roles |= dict.fromkeys(cells.more_of_last_name(header, columns), "last_name")
     names = [joined(row[n] for n in roles) for row in body[:_SAMPLE]]
     is_of_results = 4 * len(set(names)) < 3 * len(names)
     for column in columns:
@@ -220,7 +224,8 @@ def read_rows(header: TextRow, body: Sequence[TextRow], roles: Roles, found: Nam
     guests = False
     for row in body:
         own = {role: joined(row[n] for n in roles if roles[n] == role) for role in set(roles.values())}
-        name = re.sub(r"^\*\*(.+)\*\*$", r"\1", _name(own))
+        own["last_name"] = " ".join(row[n] for n in sorted(roles) if roles[n] == "last_name" and row[n])
+        name = re.sub(r"^\*\*(.+)\*\*$|(?<=\w) ?\*$", r"\1", _name(own))
         if len(header.cells) == 1 and len(row.cells) == 2 and all(map(cells.could_be_name, row.cells)):
             name = joined(row.cells)  # "Li, Chen" in a list of one column
             row = TextRow(row.line, (name,))
@@ -271,8 +276,17 @@ def _last_day(cell: str, order: Order | None) -> str:
 
 
 def _is_foot(row: TextRow, name: str, header: TextRow) -> bool:
-    is_sum = _TOTAL.fullmatch(row.filled[0]) or _TOTAL.fullmatch(name) or name.endswith(":")
+    is_sum = (
+        _TOTAL.fullmatch(row.filled[0])
+        or _TOTAL.fullmatch(name)
+        or name.endswith(":")
+        or (words.is_total(name) and name.lower() not in _ALSO_NAMES)
+        or (words.is_sum(row.filled[0]) and not any(map(str.isalpha, name)))
+        or re.fullmatch(r"\d(st|nd|rd|th)( place)?", name)  # the prizes, worked out under the list
+    )
     alone = len(row.cells) == 1 < len(header.cells) and (cells.is_remark(name) or cells.is_title(name))
+    is_note = re.search(r"=|: \d", name) or (name.count(" ") > 2 and cells.is_sentence(before_signs(name)))
+    alone = alone or bool(len(row.filled) == 1 < len(header.filled) and is_note)
     is_wordless = not any(map(str.isalnum, name)) or (written_in(name) and not any(map(str.isalpha, name)))
     is_label = words.is_sum(name) and (" " in name or sum(map(str.isdigit, row.cells)) > 1)
     return bool(is_sum or alone or is_label or name.startswith("# ") or is_wordless)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from tourney.exchange import name_cells as cells
 from tourney.exchange.name_tables import Roles, first_header
+from tourney.exchange.name_talk import without_talk
 from tourney.exchange.named import A_HEADER, A_TITLE, NOT_A_NAME, NOT_COMING, Named, NameList, joined
 from tourney.exchange.results.blocks import names_a_night
 from tourney.formats.reading import LeftOut
@@ -18,7 +19,9 @@ def on_one_line(number: int, line: str) -> NameList:
     line = tidy(line.replace("\t", " "))
     if re.match(r"1[.)] .* 2[.)] ", line):
         line = re.sub(r" (?=\d+[.)] )", ";", line)
-    if "," in line:
+    if not re.search("[,;]", line) and len(re.findall(" [/|•·] ", line)) > 1:
+        line = re.sub(" [/|•·] ", ",", line)
+    if re.search("[,;]", line):
         line = cells.after_lead_in(line)
         line = re.sub(r",? (?:and|&) (?=[^,;\"]+$)", ",", line)
     parts = [
@@ -39,7 +42,7 @@ def is_chat(rows: Sequence[TextRow]) -> bool:
 
 
 def read_unheaded(rows: Sequence[TextRow], typed_commas: bool, found: NameList) -> Roles:
-    rows = _without_closing_words(_without_titles(_without_talk(rows, found), found), found)
+    rows = _without_closing_words(_without_titles(without_talk(rows, found), found), found)
     if cells.is_strange_header(rows) or _heads_nights(rows):
         # Another block may repeat the header under a word of its own, such as "Winnings".
         again = [row for row in rows[1:] if len(row.filled) > 2 and row.cells[1:] == rows[0].cells[1:]]
@@ -50,7 +53,7 @@ def read_unheaded(rows: Sequence[TextRow], typed_commas: bool, found: NameList) 
     if len(rows) > 1 and all(re.match(r"\d{1,5}( \w|$)", row[0]) for row in rows):
         texts = [[row[0].partition(" ")[2], *row.cells[1:]] for row in rows]
     texts = [[cells.bare(cell) for cell in row] for row in texts]
-    blocks = _name_columns(texts)
+    blocks = [[n] for n in _numbered_columns(rows)] or _name_columns(texts)
     guests = absent = False
     for row, own in zip(rows, texts, strict=True):
         if len(row.filled) == 1 and cells.is_heading(row.filled[0]):
@@ -63,8 +66,8 @@ def read_unheaded(rows: Sequence[TextRow], typed_commas: bool, found: NameList) 
         words = [cell for cell in own if cells.could_be_name(cell)]
         if len(own) == 1 and own[0].isalpha():
             names = own
-        elif typed_commas and len(words) > 2:
-            names = [cells.after_lead_in(words[0]), *words[1:]]
+        elif typed_commas and (len(words) > 2 or (len(words) == 2 and ": " in words[0])):
+            names = [cells.after_lead_in(words[0]), *words[1:-1], *re.split("^and | and | & ", words[-1])]
         elif typed_commas:
             names = [", ".join(words)]
         else:
@@ -91,20 +94,6 @@ def read_unheaded(rows: Sequence[TextRow], typed_commas: bool, found: NameList) 
     return {columns[0]: "name" for columns in blocks}
 
 
-def _without_talk(rows: Sequence[TextRow], found: NameList) -> Sequence[TextRow]:
-    """A letter's greeting and signature, and the sentences around a numbered list."""
-    marked = [n for n, row in enumerate(rows) if cells.is_marked(row[0])]
-    is_signed = False
-    for index, row in enumerate(rows):
-        text = joined(row.cells)
-        is_signed = is_signed or (index >= len(rows) - 3 and cells.is_sign_off(text))
-        is_below = len(marked) > 2 and index > marked[-1] and not cells.is_heading(text)
-        is_sentence = cells.is_phrase(text) or re.search(r" [a-z]+ [$€£]?\d", text) or cells.is_title(text)
-        if is_signed or cells.is_greeting(text) or (is_below and is_sentence):
-            found.leave_out(row, NOT_A_NAME)
-    return [row for row in rows if row.line not in found.lines_left_out]
-
-
 def _heads_nights(rows: Sequence[TextRow]) -> bool:
     """Dates or "Week 1" over columns of places, whatever stands over the names."""
     counts = [sum(map(names_a_night, row.cells[1:])) for row in rows[:2]]
@@ -115,6 +104,8 @@ def _without_closing_words(rows: Sequence[TextRow], found: NameList) -> Sequence
     """What follows a list of results after an empty line, such as the rules or who pays whom."""
     for end in range(2, len(rows)):
         if rows[end].line > rows[end - 1].line + 1 and not cells.is_marked(rows[end][0]):
+            if re.match(r"(?i)(table|tisch|mesa) \w\w?\b", rows[end][0]):
+                continue
             if not is_chat(rows[:end]) or not any(cells.has_figures(row[0]) for row in rows[:end]):
                 break
             for row in rows[end:]:
@@ -144,6 +135,13 @@ def _without_titles(rows: Sequence[TextRow], found: NameList) -> Sequence[TextRo
             return rows[index:]
         found.leave_out(row, A_TITLE)
     return ()
+
+
+def _numbered_columns(rows: Sequence[TextRow]) -> list[int]:
+    """A numbered list that goes on in a second column."""
+    first = rows[0].cells if rows else ()
+    columns = [n for n, cell in enumerate(first) if re.match(r"\d+[.)] [^\W\d]", cell)]
+    return columns if len(columns) > 1 else []
 
 
 def _name_columns(rows: Sequence[Sequence[str]]) -> list[list[int]]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from functools import cached_property
+from itertools import filterfalse, pairwise
 
 from tourney.exchange.days import is_month, written_in
 from tourney.exchange.name_cells import NAME_ROLES, could_be_name
@@ -29,7 +30,13 @@ class Block:
         return [row[column] for row in self.header if row[column]]
 
     def values(self, column: int) -> list[str]:
-        return [row[column] for row in self.body if not words.is_absence(row[column])]
+        if column not in self._values:
+            self._values[column] = list(filterfalse(words.is_absence, [row[column] for row in self.body]))
+        return self._values[column]
+
+    @cached_property
+    def _values(self) -> dict[int, list[str]]:
+        return {}
 
     @property
     def titles(self) -> list[str]:

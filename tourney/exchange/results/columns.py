@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from tourney.exchange.days import is_month
 from tourney.exchange.name_cells import could_be_name
@@ -17,6 +18,8 @@ _SAMPLE = 300
 class Roles:
     of: dict[int, str] = field(default_factory=dict)
     """By column. Besides `words.ROLE_NAMES` there are those that only tell the kind of table."""
+    by_values: set[int] = field(default_factory=set)
+    """Columns whose unknown heading names no night."""
     doubts: list[Doubt] = field(default_factory=list)
 
     def columns(self, *roles: str) -> list[int]:
@@ -32,6 +35,7 @@ def mostly(values: Sequence[str], test: Callable[[str], object]) -> bool:
     return 2 * sum(bool(test(value)) for value in sample) > len(sample)
 
 
+@lru_cache(maxsize=4096)
 def is_figure(cell: str) -> bool:
     return number_in(cell) is not None or bool(words.place_in(cell))
 

@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import date
+from datetime import date, timedelta
+from typing import NamedTuple
 
+from tourney.exchange import name_cells
 from tourney.exchange.days import Order, Written, counted_day, day_from, order_shown, written_in
+
+_SMALL_HOURS = re.compile(r"(?i)(?<![\d:])(0?[0-5]:[\d:]+(?![\d:]|\W?pm)|12:[\d:]+\W?am)")
 
 
 class Dating:
@@ -35,3 +39,32 @@ class Dating:
                 day = self.day(text, year)
             days.append(day)
         return days
+
+
+class Post(NamedTuple):
+    """A message in a chat's export."""
+
+    line: int
+    stamp: str
+
+    def day_of(self, written: str, dating: Dating) -> date | None:
+        """The day that it names, or else the evening on which it was sent."""
+        sent = dating.day(self.stamp)
+        if sent and written:
+            day = dating.day(written, sent.year)
+            return dating.day(written, sent.year - 1) if day and day > sent else day
+        if sent and _SMALL_HOURS.search(self.stamp):
+            return sent - timedelta(days=1)
+        return sent
+
+
+def days_posted(lines: Sequence[tuple[int, str]]) -> dict[int, Post]:
+    """For each line of a chat, the message that it is part of."""
+    posts, post = {}, None
+    for line, text in lines:
+        stamp = name_cells.stamp_of(text)
+        if stamp:
+            post = Post(line, stamp)
+        if post:
+            posts[line] = post
+    return posts

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from tourney.exchange.name_cells import heading_words
@@ -30,7 +31,7 @@ def find_grid(block: Block, roles: Roles, titles: Sequence[str]) -> None:
             text = _('"{text}" is neither a place nor a number of points.', text=block.values(column)[0][:40])
             roles.doubts.append(Doubt(text, column))
     people = [row for row in block.body if _has_person(row.cells, roles)]
-    grid = {n: [row[n] for row in people if is_figure(row[n]) and number_in(row[n]) != 0] for n in free}
+    grid = {n: list(filter(_counts, [row[n] for row in people])) for n in free}
     rankings = [n for n in free if is_ranking([words.place_in(cell) for cell in grid[n]])]
     adds_up = _adds_up(block, roles, columns or free)
     if (
@@ -82,6 +83,11 @@ def find_grid(block: Block, roles: Roles, titles: Sequence[str]) -> None:
         if not any(map(is_night_label, block.headings(column))):
             roles.of[column] = "average"  # a figure for the whole season
     roles.of |= dict.fromkeys(columns, role)
+
+
+@lru_cache(maxsize=4096)
+def _counts(cell: str) -> bool:
+    return is_figure(cell) and number_in(cell) != 0
 
 
 def _only_rises(rows: Sequence[Sequence[str]]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 _SIGN = r"(?:[A-Z]{0,2}[$€£¥₫₽₹]|[A-Z]{3}|kr\.?|zł|Kč|Ft|đ|円|元)"
 _NUMBER = re.compile(
@@ -15,6 +16,7 @@ _DECIMAL_COMMA = re.compile("(?i)punkte|pont[ou]|punt[oiue]|spieler|j[ou]gador|g
 _LARGEST = 10**12
 
 
+@lru_cache(maxsize=4096)
 def number_in(cell: str, point_groups: bool = False) -> Decimal | None:
     """`1.250` is a thousand and more beside a currency, or with `point_groups`; `1,250` always is."""
     if re.fullmatch(r"[0-9](?:\.[0-9]{1,15})?[eE][-+]?0?[0-9]", cell):
@@ -52,6 +54,7 @@ def points_group_digits(cells: Iterable[str], headings: str) -> bool:
     return all(number[-1] in "05" for number in dotted) or bool(_DECIMAL_COMMA.search(headings))
 
 
+@lru_cache(maxsize=4096)
 def is_money(cell: str) -> bool:
     found = _NUMBER.fullmatch(cell)
     return bool(found and (found[2] or found[5]))

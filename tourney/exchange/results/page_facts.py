@@ -1,5 +1,6 @@
 """What the page of one night says beside its results, as in "Event name: Harbour Cup"."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from tourney.exchange.results import words
 from tourney.formats.tables import TextTable
 
 _MOST_ROWS = 40
+_OTHER_DAY = re.compile("(?i)next|print|updat|generat|creat|export|as of|stand|since|until|©")
 
 
 class Facts(NamedTuple):
@@ -25,7 +27,23 @@ def facts_in(tables: Sequence[TextTable]) -> Facts:
             dates.add(written.text)
         elif role == "event" and not value.isdigit():
             names.add(value)
-    return Facts(_only(names), _only(dates))
+    return Facts(_only(names), _only(dates or _bare_dates(tables)))
+
+
+def _bare_dates(tables: Sequence[TextTable]) -> set[str]:
+    """Those that stand alone on a line, with at most a weekday or a time."""
+    dates = set()
+    for table in tables:
+        for line in (*table.around, *(row.filled[0] for row in table.rows if len(row.filled) == 1)):
+            written = written_in(line)
+            if (
+                written
+                and written.year
+                and not _OTHER_DAY.search(line)
+                and len(line) < len(written.text) + 20
+            ):
+                dates.add(written.text)
+    return dates
 
 
 def _only(values: set[str]) -> str:
@@ -36,7 +54,7 @@ def _only(values: set[str]) -> str:
 
 def _labelled(tables: Sequence[TextTable]) -> Iterator[tuple[str, str]]:
     for table in tables:
-        for row in table.rows[:_MOST_ROWS]:
+        for row in (*table.rows[:_MOST_ROWS], *table.rows[-_MOST_ROWS:]):
             cells = row.filled
             for cell, after in zip(cells, [*cells[1:], ""], strict=False):
                 label, colon, value = cell.partition(": ")

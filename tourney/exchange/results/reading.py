@@ -3,29 +3,30 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from tourney.errors import Refused
 from tourney.exchange import name_cells
 from tourney.exchange.aligned import with_aligned_columns
-from tourney.exchange.days import Order, counted_day, written_in
+from tourney.exchange.days import Order, written_in
 from tourney.exchange.results import words
-from tourney.exchange.results.blocks import Block, blocks_of, names_a_night
+from tourney.exchange.results.blocks import Block, blocks_of
 from tourney.exchange.results.columns import Roles, is_person
 from tourney.exchange.results.dating import Dating
 from tourney.exchange.results.joining import joined, without_repeats
+from tourney.exchange.results.linked_tables import joined_up
 from tourney.exchange.results.page_facts import facts_in
-from tourney.exchange.results.player_ids import with_histories_joined, with_names_for_ids
 from tourney.exchange.results.records import Finisher, PastNight, Results
+from tourney.exchange.results.reshaping import reshaped
 from tourney.exchange.results.roles import roles_of
 from tourney.exchange.results.summary_page import date_night, read_summary
 from tourney.exchange.results.tabled import BlockReader
 from tourney.exchange.results.typed import read_lines
-from tourney.formats.blocks import on_its_side
+from tourney.exchange.web_lists import with_web_lists
 from tourney.formats.finding import Source, find_tables
 from tourney.formats.reading import NO_ROLE, Account, Choices, Doubt, LeftOut, chosen_table, left_out_notes
-from tourney.formats.tables import TextRow, TextTable
+from tourney.formats.tables import TextTable
 from tourney.text import _, listed
 
 MOST_NIGHTS = 2_000
@@ -65,11 +66,10 @@ class _Read:
 def read_results(source: Source, choices: Choices | None = None, order: Order | None = None) -> Results:
     """Every table of the file, unless one is chosen. With nothing to bring in, its account has a doubt."""
     choices = choices or Choices()
-    found = with_aligned_columns(find_tables(source, choices.encoding))
+    found = with_aligned_columns(with_web_lists(find_tables(source, choices.encoding)))
     if sum(len(row.cells) for table in found.tables for row in table.rows) > MOST_CELLS:
         raise Refused(_("A file of results can have {most} cells at most.", most=MOST_CELLS))
-    named = with_histories_joined(with_names_for_ids(found.tables))
-    tables = tuple(_upright(_with_dates_written(table)) for table in named)
+    tables = tuple(map(reshaped, joined_up(found.tables)))
     file_name = PurePath(source.name).stem
     texts = {cell for table in tables for row in table.rows for cell in row.cells if len(cell) > 2}
     dating = Dating([*texts, file_name, *(text for table in tables for text in _titles(table))], order)
@@ -89,12 +89,14 @@ def read_results(source: Source, choices: Choices | None = None, order: Order | 
         return results
     reads = _without_other_lists(reads)
     doubts = _gather(results, reads, told=bool(choices.columns))
-    if len(results.nights) == 1 and not results.nights[0].day and len(tables) > 1 and found.text:
-        # A summary page without its history.
-        facts, night = facts_in(tables), results.nights[0]
-        night.name = facts.name or night.name
-        date_night(night, facts.date, dating.order, results.notes)
-        results.asks_date_order = bool(facts.date) and (dating.order is None or order is not None)
+    if len(results.nights) == 1 and not results.nights[0].day:
+        facts, night = facts_in([tables[index] for index in wanted]), results.nights[0]
+        if len(tables) > 1 and found.text:  # a summary page without its history
+            night.name = facts.name or night.name
+            date_night(night, facts.date, dating.order, results.notes)
+            results.asks_date_order = bool(facts.date) and (dating.order is None or order is not None)
+        elif facts.date:
+            night.day = dating.day(facts.date)
     if dating.either_way and results.nights:
         results.asks_date_order = True
         if not dating.order:
@@ -178,64 +180,6 @@ def _titles(table: TextTable) -> list[str]:
         for title in titles
         if title and not re.fullmatch(r"(?i)(sheet|tabelle|feuil|hoja|plan\w*|blad) ?\d*", title)
     ]
-
-
-def _with_dates_written(table: TextTable) -> TextTable:
-    """Dates over the columns may have been saved as a spreadsheet's counts of days."""
-    for index, row in enumerate(table.rows[:10]):
-        counts = [cell for cell in row.cells if len(cell) == 5 and counted_day(cell)]
-        is_header = not row[0] or any(words.role_of(cell) in ("name", "player") for cell in row.cells)
-        if is_header and len(counts) > 1 and counts == sorted(counts):
-            cells = tuple(str(counted_day(cell)) if cell in counts else cell for cell in row.cells)
-            return replace(
-                table, rows=(*table.rows[:index], TextRow(row.line, cells), *table.rows[index + 1 :])
-            )
-    return table
-
-
-def _upright(table: TextTable) -> TextTable:
-    """Turned, if the players or the places run across and down the other way round."""
-    start = next((n for n, row in enumerate(table.rows[:10]) if len(row.filled) > 2), None)
-    if start is None or (table.has_keys and words.role_of(table.rows[0][0]) not in ("date", "event")):
-        return table
-    header, body = table.rows[start], table.rows[start + 1 : start + 30]
-    unknown = [n for n, cell in enumerate(header.cells) if cell and not words.role_of(cell)]
-    cells = [row[n] for row in body for n in unknown if not words.is_absence(row[n])]
-    names_inside = 2 * sum(map(is_person, cells)) > len(cells)
-    people_across = (
-        2 * sum(is_person(header[n]) for n in unknown) > len(header.filled)
-        and not any(is_person(row[n]) for row in body[:2] for n in unknown if not words.is_absence(row[n]))
-        and not any(
-            words.role_of(cell) in ("name", "player", "first", "place") and not words.is_sum(cell)
-            for cell in header.cells[1:]
-        )
-        and (
-            words.role_of(header[0]) in ("date", "event")
-            or 2 * sum(names_a_night(row[0]) for row in body) > len(body)
-        )
-    )
-    places = [words.place_in(row[0]) for row in body if words.place_in(row[0])]
-    places_down = names_inside and places[:2] == [1, 2] and sum(names_a_night(header[n]) for n in unknown) > 1
-    if not (people_across or places_down) or len(table.rows) > 1000:
-        return table
-    keys = {header[n].partition(" ")[0] for n in unknown}
-    if table.has_keys and len(keys) == 1 and all(" " in header[n] for n in unknown):
-        # `"positions": {"Ana": 1}` gave the heading "positions Ana".
-        key = keys.pop()
-        if not re.match("(?i)pos|plac|rank|finish|result|point|score", key):
-            return table
-        names = TextRow(header.line, tuple(cell.removeprefix(f"{key} ") for cell in header.cells))
-        table = replace(table, rows=(names, *table.rows[start + 1 :]), title=key)
-    above = tuple(" ".join(row.filled) for row in table.rows[:start])
-    turned = on_its_side(replace(table, rows=table.rows[start:], around=table.around + above, has_keys=False))
-    corner = "Player"
-    if places_down:
-        corner = "Night"
-    first = TextRow(turned.rows[0].line, (corner, *turned.rows[0].cells[1:]))
-    rest = list(turned.rows[1:])
-    if rest and words.role_of(rest[0][0]) in ("date", "event"):
-        rest[0] = TextRow(rest[0].line, ("", *rest[0].cells[1:]))
-    return replace(turned, rows=(first, *rest))
 
 
 def _read_table(table: TextTable, columns: Sequence[str], dating: Dating, file_name: str) -> _Read:

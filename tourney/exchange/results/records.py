@@ -8,7 +8,7 @@ from tourney.formats.reading import Account
 from tourney.text.names import search_key
 
 
-@dataclass
+@dataclass(slots=True)
 class Finisher:
     name: str
     line: int

@@ -1,10 +1,11 @@
 """What each column of a block of results holds, from its headings and its values."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from itertools import pairwise
 
 from tourney.exchange.days import counted_day, written_in
-from tourney.exchange.name_cells import NAME_ROLES, heading_words
+from tourney.exchange.name_cells import NAME_ROLES, heading_words, more_of_last_name
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, names_a_night
 from tourney.exchange.results.columns import Roles, is_figure, is_night_label, is_person, is_ranking, mostly
@@ -39,6 +40,7 @@ def roles_of(block: Block, titles: Sequence[str]) -> Roles:
     is_headed = any(map(words.role_of, (cell for row in block.header for cell in row.filled)))
     if not is_headed and len(roles.columns(*words.FIGURES)) < 2:
         _find_unheaded_figures(block, roles)
+    _find_prize(block, roles)
     return roles
 
 
@@ -82,6 +84,8 @@ def _headed(block: Block, column: int) -> str:
         return ""  # in the corner over the names, it says what the grid holds
     if role in words.AMOUNTS and not mostly(values, is_figure):
         return ""
+    if role == "prize" and not heading_words(headings[-1]) and len(values) > 2 and len(set(values)) == 1:
+        return ""  # under a bare "$", what all paid
     if role in words.COUNTS and any(map(is_money, values)):
         return ""
     return role
@@ -112,7 +116,11 @@ def _find_finishers(block: Block, roles: Roles) -> bool:
     ]
     if not columns or roles.columns("place", "position"):
         return False
-    prizes = [n + 1 for n in columns if roles.of.get(n + 1) == "prize" or _is_a_places_prize(block, n + 1)]
+    prizes = [
+        n
+        for n in block.columns
+        if (n - 1 in columns and roles.of.get(n) == "prize") or _is_a_places_prize(block, n)
+    ]
     roles.of = {n: role for n, role in roles.of.items() if role in ("date", "event", "season", "players")}
     roles.of |= dict.fromkeys(prizes, "prize")
     roles.of |= dict.fromkeys(columns, "finisher")
@@ -122,8 +130,8 @@ def _find_finishers(block: Block, roles: Roles) -> bool:
 def _is_a_places_prize(block: Block, column: int) -> bool:
     """Under "1st $" or "1st prize"."""
     heading = " ".join(block.headings(column))
-    says_money = words.figure_in(heading) == "prize" or any(sign in heading for sign in "$€£")
-    return says_money and heading[0].isdigit() and mostly(block.values(column), is_figure)
+    says_money = words.figure_in(heading) == "prize" or words.speaks_of_money(heading)
+    return says_money and bool(words.place_named(heading)) and mostly(block.values(column), is_figure)
 
 
 def _find_names(block: Block, roles: Roles) -> None:
@@ -139,6 +147,7 @@ def _find_names(block: Block, roles: Roles) -> None:
                 roles.of[column] = "event"
     if found["first"] and (found["last"] or found["name"]) and not (found["last"] and whole):
         roles.of |= {found["first"][0]: "first_name", (found["last"] or found["name"])[0]: "last_name"}
+        roles.of |= dict.fromkeys(more_of_last_name(block.header[-1], block.columns), "last_name")
     elif found["last"] and found["name"] and not found["first"]:
         roles.of |= {found["name"][0]: "first_name", found["last"][0]: "last_name"}
     else:
@@ -160,7 +169,9 @@ def _find_nights(block: Block, roles: Roles) -> None:
             roles.of[column] = "date"
         elif not roles.columns("event") and mostly(values, words.is_numbered_night):
             roles.of[column] = "event"
-    for column in roles.columns("date")[1:]:
+    # A form's timestamp is when the results were sent in.
+    stamps = [n for n in roles.columns("date") if any(map(words.is_timestamp, block.headings(n)))]
+    for column in sorted(roles.columns("date"), key=stamps.__contains__)[1:]:
         del roles.of[column]
 
 
@@ -191,15 +202,37 @@ def _find_place(block: Block, roles: Roles) -> None:
 
 def _rewards_fall(block: Block, roles: Roles, column: int) -> bool:
     """From one place to the next. Seats and rows count from 1 too, but rewards do not follow them."""
-    steps = [
-        (above, row)
-        for above, row in pairwise(block.body)
-        if (words.place_in(above[column]) or -1) + 1 == words.place_in(row[column])
-    ]
     for reward in roles.columns("prize")[:1] or roles.columns("points")[:1]:
-        changes = [(number_in(row[reward]) or 0) - (number_in(above[reward]) or 0) for above, row in steps]
+        changes = _changes(block, column, reward)
         return 3 * sum(change > 0 for change in changes) <= sum(change < 0 for change in changes)
     return True
+
+
+def _changes(block: Block, place: int, reward: int) -> list[Decimal]:
+    """Of the reward, from each place to the next, whether the rows run up or down."""
+    changes = []
+    for above, row in pairwise(block.body):
+        step = (words.place_in(row[place]) or -9) - (words.place_in(above[place]) or -99)
+        if abs(step) == 1:
+            changes.append(step * ((number_in(row[reward]) or Decimal(0)) - (number_in(above[reward]) or 0)))
+    return changes
+
+
+def _find_prize(block: Block, roles: Roles) -> None:
+    """Money under a heading that is not known is the prize if the best places have the most of it."""
+    if roles.columns("prize") or len(roles.columns("place")) != 1:
+        return
+    (place,) = roles.columns("place")
+    for column in block.columns:
+        values = block.values(column)
+        if column in roles.of or not mostly(values, is_figure):
+            continue
+        if mostly(values, is_money) or any(map(words.speaks_of_money, block.headings(column))):
+            changes = _changes(block, place, column)
+            if changes and max(changes) <= 0 and min(changes) < 0:
+                roles.of[column] = "prize"
+                roles.by_values.add(column)
+                return
 
 
 def _find_unheaded_figures(block: Block, roles: Roles) -> None:

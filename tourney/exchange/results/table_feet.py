@@ -25,6 +25,8 @@ def foot_lines(body: Sequence[TextRow]) -> set[int]:
         is_suspect = is_apart or any(is_phrase(cell) or cell == "Kitty" for cell in body[start].filled[:1])
         if is_apart and any(figures[:start]) and _are_notes(body[start:], body[:start]):
             return {row.line for row in body[start:]}
+        if is_apart and _are_of_another_kind(body[start:], body[:start]):
+            return {row.line for row in body[start:]}
         if len(body) - start <= 5 and _sums_up(figures[start], figures[:start], is_suspect):
             return {row.line for row in body[start:] if is_apart} | {body[start].line}
     return set()
@@ -60,6 +62,18 @@ def _are_notes(foot: Sequence[TextRow], above: Sequence[TextRow]) -> bool:
                 cells.pop()
             return 2 * sum(map(_is_label, cells)) > len(cells)
     return False
+
+
+def _are_of_another_kind(foot: Sequence[TextRow], above: Sequence[TextRow]) -> bool:
+    """Each is a label and a number, and the number stands where the people have words."""
+    for row in foot:
+        numbers = [n for n, cell in enumerate(row.cells) if number_in(cell) is not None]
+        if len(row.filled) != 2 or len(numbers) != 1 or row[numbers[0]] != row.filled[1]:
+            return False
+        theirs = [each[numbers[0]] for each in above if each[numbers[0]]]
+        if not theirs or any(char.isdigit() for cell in theirs for char in cell):
+            return False
+    return True
 
 
 def _is_label(cell: str) -> bool:

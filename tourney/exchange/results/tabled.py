@@ -42,6 +42,7 @@ class BlockReader:
         self._points_group = table.separator == ";" or (
             self._is_text and points_group_digits(points, headings)
         )
+        self._name_of_row: dict[int, str] = {}
         self.nights: list[PastNight] = []
         self.totals: list[Finisher] = []
         self.used: set[tuple[int, int]] = set()
@@ -69,19 +70,21 @@ class BlockReader:
                 if each.order_out and not each.place:
                     each.place = max(last, len(night.finishers)) + 1 - each.order_out
         if not told:
-            self.doubts += _doubts_about(self.nights)
+            self.doubts += doubts_about(self.nights)
         if self.nights or self.totals:
             self.used |= {(row.line, n) for row in self._block.header for n in self._block.columns}
 
     def _groups(self) -> list[_Group]:
         block, columns = self._block, self._roles.columns(*words.FIGURES)
-        lowest = [heading for n in columns for heading in block.headings(n)[-1:]]
+        lowest = [each for n in columns if n not in self._roles.by_values for each in block.headings(n)[-1:]]
         is_long = self._roles.columns("date", "event")
         repeats = len(set(lowest)) < len(lowest) or not all(map(words.role_of, lowest)) or not lowest
         groups = [_Group([])]
         over: list[str] = []
         for column in block.columns:
             role, headings = self._roles.of.get(column, ""), block.headings(column)
+            if column in self._roles.by_values:
+                headings = headings[:-1]
             labels = [each for each in headings if not words.role_of(each) and not is_long]
             if labels and (repeats or any(map(is_night_label, labels))):
                 over = labels
@@ -110,6 +113,8 @@ class BlockReader:
         nearest = next((t for t in self._titles if names_a_night(t) or words.speaks_of_standings(t)), "")
         if roles.columns("played"):
             return True
+        if roles.columns("out_by", "order_out"):
+            return False
         if nearest and not (roles.columns("prize") and not roles.columns("points", "total")):
             return words.speaks_of_standings(nearest)
         headings = [heading for n in roles.columns("place") for heading in self._block.headings(n)]
@@ -177,20 +182,27 @@ class BlockReader:
 
     def _read_podiums(self) -> None:
         nights: dict[tuple[str, ...], list[tuple[TextRow, Finisher]]] = {}
+        places = {
+            column: self._place_over(column) or order
+            for order, column in enumerate(self._roles.columns("finisher"), 1)
+        }
+        prizes = {self._place_over(n) or places.get(n - 1): n for n in self._roles.columns("prize")}
         for key, row in self._rows_by_night():
-            for order, column in enumerate(self._roles.columns("finisher"), 1):
-                place = words.place_in("".join(self._block.headings(column)[-1:])) or order
+            for column, place in places.items():
                 if is_person(row[column]) and key and not words.is_called_off(row[column]):
                     self.used.add((row.line, column))
                     names = words.sharers(row[column])
                     for name in names:
                         own = nights.setdefault((self._take(row, "season"), *key), [])
                         finisher = _with_prize(name, row.line, place)
-                        if len(names) == 1 and self._roles.of.get(column + 1) == "prize":
-                            finisher.prize = number_in(row[column + 1].lstrip("-"))
-                            self.used.add((row.line, column + 1))
+                        if len(names) == 1 and place in prizes:
+                            finisher.prize = number_in(row[prizes[place]].lstrip("-"), self._is_text)
+                            self.used.add((row.line, prizes[place]))
                         own.append((row, finisher))
         self._add_nights(nights)
+
+    def _place_over(self, column: int) -> int | None:
+        return words.place_named("".join(self._block.headings(column)[-1:]))
 
     def _add_nights(self, nights: dict[tuple[str, ...], list[tuple[TextRow, Finisher]]]) -> None:
         labels = [list(key[1:]) or self._own_titles() for key in nights]
@@ -216,6 +228,11 @@ class BlockReader:
         return ""
 
     def _name(self, row: TextRow) -> str:
+        if id(row) not in self._name_of_row:
+            self._name_of_row[id(row)] = self._name_in(row)
+        return self._name_of_row[id(row)]
+
+    def _name_in(self, row: TextRow) -> str:
         name = " ".join(row[n] for n in self._names if row[n]).strip("🥇🥈🥉🏆👑* ")
         if words.is_sum(name) or words.is_absence(name) or not any(map(str.isalpha, name)):
             return ""
@@ -236,7 +253,7 @@ class BlockReader:
             if value is not None:
                 setattr(finisher, role, value)
                 said = True
-            if role == "place" and value and "prize" not in columns:  # as in "1 ($60)"
+            if role == "place" and value and "prize" not in columns and not cell.isdigit():  # as in "1 ($60)"
                 finisher.prize = number_in("".join(re.findall(r"[$€£][\d.,]+", cell)))
             if value is not None or words.is_absence(cell) or cell == "0":
                 self.used.add((row.line, column))
@@ -283,7 +300,7 @@ def _price_each(finishers: Sequence[Finisher], price: str, count: str) -> None:
                 setattr(each, price, each_price)
 
 
-def _doubts_about(nights: Sequence[PastNight]) -> list[Doubt]:
+def doubts_about(nights: Sequence[PastNight]) -> list[Doubt]:
     upside_down = 0
     for night in nights:
         placed = [each for each in night.best_first() if each.place]

@@ -11,22 +11,27 @@ from tourney.exchange.days import written_in
 from tourney.exchange.name_remarks import names_and_remarks
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
-from tourney.exchange.results.dating import Dating
+from tourney.exchange.results.dating import Dating, days_posted
 from tourney.exchange.results.night_lines import a_line_a_player
 from tourney.exchange.results.numbers import is_money, number_in, points_group_digits
 from tourney.exchange.results.records import Finisher, PastNight
-from tourney.exchange.results.tabled import night_name
+from tourney.exchange.results.tabled import doubts_about, night_name
 from tourney.formats.reading import Doubt, LeftOut
 from tourney.text import _
 
 _PLACED = re.compile(
-    r"(?:[=#T]?(\d{1,4})(?:(?:st|nd|rd|th|er|e|º|°|ª)\b\.?|[.):=º°]| -|(?= [^\W\d]))(?: ?(?:place"
-    r"|platz|lugar)\b)?"
+    r"(?:[=#T]?(\d{1,4})(?:(?:st|nd|rd|th|er|[eè]re|[eè]me|e|º|°|ª)\b\.?|[.):=º°]| -|(?= [^\W\d]))"
+    r"(?: ?(?:place|platz|lugar)\b)?"
     r"|([🥇🥈🥉🏆]))[-–:.) ]*(.+)",
     re.IGNORECASE,
 )
-_ORDER_OUT = re.compile(r"(?i)order (of )?(out|elimination|bust)|(elimination|bust.?(out)?|knock.?out) order")
+_ORDER_OUT = re.compile(
+    r"(?i)order (of )?(out|elimination|eliminated|bust|knock)|(elimination|bust.?(out)?|knock.?out) order"
+    r"|out in (this )?order"
+)
+_WINNER_LAST = re.compile(r"(?i)first (one )?out (first|to\b)|winner (is )?last|last (is the |= ?)winner")
 _COUNT = re.compile(r"\d+ (?:entr|player|runner|rebuy|spieler|jogador|jugador|joueur)", re.IGNORECASE)
+_ALSO_NAMES = ("jan", "mar", "april", "avril", "abril", "may", "mai", "jun", "june", "julio", "august", "dec")
 
 
 @dataclass
@@ -48,7 +53,10 @@ class _List:
 
 def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: Sequence[str]) -> Typed:
     found, texts = Typed(), dict(lines)
-    lists = [each for each in _lists(a_line_a_player(lines)) if len(each.finishers) > 1]
+    posted = days_posted(lines)
+    said = [(line, name_cells.without_stamp(text)) for line, text in lines]
+    lists = [each for each in _lists(a_line_a_player(said)) if len(each.finishers) > 1]
+    opening = [text for each in lists[:1] for _line, text in each.titles[:2]]
     found.remarks = _drop_remarks([each.finishers for each in lists])
     for each in lists:
         titles = [text for _line, text in reversed(each.titles)]
@@ -74,13 +82,31 @@ def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: S
                     "The number in row {row} may be money or points: add a currency sign, or pts.", row=line
                 )
                 found.doubts.append(Doubt(text))
-            found.doubts += _doubts_on_places(each.finishers, titles, texts)
+            if any(map(_WINNER_LAST.search, [*titles[:2], *opening])) and _counts_from_1(each.finishers):
+                for place, finisher in enumerate(reversed(each.finishers), 1):
+                    finisher.place = place
+            else:
+                found.doubts += _doubts_on_places(each.finishers, [*titles[:2], *opening], texts)
             labels = [title for title in [*titles, *outer_titles] if names_a_night(title)]
-            (day,) = dating.days([next(filter(written_in, labels), "")], [*titles, *outer_titles])
+            post = posted.get(each.finishers[0].line)
+            if post:  # what others said before the message is not about it
+                titles = [text for line, text in reversed(each.titles) if line >= post.line]
+                labels = list(filter(names_a_night, titles))
+            written = next(filter(written_in, labels), "")
+            (day,) = dating.days([written], [*titles, *outer_titles])
+            if post:
+                day = post.day_of(written, dating)
             found.nights.append(PastNight(night_name(labels or titles[-1:], bool(day)), day, each.finishers))
         else:
             found.used -= {finisher.line for finisher in each.finishers}
+    found.doubts += doubts_about(found.nights)
     return found
+
+
+def _counts_from_1(finishers: Sequence[Finisher]) -> bool:
+    """And the first has won nothing, so the numbers only count the lines."""
+    places = [each.place for each in finishers]
+    return places == list(range(1, len(places) + 1)) and not finishers[0].prize
 
 
 def _drop_remarks(lists: Sequence[Sequence[Finisher]]) -> list[LeftOut]:
@@ -98,6 +124,7 @@ def _drop_remarks(lists: Sequence[Sequence[Finisher]]) -> list[LeftOut]:
 def _doubts_on_names(finishers: Sequence[Finisher]) -> list[Doubt]:
     """In `1 Ana Ruiz 6 120` the 6 is a column that has run into the name; in `Player 6` it is not."""
     phrases = name_cells.phrases_among([each.name for each in finishers])
+    phrases += [each.name for each in finishers if re.match(r"\d+[.)] ", each.name)]
     if phrases:
         return [Doubt(_('"{text}" does not look like a player.', text=phrases[0][:40]))]
     stems = [re.fullmatch(r"(.+) [\d.,]+", each.name) for each in finishers]
@@ -109,7 +136,7 @@ def _doubts_on_names(finishers: Sequence[Finisher]) -> list[Doubt]:
 def _doubts_on_places(
     finishers: Sequence[Finisher], titles: Sequence[str], texts: dict[int, str]
 ) -> list[Doubt]:
-    if finishers[0].place == 1 and any(_ORDER_OUT.search(title) for title in titles[:2]):
+    if finishers[0].place == 1 and any(_ORDER_OUT.search(title) for title in titles):
         return [Doubt(_("The list may be in the order of going out: put the winner first."))]
     for count, (before, after) in enumerate(pairwise(finishers), 1):
         if (after.place or 0) > max(
@@ -125,26 +152,16 @@ def _lists(lines: Sequence[tuple[int, str]]) -> list[_List]:
     lists = [_List()]
     points = [figure for _line, text in lines for figure in name_cells.name_and_figures(text[:300])[1]]
     point_groups = points_group_digits(points, "")
-    for line, text in lines:
-        text = name_cells.without_stamp(text[:300]).strip("*_# ")
-        placed, written = _PLACED.fullmatch(text), written_in(text)
-        if written and (
-            written.year
-            or not placed
-            or name_cells.heading_words(text) == name_cells.heading_words(written.text)
-        ):
-            placed = None
-        if _COUNT.match(text):
-            placed = None
-        place, rest = None, text
-        if placed:
-            place, rest = words.place_in(placed[1] or placed[2]), placed[3]
+    texts = [_in_figures(name_cells.unstyled(text[:300]).strip("*_# ")) for _line, text in lines]
+    for (line, _text), text, (place, rest) in zip(lines, texts, _places(texts), strict=True):
+        placed = place is not None
         name, figures = name_cells.name_and_figures(rest)
+        name = name.removeprefix("@")
         is_title = names_a_night(text) or words.speaks_of_standings(text) or name_cells.is_remark(name)
         follows_places = any(each.place for each in lists[-1].finishers[-1:])
         is_talk = not placed and (is_title or not figures or follows_places or _COUNT.match(text))
         if is_talk or words.is_sum(name) or not any(map(str.isalpha, name)):
-            if lists[-1].finishers and (is_title or (placed is None and not figures)):
+            if lists[-1].finishers and (is_title or not (placed or figures)):
                 lists.append(_List())
             if not lists[-1].finishers:
                 lists[-1].titles.append((line, text))
@@ -152,11 +169,51 @@ def _lists(lines: Sequence[tuple[int, str]]) -> list[_List]:
         earlier = lists[-1].finishers
         if place == 1 and earlier and earlier[0].place == 1 and (earlier[-1].place or 0) > 1:
             lists.append(_List())
-        for each in words.sharers(name):
+        for each in filter(None, words.sharers(name)):
             lists[-1].finishers.append(
                 _finisher(Finisher(each, line, place), text, figures, lists[-1], point_groups)
             )
     return _joined(lists)
+
+
+def _in_figures(text: str) -> str:
+    """ "Runner-up: Bo" and "Bo - 2nd" as "2. Bo"."""
+    text = re.sub(r"^(\d)\ufe0f?\u20e3", r"\1.", text.replace("🔟", "10."))
+    text = re.sub(
+        r"^([^\W\d][^\d:]{0,60}?)(?: [-–—]|[:,]) (\d\d?)(?:st|nd|rd|th)(?: place)?(?=$|,| [-–—($€£])",
+        _place_first,
+        text,
+    )
+    label, colon, rest = text.partition(": ")
+    if colon and words.role_of(label) == "finisher" and words.place_named(label):
+        return f"{words.place_named(label)}. {rest}"
+    return text
+
+
+def _place_first(found: re.Match[str]) -> str:
+    return found[0] if name_cells.is_title(found[1]) else f"{found[2]}. {found[1]}"
+
+
+def _places(texts: Sequence[str]) -> list[tuple[int | None, str]]:
+    """Each line's place, and the rest of it. "5th May" is a day, unless it stands in a run of places."""
+    found: list[tuple[int | None, str]] = []
+    for text in texts:
+        placed, written = _PLACED.fullmatch(text), written_in(text)
+        if placed and not (written and written.year) and not _COUNT.match(text):
+            found.append((words.place_in(placed[1] or placed[2]), placed[3]))
+        else:
+            found.append((None, text))
+    places = [0, *(place or 0 for place, _rest in found), 0]
+    for index, text in enumerate(texts):
+        written, (before, own, after) = written_in(text), places[index : index + 3]
+        if written and name_cells.heading_words(text) == name_cells.heading_words(written.text):
+            goes_on = before and abs(own - before) == 1 and (after != 1 or own == 2)
+            begins = (own, after) == (1, 2) or (
+                own - 1 == after > 1 and written_in("".join(texts[:index][-1:]))
+            )
+            if not ((goes_on or begins) and found[index][1].lower() in _ALSO_NAMES):
+                found[index] = None, text
+    return found
 
 
 def _joined(lists: list[_List]) -> list[_List]:

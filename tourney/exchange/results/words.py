@@ -64,6 +64,7 @@ _TOTAL = (
     "totals?|tot|sum|summe|gesamt|totale|totaal|totalt|summa|suma|soma"
     "|razem|celkem|итого|всего|tong|合計|总分"
 )
+_TIMESTAMP = "timestamp|zeitstempel|horodateur|marca temporal|carimbo de data hora|tijdstempel"
 _REBUY = "re ?buys?|re ?entry|re ?entries|recompras?|recaves?|rebuy s"
 # In the order in which they are tried. Those that are not in ROLE_NAMES only tell what kind of table it is.
 _HEADINGS = {
@@ -92,7 +93,7 @@ _HEADINGS = {
     "|paid out)( money| amount| won)?"
     "|(amount|money) won|cash(ed)? ?out|gewinn|preisgeld|auszahlung|gains?|prix|premios?|premiacao|ganancias?"
     "|vincita|prijs|prijzengeld|winst|vinst|gevinst|premie|wygrana|nagroda|vyhra|выигрыш|приз"
-    "|(tien )?thuong|賞金|奖金",
+    "|uitbetaling|voitto|palkinto|(tien )?thuong|賞金|奖金",
     "spent": "(total )?(spent|cost|invested|paid in)|total (paid|in|buy ?ins?)",
     "rebuy_price": f"({_REBUY}) (cost|price|fee)",
     "addon_price": "add ?ons? (cost|price|fee)",
@@ -108,7 +109,7 @@ _HEADINGS = {
     "|anzahl spieler|teilnehmerzahl",
     "date": rf"(({_NIGHT}|start|play) )?(date|day|datum|fecha|data|dato|paiva|дата|ngay|日付|日期"
     rf"|tarih)( played| time)?"
-    "|start(ed)? (time|at)|played (on|at)|when|timestamp",
+    "|start(ed)? (time|at)|played (on|at)|when|" + _TIMESTAMP,
     "season": "season|saison|temporada|stagione|seizoen|sasong|sezon|сезон",
     "event": rf"({_NIGHT})( (name|title|id|key|no|nr|number|num))?|title",
     "finisher": "winner|champion|runner up|sieger|gewinner|vainqueur|ganador|campeao|vencedor|winnaar"
@@ -128,8 +129,9 @@ _STANDINGS = re.compile(
 )
 _OTHER_GRID = re.compile(r"^(dues|fees|payments|paid|buy ?ins|attendance|anwesenheit|presencas?|asistencia)$")
 _MONEY_GRID = re.compile(r"^(money|cash|cashes|geld|argent|dinero|dinheiro)( won)?$")
+_MONEY = re.compile(r"\b(money|cash|amount|paid|geld|betrag|montant|importe|valor|bedrag|usd|eur|gbp)\b")
 _ORDINAL = re.compile(
-    r"(?:[=#t]-? ?)?(\d{1,5})(?:[.,]0)? ?(st|nd|rd|th|er|eme|e|o|a|°|位|\.|\))?(?: ?- ?\d+\w{0,2})?"
+    r"(?:[=#t]-? ?)?(\d{1,5})(?:[.,]0)? ?(st|nd|rd|th|er|ere|eme|e|o|a|°|位|\.|\))?(?: ?- ?\d+\w{0,2})?"
     r"(?: (?:place|platz|lugar))?(?: ?(?:[=*t]|\(?tied?\)?|\(?chop\)?|(?:/|of) ?\d+))?"
 )
 _MEDALS = {
@@ -144,13 +146,14 @@ _MEDALS = {
     "runner-up": 2,
     "runner up": 2,
 }
+_PLACE_WORDS = ("first|winner|champion", "second|runner up", "third", "fourth", "fifth")
 _SUM_ROW = re.compile(
     rf"((grand|sub) ?)?({_TOTAL})( .*)?|((number|no|num) )?of .*|(prize )?(pool|pot)|players"
     rf"|entrants|entries|runners|average"
     "|attendance|attendees|turnout|(prize|bounty) (money|fund)|payouts|paid out|add ?ons|rake"
     "|count|field( size)?|buy ?ins?|rebuys|host|venue|location|winner|date|teilnehmer|anzahl.*"
 )
-_ABSENT = re.compile(r"[-–—.·/]*|dnp|dns|n/?a|abs(ent)?|null|none|#n/a", re.IGNORECASE)
+_ABSENT = re.compile(r"[-–—.·/]*|R?[$€£] ?-|- ?[$€£]|dnp|dns|n/?a|abs(ent)?|null|none|#n/a", re.IGNORECASE)
 
 
 @lru_cache(maxsize=4096)
@@ -158,6 +161,8 @@ def role_of(heading: str) -> str:
     """Empty for an unknown one. A role may be a kind of name: see `name_cells.Role`."""
     if heading in ("#", "№"):
         return "number"
+    if re.fullmatch(r"R?[$€£¥]{1,3}", heading):
+        return "prize"
     if len(heading) > 60:
         return ""
     words = name_cells.heading_words(heading)
@@ -173,6 +178,7 @@ def role_of(heading: str) -> str:
     return ""
 
 
+@lru_cache(maxsize=4096)
 def is_numbered_night(text: str) -> bool:
     return len(text) < 80 and bool(_NUMBERED_NIGHT.search(name_cells.heading_words(text)))
 
@@ -198,6 +204,7 @@ def speaks_of_standings(text: str) -> bool:
     return bool(_STANDINGS.search(name_cells.heading_words(text)))
 
 
+@lru_cache(maxsize=4096)
 def place_in(cell: str) -> int | None:
     """`3`, `3rd`, `3.`, `T3`, `3=` or `3 ($20)`."""
     words = re.sub(r" ?[-(/]? ?[$€£][\d.,]+\)?$", "", search_key(cell[:30]))
@@ -207,8 +214,32 @@ def place_in(cell: str) -> int | None:
     return _MEDALS.get(words)
 
 
+def place_named(heading: str) -> int | None:
+    """The place that a heading such as "2nd place", "Platz 2" or "Runner-up prize" is about."""
+    text = name_cells.heading_words(heading)
+    for place, pattern in enumerate(_PLACE_WORDS, 1):
+        if re.search(rf"\b({pattern})\b", text):
+            return place
+    found = re.search(r"\b(\d\d?)(?:st|nd|rd|th|er|e|o|a)?\b", text)
+    return int(found[1]) if found else None
+
+
+@lru_cache(maxsize=4096)
 def is_ordinal(cell: str) -> bool:
     return bool(place_in(cell)) and not re.fullmatch(r"[\d.,]*\d|.*[$€£].*", cell)
+
+
+def speaks_of_money(heading: str) -> bool:
+    """Without saying whether it was won or paid."""
+    return bool(_MONEY.search(name_cells.heading_words(heading)) or re.search("[$€£]", heading))
+
+
+def is_timestamp(heading: str) -> bool:
+    return bool(re.fullmatch(_TIMESTAMP, name_cells.heading_words(heading)))
+
+
+def is_total(name: str) -> bool:
+    return bool(re.fullmatch(name_cells.plain_pattern(_TOTAL), name_cells.heading_words(name)))
 
 
 def is_sum(name: str) -> bool:
@@ -226,5 +257,6 @@ def sharers(cell: str) -> list[str]:
     return re.split(r" ?[/&] ?| and ", re.sub(r"(?i) ?\((chop|split|tie|deal)\w*\)", "", cell))
 
 
+@lru_cache(maxsize=4096)
 def is_absence(cell: str) -> bool:
     return bool(_ABSENT.fullmatch(cell))

@@ -189,11 +189,10 @@ def _on_others(reads: list[ReadStructure], index: int) -> list[str]:
     if others:
         notes.append(
             ngettext(
-                "Table {number} was read. There is {count} more structure to choose ({option}).",
-                "Table {number} was read. There are {count} more structures to choose from ({option}).",
+                "Table {number} was read. There is {count} more structure to choose.",
+                "Table {number} was read. There are {count} more structures to choose from.",
                 others,
                 number=index + 1,
-                option="--table",
             )
         )
     return notes

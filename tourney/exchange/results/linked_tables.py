@@ -1,8 +1,9 @@
-"""Results in a program's data that name nobody: they give a player's id, or stand inside the player."""
+"""Results in a program's data that are spread over several tables, which ids or nesting tie together."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 
 from tourney.exchange.name_cells import heading_words
 from tourney.exchange.results import words
@@ -13,7 +14,11 @@ _PEOPLE = re.compile("players?|members?|users?|roster")
 _REFERENCE = re.compile("(?:player|member|user) ?id")
 
 
-def with_names_for_ids(tables: Sequence[TextTable]) -> list[TextTable]:
+def joined_up(tables: Sequence[TextTable]) -> list[TextTable]:
+    return _with_histories_joined(_with_prizes_joined(_with_nights_for_ids(_with_names_for_ids(tables))))
+
+
+def _with_names_for_ids(tables: Sequence[TextTable]) -> list[TextTable]:
     names: dict[str, str] = {}
     for table in tables:
         if table.rows and _PEOPLE.fullmatch(heading_words(table.sheet or table.title)):
@@ -21,7 +26,65 @@ def with_names_for_ids(tables: Sequence[TextTable]) -> list[TextTable]:
     return [_named(table, names) for table in tables]
 
 
-def with_histories_joined(tables: Sequence[TextTable]) -> list[TextTable]:
+def _with_nights_for_ids(tables: Sequence[TextTable]) -> list[TextTable]:
+    """Results that give only a night's id get its date and name from the table of nights."""
+    nights: dict[str, tuple[str, str]] = {}
+    for table in tables:
+        if (
+            table.rows
+            and words.role_of((table.key or table.sheet or table.title).removesuffix("s")) == "event"
+        ):
+            nights |= _nights_by_id(table)
+    return [_dated(table, nights) for table in tables]
+
+
+def _nights_by_id(table: TextTable) -> dict[str, tuple[str, str]]:
+    header, *rows = table.rows
+    roles = [words.role_of(cell) for cell in header.cells]
+    ids = [n for n, cell in enumerate(header.cells) if heading_words(cell) == "id" or _is_a_nights_id(cell)]
+    names = [n for n, role in enumerate(roles) if role in ("name", "event") and n not in ids]
+    if not ids or "date" not in roles:
+        return {}
+    return {row[ids[0]]: (row[roles.index("date")], "".join(row[n] for n in names[:1])) for row in rows}
+
+
+def _is_a_nights_id(heading: str) -> bool:
+    return words.role_of(heading) == "event" and heading_words(heading).endswith(" id")
+
+
+def _dated(table: TextTable, nights: dict[str, tuple[str, str]]) -> TextTable:
+    if not nights or len(table.rows) < 2 or "date" in map(words.role_of, table.rows[0].cells):
+        return table
+    header, *rows = table.rows
+    for column, heading in enumerate(header.cells):
+        if _is_a_nights_id(heading) and all(row[column] in nights for row in rows):
+            dated = [TextRow(row.line, (*nights[row[column]], *row.cells)) for row in rows]
+            return replace(table, rows=(TextRow(header.line, ("date", "event", *header.cells)), *dated))
+    return table
+
+
+def _with_prizes_joined(tables: Sequence[TextTable]) -> list[TextTable]:
+    """A list of names in order, and beside it in the same record a list of payouts, as one table."""
+    prizes = {
+        table.around: table
+        for table in tables
+        if table.width == 1 and table.around and words.role_of(table.key) == "prize" and not table.has_keys
+    }
+    found, used = [], set()
+    for table in tables:
+        own = prizes.get(table.around)
+        if own and table.has_keys and table.rows[0].cells == ("place", "name"):
+            amounts = chain(["prize"], (row[0] for row in own.rows), repeat(""))
+            rows = (
+                (row.line, (*row.cells, amount)) for row, amount in zip(table.rows, amounts, strict=False)
+            )
+            table = replace(table, rows=rows_from(rows))
+            used.add(id(own))
+        found.append(table)
+    return [table for table in found if id(table) not in used]
+
+
+def _with_histories_joined(tables: Sequence[TextTable]) -> list[TextTable]:
     """The tables of each player's own nights as one, with a column for the name."""
     others, records = [], []
     for table in tables:

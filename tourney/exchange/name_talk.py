@@ -1,0 +1,112 @@
+"""What stands around a typed list of people without being part of it: a mail's head, talk, other lists."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from tourney.exchange import name_cells as cells
+from tourney.exchange.name_remarks import before_signs
+from tourney.exchange.named import A_TITLE, NOT_A_NAME, Named, NameList, joined
+from tourney.formats.tables import TextRow
+
+_RECIPIENTS = "to|b?cc|an|para|à|aan|till"
+_MAIL_HEAD = re.compile(
+    rf"(?i)(?:({_RECIPIENTS})|from|sent|date|subject|von|gesendet|betreff|de|asunto|assunto|objet) ?: "
+)
+_ADDRESS = re.compile(r'(?:"([^"]{1,120})"|([^\s,;:<>"][^,;:<>"]{0,120})) ?<([^<>@\s]{1,99}@[^<>\s]{1,99})>')
+_OTHER_THINGS = re.compile(
+    r"(\w+ )?(rules|notes|schedule|dates|payouts|prizes|blinds|structure|food|links|regeln|reglas|regras)"
+    r"|where|when|venue|location|to ?do|(what )?to bring"
+)
+_LONGEST_LIST = 2_000
+
+
+def recipients(text: str) -> NameList | None:
+    """Those to whom a mail was sent, if the text is only its head."""
+    lines = [(number, line) for number, line in enumerate(text.splitlines()[:200], 1) if line.strip()]
+    heads = [_MAIL_HEAD.match(line) for _number, line in lines]
+    if not any(heads) or not all(head or "@" in line for head, (_n, line) in zip(heads, lines, strict=True)):
+        return None
+    found, is_to = NameList(), False
+    for head, (number, line) in zip(heads, lines, strict=True):
+        is_to = bool(head[1]) if head else is_to
+        for quoted, plain, address in _ADDRESS.findall(line[:50_000] * is_to):
+            found.add(Named((quoted or plain).strip("' "), number, contact=address))
+        rest = _ADDRESS.sub("", line[:50_000]).strip() if is_to else line
+        if not is_to or "@" in rest:
+            found.leave_out(TextRow(number, (rest,)), NOT_A_NAME)
+    return found if found.names else None
+
+
+def without_talk(rows: Sequence[TextRow], found: NameList) -> Sequence[TextRow]:
+    for row in _around_a_list(rows):
+        found.leave_out(row, NOT_A_NAME)
+    if len(rows) <= _LONGEST_LIST:
+        paragraphs = _paragraphs([row for row in rows if row.line not in found.lines_left_out])
+        for row in _titles(paragraphs):
+            found.leave_out(row, A_TITLE)
+        for row in _prose(paragraphs):
+            found.leave_out(row, NOT_A_NAME)
+    return [row for row in rows if row.line not in found.lines_left_out]
+
+
+def _around_a_list(rows: Sequence[TextRow]) -> Iterator[TextRow]:
+    """A letter's head, greeting and signature, sections on other things, and talk under a numbered list."""
+    marked = [n for n, row in enumerate(rows) if cells.is_marked(row[0])]
+    is_mail = sum(bool(_MAIL_HEAD.match(row[0])) for row in rows[:8]) > 1
+    is_signed = is_other = False
+    for index, row in enumerate(rows):
+        text = joined(row.cells)
+        if text.startswith("#") or text.endswith(":") or cells.is_heading(text):
+            is_other = index > 0 and bool(_OTHER_THINGS.fullmatch(cells.heading_words(text)))
+        elif is_other and row.line > rows[index - 1].line + 1 and not rows[index - 1][0].startswith("#"):
+            is_other = False
+        is_signed = is_signed or (index >= len(rows) - 3 and cells.is_sign_off(text))
+        is_below = len(marked) > 2 and index > marked[-1] and not cells.is_heading(text)
+        is_sentence = cells.is_phrase(text) or re.search(r" [a-z]+ [$€£]?\d", text) or cells.is_title(text)
+        is_head = is_mail and index < 8 and _MAIL_HEAD.match(text)
+        is_closing = is_below and (is_sentence or _is_talk(row))
+        if is_signed or is_other or is_head or is_closing or cells.is_greeting(text) or cells.is_fact(text):
+            yield row
+
+
+def _paragraphs(rows: Sequence[TextRow]) -> list[list[TextRow]]:
+    paragraphs: list[list[TextRow]] = []
+    for row in rows:
+        if not paragraphs or row.line > paragraphs[-1][-1].line + 1:
+            paragraphs.append([])
+        paragraphs[-1].append(row)
+    return paragraphs
+
+
+def _is_talk(row: TextRow) -> bool:
+    text = cells.bare(row[0])
+    if cells.is_heading(text) or text.endswith(":"):
+        return False  # it says what the next lines are
+    return cells.is_sentence(before_signs(text))
+
+
+def _prose(paragraphs: Sequence[Sequence[TextRow]]) -> Iterator[TextRow]:
+    """Beside a list, paragraphs with no name in them; and after it, a sentence with its signature."""
+    talk = [
+        [_is_talk(row) or (rows is paragraphs[0] and cells.is_title(row[0])) for row in rows]
+        for rows in paragraphs
+    ]
+    if not any(2 * sum(own) < len(own) for own in talk):
+        return
+    for rows, own in zip(paragraphs, talk, strict=True):
+        is_signed = rows is paragraphs[-1] and own == [True, False] and rows[0].cells[-1].endswith((".", "!"))
+        if len(paragraphs) > 1 and (all(own) or is_signed):
+            yield from (row for row in rows if not cells.is_heading(row[0]) and not row[0].endswith(":"))
+
+
+def _titles(paragraphs: Sequence[Sequence[TextRow]]) -> Iterator[TextRow]:
+    """Among whole names, a single word that begins a group heads it, if every group begins so."""
+    groups = [rows for rows in paragraphs if len(rows) > 1]
+    is_headed = all(
+        (" " not in rows[0][0] or cells.is_heading(rows[0][0]))
+        and len(rows[0].cells) == 1
+        and all(cells.is_whole_name(before_signs(cells.bare(row[0]))) for row in rows[1:])
+        for rows in groups
+    )
+    if len(groups) > 1 and is_headed:
+        yield from (rows[0] for rows in groups if not cells.is_heading(rows[0][0]))

@@ -1,0 +1,112 @@
+"""Brings tables of results that are laid out in other ways into a shape that the blocks can be cut from."""
+
+import re
+from dataclasses import replace
+
+from tourney.exchange.days import counted_day
+from tourney.exchange.results import words
+from tourney.exchange.results.blocks import names_a_night
+from tourney.exchange.results.columns import is_person
+from tourney.formats.blocks import on_its_side
+from tourney.formats.tables import TextRow, TextTable
+
+
+def reshaped(table: TextTable) -> TextTable:
+    return _with_places_repeated(_upright(_with_dates_written(_with_dates_joined(table))))
+
+
+def _with_dates_joined(table: TextTable) -> TextTable:
+    """Year, month and day may each have a column."""
+    headings = [cell.lower() for row in table.rows[:1] for cell in row.cells]
+    if not {"year", "month", "day"} <= set(headings):
+        return table
+    parts = [headings.index(part) for part in ("year", "month", "day")]
+    rows = []
+    for row in table.rows:
+        year, month, day = (row[n] for n in parts)
+        date = f"{year}-{month}-{day}" if month.isdigit() else f"{day} {month} {year}".strip()
+        rest = [cell for n, cell in enumerate(row.cells) if n not in parts]
+        rows.append(TextRow(row.line, (date if rows else "Date", *rest)))
+    return replace(table, rows=tuple(rows))
+
+
+def _with_dates_written(table: TextTable) -> TextTable:
+    """Dates over the columns may have been saved as a spreadsheet's counts of days."""
+    for index, row in enumerate(table.rows[:10]):
+        counts = [cell for cell in row.cells if len(cell) == 5 and counted_day(cell)]
+        is_header = not row[0] or any(words.role_of(cell) in ("name", "player") for cell in row.cells)
+        if is_header and len(counts) > 1 and counts == sorted(counts):
+            cells = tuple(str(counted_day(cell)) if cell in counts else cell for cell in row.cells)
+            return replace(
+                table, rows=(*table.rows[:index], TextRow(row.line, cells), *table.rows[index + 1 :])
+            )
+    return table
+
+
+def _upright(table: TextTable) -> TextTable:
+    """Turned, if the players or the places run across and down the other way round."""
+    start = next((n for n, row in enumerate(table.rows[:10]) if len(row.filled) > 2), None)
+    if start is None or (table.has_keys and words.role_of(table.rows[0][0]) not in ("date", "event")):
+        return table
+    header, body = table.rows[start], table.rows[start + 1 : start + 30]
+    unknown = [n for n, cell in enumerate(header.cells) if cell and not words.role_of(cell)]
+    cells = [row[n] for row in body for n in unknown if not words.is_absence(row[n])]
+    names_inside = 2 * sum(map(is_person, cells)) > len(cells)
+    people_across = (
+        2 * sum(is_person(header[n]) for n in unknown) > len(header.filled)
+        and not any(is_person(row[n]) for row in body[:2] for n in unknown if not words.is_absence(row[n]))
+        and not any(
+            words.role_of(cell) in ("name", "player", "first", "place") and not words.is_sum(cell)
+            for cell in header.cells[1:]
+        )
+        and (
+            words.role_of(header[0]) in ("date", "event")
+            or 2 * sum(names_a_night(row[0]) for row in body) > len(body)
+        )
+    )
+    places = [words.place_in(row[0]) for row in body if words.place_in(row[0])]
+    places_down = names_inside and places[:2] == [1, 2] and sum(names_a_night(header[n]) for n in unknown) > 1
+    if not (people_across or places_down) or len(table.rows) > 1000:
+        return table
+    keys = {header[n].partition(" ")[0] for n in unknown}
+    if table.has_keys and len(keys) == 1 and all(" " in header[n] for n in unknown):
+        # `"positions": {"Ana": 1}` gave the heading "positions Ana".
+        key = keys.pop()
+        if not re.match("(?i)pos|plac|rank|finish|result|point|score", key):
+            return table
+        names = TextRow(header.line, tuple(cell.removeprefix(f"{key} ") for cell in header.cells))
+        table = replace(table, rows=(names, *table.rows[start + 1 :]), title=key)
+    above = tuple(" ".join(row.filled) for row in table.rows[:start])
+    turned = on_its_side(replace(table, rows=table.rows[start:], around=table.around + above, has_keys=False))
+    corner = "Player"
+    if places_down:
+        corner = "Night"
+    first = TextRow(turned.rows[0].line, (corner, *turned.rows[0].cells[1:]))
+    rest = list(turned.rows[1:])
+    if rest and words.role_of(rest[0][0]) in ("date", "event"):
+        rest[0] = TextRow(rest[0].line, ("", *rest[0].cells[1:]))
+    return replace(turned, rows=(first, *rest))
+
+
+def _with_places_repeated(table: TextTable) -> TextTable:
+    """One column of places may serve several nights that stand side by side: each is given its own."""
+    for index, header in enumerate(table.rows[:10]):
+        roles = [words.role_of(cell) for cell in header.cells]
+        names = [n for n, role in enumerate(roles) if role in ("name", "player")]
+        places = [n for n, role in enumerate(roles) if role in ("place", "position", "number")]
+        if places == [0] and names[:1] == [1] and len(names) > 1 and len({header[n] for n in names}) == 1:
+            rows = []
+            for number, row in enumerate(table.rows):
+                cells = list(row.cells)
+                for column in reversed(names[1:]):
+                    if number < index:  # a night's name stays over its first column
+                        cells.insert(column + 1, "")
+                    elif row[column]:
+                        cells.insert(column, row[0])
+                    else:
+                        cells.insert(column, "")
+                if number < index and row[1]:
+                    cells[:2] = row[1], ""
+                rows.append(TextRow(row.line, tuple(cells)))
+            return replace(table, rows=tuple(rows))
+    return table
