@@ -111,3 +111,12 @@ def test_a_monitor_that_only_the_room_sees_never_shows_them(sofa, user):
     host.move()
     user.click(host.screen.canvas)
     assert host.screen.monitor == TV and not host.bar.shown and not host.bar.winfo_ismapped()
+
+
+def test_a_question_that_is_given_up_says_so(sofa, monkeypatch):
+    host = sofa()
+    monkeypatch.setattr(mouse_controls, "CHOOSING_REST_MS", 200)
+    host.move()
+    host.click("Player out…")
+    host.until(lambda: "nothing was done" in host.bar.content.text)
+    assert len(host.night.state.playing) == 4

@@ -51,3 +51,15 @@ def test_the_answer_is_changed_in_settings_or_at_the_cash_box(rebuy, user, app):
     user.click("Save")
     rebuy()
     assert user.toast == "Bo rebought, $20 owed"
+
+
+def test_each_rebuy_asks_how_when_players_entered_in_several_ways(rebuy, user, app, club):
+    app.do("register Chen, Devi, Eli paid transfer")
+    rebuy()
+    assert "Yes, they pay cash" in user.text
+    user.click("Yes, by transfer")
+    for answer, said in (("Paid in cash", "$20 cash"), ("Owes it", "$20 owed")):
+        rebuy()
+        user.click(answer)
+        assert user.toast == f"Bo rebought, {said}"
+    assert rebuys.remembered(club) == "transfer"

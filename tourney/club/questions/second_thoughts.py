@@ -30,14 +30,17 @@ def ask_before_refund(pending: Pending) -> Question | None:
     entries = [event.entry for event in pending.every(ev.Withdrew)]
     if not entries or not state.started or pending.override or state.settings.counts_only:
         return None
-    title = _("Refund {names}?", names=listed(map(state.name_of, entries), most=4))
+    names = listed(map(state.name_of, entries), most=4)
+    title, button = _("Refund {names}?", names=names), _("Withdraw and refund")
+    if not any(state.paid_in.get(state.entries[entry].player) for entry in entries):
+        title, button = _("Take {names} out of the tournament?", names=names), _("Erase the entry")
     text = ngettext(
         "The entry is erased, as if never made: no place, and its money leaves the prizes.",
         "The entries are erased, as if never made: no places, and their money leaves the prizes.",
         len(entries),
     )
     outcome = _("If you go ahead: {outcome}", outcome=pending.tournament.try_out(pending.step).text)
-    options = [Option("refund", _("Withdraw and refund"), pending.as_it_is, "danger")]
+    options = [Option("refund", button, pending.as_it_is, "danger")]
     if len(entries) == 1:
         went_home = partial(eliminations.forfeit, entry=entries[0])
         options.append(Option("home", _("Went home, no refund"), lambda: went_home))

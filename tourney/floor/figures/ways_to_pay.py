@@ -60,14 +60,19 @@ def way_to_enter(state: State) -> Method:
 
 
 @derived_from("payments", "paid_out")
-def usual_method(state: State) -> Method:
-    """How most players paid to enter; cash on a tie. Tickets buy nothing else, so they do not count."""
+def ways_entered(state: State) -> Counter[Method]:
+    """How many players paid to enter in each way. Tickets buy nothing else, so they do not count."""
     standing = payment_totals(state).methods
     first: dict[int, Method] = {}
     for payment in state.payments:
         if not payment.winnings and payment.method in standing.get(payment.player, ()):
             first.setdefault(payment.player, payment.method)
-    leaders = Counter[Method](method for method in first.values() if method != "ticket").most_common(2)
+    return Counter[Method](method for method in first.values() if method != "ticket")
+
+
+def usual_method(state: State) -> Method:
+    """How most players paid to enter; cash on a tie."""
+    leaders = ways_entered(state).most_common(2)
     if not leaders or (len(leaders) == 2 and leaders[0][1] == leaders[1][1]):
         return "cash"
     return leaders[0][0]

@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tourney.club.questions import rebuys
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.actions import clock_actions, eliminations
 from tourney.floor.figures import cutoffs
 from tourney.gui.player_screen.control_bar import COLUMNS, BarButton, BarContent, ControlBar
 from tourney.gui.player_screen.screen import PlayerScreen
-from tourney.gui.shell import rebuys
 from tourney.gui.shell.hosts import ServiceHost
+from tourney.gui.shell.rebuys import rebuy_step
 from tourney.text import _
 from tourney.text.alphabets import name_order
 
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
     from tourney.club.tournament import Tournament
 
 REST_MS = 3_000
-CHOOSING_REST_MS = 10_000
+# Long enough to fetch the money. A question that goes by itself says so.
+CHOOSING_REST_MS = 60_000
 _NAMES_AT_ONCE = 6 * COLUMNS
 
 
@@ -69,10 +71,14 @@ class MouseControls:
             self.bar.fade_in()
             self._screen.show_pointer(True)
         self._stop_timer()
-        rest = REST_MS
         if self._question:
-            rest = CHOOSING_REST_MS
-        self._resting = self._screen.after(rest, self._sleep)
+            self._resting = self._screen.after(CHOOSING_REST_MS, self._give_up_asking)
+        else:
+            self._resting = self._screen.after(REST_MS, self._sleep)
+
+    def _give_up_asking(self) -> None:
+        self._said = _("There was no answer, so nothing was done.")
+        self._ask(None)
 
     def _sleep(self) -> None:
         self._stop_timer()
@@ -177,15 +183,19 @@ class MouseControls:
             self._choose(_("Who rebuys?"), self._names(state.latest.values(), self._rebuy), [])
 
     def _rebuy(self, entry: int) -> None:
-        self._open_tournament()
-        if not rebuys.must_ask(self._app):
-            self._do(partial(rebuys.sell_as, self._app, rebuys.remembered(self._app.club), [entry]))
+        club, state = self._app.club, self._tournament.state
+        paying = partial(rebuy_step, [entry], ())
+
+        def sell(answer: str) -> str:
+            rebuys.keep_answer(club, answer)
+            return self._app.act(paying(answer))
+
+        if not rebuys.must_ask(club, state):
+            self._do(partial(self._app.act, paying(rebuys.remembered(club) or "owes")))
             return
-        answers = [
-            self._button(rebuys.ANSWERS[answer], partial(rebuys.sell_as, self._app, answer, [entry]))
-            for answer in rebuys.offered(self._app)
-        ]
-        self._choose(str(rebuys.QUESTION), [], answers)
+        question = rebuys.question(club, state, paying)
+        answers = [self._button(each.label, partial(sell, each.word)) for each in question.options]
+        self._choose(f"{state.name_of(entry)} · {question.title}", [], answers)
 
     def _back_to_desk(self) -> None:
         self._open_tournament()
