@@ -5,7 +5,10 @@ import tkinter as tk
 from tests.gui.screens.test_desk import places, start  # noqa: F401
 from tourney.gui.screens.desk.name_first import as_command
 from tourney.gui.screens.desk.players import whereabouts
+from tourney.gui.screens.desk.registering import register
 from tourney.gui.widgets import Button, PopupMenu
+from tourney.text.catalogues import find_language
+from tourney.text.language import reading_in
 
 # ruff: noqa: F811
 
@@ -24,6 +27,8 @@ def test_the_name_may_come_first(app, user, start):
         "Marcia Silva has paid in cash": "collect Marcia Silva cash",
         "Anna out": "out Anna",
         "Mia paid": "",
+        "Mia Park is here": "register Mia Park",
+        "Zed no-show": "withdraw Zed",
     }
     assert {typed: as_command(friday, typed) for typed in meant} == meant
     user.type("fMarcia paid pix\nAna is out\nBo left early\n")
@@ -108,3 +113,26 @@ def test_the_tv_button_says_what_it_does_with_one_screen(user, start):
     start("Ana, Bo")
     (button,) = [each for each in user.all(Button) if each.text == "Show on TV"]
     assert button.tip == "With no TV plugged in, the clock fills this screen: F9"
+
+
+def test_a_brazilian_says_who_came_and_who_paid(club):
+    night = club.new("Sexta", settings={"buy_in": 50})
+    night.do("register João, Conceição, Mesa 2 owes")
+    with reading_in(find_language("pt_BR")):
+        for typed in ("João pagou 20 no pix", "Beto chegou", "Conceição não veio", "pagou Mesa 2"):
+            night.do(as_command(night, typed) or typed)
+    state = night.state
+    assert {state.player_name(each): state.paid_in[each] for each in state.latest} == {
+        "João": 2000,
+        "Mesa 2": 5000,
+        "Beto": 5000,
+    }
+
+
+def test_a_name_that_is_typed_but_not_entered_is_never_called_done(app, user, start):
+    start("Ana, Bo")
+    register(app)
+    user.type("Beto")
+    assert "Cancel" in user.text and "Done" not in user.text
+    user.press("Enter")
+    assert "Done" in user.text

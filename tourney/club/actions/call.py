@@ -119,14 +119,19 @@ class Call(Struct):
         return self.entries(phrase, first=seating.table_mates(self.state, losers))
 
     def entry_and_chips(self, item: Phrase) -> tuple[int, int | None]:
-        """`Ana 31000`, or just `Ana`. A name may itself end in a number."""
-        if len(item) > 1 and item.words[-1][:1].isdigit() and not self._finder.exactly(item.text):
-            shorter = item[:-1].text
-            if self._finder.exactly(shorter) or (
-                not self._finder.beginning(item.text) and self._begins_one_name(shorter)
-            ):
-                return self.entry(item[:-1]), parse_chips(item.words[-1])
+        """`Ana 31000`, or just `Ana`."""
+        if self.has_number_after_name(item):
+            return self.entry(item[:-1]), parse_chips(item.words[-1])
         return self.entry(item), None
+
+    def has_number_after_name(self, item: Phrase) -> bool:
+        """A name may itself end in a number."""
+        if len(item) < 2 or not item.words[-1][:1].isdigit() or self._finder.exactly(item.text):
+            return False
+        shorter = item[:-1].text
+        if self._finder.exactly(shorter):
+            return True
+        return not self._finder.beginning(item.text) and self._begins_one_name(shorter)
 
     def payment(self, usual: Method | None) -> Method | None:
         """Takes a closing `owes`, `paid` or `paid card` off the phrase."""

@@ -62,6 +62,9 @@ def _amount(call: Call) -> int | None:
 
 def _collect(call: Call) -> list[Event]:
     method, amount = call.method(), _amount(call)
+    if amount is None and call.has_number_after_name(call.phrase):
+        amount = parse_amount(call.phrase.words[-1], call.state.settings.currency)
+        call.phrase = call.phrase[:-1]
     owing = [call.state.latest[player] for player, owes in ledger.owing(call.state).items() if owes > 0]
     who: list[int] = []
     for named in call.entries(call.phrase, owing):

@@ -297,7 +297,7 @@ class Choice(Button, Generic[T]):
         """Grows for an option that is up to half as long again, as it may be in another language."""
         width = self._least
         for text in islice(self.options.values(), _OPTIONS_MEASURED):
-            needed = text_width(self, text, self._font) + self._trailing() + px(16)
+            needed = text_width(self, text, self._font) + self._trailing() + px(22)
             if px(_STRETCHED) < self._least and needed <= self._least * 1.5:
                 width = max(width, needed)
         self.configure(width=width)

@@ -96,6 +96,13 @@ class Panel(Box):
         self._confirm_as = text, kind
         return self.confirm_button
 
+    def warn_of_unsaved(self, unsaved: bool) -> None:
+        """In a panel that stays open, "Done" would promise that what is typed has been taken."""
+        if unsaved:
+            self._cancel.set(_("Cancel"))
+        else:
+            self._cancel.set(_("Done"))
+
     def add_button(
         self, text: str, command: Callable[[], object], kind: Kind = "plain", closes: bool = True
     ) -> Button:

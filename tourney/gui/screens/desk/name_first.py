@@ -30,7 +30,9 @@ _VERBS = {
     "re-enters": "reenter",
     "re-entered": "reenter",
     "pays": "paid",
+    "no-show": "withdraw",
 }
+_ARRIVED = {"arrived", "here", "came"}
 _TRANSFERS = "|".join(["transfer", *TRANSFER_SERVICES])
 _LINK = f"(?:(?:{'|'.join(LINKS)}) +)?"
 
@@ -68,7 +70,7 @@ def _readers_verb(typed: str) -> Verb | None:
 def _readers_verb_first(name: str, said: str) -> str:
     """As in "Ana caiu". With a capital it is more likely a surname."""
     verb = _readers_verb(said)
-    if verb is None or not said[:1].islower() or verb.english == REGISTER.name:
+    if verb is None or not said[:1].islower():
         return ""
     command = commands.find(verb.english)
     if command is None or "NAME" not in command.pattern:
@@ -86,7 +88,9 @@ def as_command(tournament: Tournament, typed: str) -> str:
         verb = _VERBS.get(rest[0].lower(), rest[0].lower())
         command = commands.find(verb)
         turned = _readers_verb_first(name, " ".join(rest))
-        if command is None and turned and finder.fitting(name):
+        if len(rest) == 1 and rest[0] in _ARRIVED:
+            return f"{REGISTER.name} {name}"
+        if command is None and turned and (finder.fitting(name) or _registers(turned)):
             return turned
         if command is None or command.action is REGISTER or "NAME" not in command.pattern:
             continue
@@ -96,6 +100,11 @@ def as_command(tournament: Tournament, typed: str) -> str:
         _verb, _space, details = with_plain_payment(" ".join([verb, *rest[1:]])).partition(" ")
         return f"{command.verb} {name} {details}".strip()
     return ""
+
+
+def _registers(line: str) -> bool:
+    command = commands.named_in(line)
+    return command is not None and command.action is REGISTER
 
 
 def player_named_first(tournament: Tournament, typed: str) -> str:

@@ -160,6 +160,7 @@ class _Registering:
         offer = ngettext("{price} for {count} chip.", "{price} for {count} chips.", chips, price=price)
         registered = ngettext("{count} registered.", "{count} registered.", len(state.latest))
         self._panel.detail.set(f"{offer}  {registered}")
+        self._panel.warn_of_unsaved(bool(typed))
         self._say_where(state)
         self._offer_buttons(state)
         found = [
