@@ -14,7 +14,9 @@ from pathlib import Path
 
 from tourney.errors import Refused
 from tourney.formats.blocks import without_margin
+from tourney.formats.keyed_text import keyed_data
 from tourney.formats.limits import MOST_TABLES
+from tourney.formats.source_code import data_in
 from tourney.formats.tables import TextTable, parse_table, refuse_long_text, rows_from
 from tourney.formats.text_files import decoded, encoding_of, read_bytes
 from tourney.text import _
@@ -78,10 +80,16 @@ def _tables_in(text: str) -> list[TextTable]:
     from tourney.formats import trees, web_tables
 
     json = _JSON.match(text[:5000])
-    if json and text.rstrip("; \t\n").endswith(("]", "}")):
-        return trees.json_tables(text[json.end() :])
-    if text.lstrip().startswith("{"):
-        return trees.json_tables(text)
+    if (json and text.rstrip("; \t\n").endswith(("]", "}"))) or text.lstrip().startswith("{"):
+        try:
+            return trees.json_tables(text[json.end() if json else 0 :])
+        except Refused:
+            if not data_in(text):
+                raise
+    is_markup = text.lstrip().startswith("<") and not text.lstrip().startswith("<?php")
+    keyed = not is_markup and (keyed_data(text) or ("\n```" not in text and data_in(text)))
+    if keyed:
+        return trees.tables_of(keyed)
     if re.search(r"(?i)\[t[dh]\]", text):  # a forum's markup
         text = re.sub(r"(?i)\[(/?(?:table|t[rdh]|[biu]))(?:[= ][^\]\n]{0,80})?\]", r"<\1>", text)
     if re.match(r"\s*<[?!a-zA-Z][^@>]*>", text[:5000]):
@@ -90,11 +98,11 @@ def _tables_in(text: str) -> list[TextTable]:
         return trees.xml_tables(text)
     if re.search(r"(?i)</t[dr]>", text):
         return web_tables.html_tables(text)
-    return trees.keyed_text_tables(text) or _with_code_blocks(text)
+    return _with_code_blocks(text)
 
 
 def _with_code_blocks(text: str) -> list[TextTable]:
-    """A README may give its table as JSON between fences."""
+    """A README may give its table as JSON or as code between fences."""
     from tourney.formats import trees
 
     pieces = text.split("\n```", 2 * _MOST_CODE_BLOCKS)
@@ -102,10 +110,14 @@ def _with_code_blocks(text: str) -> list[TextTable]:
     for n in range(1, len(pieces) - 1, 2):
         code = pieces[n].partition("\n")[2]
         json = _JSON.match(code[:5000])
+        inside = []
         if json:
             with suppress(Refused):
-                tables += trees.json_tables(code[json.end() :])
-                pieces[n] = "\n" * pieces[n].count("\n")
+                inside = trees.json_tables(code[json.end() :])
+        inside = inside or trees.tables_of(keyed_data(code) or data_in(code))
+        if inside:
+            tables += inside
+            pieces[n] = "\n" * pieces[n].count("\n")
     return [*tables, *_text_tables("\n```".join(pieces))]
 
 
@@ -146,4 +158,5 @@ def _unframed(line: str) -> str:
 
 
 def _plain(markdown: str) -> str:
-    return re.sub(r"\*\*|__|`|<br ?/?>|&nbsp;", " ", markdown)
+    text = re.sub(r"\*\*|__|`|<br ?/?>|&nbsp;|\[\^\w{1,20}\]|\\(?=\$)", " ", markdown)
+    return re.sub(r"(?<![\w*])([*_])(\d[^*_|]{0,20})\1(?!\w)", r"\2", text)

@@ -1,4 +1,4 @@
-"""The tables in JSON, XML and text of keys and values: each list at any depth, under its keys."""
+"""The tables in JSON, XML and any data shaped like them: each list at any depth, under its keys."""
 
 import json
 import re
@@ -29,12 +29,12 @@ _SCRIPT_PARTS = re.compile(
     r"""("(?:[^"\\\n]|\\.)*+"?)|'([^'\n]*)'|//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}])"""
     r"""|\b([A-Za-z_]\w*+)(?=\s*+:)|\b(True|False|None)\b|\b(\d{1,6}(?: ?\* ?\d{1,6}){1,3})\b"""
 )
-_PAIR = re.compile(r"""\s*(- +)?["']?([^\W\d][\w .-]{0,40}?)["']? *[:=] *["']?([^#]*?)["',]*(?: +#.*)?""")
 _RANKING = re.compile(
     r"(?i)(?:final_?)?(?:rank(?:ing)?s?|results?|standings|plac(?:e|ement|ing)s|positions|podium|finishers)"
     r"|finish(?:ing)?_?order"
 )
 _STAKE_KEY = re.compile("(?i)blind|ante|bring|^[sb]b$")
+_RUN_OF_BLINDS = re.compile(r"(?:\s?\d{1,4}/\d{1,4}(?:/\d{1,4})?[,;|\n]){3}")
 _MOST_AROUND = 60
 
 
@@ -42,7 +42,7 @@ def json_tables(text: str) -> list[TextTable]:
     if text.count(",") + text.count("[") > MOST_CELLS:
         raise Refused(TOO_MANY_CELLS.format(most=MOST_CELLS))
     try:
-        return _tables(_parsed(text))
+        return tables_of(_parsed(text))
     except RecursionError as error:
         raise Refused(TOO_DEEP.format(most=MOST_DEPTH)) from error
     except ValueError as error:
@@ -51,14 +51,23 @@ def json_tables(text: str) -> list[TextTable]:
 
 def _parsed(text: str) -> Any:
     try:
-        return json.loads(text, object_hook=_with_places)
+        return json.loads(text, object_hook=_record_of)
     except ValueError:
         # As a script writes it, or with one object on each line.
         strict = _SCRIPT_PARTS.sub(_as_json, text).rstrip("; \t\n")
         for attempt in (strict, "[" + re.sub(r"\},? *\n\s*\{", "},{", strict) + "]"):
             with suppress(ValueError):
-                return json.loads(attempt, object_hook=_with_places)
+                return json.loads(attempt, object_hook=_record_of)
         raise
+
+
+def _record_of(record: dict[str, Any]) -> dict[str, Any]:
+    """A browser's storage keeps JSON as a text inside JSON."""
+    for key, value in record.items():
+        if isinstance(value, str) and re.match(r'\[\s*[\[{]|\{\s*"', value):
+            with suppress(ValueError):
+                record[key] = json.loads(value, object_hook=_record_of)
+    return _with_places(record)
 
 
 def _with_places(record: dict[str, Any]) -> dict[str, Any]:
@@ -88,7 +97,7 @@ def xml_tables(text: str) -> list[TextTable]:
     root = parse_xml(text.strip())
     if local_name(root.tag) == "Workbook":
         return [_excel_sheet(sheet) for sheet in root.iterfind("{*}Worksheet")]
-    return _tables({local_name(root.tag): _tree(root)})
+    return tables_of({local_name(root.tag): _tree(root)})
 
 
 def _excel_sheet(sheet: Element) -> TextTable:
@@ -166,55 +175,7 @@ def _record(item: Any) -> dict[str, Any]:
     return {"value": item}
 
 
-def keyed_text_tables(text: str) -> list[TextTable]:
-    """Records with a key and a value on each line, as in YAML, TOML and INI. Nothing if it is not that."""
-    lines = [line.rstrip() for line in text[:200_000].split("\n") if line.strip() and len(line) < 200]
-    numbered = _numbered_properties(lines)
-    if numbered:
-        return _tables(numbered)
-    opens = re.compile(r"\s*\[\[?[\w. -]+\]\]?$|\s*- +\w+: ")
-    if len(text) > 200_000 or sum(bool(opens.match(line)) for line in lines) < 2:
-        return []
-    top: dict[str, Any] = {}
-    records: list[dict[str, Any]] = []
-    record, pairs = top, 0
-    for line in lines:
-        pair = _PAIR.fullmatch(line)
-        if opens.match(line):
-            record = {}
-            records.append(record)
-            if not pair:
-                record["type"] = line.strip("[] ")
-        elif line.startswith("#"):
-            continue
-        elif not pair:
-            return []
-        elif records and "type" not in record and not line[0].isspace():
-            record = top
-        if pair:
-            record[pair[2]] = pair[3]
-            pairs += 1
-    if pairs < 2 * len(records):
-        return []
-    return _tables(top | {"": records})
-
-
-def _numbered_properties(lines: list[str]) -> dict[str, Any]:
-    """`level.1.small=10`, as in Java's properties. Nothing if it is not that."""
-    top: dict[str, Any] = {}
-    records: dict[str, dict[str, str]] = {}
-    for pair in filter(None, map(_PAIR.fullmatch, lines)):
-        key = re.fullmatch(r"(\D+\d+)[._](\D+)", pair[2])
-        if key:
-            records.setdefault(key[1], {})[key[2]] = pair[3]
-        else:
-            top[pair[2]] = pair[3]
-    if len(records) < 2 or 2 * sum(map(len, records.values())) < len(lines):
-        return {}
-    return top | {"": list(records.values())}
-
-
-def _tables(tree: Any) -> list[TextTable]:
+def tables_of(tree: Any) -> list[TextTable]:
     tables, cells = [], 0
     for table in islice(_walk(tree, "", (), 0), MOST_TABLES):
         tables.append(table)
@@ -227,7 +188,9 @@ def _tables(tree: Any) -> list[TextTable]:
 def _walk(node: Any, title: str, around: tuple[str, ...], depth: int) -> Iterator[TextTable]:
     if depth > MOST_DEPTH:
         raise Refused(TOO_DEEP.format(most=MOST_DEPTH))
-    if isinstance(node, list) and node:
+    if isinstance(node, str) and _RUN_OF_BLINDS.match(node):
+        yield _table(re.split(r"[;|\n]|,(?!000|[1-9]00\b(?!/))", node), title, around)
+    elif isinstance(node, list) and node:
         node = [row for number, item in enumerate(node, 1) for row in _a_row_a_game(item, number)]
         yield _table(node, title, around)
         for item in node:
@@ -272,7 +235,7 @@ def _holds_table(item: Any) -> bool:
 def _as_records(node: dict[str, Any]) -> list[dict[str, Any]]:
     """Rows under numbered keys or under names, or columns as lists of one length."""
     if len(node) > 1 and 2 * sum(key[-1:].isdigit() for key in node) > len(node):
-        return [{"key": key, **_record(value)} for key, value in node.items()]
+        return [{"key": key, **_record(node[key])} for key in _in_order(list(node))]
     records = [value for value in node.values() if isinstance(value, dict) and not _holds_table(value)]
     if 1 < len(records) == len(node) and all(each.keys() == records[0].keys() for each in records):
         return [{"name": key, **value} for key, value in node.items()]
@@ -284,8 +247,18 @@ def _as_records(node: dict[str, Any]) -> list[dict[str, Any]]:
     return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
 
 
+def _in_order(keys: list[str]) -> list[str]:
+    """A database may give `level1`, `level10`, `level2`."""
+    numbered = list(filter(None, (re.fullmatch(r"(\D*)([0-9]{1,3})", key) for key in keys)))
+    if len(numbered) < len(keys) or len({key[1] for key in numbered}) > 1:
+        return keys
+    return [key[0] for key in sorted(numbered, key=lambda key: int(key[2]))]
+
+
 def _table(items: list[Any], title: str, around: tuple[str, ...]) -> TextTable:
     """Rows count from the first item, and the keys are row 0."""
+    if sum(isinstance(item, list) for item in items) > len(items) / 2:  # among rows, a record is a remark
+        items = [_as_remark(item) if isinstance(item, dict) else item for item in items]
     if not any(isinstance(item, dict) for item in items):
         lines = ([_text(value) for value in _record(item).values()] for item in items)
         return TextTable(rows_from(enumerate(lines, 1)), title=title, around=around)
@@ -295,6 +268,12 @@ def _table(items: list[Any], title: str, around: tuple[str, ...]) -> TextTable:
         raise Refused(TOO_MANY_CELLS.format(most=MOST_CELLS))
     body = [[record.get(key, "") for key in keys] for record in records]
     return TextTable(rows_from(enumerate([keys, *body])), title=title, around=around, has_keys=True)
+
+
+def _as_remark(record: dict[str, Any]) -> str:
+    return " ".join(f"{key} {value}" for key, value in _flat(record, "", 0)).removeprefix("type ")[
+        :LONGEST_CELL
+    ]
 
 
 def _flat(record: dict[str, Any], prefix: str, depth: int) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """The tables of a web page. Nothing is fetched or run."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
@@ -14,11 +15,15 @@ from tourney.formats.limits import (
     TOO_MANY_CELLS,
     TOO_MANY_TAGS,
 )
+from tourney.formats.source_code import data_in
 from tourney.formats.tables import TextTable, rows_from
+from tourney.formats.trees import tables_of
 
 _LINE_ENDS = {"br", "p", "div", "li", "h1", "h2", "h3", "h4", "h5", "h6", "title", "caption", "pre", "dt"}
+_NOT_COUNTED = ("sup", "s", "del", "strike")  # their digits mark a footnote, or were struck out
 _LONGEST_TAG = 500_000  # an image may be written into one
 _LONGEST_LINE = 1_000
+_MOST_LINES_IN_A_CELL = 4
 
 
 @dataclass
@@ -26,6 +31,9 @@ class _Table:
     above: list[str]
     rows: list[list[str]] = field(default_factory=list)
     cell: list[str] | None = None
+    """Its pieces of text, with a line break wherever the page has one."""
+    frames: bool = False
+    """The open cell holds another table, so it only lays the page out."""
     spans: tuple[int, int] = (1, 1)
     reaching: dict[int, tuple[int, str]] = field(default_factory=dict)
     """By column: the last row that a tall cell covers, and its text."""
@@ -35,11 +43,29 @@ class _Table:
             return
         row, (wide, tall) = self.rows[-1], self.spans
         self.fill_from_above()
-        text = " ".join("".join(self.cell).split())[:_LONGEST_LINE]
+        text = "\n".join(self.cell_lines())[:_LONGEST_LINE]
         if tall > 1:
             self.reaching[len(row)] = (len(self.rows) + tall - 1, text)
         row += [text, *[""] * (wide - 1)]
-        self.cell = None
+        self.cell, self.frames = None, False
+
+    def cell_lines(self) -> list[str]:
+        lines = (" ".join(line.split()) for line in "".join(self.cell or ()).split("\n"))
+        return [line[:_LONGEST_LINE] for line in lines if line]
+
+    def text_rows(self) -> Iterator[list[str]]:
+        """A row may hold whole columns, with a line for each value."""
+        for row in self.rows:
+            columns = [cell.split("\n") for cell in row]
+            heights = {len(lines) for lines in columns}
+            if len(heights) == 1 and min(heights) > 3:
+                yield from map(list, zip(*columns, strict=True))
+            elif (
+                len(self.rows) < 4
+            ):  # it only lays the page out, and its long cells are among the page's lines
+                yield [" ".join(lines) if len(lines) <= _MOST_LINES_IN_A_CELL else "" for lines in columns]
+            else:
+                yield [" ".join(lines) for lines in columns]
 
     def fill_from_above(self) -> None:
         row = self.rows[-1]
@@ -59,14 +85,17 @@ class _Page(HTMLParser):
         self.lines: list[str] = []
         self._open: list[_Table] = []
         self._line: list[str] = []
-        self._hidden = self._preformatted = False
+        self._hidden, self._preformatted = "", False
         self._cells = self._seen = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._hidden = tag in ("script", "style")
+        self._hidden = tag if tag in ("script", "style", *_NOT_COUNTED) else ""
         self._preformatted |= tag == "pre"
         if tag == "table":
             self.end_line()
+            if self._open and not self._open[-1].frames:
+                self.lines += self._open[-1].cell_lines()
+                self._open[-1].frames = True
             self._open.append(_Table(self.lines[self._seen :][-12:]))
             self._seen = len(self.lines)
             self.tables.append(self._open[-1])
@@ -80,9 +109,11 @@ class _Page(HTMLParser):
             self.end_line()
         elif tag == "span" and not self._open:
             self.handle_data(" ")
+        elif tag == "input" and self._open and dict(attrs).get("type") in (None, "text", "number"):
+            self.handle_data(dict(attrs).get("value") or "")
 
     def _start_part(self, table: _Table, tag: str, attrs: dict[str, str | None]) -> None:
-        table.end_cell()
+        self._end_cell(table)
         if tag == "tr" or not table.rows:
             table.end_row()
             table.rows.append([])
@@ -93,23 +124,35 @@ class _Page(HTMLParser):
         if self._cells > MOST_CELLS:
             raise Refused(TOO_MANY_CELLS.format(most=MOST_CELLS))
 
+    def _end_cell(self, table: _Table) -> None:
+        """One that holds the page's text, beside a menu, gives lines of the page too."""
+        lines = table.cell_lines()
+        if table.frames:
+            self.end_line()
+        elif len(lines) > _MOST_LINES_IN_A_CELL:
+            self.lines += lines
+        table.end_cell()
+
     def handle_endtag(self, tag: str) -> None:
-        self._hidden = False
+        self._hidden = ""
         self._preformatted &= tag != "pre"
         if tag in _LINE_ENDS:
             self.end_line()
         if self._open and tag == "caption":
             self._open[-1].above += self.lines[-1:]
         elif self._open and tag in ("td", "th"):
-            self._open[-1].end_cell()
+            self._end_cell(self._open[-1])
         elif self._open and tag == "table":
+            self._end_cell(self._open[-1])
             self._open.pop().end_row()
 
     def handle_data(self, data: str) -> None:
-        if self._hidden:
+        if self._hidden in _NOT_COUNTED:
+            data = re.sub(r"^[\d\s,.]+$", "", data)
+        elif self._hidden:
             return
-        if self._open and self._open[-1].cell is not None:
-            self._open[-1].cell.append(data)
+        if self._open and self._open[-1].cell is not None and not self._open[-1].frames:
+            self._open[-1].cell.append(data if self._preformatted else data.replace("\n", " "))
         elif self._preformatted:
             for line in data.splitlines(keepends=True):
                 self._line.append(line)
@@ -120,7 +163,7 @@ class _Page(HTMLParser):
 
     def end_line(self) -> None:
         if self._open and self._open[-1].cell is not None:
-            self._open[-1].cell.append(" ")
+            self._open[-1].cell.append("\n")
         line, self._line = " ".join("".join(self._line).split()), []
         if line:
             self.lines.append(line[:_LONGEST_LINE])
@@ -133,12 +176,13 @@ def _span(text: str | None) -> int:
 
 
 def html_tables(text: str) -> list[TextTable]:
-    """Each table, then the lines of text outside them."""
+    """Each table, then any levels in its scripts, then the lines of text outside them."""
     if text.count("<") > MOST_TAGS:
         raise Refused(TOO_MANY_TAGS.format(most=MOST_TAGS))
     page = _Page()
     # The parser goes back over the rest of the page for each tag or comment that is never closed.
     text = re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", text)
+    scripts = [each.partition(">")[2].partition("</script")[0] for each in text.split("<script", 50)[1:]]
     text = re.sub(rf"<(?![/a-zA-Z][^<>]{{0,{_LONGEST_TAG}}}>)(?:[!?][^<>]*>)?", " ", text)
     page.feed(text)
     page.close()
@@ -146,7 +190,15 @@ def html_tables(text: str) -> list[TextTable]:
     tables = []
     for table in page.tables:
         table.end_row()
-        rows = rows_from(enumerate(table.rows, 1))
+        rows = rows_from(enumerate(table.text_rows(), 1))
         tables.append(TextTable(rows, title=" ".join(table.above[-1:]), around=tuple(table.above)))
     prose = rows_from((number, [line]) for number, line in enumerate(page.lines, 1))
-    return [*tables, TextTable(prose, is_prose=any(table.rows for table in tables))]
+    return [*tables, *_levels_in(scripts), TextTable(prose, is_prose=any(table.rows for table in tables))]
+
+
+def _levels_in(scripts: list[str]) -> Iterator[TextTable]:
+    """A clock that is one page keeps its levels in a script. Other lists there are the page's own affair."""
+    for script in [each for each in scripts if "blind" in each.lower()][:2]:
+        for table in tables_of(data_in(script)):
+            if re.search("(?i)blind|level|structure|round", table.key) and len(table.rows) > 2:
+                yield table

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from tourney.floor.model.structure import Level
 from tourney.formats.reading import NO_ROLE
 from tourney.formats.structures import words
-from tourney.formats.structures.cells import PAIR, length_in, minutes_in
+from tourney.formats.structures.cells import LENGTH, PAIR, length_in, minutes_in
 from tourney.formats.structures.columns import Layout
 from tourney.formats.structures.lines import Line
 from tourney.formats.structures.roles import STAKES
 from tourney.formats.structures.row_contents import has_blinds, is_blank, is_remark_on_breaks
 from tourney.formats.structures.stated_lengths import in_figures, likely_unit
+from tourney.formats.tables import TextRow
 from tourney.text.names import search_key
 
 _ADJECTIVE = r"(?!(?:the|at|after|until|during|before)\b)\w+\W+"
@@ -28,6 +30,27 @@ def is_named_break(line: Line) -> bool:
     text = search_key(line.text)
     is_general = re.search(r"\b(?:every|total)\b", text) or words.ASIDE.match(text.lstrip("#* "))
     return bool(re.match(_NAME, text)) and not is_general
+
+
+def is_break_in_a_sentence(text: str) -> bool:
+    """`Registration closes after the 10 minute break`: one break, with its length."""
+    timed = re.search(rf"\b(?:the|this|a) (?:{LENGTH.pattern}) (?:{words.BREAK.pattern})\b", text)
+    return bool(timed) and not re.search(rf"\b(?:every|each|{words.LEVEL} \d+)\b", text)
+
+
+def with_their_lengths(lines: list[Line]) -> list[Line]:
+    """A break's length may have wrapped to the line below its name, or stand above it."""
+    wrapped = set()
+    for upper, lower in pairwise(lines):
+        for name, length in ((upper, lower), (lower, upper)):
+            text = search_key(length.text)
+            is_length = length.is_text and re.fullmatch(rf"\W*(?:{LENGTH.pattern})\W*", text)
+            if is_length and name.is_text and is_named_break(name) and not length_in(search_key(name.text)):
+                name.row = TextRow(
+                    name.row.line, (*name.row.cells[:-1], f"{name.row.cells[-1]} {length.text}")
+                )
+                wrapped.add(length)
+    return [line for line in lines if line not in wrapped]
 
 
 def is_small_print(line: Line) -> bool:
@@ -59,13 +82,25 @@ def _says_more(line: Line) -> bool:
     return bool(re.search("after|next|follow|before", search_key(line["note"])))
 
 
-def is_bare_length(line: Line, has_keys: bool) -> bool:
-    """A row with a length and no blinds."""
+def is_bare_length(line: Line, has_keys: bool, is_among: bool) -> bool:
+    """A row with a length and no blinds. Among the levels, it may be named for what happens in it."""
     blank = all(is_blank(cell) or cell == "-1" for cell in _blinds(line))
     zeroed = "0" in (line["big_blind"], line["blinds"][-1:])
     numbered = re.match(r"(?!b)\D*\d", search_key(line["level"])) and not zeroed and not has_keys
-    timed = re.search(r"\d", line["minutes"]) and not (line["type"].strip("0123456789") or line.fault)
-    return bool(blank and timed and not numbered and not words.ASIDE.search(search_key(line.text)))
+    timed = re.search(r"\d", line["minutes"]) and not line.fault
+    is_typed = line["type"].strip("0123456789")
+    text = search_key(line.text)
+    if is_among and re.fullmatch("0[ /]0(?:[ /]0)?", text):
+        return True
+    if is_among and re.search(r"add.?on|re.?buy", text) and not re.search("[1-9]", "".join(_blinds(line))):
+        return bool(timed and not numbered)
+    if (
+        is_among
+        and has_keys
+        and not re.fullmatch(rf"{words.LEVEL}|blinds?|play\w*", search_key(line["type"]))
+    ):
+        return bool(blank and timed)
+    return bool(blank and timed and not (numbered or is_typed or words.ASIDE.search(text)))
 
 
 def is_timed_colour_up(line: Line) -> bool:
@@ -76,8 +111,10 @@ def is_timed_colour_up(line: Line) -> bool:
 def is_timed_pause(line: Line) -> bool:
     """Among the levels, `Pizza (10 min)` is a break under another name, and `Now 10 min` is not."""
     text = search_key(line.text)
-    names = re.findall(r"\b(?!min|hour)[^\W\d]{3,}", text)
-    on_levels = re.search(rf"\b{words.LEVEL}\b|blind|each|every|now|from|then|go|rebuy|turbo", text)
+    names = re.findall(r"\b(?!min|hour)[^\W\d]{3,}|[☕⏸🍕🍺🍻🚬]", text)
+    on_levels = re.search(
+        rf"\b{words.LEVEL}\b|blind|each|every|now|from|then|go|rebuy|turbo|^\W*(?:time|dur|len)", text
+    )
     is_short = line.is_text and 0 < len(names) < 3 and not PAIR.search(text)
     return bool(is_short and length_in(text) and not on_levels and not words.ASIDE.search(text))
 
@@ -119,7 +156,7 @@ def _length_in_words(line: Line, before: Sequence[Level]) -> Fraction | None:
     numbers = [int(n) for n in re.findall(r"(?<![\w:.,#$€£])[1-9]\d?(?![\w:.,'’])", " ".join(cells))]
     breaks = sum(level.is_break for level in before)
     own = {breaks + 1}
-    if text[:1].isdigit() and not line["level"].isdigit():
+    if text[:1].isdigit() and not line["level"].isdigit() and not line["start"]:
         own |= {len(before) + 1, len(before) - breaks + 1}
     if numbers and numbers[0] in own:
         numbers = numbers[1:]
@@ -134,7 +171,7 @@ def _length_in_words(line: Line, before: Sequence[Level]) -> Fraction | None:
 
 def announcement(line: Line, layout: Layout, has_break_rows: bool) -> str:
     """The cell in a level's row that tells of a break after it."""
-    if not words.NO.fullmatch(search_key(line["break"])):
+    if not _says_no(line["break"], layout):
         return line["break"]
     if line["type"] or line.headings.get("ante_kind"):
         return ""  # such a file gives its breaks rows of their own
@@ -148,11 +185,21 @@ def announcement(line: Line, layout: Layout, has_break_rows: bool) -> str:
     return ""
 
 
+def _says_no(cell: str, layout: Layout) -> bool:
+    """A word that is not known here means "no" if most of the rows have it."""
+    text = search_key(cell)
+    if words.NO.fullmatch(text):
+        return True
+    if words.YES.fullmatch(text) or words.BREAK.search(text) or re.search("[1-9]", text):
+        return False
+    return 2 * sum(cell in row.cells for row in layout.body) > len(layout.body)
+
+
 def announced_length(line: Line, cell: str) -> Fraction | None:
     length = length_in(search_key(cell))
     if length or cell != line["break"] or cell == "1" or not re.search("[1-9]", cell):
         return length
-    return _in_break_column(line, re.sub(r"[^\d:]", "", cell))
+    return _in_break_column(line, re.sub(r"[.,]0+$|[^\d:]", "", cell))
 
 
 def has_break_rows(lines: Sequence[Line]) -> bool:

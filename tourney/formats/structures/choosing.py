@@ -4,20 +4,28 @@ import re
 from dataclasses import replace
 
 from tourney.floor.model.structure import MOST_LEVELS, Level
-from tourney.formats.finding import Source, find_tables
+from tourney.formats.finding import Found, Source, find_tables
 from tourney.formats.reading import NO_ROLE, Account, Choices, Doubt, chosen_table, left_out_notes
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import length_in
 from tourney.formats.structures.columns import Layout
-from tourney.formats.structures.elsewhere import beside, is_list_of_breaks, listed_breaks, said_on_the_page
+from tourney.formats.structures.elsewhere import (
+    beside,
+    is_list_of_breaks,
+    is_selected,
+    listed_breaks,
+    page_texts,
+    said_on_the_page,
+)
 from tourney.formats.structures.omissions import omissions
 from tourney.formats.structures.parts import holds_several, layouts_in
 from tourney.formats.structures.plausibility import doubts_of
 from tourney.formats.structures.remarks import USUAL_BREAK_MINUTES
-from tourney.formats.structures.roles import AMOUNTS, role_of
+from tourney.formats.structures.roles import AMOUNTS, is_header, role_of
 from tourney.formats.structures.row_contents import is_remark_on_breaks
 from tourney.formats.structures.rows import ReadStructure, levels_from
-from tourney.formats.structures.stated_lengths import doubts_on_length, length_doubt
+from tourney.formats.structures.stated_lengths import doubts_on_length
+from tourney.formats.structures.values import kind_of
 from tourney.formats.tables import TextTable
 from tourney.text import Message, _, ngettext
 from tourney.text.names import search_key
@@ -26,7 +34,9 @@ _MOST_ROWS = 2 * MOST_LEVELS + 100
 _MOST_LETTERS = 200_000
 _MOST_CELLS = 30_000
 _NAMES_LEVELS = re.compile("(?i)level|blind|round|structure|schedule")
+_NAMES_SOMETHING_ELSE = re.compile("(?i)^(?:chip|denom|payout|prize|point)")
 _NAMES_A_STAGE = re.compile(r"(?i)\d|day|phase|stage|early|mid|late|final|rebuy|ante|freeze|break|level")
+_LENGTH_IN_CODE = re.compile(r"(?i)\b\w{0,20}(?:minut|duration|length|time)\w{0,20}(?: = |: )\d+")
 _NO_LEVELS = Message("No levels were found: each needs a row with its small and big blind, such as 100/200.")
 _TOO_LONG = Message("A structure can have {most} rows at most, and this has {rows}.")
 
@@ -37,11 +47,13 @@ def preview(source: Source, choices: Choices) -> ReadStructure:
     runs: list[list[Layout]] = []
     reads: list[ReadStructure] = []
     cells = letters = 0
-    on_the_page = said_on_the_page(found.tables)
+    page = page_texts(found.tables)
+    on_the_page = said_on_the_page(page, sum(map(_may_hold_levels, found.tables)) == 1)
     break_lists = list(filter(is_list_of_breaks, found.tables))
     for table in found.tables:
         if not table.is_prose:
-            table = replace(table, around=listed_breaks(table, break_lists) + table.around + on_the_page)
+            around = listed_breaks(table, break_lists) + table.around + on_the_page
+            table = replace(table, around=tuple(dict.fromkeys(around)))
         size = sum(len(row.cells) for row in table.rows)
         length = sum(len(cell) + 1 for row in table.rows for cell in row.cells)
         fault = _too_large(table, cells + size, letters + length)
@@ -69,27 +81,42 @@ def preview(source: Source, choices: Choices) -> ReadStructure:
     notes = (*_on_others(reads, index), *read.notes, *left_out_notes(read.account.left_out))
     account = replace(read.account, tables=tables, chosen=index, encoding=found.encoding)
     if read.untimed and not choices.columns:
-        doubts = doubts_on_length(_unused(read, found.tables), read.levels)
+        doubts = doubts_on_length(_unused(read, found, page), read.levels)
         account = replace(account, doubts=(*account.doubts, *doubts))
     if read.rival_length and not choices.columns:
-        account = replace(account, doubts=(*account.doubts, length_doubt(read.rival_length)))
+        text = _('The file gives the levels more than one length: "{text}".', text=read.rival_length[:80])
+        account = replace(account, doubts=(*account.doubts, Doubt(text)))
     return _playable(
         replace(read, notes=tuple(dict.fromkeys(notes)), account=account), choices, runs[index], found.tables
     )
 
 
-def _unused(read: ReadStructure, tables: tuple[TextTable, ...]) -> list[str]:
+def _may_hold_levels(table: TextTable) -> bool:
+    rows = table.rows[:20]
+    return not table.is_prose and any(
+        is_header(row.cells) or "blinds" in map(kind_of, row.cells[:2]) for row in rows
+    )
+
+
+def _unused(read: ReadStructure, found: Found, page: list[str]) -> list[str]:
     """The text near the levels, what was left out of their table, and settings that stand elsewhere."""
     table = read.account.tables[0]
     left_out: dict[int, list[str]] = {}
     for cell in read.account.left_out:
         left_out.setdefault(cell.line, []).append(cell.text)
-    others = [row for other in tables if not other.has_keys for row in other.rows[:200]]
+    others = [row for other in found.tables if not other.has_keys for row in other.rows[:200]]
     elsewhere = [" ".join(row.filled) for row in others]
+    in_code = _LENGTH_IN_CODE.findall(found.text[:_MOST_LETTERS]) if "=" in found.text and table.key else []
     on_levels = [
         text for text in elsewhere if re.match(r"(?i)\D*(?:level|blind|round)\D*(?:time|dur|len)", text)
     ]
-    return [*table.around, *map(" ".join, left_out.values()), *on_levels]
+    return [
+        *table.around,
+        *map(" ".join, left_out.values()),
+        *on_levels,
+        *filter(_NAMES_LEVELS.search, page),
+        *in_code,
+    ]
 
 
 def _too_large(table: TextTable, cells: int, letters: int) -> str:
@@ -172,8 +199,10 @@ def _likeness(read: ReadStructure, run: list[Layout]) -> tuple[bool, ...]:
     return (
         _is_headed(run) and count + len(read.faults) > 1,
         count > len(read.faults),
+        not _NAMES_SOMETHING_ELSE.search(table.key),
         count > 1,
         not (read.untimed and table.has_keys and not _NAMES_LEVELS.search(table.key)),
+        is_selected(table),
         not read.account.doubts,
         count > 2,
         not run,

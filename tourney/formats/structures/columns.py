@@ -11,7 +11,13 @@ from tourney.formats.reading import NO_ROLE, Doubt
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import blinds_in
 from tourney.formats.structures.roles import AMOUNTS, ROLES, STAKES, is_header, role_of
-from tourney.formats.structures.values import kind_of, number_in, roles_of_numbers, usual_kind
+from tourney.formats.structures.values import (
+    are_usual_lengths,
+    kind_of,
+    number_in,
+    roles_of_numbers,
+    usual_kind,
+)
 from tourney.formats.tables import TextRow, TextTable
 from tourney.text import _, listed
 from tourney.text.names import search_key
@@ -33,6 +39,8 @@ class Layout:
     doubts: list[Doubt] = field(default_factory=list)
     faults: dict[int, str] = field(default_factory=dict)
     """By line: a sentence to follow `Row 3:`."""
+    is_loose: bool = False
+    """Its columns were worked out from lines of text."""
 
     def heading(self, role: str) -> str:
         if role not in self.roles:
@@ -246,6 +254,9 @@ def _from_numbers(
         elif any(numbers) and (unsure or (not heading and not named)):
             text = _("It is not clear what the numbers in column {number} are.", number=n + 1)
             layout.doubts.append(Doubt(text, n))
+    for length in (n for n in free if roles[n] == "minutes"):  # such as Turbo, Regular and Deep
+        rivals = (n for n in free if n > length and not roles[n] and free[n] != free[length])
+        layout.doubts += [_twins("minutes", length, n) for n in rivals if are_usual_lengths(free[n])]
     guessed = [ROLES[str(roles[n])] for n in free if roles[n]]
     if set(found.values()) - {"small_blind", "big_blind", "level"} and guessed:
         layout.notes.append(

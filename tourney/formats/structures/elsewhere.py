@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 
 from tourney.formats.structures import words
 from tourney.formats.structures.remarks import remarks_in
-from tourney.formats.structures.roles import role_of
+from tourney.formats.structures.roles import is_header, role_of
 from tourney.formats.structures.stated_lengths import likely_unit
-from tourney.formats.tables import TextTable
+from tourney.formats.tables import TextRow, TextTable
 from tourney.text.names import search_key
+
+_IN_USE = "(?:active|selected|current)"
+_PRESET = "struct|preset|profile|template|schedule|tourn|config|blind_?s[ect]"
 
 
 def beside(table: TextTable, tables: Sequence[TextTable]) -> list[TextTable]:
@@ -48,13 +52,68 @@ def listed_breaks(table: TextTable, lists: Sequence[TextTable]) -> tuple[str, ..
     return tuple(remarks)
 
 
-def said_on_the_page(tables: Sequence[TextTable]) -> tuple[str, ...]:
-    """The length of a level, where text or a table of settings away from the levels states just one."""
+def page_texts(tables: Sequence[TextTable]) -> list[str]:
+    """The prose, and each small table of settings as `Levels: 15 min`, whether it runs down or across."""
     texts = [row[0] for table in tables if table.is_prose for row in table.rows[:200]]
-    if len(tables) > 1:
-        pairs = (" ".join(row.filled) for table in tables for row in table.rows[:40] if len(row.filled) == 2)
-        texts += [text for text in pairs if re.match(r"(?i)\D*(?:time|dur|len|min)\D*\d", text)]
-    said = {text: remarks_in([text]).minutes for text in texts if re.search(r"(?i)level|blind|round", text)}
-    if len(set(said.values()) - {None}) != 1:
-        return ()
-    return tuple(text for text, minutes in said.items() if minutes)[:1]
+    for table in tables:
+        if table.is_prose or table.has_keys:
+            continue
+        rows = list(takewhile(lambda row: not is_header(row.cells), table.rows[:40]))
+        if len(tables) > 1:
+            texts += [": ".join(each.rstrip(":") for each in row.filled) for row in rows if _is_setting(row)]
+        for names, values in pairwise(rows):
+            is_alone = values is rows[-1] or not re.search(r"\d", "".join(rows[-1].cells))
+            if is_alone and len(names.filled) > 1 and not re.search(r"\d", "".join(names.cells)):
+                pairs = zip(names.cells, values.cells, strict=False)
+                texts += [f"{name}: {value}" for name, value in pairs if name and value]
+    return [text[:400] for text in texts[:400]]
+
+
+def _is_setting(row: TextRow) -> bool:
+    return len(row.filled) == 2 and not re.search(r"\d", row.filled[0])
+
+
+def said_on_the_page(texts: Sequence[str], has_one_structure: bool) -> tuple[str, ...]:
+    """What text away from the levels says of them. Where there are several structures, only a length that
+    nothing contradicts can be for all."""
+    said = {text: remarks_in([text]) for text in texts}
+    lengths = {text: each.minutes for text, each in said.items() if each.minutes and _is_on_levels(text)}
+    taken = list(lengths)[:1]
+    if len(set(lengths.values())) > 1:
+        taken = []
+    if not has_one_structure:
+        return tuple(taken)
+    for text, each in said.items():
+        places_breaks = each.breaks or each.break_every_levels or each.break_every_minutes
+        if re.search(r"(?i)\b(?:if|can|may|add|e\.g|example|optional\w*|custom\w*|configur\w*)\b", text):
+            continue  # what an app offers, and not what is played
+        times_breaks = each.break_minutes and re.search(r"(?i)\bbreaks\b", text)
+        if (places_breaks or times_breaks or each.minutes_by_level or each.ante_from) and (
+            taken or not each.minutes
+        ):
+            taken.append(text)
+    games = {game for each in said.values() for game in each.games}
+    if len(games) == 1:
+        titles = [text for text in texts[:2] if len(text.split()) < 9]
+        stated = [text for text in texts if re.match(r"(?i)\W*(?:game|variant|format)\w*\W*:", text)]
+        taken += [text for text in (*titles, *stated) if said[text].games]
+    return tuple(dict.fromkeys(taken))
+
+
+def _is_on_levels(text: str) -> bool:
+    return bool(
+        re.search(rf"level|blind|round|\b{words.LEVEL}\b|^(?:alle|cada|toutes les) ", search_key(text))
+    )
+
+
+def is_selected(table: TextTable) -> bool:
+    """A clock's file may hold several presets, and say which one is in use."""
+    facts = [fact.casefold().partition(": ") for fact in table.around]
+    names = {table.title.casefold(), table.key.casefold()}
+    names.add(next((value for key, _colon, value in facts if key in ("id", "_id", "uuid", "key")), ""))
+    for key, _colon, value in facts:
+        if value == "true" and re.fullmatch(rf"(?:is_?)?{_IN_USE}", key):
+            return True
+        if value and value in names and re.search(rf"{_IN_USE}[_ ]?(?:{_PRESET}|id$|$)", key):
+            return True
+    return False

@@ -25,7 +25,7 @@ class Mention(NamedTuple):
 @lru_cache(maxsize=4096)
 def games_in(text: str) -> tuple[Mention, ...]:
     """The longest names, from the left."""
-    words = plain(text[:400].replace("'", "").replace("’", "")).split()
+    words = plain(re.sub(r"['’]|(?i:omaha,? (?:ne|nebraska)\b)", "", text[:400])).split()
     if not _UNMISTAKABLE.search(" ".join(words)):
         return ()
     found, start = [], 0

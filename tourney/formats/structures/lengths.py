@@ -14,10 +14,22 @@ from tourney.text import _
 from tourney.text.names import search_key
 
 _HALF_A_DAY = 12 * 60
+# How people and programs write a length.
+_SPELLINGS = (
+    ("[\"〃”]|''|-1", ""),  # ditto, or none
+    (r"(?:1899-12-3[01]|1900-01-0[01]|1970-01-01)[ T](\d\d:\d\d:\d\d)\S*", r"\1"),
+    (r"([\d:]+)\.(?:0|0{4,})", r"\1"),
+    (r"([0-9]{1,3}0)0{9}", r"\1 sec"),  # nanoseconds
+    (r"(?:PT)?([0-9]{3,4})[sS]", r"\1 sec"),
+)
 
 
 def settle_lengths(layout: Layout, lines: list[Line]) -> Fraction:
     """Puts lengths in place of times, and gives the minutes that a plain number counts in."""
+    cells = [line["minutes"] for line in lines if line["minutes"]]
+    for line in lines:
+        if line["minutes"]:
+            line.cells["minutes"] = _plain_length(line["minutes"], len(set(cells)) < len(cells))
     _with_units(layout, lines)
     _times_with_colons(lines)
     ends = [
@@ -33,9 +45,18 @@ def settle_lengths(layout: Layout, lines: list[Line]) -> Fraction:
     return _unit(layout, lines)
 
 
+def _plain_length(cell: str, repeats: bool) -> str:
+    if repeats:  # so it is no time of day, though a spreadsheet shows it as one
+        cell = re.sub(r"(?i)^12(:\d\d(?::\d\d)?) ?am$", r"0\1", cell)
+    for spelling, plain in _SPELLINGS:
+        cell = re.sub(f"^(?:{spelling})$", plain, cell)
+    return cell
+
+
 def _with_units(layout: Layout, lines: list[Line]) -> None:
     """A clock may keep a length in parts, `minutes: 7, seconds: 30`, or its unit under a key of its own."""
     if not layout.table.has_keys:
+        _with_unit_beside(layout, lines)
         return
     names = [n for n, heading in enumerate(layout.headings) if re.search(r"\bunits?$", words.plain(heading))]
     units = {n: words.unit_of(text) for n, text in enumerate(layout.headings) if role_of(text) == "minutes"}
@@ -49,6 +70,15 @@ def _with_units(layout: Layout, lines: list[Line]) -> None:
             line.cells["minutes"] = f"{round(60 * unit * int(line['minutes']))} sec"
         elif len(counts) > 1 and all(count < 60 for each, count in counts.items() if each != max(counts)):
             line.cells["minutes"] = f"{round(sum(60 * each * count for each, count in counts.items()))} sec"
+
+
+def _with_unit_beside(layout: Layout, lines: list[Line]) -> None:
+    """`1` in one cell and `hour` in the next."""
+    if "minutes" in layout.roles:
+        for line in lines:
+            unit = search_key(line.row[layout.roles.index("minutes") + 1])
+            if line["minutes"] and re.fullmatch(rf"(?:{words.HOURS}|{words.SECONDS})\.?", unit):
+                line.cells["minutes"] += f" {unit}"
 
 
 def _times_with_colons(lines: list[Line]) -> None:
@@ -144,7 +174,8 @@ def _minutes_and_seconds(layout: Layout, lines: list[Line]) -> None:
 
 
 def _unit(layout: Layout, lines: list[Line]) -> Fraction:
-    stated = words.unit_of(layout.heading("minutes"))
+    settings = (re.fullmatch(r"(?i)(?:time|duration)_?units?: (\w+)", text) for text in layout.table.around)
+    stated = words.unit_of(layout.heading("minutes") + "".join(f" {each[1]}" for each in settings if each))
     if stated:
         return stated
     numbers = [int(line["minutes"]) for line in lines if re.fullmatch("[0-9]{1,9}", line["minutes"])]

@@ -44,6 +44,11 @@ _COUNTED = re.compile(
     r" ?(?:players|people|entr|tables|hours?\b|hrs|spieler|joueurs|jugadores|[ap]m\b"
     r"|jan|feb|mar(?:ch)?\b|apr|may\b|jun|jul|aug|sep|oct|nov|dec)"
 )
+# Dates, spans of years and telephone numbers.
+_PAGE_FURNITURE = re.compile(
+    r"\d{4}-\d\d-\d\d|\b\d\d?/\d\d?/20[1-9]\d|\b20[1-9]\d[/-](?:20)?\d\d\b|©|copyright"
+    r"|\b(?:19[89]|20[0-3])\d ?[-–/] ?20[1-3]\d\b|\b1-8\d\d-\w{3}-?\w{4}\b"
+)
 _RANGE = re.compile(r"\b(?:levels|rounds) \d\d? ?[-–] ?\d\d?\b")
 _FILLER = re.compile(rf"\b(?:blinds?|{words.LEVEL}|{_ANTE}|sb|bb|with|and|for|an?|at|no|duration|time)\b")
 _BREAK_PHRASE = re.compile(rf"(?:{LENGTH.pattern} )?(?:\w+ )?(?:{words.BREAK.pattern})[^/]*$")
@@ -72,6 +77,14 @@ def parts_of(row: TextRow, spaced: bool) -> Parts:
         re.sub(r"~~[^~]+~~|[$€£]|\bt(?=\d)|^[-*•>]+ |\*\*|\"", "", whole).replace("→", " ").replace("_", " ")
     )
     text = re.sub(r"\b(\d\d) ?[c¢](?= ?/)|(?<=/)(\d\d)[c¢]", r"0.\1\2", text)  # cents are no chips
+    if not spaced:  # `400 - 800 800` ends in an ante, and not in 800,800
+        text = re.sub(rf"^((?:\D*\d+[.:)]? )?{NUMBER}) [-–—] (?=\d{{1,3}} \d{{3}}$)", r"\1-", text)
+    text = re.sub(
+        r"^(\d\d?)(?:st|nd|rd|th|[º°ª]|o(?= )) ?(?=[^\W\d])" + rf"({words.LEVEL})\b", r"\2 \1", text
+    )
+    text = re.sub("^(\\d)\ufe0f?\u20e3", r"\1.", text)  # a number on a key
+    text = re.sub(rf"\b({NUMBER})[\\x]({NUMBER})\b", _as_blinds, text)
+    text = _with_millions(text)
     if spaced:
         text = re.sub(r"(?<=[ /-])([1-9]\d?) (\d{3})\b(?! 000)", r"\1,\2", text)
         leading = re.match(r"(\d{1,3}) (\d{3}) ?/ ?(\d{1,3}),(\d{3})", text)
@@ -91,10 +104,13 @@ def parts_of(row: TextRow, spaced: bool) -> Parts:
     text = re.sub(_AFTER_ITS_NUMBER, _label_first, text)
     for role, pattern in _LABELLED:
         found = role not in parts.named and re.search(pattern, text)
-        if found:
+        if found and not (role == "blinds" and _is_an_empty_cell(found[0])):
             group = next(n for n, each in enumerate(found.groups(), 1) if each)
             parts.named[role] = re.sub(" (?:and|to|&) ", "/", found[group])
-            text = f"{text[: found.start()]} ; {text[found.end() :]}".strip(" :;-–—")
+            start = found.start()
+            if role == "blinds" and text[start : found.start(group)].strip().isdecimal():
+                start = found.start(group)  # the level's number stays
+            text = f"{text[:start]} ; {text[found.end() :]}".strip(" :;-–—")
     if kind:
         parts.named["ante_kind"] = kind[0]
         if (
@@ -123,6 +139,33 @@ def parts_of(row: TextRow, spaced: bool) -> Parts:
         parts.stray_words = bool(_words_before_stakes(parts, whole))
     parts.is_level = _is_level(parts, whole)
     return parts
+
+
+def _is_an_empty_cell(text: str) -> bool:
+    """In `1 - 25 50`, the dash stands for an ante, or only follows the level's number."""
+    found = re.fullmatch(rf"(\d\d?) [-–—] ({NUMBER})", text)
+    return bool(found and 3 * int(found[1]) < (number_in(found[2]) or 0))
+
+
+def _with_millions(text: str) -> str:
+    """In `500k 1m 1m`, the stakes beside it show that `1m` is no minute."""
+    if not re.search(r"\dm\b", text):
+        return text
+    tokens = text.split(" ")
+    sizes = [number_in(token) or 0 for token in tokens]
+    for n, token in enumerate(tokens):
+        beside = sizes[max(n - 1, 0) : n] + sizes[n + 1 : n + 2]
+        if token.endswith("m") and sizes[n] and any(sizes[n] <= 3 * each <= 9 * sizes[n] for each in beside):
+            tokens[n] = str(sizes[n])
+    return " ".join(tokens)
+
+
+def _as_blinds(found: re.Match[str]) -> str:
+    """`25x50` is blinds, and `8x100` is chips."""
+    small, big = (number_in(each) or 0 for each in found.groups())
+    if big == 2 * small:
+        return f"{found[1]}/{found[2]}"
+    return found[0]
 
 
 def _label_first(found: re.Match[str]) -> str:
@@ -155,7 +198,7 @@ def _words_before_stakes(parts: Parts, text: str) -> list[str]:
 
 
 def _is_level(parts: Parts, text: str) -> bool:
-    if re.search(r"\d{4}-\d\d-\d\d|\b\d\d?/\d\d?/20[1-9]\d|\b20[1-9]\d[/-](?:20)?\d\d\b", text):
+    if _PAGE_FURNITURE.search(text):
         return False
     if _RANGE.search(text) and not PAIR.search(_RANGE.sub("", text)):
         return False

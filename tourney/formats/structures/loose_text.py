@@ -27,11 +27,14 @@ def loose_layout(table: TextTable) -> Layout:
     split = [parts_of(row, spaced) for row in rows]
     _pass_over_talk(split)
     levels = [parts for parts in split if parts.is_level]
+    if len(levels) > 2 and len({parts.named.get("level") for parts in levels}) == 1:
+        for parts in levels:  # in `round 15 25 50`, a number that never changes does not count the rounds
+            parts.numbers[:0] = filter(None, [parts.named.pop("level", "")])
     first = next((n for n, parts in enumerate(split) if parts.is_level), len(split))
     headings = _headings(rows[:first])
     _settle_pairs_and_times(levels, headings)
     order, guessed = _order(levels, headings)
-    layout = Layout(table, rows[:first], (), [], [])
+    layout = Layout(table, rows[:first], (), [], [], is_loose=True)
     for parts in levels:
         _place_numbers(parts, order, layout)
     roles = _in_line_order(levels, order)
@@ -75,9 +78,19 @@ def _pass_over_talk(split: list[Parts]) -> None:
 
 
 def _is_plain(parts: Parts, in_pairs: bool) -> bool:
+    line = " ".join(parts.row.filled)
+    is_rule = re.match(r"\d+[.)] ", line) and len(re.findall(r"[^\W\d]{3,}", line)) > 3
+    if (
+        is_rule
+        and not holds_blinds(parts)
+        and (not _big_blind(parts) or not in_pairs or "break" in parts.named)
+    ):
+        return False  # the house's rules are numbered too
+    if re.search(r"\d ?[x×] ?\W?\d", line) and not _big_blind(parts):
+        return False  # so many chips of each kind
     if in_pairs and not _big_blind(parts):
         text = LENGTH.sub("", search_key(" ".join(parts.row.cells)))
-        return not re.search(r"[^\W\d]{2}|\d ?[x×] ?\W?\d", text)
+        return not re.search(r"[^\W\d]{2}", text)
     if (parts.rest or "game" in parts.named) and not _big_blind(parts) and not holds_blinds(parts):
         return False
     return not parts.stray_words

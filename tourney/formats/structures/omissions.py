@@ -8,15 +8,16 @@ from itertools import pairwise
 from tourney.floor.model.structure import Level
 from tourney.formats.reading import NO_ROLE, Doubt, LeftOut
 from tourney.formats.structures import words
-from tourney.formats.structures.cells import NUMBER, PAIR
+from tourney.formats.structures.cells import NUMBER, PAIR, length_in, minute_of_day
 from tourney.formats.structures.columns import Layout
 from tourney.formats.structures.elsewhere import is_list_of_breaks
 from tourney.formats.structures.lines import Line, lines_of
+from tourney.formats.structures.remarks import remarks_in
 from tourney.formats.structures.roles import role_of
 from tourney.formats.structures.row_contents import has_blinds, size_of
 from tourney.formats.structures.rows import ReadStructure
 from tourney.formats.structures.stated_lengths import length_doubt
-from tourney.formats.structures.values import number_in
+from tourney.formats.structures.values import are_usual_lengths, number_in
 from tourney.formats.tables import TextTable
 from tourney.text import _
 from tourney.text.names import search_key
@@ -30,7 +31,6 @@ _GIVES_AN_ANTE = re.compile(
     r"(?:bb|big blind) ante(?: enabled)? true$"
     r"|(?<!no )\bantes? (?:of \d|(?:percent|start|begin|from|kick)\w*\b\D{0,20}[1-9])"
 )
-_USUAL_MINUTES = {*range(5, 21), 25, 30, 40, 45, 60}
 _OF_TIME = re.compile(r"\b(?:times?|durations?|lengths?|minutes|seconds|starts?|ends?)\b")
 _CHANGES_LEVELS = re.compile(
     r"^(?:is )?(?:enabled|disabled|skip|repeats?)$|\bbreak\b(?! (?:name|label|text))"
@@ -49,6 +49,10 @@ def omissions(read: ReadStructure, run: Sequence[Layout], beside: Sequence[TextT
     if len(playing) == len(read.levels):
         yield from _missed_breaks([*run[0].table.around, *(cell.text for cell in left_out)], beside)
         yield from _breaks_between_stages(run)
+        yield from _gaps_in_times(playing, lines)
+    yield from _unknown_pauses(lines, left_out)
+    if 3 < len(playing) <= len(read.levels) - len(playing) + 1 and playing[0].minutes < 40:
+        yield from _column_of_breaks(run[0])
     if not any(level.ante for level in playing):
         yield from _missed_antes(lines, left_out, run[0])
     for name, cells in _unused_columns(run[0], beside):
@@ -71,7 +75,7 @@ def _column_doubts(name: str, cells: list[str], read: ReadStructure) -> Iterator
     if numbers and not has_antes and re.match(r"(?:bb |big blind )?antes?\b", heading):
         yield _ante_doubt(name)
     if numbers and read.untimed and not words.BREAK.search(heading):
-        like_minutes = role_of(name) is None and len(numbers) == len(cells) and set(numbers) <= _USUAL_MINUTES
+        like_minutes = role_of(name) is None and len(numbers) == len(cells) and are_usual_lengths(numbers)
         if _OF_TIME.search(heading) or like_minutes:
             yield length_doubt(name)
     has_breaks = any(level.is_break for level in read.levels)
@@ -127,6 +131,8 @@ def _broken_numbering(lines: Sequence[Line], left_out: Sequence[LeftOut]) -> Ite
 
 
 def _missed_breaks(texts: Sequence[str], beside: Sequence[TextTable]) -> Iterator[Doubt]:
+    if remarks_in(texts).breaks_are_off:
+        return
     named = [table.key for table in beside if is_list_of_breaks(table)]
     for text in texts:
         for sentence in re.split(r"[.;] ", text[:400]):
@@ -136,6 +142,40 @@ def _missed_breaks(texts: Sequence[str], beside: Sequence[TextTable]) -> Iterato
             ):
                 named.append(sentence)
     yield from map(_break_doubt, named[:1])
+
+
+def _gaps_in_times(playing: Sequence[Level], lines: Sequence[Line]) -> Iterator[Doubt]:
+    """Most levels start when the one before ends, and one starts later."""
+    starts = [minute_of_day(line["start"]) for line in lines if ":" in line["start"]]
+    if len(starts) != len(playing) or None in starts:
+        return
+    spans = zip(pairwise(start or 0 for start in starts), playing, strict=False)
+    gaps = [(after - before - level.minutes) % 720 for (before, after), level in spans]
+    if 2 * gaps.count(0) > len(gaps) and all(gap <= 90 for gap in gaps):
+        yield from (
+            _break_doubt(line["start"]) for line, gap in zip(lines[1:], gaps, strict=True) if gap >= 5
+        )
+
+
+def _unknown_pauses(lines: Sequence[Line], left_out: Sequence[LeftOut]) -> Iterator[Doubt]:
+    """Between two levels, a word or two with a number like a length may be a break in another language."""
+    rows = {line.row.line for line in lines}
+    for cell in left_out:
+        text = search_key(cell.text)
+        is_between = min(rows, default=0) < cell.line < max(rows, default=0) and cell.line not in rows
+        is_known = re.search(rf"{words.ASIDE.pattern}|{words.COLOUR_UP.pattern}|\b{words.LEVEL}\b|ante", text)
+        is_like = re.fullmatch(r"\W*(?:[^\W\d]+\W+){1,2}(?:5|10|15|20|30)\b(?: ?[^\W\d]{2,})?\W*", text)
+        if is_between and is_like and not is_known and not length_in(text):
+            yield _break_doubt(cell.text)
+
+
+def _column_of_breaks(layout: Layout) -> Iterator[Doubt]:
+    """Nobody stops after every short level, so the column must mean something else."""
+    if "break" in layout.roles:
+        text = _(
+            'The column "{name}" would put a break after every level.', name=layout.heading("break")[:40]
+        )
+        yield Doubt(text, layout.roles.index("break"))
 
 
 def _breaks_between_stages(run: Sequence[Layout]) -> Iterator[Doubt]:

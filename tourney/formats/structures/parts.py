@@ -1,14 +1,15 @@
 """Cuts a table into the parts that may each be a structure, and lays each out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from tourney.formats.blocks import columns_of, on_its_side, sections, side_by_side
+from tourney.formats.reading import NO_ROLE
 from tourney.formats.structures.cells import written_out
 from tourney.formats.structures.columns import Layout, header_of, is_level_row, layout_of
-from tourney.formats.structures.lines import lines_of
+from tourney.formats.structures.lines import Line, lines_of
 from tourney.formats.structures.loose_text import loose_layout
 from tourney.formats.structures.mixed_sheets import in_columns
 from tourney.formats.structures.roles import STAKES, is_header, role_of
@@ -30,10 +31,11 @@ def layouts_in(table: TextTable) -> Iterator[Layout]:
         layout.notes.append(_("The levels run across the page, so each column was read as a row."))
         yield layout
         return
+    table = _without_settings_beside(table)
     for section in sections(table, lambda row: not table.has_keys and is_header(row.cells)):
         for block in _blocks(section):
             if _is_in_columns(block):
-                yield from _cut_at_restarts(layout_of(block))
+                yield from _cut_at_restarts(_in_order(layout_of(block)))
                 continue
             mixed = in_columns(block)
             if mixed:
@@ -52,6 +54,21 @@ def _turned(table: TextTable) -> TextTable | None:
         return None
     others = tuple(" ".join(row.filled) for row in table.rows if row not in named)
     return on_its_side(replace(table, rows=tuple(named), around=table.around + others))
+
+
+def _without_settings_beside(table: TextTable) -> TextTable:
+    """`Buy-in, 100` in the header's own row hides the header, until the blocks are looked at one by one."""
+    if table.has_keys or any(is_header(row.cells) for row in table.rows[:80]):
+        return table
+    blocks = side_by_side(table)
+    headed = [block for block in blocks if any(is_header(row.cells) for row in block.rows[:80])]
+    if not headed:
+        return table
+    first, last = headed[0].first_column, headed[-1].first_column + headed[-1].width
+    others = [block for block in blocks if not first <= block.first_column < last]
+    settings = tuple(": ".join(row.filled) for block in others for row in block.rows)
+    table = columns_of(table, first - table.first_column, last - table.first_column)
+    return replace(table, around=table.around + settings)
 
 
 def _blocks(table: TextTable) -> list[TextTable]:
@@ -124,8 +141,26 @@ def holds_several(table: TextTable) -> bool:
     return runs > 1 and 2 * runs > len(table.rows)
 
 
+def _in_order(layout: Layout) -> Layout:
+    """A database gives its rows in any order. Their numbers put them right, if the blinds then rise."""
+    sizes = {line.row: size_of(line) for line in lines_of(layout) if has_blinds(line)}
+
+    def rise(rows: Sequence[TextRow]) -> bool:
+        return all(a <= b for a, b in pairwise(sizes[row] for row in rows if row in sizes))
+
+    for n, heading in enumerate(layout.headings):
+        numbers = {int(row[n]): row for row in layout.body if re.fullmatch("[0-9]{1,3}", row[n])}
+        if role_of(heading) != "level" or len(numbers) < len(layout.body) or rise(layout.body):
+            continue
+        rows = [numbers[number] for number in sorted(numbers)]
+        if rise(rows):
+            note = _("The rows were put in the order of their numbers.")
+            return replace(layout, body=rows, notes=[*layout.notes, note])
+    return layout
+
+
 def _cut_at_restarts(layout: Layout) -> Iterator[Layout]:
-    """Another structure begins where the blinds drop back, under a title or at level 1."""
+    """Another structure begins where the blinds drop back, under a title, a new name or at level 1."""
     lines = lines_of(layout)
     starts, before = [0], None
     for index, line in enumerate(lines):
@@ -133,7 +168,8 @@ def _cut_at_restarts(layout: Layout) -> Iterator[Layout]:
             continue
         if before is not None and 0 < 2 * size_of(line) <= size_of(lines[before]):
             titled = any(each.is_text for each in lines[before:index]) and not line["level"]
-            if titled or re.fullmatch(r"\D*1\D*", line["level"]):
+            is_first = re.fullmatch(r"\D*1\D*", line["level"]) and _has_a_first(lines[:index])
+            if titled or is_first or _is_renamed(layout, lines[starts[-1] : index], line):
                 starts.append(before + 1)
         before = index
     if len(starts) == 1:
@@ -146,3 +182,19 @@ def _cut_at_restarts(layout: Layout) -> Iterator[Layout]:
             above = ()
         table = replace(layout.table, rows=(*above, *rows))
         yield replace(layout, table=table, above=above, body=rows, notes=list(layout.notes))
+
+
+def _has_a_first(lines: list[Line]) -> bool:
+    """Otherwise the rows are one structure, out of order."""
+    return len(lines) > 3 or any(re.fullmatch(r"\D*[01]?\D*", line["level"]) for line in lines)
+
+
+def _is_renamed(layout: Layout, above: list[Line], line: Line) -> bool:
+    """A column names the structure that each row belongs to."""
+    rows = [each.row for each in above if has_blinds(each)]
+    for n, role in enumerate(layout.roles):
+        names = {row[n] for row in rows}
+        is_one = len(rows) > 2 and len(names) == 1 and "" not in names
+        if role in (NO_ROLE, "note", "type") and is_one and line.row[n] not in ("", *names):
+            return True
+    return False

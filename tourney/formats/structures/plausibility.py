@@ -26,6 +26,7 @@ def doubts_of(playing: Sequence[Level], layout: Layout, headed: bool) -> Iterato
         yield Doubt(_("The blinds fall from the first level to the last, so they may be something else."))
     yield from _leaps(playing, headed)
     yield from _hidden_breaks(playing)
+    yield from _unround(playing)
     longest = _LONGEST_GUESSED_MINUTES
     if words.unit_of(layout.heading("minutes")):
         longest = LONGEST_LEVEL_MINUTES
@@ -34,17 +35,23 @@ def doubts_of(playing: Sequence[Level], layout: Layout, headed: bool) -> Iterato
     odd = [number for number, level in enumerate(playing, 1) if _is_odd(level, longest)]
     if _are_shifted(playing, layout):
         odd = [*range(1, len(playing) + 1)]
-    if odd and (not headed or 2 * len(odd) > len(playing)):
-        yield Doubt(_("The numbers of level {number} do not fit together as they were read.", number=odd[0]))
+    if odd and (not headed or layout.is_loose or 2 * len(odd) > len(playing)):
+        yield _misfit(odd[0])
 
 
 def _are_shifted(playing: Sequence[Level], layout: Layout) -> bool:
-    """Antes that never rise, or blinds that never differ, are the numbers of a neighbouring column."""
+    """Antes that never rise, blinds that never differ and bets that fit no blinds are another column's."""
+    if layout.is_loose and not layout.heading("bets") and all(map(_has_stray_bets, playing)):
+        return True
     antes = {level.ante for level in playing}
     if len(playing) < 3 or 0 in antes:
         return False
     stay = len(antes) == 1 and playing[-1].unit >= 4 * playing[0].unit and not layout.heading("ante")
     return stay or all(0 < level.small_blind == level.big_blind for level in playing)
+
+
+def _has_stray_bets(level: Level) -> bool:
+    return level.big_blind > 0 and level.small_bet not in (0, level.big_blind, 2 * level.big_blind)
 
 
 def _is_odd(level: Level, longest: int) -> bool:
@@ -54,6 +61,18 @@ def _is_odd(level: Level, longest: int) -> bool:
         or (0 < 3 * level.small_blind < level.big_blind < level.ante)
         or level.minutes > longest
     )
+
+
+def _unround(playing: Sequence[Level]) -> Iterator[Doubt]:
+    """Among round blinds, `2009/2024` is a span of years, and `50/1001` has the mark of a footnote."""
+    large = [(number, level) for number, level in enumerate(playing, 1) if level.big_blind >= 100]
+    odd = [n for n, level in large if level.big_blind % 5 and level.big_blind != 2 * level.small_blind]
+    if odd and 3 * len(odd) <= len(large):
+        yield _misfit(odd[0])
+
+
+def _misfit(number: int) -> Doubt:
+    return Doubt(_("The numbers of level {number} do not fit together as they were read.", number=number))
 
 
 def _hidden_breaks(playing: Sequence[Level]) -> Iterator[Doubt]:
@@ -73,7 +92,9 @@ def _leaps(playing: Sequence[Level], headed: bool) -> Iterator[Doubt]:
         rise, fall = 200, 200
     for number, (before, after) in enumerate(pairwise(playing), 2):
         from_a_date = before.unit <= 31 and after.unit > rise * before.unit
-        leaps = from_a_date or fall * after.unit < before.unit
+        following = playing[number : number + 1]  # a single low level may be a slip of the pen
+        starts_again = any(4 * after.unit <= before.unit >= each.unit > after.unit for each in following)
+        leaps = from_a_date or starts_again or fall * after.unit < before.unit
         if leaps and before.variant == after.variant:
             yield Doubt(
                 _(

@@ -42,13 +42,22 @@ _LENGTH_KEY = re.compile(
     r"|(?:duration|minutes|interval)(?= (?:[1-5]?\d|60|[69]00|1[258]00)$)"
     r"|(?:minutes|seconds|time|duration) per (?:level|round)|default duration(?: \w+)?) (\d{1,7})"
 )
-_ABOUT_LEVELS = re.compile(rf"\b{words.LEVEL}\b|blind|every|each|alle|cada|toutes|レヘル")
+_ABOUT_LEVELS = re.compile(
+    rf"\b{words.LEVEL}\b|blind|min\w* clock|^clock:|every|each|alle|cada|toutes|レヘル"
+)
 _PHRASE_END = re.compile(
     r"[,;] |\. | [|/] |(?<=[a-z]) (?=then |levels \d+ ?[-–+].*\d ?min)| with | and (?!\d+ ?min\w*$)"
 )
 _NO_LENGTH_OF_LEVELS = re.compile(
-    r"regist|\breg\b|late (?:entr|arriv)|rebuy|re-?entr|clock|bird|warn|alert|to act|bank"
+    r"regist|\breg\b|late (?:entr|arriv)|rebuy|re-?entr|bird|warn|alert|to act|bank"
+    r"|(?:shot|action|call\w*(?: the| for)?|stop\w* the) clock"
+    r"|clock (?:is |will |may |can )?(?:be )?(?:call|stop|paus|start)"
     r"|min[a-z]* (?:before|early)|(?:hours?|hr) (?:game|tourn|night|event|struct|home)|\d ?[-–/] ?\d+[ -]?min"
+)
+# Two lengths, and no level's number to say where one gives way to the other.
+_CHANGES_MIDWAY = re.compile(
+    rf"(?:\b{words.LEVEL}\b|blind)[^.;]*?\d ?min\w* (?:\w+ )?(?:for the first|before|until)[^.;]*?"
+    r"(?:then|and|,) \d\d?[ -]?min\w*\b(?! (?:\w+ )?break)"
 )
 _AFTER_LEVELS = re.compile(
     rf"(?:after|following|end of|nach|apres|despues del?|tras|apos|dopo|после) "
@@ -78,6 +87,7 @@ class Remarks:
     """By the level that each follows."""
     break_every_levels: int = 0
     break_every_minutes: int = 0
+    breaks_are_off: bool = False
     used: set[str] = field(default_factory=set)
 
 
@@ -126,6 +136,8 @@ def _read_breaks(remarks: Remarks, text: str) -> bool:
             remarks.break_every_minutes = 60 * count
         else:
             remarks.break_every_minutes = count
+    if re.fullmatch(r"(?:(?:use|has|enable|include) breaks?|breaks? enabled) false", _key_and_value(text)):
+        remarks.breaks_are_off = True
     keyed = _EVERY_KEY.fullmatch(_key_and_value(text))
     if keyed and re.search(r"after (?:level|round) \d", keyed[0]):
         remarks.breaks.setdefault(int(keyed[1]))
@@ -158,7 +170,7 @@ def with_breaks(levels: Sequence[Level], remarks: Remarks, notes: list[str]) -> 
 
 def _regular_breaks(levels: Sequence[Level], remarks: Remarks) -> list[int]:
     """The levels that they follow. A sheet that lists its breaks has no others."""
-    if any(level.is_break for level in levels):
+    if remarks.breaks_are_off or any(level.is_break for level in levels):
         return []
     numbers, played, minutes = [], 0, 0
     for number, level in enumerate(levels[:-1], 1):
@@ -224,6 +236,8 @@ def _read_lengths(remarks: Remarks, text: str) -> bool:
             remarks.rival_length = text
         return setting == remarks.minutes
     found = False
+    if _CHANGES_MIDWAY.search(search_key(text[:400])) and not _levels_meant(search_key(text)):
+        remarks.rival_length = text
     for phrase in _PHRASE_END.split(search_key(text)):
         if words.BREAK.search(phrase):
             phrase = _EVERY.sub("", phrase)

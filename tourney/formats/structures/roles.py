@@ -56,15 +56,17 @@ _HEADINGS = (
     ("ante", r"^(?:bb |big blind )?antes? (?:all|each|per|from|after)\b"),
     (
         NO_ROLE,
-        r"stack|total|cumul|running|\bavg|average|\bm ratio|orbit|\bbbs\b|increase|%|\bends?\b|players"
-        r"|remaining|created|updated|sound|\w id$|multipl|ratio\b|\bcost|^chips?$|\bbank\b|\bcap\b|^m$"
+        r"stack|total|cumul|running|\bavg|average|\bm ratio|orbit|\bbbs\b|increase"
+        r"|%|percent|\bpct\b|\bends?\b|players"
+        r"|remaining|time left|created|updated|sound|\w id$|multipl|ratio\b|\bcost"
+        r"|^chips?$|\bbank\b|\bcap\b|^m$"
         r"|(?:min|max)(?:imum)? (?:raise|bet|chip|buy)|(?:smallest|lowest) (?:chip|denom)|gesamt|warning"
         r"|\b(?:in|of) (?:bb|big blinds)|#.* (?:bb|big blinds)|straddle|rebuy|add ?on|bounty|regist"
         r"|\bunits?$",
     ),
     ("start", r"elapsed"),
     ("ante_kind", r"ante (?:kind|type|mode|format|style|by|paid|posted)|\bwho\b"),
-    ("ante", r"\bantes?\b|\bbba\b|bbante|анте|アンティ|前注|底注|앤티|엔티"),
+    ("ante", r"\bantes?\b|^antie?$|\bbba\b|bbante|анте|アンティ|前注|底注|앤티|엔티"),
     ("bring_in", r"bring ?in|low card|\bforce"),
     ("button_blind", r"(?:button|btn|dealer) ?blind|^button$"),
     ("small_bet", rf"(?:{_SMALL}) ?(?:{_BET})|(?:{_BET}) ?(?:{_SMALL}|1$)|^complet"),

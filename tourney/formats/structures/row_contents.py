@@ -43,7 +43,18 @@ def blinds_of(line: Line) -> list[int]:
         if words.ante_kind_in(line.headings["ante_kind"]) != "big_blind":
             raise Refused(_("it has an ante, but does not say how much."))
         return [small, big, big]
-    return [small, big, amount_in(line["ante"]) or sum(ante)]
+    if line["ante"] == "-1":  # a clock's "none"
+        return [small, big, 0]
+    return [small, big, amount_in(line["ante"]) or sum(ante) or _ante_in_note(line)]
+
+
+def _ante_in_note(line: Line) -> int:
+    said = re.fullmatch(
+        rf"(?:bb )?antes?:? [$€£]?({NUMBER})|[$€£]?({NUMBER}) (?:bb )?ante", search_key(line["note"])
+    )
+    if not said or "ante" in line.cells:
+        return 0
+    return amount_in(said[1] or said[2])
 
 
 def bets_of(line: Line) -> list[int]:

@@ -72,7 +72,7 @@ def levels_from(layout: Layout) -> ReadStructure:
 
 class _Reader:
     def __init__(self, layout: Layout) -> None:
-        self._layout, self._lines = layout, lines_of(layout)
+        self._layout, self._lines = layout, break_rows.with_their_lengths(lines_of(layout))
         self._levels: list[Level] = []
         self._assumed = Assumptions()
         self._left_out: list[LeftOut] = []
@@ -217,12 +217,14 @@ class _Reader:
                 return True
             if not is_among and self._levels and break_rows.is_small_print(line):
                 return False
+            if is_among and break_rows.is_break_in_a_sentence(text) and not self._is_beside_break(line):
+                return True
             is_remark = is_remark_on_breaks(text) or (line.is_text and self._is_beside_break(line))
             return bool(self._levels or line["minutes"]) and not is_remark
         if words.COLOUR_UP.search(text):
             return break_rows.is_timed_colour_up(line)
         is_pause = is_among and break_rows.is_timed_pause(line)
-        if is_pause or break_rows.is_bare_length(line, self._layout.table.has_keys):
+        if is_pause or break_rows.is_bare_length(line, self._layout.table.has_keys, is_among):
             self._assumed.add(line, Assumption.BARE_LENGTH)
             return True
         return False
@@ -294,6 +296,8 @@ class _Reader:
         endless = line in self._staked[-1:] and self._levels and not re.search("[1-9]", line["minutes"])
         if line["minutes"] and not endless:
             return self._whole(line, minutes_in(line["minutes"], self._unit))
+        if line["note"] and not words.BREAK.search(search_key(line["note"])):
+            self._remarks.minutes = remarks_in([line["note"]]).set_minutes or self._remarks.minutes
         stated = self._remarks.minutes_by_level.get(self._next_number()) or self._remarks.minutes
         earlier = [level.minutes for level in self._levels if not level.is_break]
         if (

@@ -108,6 +108,7 @@ def _may_be_a_length(text: str) -> bool:
     for phrase in re.split(r"[.;,] ", text):
         plain, length = words.plain(phrase), length_in(in_figures(search_key(phrase)))
         timed = _OF_TIME.search(plain) or re.search(r"\b(?:clock|speed|pace|every|mins?)\b", plain)
+        timed = timed or re.search(rf"\b{words.LEVEL} (?:15|20|30) [^\W\d]+$", plain)  # in a unit not known
         numbered = re.search(
             r"(?<![\d$€£:.,/-])(?:[1-9]\d|[369]00|1[258]00)\b(?![%/-]|(?::\d\d)? ?[ap]m)", search_key(phrase)
         )

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
+from tourney.formats.reading import NO_ROLE
 from tourney.formats.structures import words
-from tourney.formats.structures.cells import LENGTH, PAIR
+from tourney.formats.structures.cells import LENGTH, NUMBER, PAIR
 from tourney.formats.structures.roles import is_header, role_of
 from tourney.formats.tables import TextRow
 from tourney.text.names import search_key
@@ -14,6 +16,7 @@ HEADING = re.compile(
     r"|(?:start|level|running|total|elapsed) (?:time|length|duration)|(?:petite|grosse) blinde?|ciega \w+"
     r"|(?:kleine|gro\w+e)r? blind|\w+ \(\w+\)|\S+"
 )
+_LEVEL_HEADING = rf"\W*(?:\d+\. \W*)?{words.LEVEL} ?\d+"
 
 
 def one_level_a_row(rows: Sequence[TextRow]) -> list[TextRow]:
@@ -28,11 +31,20 @@ def one_level_a_row(rows: Sequence[TextRow]) -> list[TextRow]:
         if half > 1 and headings[:half] == headings[half:] and is_header(headings):
             return [*rows[:index], TextRow(row.line, tuple(headings[:half])), *_halves(rows[index + 1 :])]
     if all(len(row.cells) == 1 for row in rows):
-        for start in (n for n, cell in enumerate(cells[:40]) if role_of(cell) and len(cell) < 20):
+        named = [
+            n
+            for n, cell in enumerate(cells[:80])
+            if len(cell) < 20 and role_of(cell) not in (None, NO_ROLE, "note")
+        ]
+        for start in named:
             width = next((n for n, cell in enumerate(cells[start:]) if re.search(r"\d", cell)), 0)
-            if is_header(cells[start : start + width]):
-                return [*rows[:start], *_regrouped(rows[start:], width)]
-        if sum(bool(re.fullmatch(rf"{words.LEVEL} ?\d+:?", search_key(cell))) for cell in cells) > 1:
+            holds_rows = all(len(re.findall(NUMBER, cell)) > 2 for cell in cells[start + width :][:2])
+            if is_header(cells[start : start + width]) and not holds_rows:
+                return [*rows[:start], *_regrouped(rows[start:], cells[start : start + width])]
+        across = _column_after_column(rows)
+        if across:
+            return across
+        if sum(bool(re.fullmatch(rf"{_LEVEL_HEADING}\W*", search_key(cell))) for cell in cells) > 1:
             return list(_under_headings(rows))
     return [TextRow(row.line, part) for row in rows for part in _listed_levels(row) if any(part)]
 
@@ -93,11 +105,15 @@ def _under_headings(rows: Sequence[TextRow]) -> Iterator[TextRow]:
     starts = [
         n
         for n, row in enumerate(rows)
-        if re.match(rf"{words.LEVEL} ?\d", search_key(row[0])) or words.BREAK.search(search_key(row[0]))
+        if re.match(_LEVEL_HEADING, search_key(row[0])) or words.BREAK.search(search_key(row[0]))
     ]
     yield from rows[: starts[0]]
-    for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
-        yield TextRow(rows[start].line, tuple(row[0] for row in rows[start:end]))
+    last = next((n for n in range(starts[-1] + 1, len(rows)) if not re.search(r"\d", rows[n][0])), len(rows))
+    last = max(last, starts[-1] + starts[1] - starts[0])
+    for start, end in pairwise([*starts, last]):
+        cells = (re.sub(r"^(?:[-*#•]+ |\d+\. (?=\D))", "", row[0]) for row in rows[start:end])
+        yield TextRow(rows[start].line, tuple(cells))
+    yield from rows[last:]
 
 
 def _listed_levels(row: TextRow) -> list[tuple[str, ...]]:
@@ -113,19 +129,56 @@ def _listed_levels(row: TextRow) -> list[tuple[str, ...]]:
     groups = [re.split(r"[,;] | (?:-?>|→|then) |(?<=\d) (?=\d+[/-]\d)", cell) for cell in row.filled]
     parts = groups[0]
     for group in groups[1:]:
-        if max(map(len, groups)) > 1:
+        if max(map(len, groups)) > 1 and PAIR.search(parts[-1]) and PAIR.search(group[0]):
             parts = [*parts, "break"]
         parts = parts + group
     return [(part,) for part in parts]
 
 
-def _regrouped(rows: Sequence[TextRow], width: int) -> Iterator[TextRow]:
-    index = 0
+def _regrouped(rows: Sequence[TextRow], headings: Sequence[str]) -> Iterator[TextRow]:
+    """The header and its rows. Empty cells are lost in copying, so the levels' numbers mark the rows."""
+    cells, width = [search_key(row[0]) for row in rows], len(headings)
+    roles = [role_of(heading) for heading in headings]
+    yield TextRow(rows[0].line, tuple(headings))
+    index, number = width, 1
     while index < len(rows):
-        end = index + width
-        if words.BREAK.search(search_key(rows[index][0])):
-            end = index + 1
-            if end < len(rows) and LENGTH.search(search_key(rows[end][0])):
-                end += 1
+        is_numbered = roles[0] == "level" and _is_number(cells[index], number)
+        number += is_numbered
+        if words.BREAK.search(" ".join(cells[index : index + 1 + is_numbered])):
+            ends: Sequence[int] = range(index + width, index, -1)
+            usual = index + 1 + bool(LENGTH.search("".join(cells[index + 1 : index + 2])))
+        elif not re.search(r"\d", cells[index]) or len(cells[index].split()) > 4:
+            ends, usual = range(0), index + 1  # a remark
+        else:
+            ends, usual = range(index + width, index + width - 1 - roles.count("ante"), -1), index + width
+            ends = [n for n in ends if not words.BREAK.search(cells[min(n, len(cells)) - 1])]
+        end = next((n for n in ends if roles[0] == "level" and _starts_a_row(cells, n, number)), usual)
         yield TextRow(rows[index].line, tuple(row[0] for row in rows[index:end]))
         index = end
+
+
+def _is_number(cell: str, number: int) -> bool:
+    return bool(re.fullmatch(rf"(?:{words.LEVEL}|#)? ?0?{number}[.:]?", cell))
+
+
+def _starts_a_row(cells: Sequence[str], index: int, number: int) -> bool:
+    if index >= len(cells):
+        return index == len(cells)
+    return _is_number(cells[index], number) or bool(words.BREAK.search(cells[index]))
+
+
+def _column_after_column(rows: Sequence[TextRow]) -> list[TextRow]:
+    """Some PDFs are copied down each column in turn. Else nothing."""
+    starts = [
+        n for n, row in enumerate(rows) if role_of(row[0]) and not words.BREAK.search(search_key(row[0]))
+    ]
+    heights = {after - before for before, after in pairwise(starts)}
+    if len(heights) != 1 or min(heights) < 4 or not is_header([rows[n][0] for n in starts]):
+        return []
+    height, end = min(heights), starts[-1] + min(heights)
+    if end > len(rows):
+        return []
+    across = [
+        TextRow(rows[starts[0] + n].line, tuple(rows[top + n][0] for top in starts)) for n in range(height)
+    ]
+    return [*rows[: starts[0]], *across, *rows[end:]]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from tourney.errors import Refused
 from tourney.formats.structures import words
@@ -66,6 +66,10 @@ def counts_up(numbers: Numbers) -> bool:
     return numbers[0] <= 40 and all(0 <= step <= 2 for step in steps) and 2 * steps.count(1) >= len(steps)
 
 
+def are_usual_lengths(numbers: Numbers) -> bool:
+    return set(numbers) <= {*range(5, 21), 25, 30, 40, 45, 60}
+
+
 def roles_of_numbers(
     columns: Mapping[int, Numbers], known: Collection[str], big_blinds: Numbers = ()
 ) -> dict[int, str]:
@@ -77,7 +81,7 @@ def roles_of_numbers(
     if counter is not None and "level" not in known and (big_blinds or _blinds_among(others)):
         roles[counter], free = "level", others
     if not big_blinds:
-        pair = _blinds_among(free)
+        pair = _blinds_among(free) or _doubled(free)
         if not pair:
             return roles
         roles[pair[0]], roles[pair[1]] = "small_blind", "big_blind"
@@ -108,6 +112,18 @@ def _blinds_among(columns: Mapping[int, Numbers]) -> tuple[int, int] | None:
         if any(list(numbers) == list(big) for numbers in others):
             scores[left, right] += 0.6  # a big blind ante, or the small bet
     return max(scores, key=scores.__getitem__, default=None)
+
+
+def _doubled(columns: Mapping[int, Numbers]) -> tuple[int, int] | None:
+    """In any order, as where keys were sorted: the only column that another always doubles."""
+    pairs = [
+        (small, big)
+        for small, big in permutations(list(columns)[:12], 2)
+        if len(set(columns[small])) > 3 and [2 * n for n in columns[small]] == list(columns[big])
+    ]
+    if len(pairs) == 1:
+        return pairs[0]
+    return None
 
 
 def _fitting(numbers: Numbers, big_blinds: Numbers) -> list[str]:

@@ -16,12 +16,14 @@ LEVEL = (
     r"|poziom|niva|taso|szint|uroven|kolo|seviye|уровень|рівень|раунд|レヘル|级别|級別|等级|l)"
 )
 MINUTES = (
-    r"(?:min[a-z]*|mn|m|phut|perc|dk|dakika|мин[а-я]*|хв[а-я]*|λεπτα|分[钟鐘間]?|분|\u1107\u116e\u11ab|['’′])"
+    r"(?:min[a-z]*|mn|m|phut|menit|perc"
+    r"|דקות|dk|dakika|мин[а-я]*|хв[а-я]*|λεπτα|分[钟鐘間]?|분|\u1107\u116e\u11ab|['’′])"
 )
 HOURS = r"(?:hours?|hrs?|h|std|stunden?|horas?|heures?|uur|час[а-я]*|時間|小时)"
 SECONDS = r"(?:sec[a-z]*|sek[a-z]*|s|сек[а-я]*|秒)"
 BREAK = re.compile(
-    r"(?<!page )(?<!tie)break(?!down|ing|er)|paus[ea]|pauz[ea]|interval|descanso|receso|przerwa"
+    r"(?<!page )(?<!tie)break(?!down|ing|er)|paus(?:[ea]|\b)|pauz[ea]|interval|descanso|receso|przerwa"
+    r"|istirahat|\brehat|vaheaeg|pertrauka|\bodmor|почивка|пауза|הפסקה"
     r"|tauko|prestavka|szunet|\bmola\b"
     r"|\brast\b|перерыв|перерва|giai lao|休"
     r"|フレイク|휴식|\u1112\u1172\u1109\u1175\u11a8|브레이크"
@@ -33,9 +35,9 @@ ASIDE = re.compile(
     r"total|\bsum|gesamt|stack|chips|buy|regist|entry|entries|add.?on|\bday\b|\bend\b|note|page|prize|payout"
     r"|start|player|\bplaces?\b|date|phone|\btel\b|\bage|creat|export|generat|print|updat|source|http|www|^[#*]"
 )
-NOTHING = re.compile(r"[-–—_.*x/ ]*|n/?a|none|no|nil|null|no ante|keine?")
-YES = re.compile(r"true|t|yes|y|x|1|ja|oui|si|sim|wahr|vrai|verdadero|✓|✔")
-NO = re.compile(r"false|f|no|n|0|nein|non|nao|falsch|faux|falso|[-–—]?")
+NOTHING = re.compile(r"[-–—_.*x/ $€£]*|n/?a|nan|\\n|none|no|nil|null|no ante|keine?")
+YES = re.compile(r"true|t|yes|y|x|1|ja|oui|si|sim|wahr|vrai|verdadero|tak|ano|да|是|✅|✓|✔")
+NO = re.compile(r"false|f|no|n|0|nein|non|nao|falsch|faux|falso|null|none|nan|n/a|\\n|0[.,]0+|[-–—]?")
 
 _ANTE_KINDS: tuple[tuple[AnteKind, str], ...] = (
     ("button", r"button|\bbtn|dealer"),
@@ -61,7 +63,7 @@ def unit_of(heading: str) -> Fraction | None:
     words = plain(heading)
     if re.search(r"\bms\b|milli", words):
         return Fraction(1, 60_000)
-    if re.search(r"\bmin|мин|分", words):
+    if re.search(r"\bmin|мин|分|(?:time|duration|length) m$", words):
         return Fraction(1)
     if re.search(rf"\b{SECONDS}\b", words):
         return Fraction(1, 60)
