@@ -115,3 +115,19 @@ def test_the_level_length_follows_the_time_asked_gradually(answers, players, key
 def test_cut_offs_inside_one_level_are_in_order_of_time(answers):
     plan = plan_night(answers(0, hours=None, keys={"rebuy.until_minute": 50, "late_until_minute": 55}))
     assert [note.partition(" at ")[0] for note in plan.rows[3].during] == ["rebuys end", "late entry ends"]
+
+
+@pytest.mark.parametrize("hours", [3, 4, 6])
+def test_a_typed_last_level_of_rebuys_stands_in_designed_levels(answers, hours):
+    keys = {"rebuy.until_level": 6}
+    setup = plan_night(answers(21, hours, keys=keys, typed=frozenset(keys))).setup
+    end = cutoff(setup.settings, setup.levels, "rebuy")
+    assert sum(not level.is_break for level in setup.levels[: end.row + 1]) == 6
+    assert not end.early and setup.levels[end.row + 1].is_break
+
+
+@pytest.mark.parametrize("players", range(6, 14))
+def test_rebuys_that_nobody_timed_last_until_the_break(answers, players):
+    setup = plan_night(answers(players, preset="freezeout", keys={"rebuy": "yes"})).setup
+    end = cutoff(setup.settings, setup.levels, "rebuy")
+    assert not end.early and setup.levels[end.row + 1].is_break

@@ -1,5 +1,6 @@
 """From a host's answers to the whole night: blinds, stacks, finish, prizes and what is amiss."""
 
+import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -104,7 +105,7 @@ def plan_night(answers: Answers) -> NightPlan:
         players = USUAL_PLAYERS
     smallest = chip_values((), levels)[0]
     if answers.done_by is not None:
-        settings, smallest = cutoffs.in_minutes(settings, levels), _USUAL_CHIPS[0]
+        settings, smallest = _with_timed_cutoffs(answers, levels), _USUAL_CHIPS[0]
     settings = replace(settings, chips=with_values(settings.chips, smallest))
     draft = _best_draft(answers, Setup(settings, levels), players)
     settings = draft.setup.settings
@@ -134,6 +135,38 @@ def plan_night(answers: Answers) -> NightPlan:
         remarks=tuple(filter(None, remarks)),
         day_ends_at=day_ends_at,
     )
+
+
+def _with_timed_cutoffs(answers: Answers, levels: Structure) -> Settings:
+    """New levels must not move a cut-off, unless the host has just named its level."""
+    given = answers.setup.settings
+    settings = cutoffs.in_minutes(given, levels)
+    if "late_until_level" in answers.typed:
+        settings = replace(settings, late_until_minute=given.late_until_minute)
+    for kind in ("rebuy", "addon", "reentry"):
+        if f"{kind}.until_level" in answers.typed:
+            settings = replace(settings, **{kind: getattr(given, kind)})
+    return settings
+
+
+def _designed(brief: Brief, settings: Settings) -> Structure:
+    """When rebuys end with a level, the time of their break is known only once levels have a length."""
+    levels = design(brief).levels
+    minute = break_minute(settings, tuple(_playing(levels)))
+    if minute == brief.break_at:
+        return levels
+    return design(dataclasses.replace(brief, break_at=minute)).levels
+
+
+def _closing_at_the_break(answers: Answers, settings: Settings, levels: Structure) -> Settings:
+    """A cut-off that nobody chose does not fall a few minutes short of the break."""
+    if answers.setup.settings.late_until_minute is not None or "late_until_level" in answers.typed:
+        return settings
+    end = cutoffs.cutoff(settings, levels, "entry")
+    break_follows = any(level.is_break for level in levels[end.row + 1 : end.row + 2])
+    if end.early and break_follows and settings.rebuy.until_minute is None:
+        return replace(settings, late_until_minute=end.minute + end.early)
+    return settings
 
 
 def _end_of_first_day(setup: Setup, start: int) -> int | None:
@@ -190,7 +223,8 @@ def _draft(answers: Answers, setup: Setup, players: int) -> _Draft:
             games=games_of_levels(games, change),
             rotation=games,
         )
-        levels = design(brief).levels
+        levels = _designed(brief, settings)
+        settings = _closing_at_the_break(answers, settings, levels)
         if len(brief.games) == 1:
             levels = with_antes(levels, antes, settings.chips)
     elif antes != had:
