@@ -16,6 +16,15 @@ _DECLINES = re.compile(
     r"\b(can.?t (come|make|play|go)|cannot|not (coming|playing)|cancell?ed|dropped out|abgesagt|kann nicht"
     r"|nao (vai|vou)|desistiu|no (puede|viene|va)|absent)\b|^\W*(out|sick|❌)\W*$"
 )
+_HARMLESS = re.compile(
+    r"\W*((me|eu|yo|ich|host|ok|paid|pago|pagou|pagado|bezahlt|da tra|pix|feito|venmo|cash|confirmed"
+    r"|confirmad[oa]|late|later|spater|tarde|atrasad[oa]|mais|mas|chego|chega|llego|llega|kommt|komme)\b\W*)+"
+)
+
+
+def says_they_come(remark: str) -> bool:
+    """Such as "paid" or "(me)". Any other remark may say that they do not."""
+    return "?" not in remark and _HARMLESS.fullmatch(search_key(remark)) is not None
 
 
 def drop_remarks(found: NameList) -> None:

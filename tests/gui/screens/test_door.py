@@ -138,12 +138,12 @@ def test_remarks_are_confirmed_and_the_books_show_a_short_box(app, club, user, b
     expected.take_replies(app)
     user.settle()
     user.paste("Ana\nSven kan inte\nMaja +1\nNils - swishat\nPia (gäst)")
-    assert user.rows()[0] == ["Sven kan inte", "Sven, and a remark?"]
+    assert user.rows()[0] == ["Sven kan inte", "Is Sven coming?"]
     user.click("Expect them")
     assert "seems to hold a remark" in user.text and not night.status()["expected"]
     for line in ("Maja +1", "Nils - swishat", "Pia (gäst)"):
         user.select(line)
-        user.choose(f"Someone new called {line.split()[0]}")
+        user.choose(f"{line.split()[0]} is coming")
     user.select("Sven kan inte")
     user.choose("Leave out")
     user.click("Expect them")

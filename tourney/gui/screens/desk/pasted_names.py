@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import re
 import tkinter as tk
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+from tourney.club.actions.command_words import readers_words
 from tourney.club.name_matches import NameMatch, NameMatcher
 from tourney.club.registration import Namesake
 from tourney.club.roster import Person, Roster
 from tourney.errors import Refused
 from tourney.exchange.name_lists import as_text, names_in, parse_names, read_names
-from tourney.exchange.name_remarks import name_before_remark
+from tourney.exchange.name_remarks import name_before_remark, says_they_come
 from tourney.exchange.polls import only_those_coming
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Column, Label, ListView, MenuItem, PopupMenu, Row, TextBox, px
@@ -37,8 +39,21 @@ class NameGuesses:
             return self._people_called(name) | _new_or_nobody(name)
         options = self._people_called(head)
         if not self._roster.lookalikes(head):
-            options[head] = _("Someone new called {name}", name=head)
-        return options | _new_or_nobody(name)
+            options[head] = _("{name} is coming", name=head)
+        whole = _('The name is "{name}"', name=name)
+        return options | {Namesake(name): whole, None: _("Leave out")}
+
+    def needs_answer(self, line: str) -> bool:
+        head = self.before_remark(line)
+        return bool(head) and not says_they_come(line.removeprefix(head))
+
+    def several_in(self, line: str) -> list[str]:
+        """The names in "Ana and Bo". It may also be one name, such as Costa e Silva."""
+        words = "|".join(map(re.escape, ("&", "and", *readers_words().words.get("and", ()))))
+        parts = re.split(f" (?:{words}) ", line)
+        if len(parts) < 2 or self._is_known(line) or self.before_remark(line):
+            return []
+        return parts
 
     def before_remark(self, line: str) -> str:
         """The name, if the line seems to go on after it."""
@@ -54,8 +69,9 @@ class NameGuesses:
         return {p: _("It is {name}", name=roster.names[p]) for p in similar if p not in self._registered}
 
     def guess(self, name: str) -> Who:
-        if self.before_remark(name):
-            return None  # it may say that they are not coming
+        if self.needs_answer(name):
+            return None
+        name = self.before_remark(name) or name
         known = self._roster.called(name)
         if not known:
             return self._match(name).sure or name
@@ -66,8 +82,11 @@ class NameGuesses:
 
     def doubt(self, name: str) -> str:
         who, names = self.guess(name), self._roster.names
-        if self.before_remark(name):
-            return _("{name}, and a remark?", name=self.before_remark(name))
+        if self.needs_answer(name):
+            return _("Is {name} coming?", name=self.before_remark(name))
+        if self.several_in(name):
+            return _("One player?")
+        name = self.before_remark(name) or name
         if who is None:
             return _("Already in")
         if isinstance(who, int):
@@ -88,6 +107,10 @@ class NameGuesses:
         if name not in self._matches:
             self._matches[name] = self._matcher.match(name)
         return self._matches[name]
+
+
+def unanswered(line: str) -> Refused:
+    return Refused(_('"{text}" seems to hold a remark: click it, and say who it is.', text=line))
 
 
 def _new_or_nobody(name: str) -> dict[Who, str]:
@@ -143,8 +166,8 @@ class PastedNames(Box):
         for line in self._doubts:
             name = self._names[line]
             is_first = self._names.index(name) == line
-            if is_first and (line, name) not in self._told and self._guesses.before_remark(name):
-                raise Refused(_('"{text}" seems to hold a remark: click it, and say who it is.', text=name))
+            if is_first and (line, name) not in self._told and self._guesses.needs_answer(name):
+                raise unanswered(name)
         return who
 
     def _read(self) -> None:
@@ -188,6 +211,8 @@ class PastedNames(Box):
             verdict = Cell(_("Has played before"), "quiet")
         elif isinstance(who, int):
             verdict = Cell(self._roster.names[who], "quiet")
+        elif who and who != name:
+            verdict = Cell(_("New: {name}", name=who), "quiet")
         elif who:
             verdict = Cell(pgettext("player", "New"), "quiet")
         else:
@@ -204,6 +229,10 @@ class PastedNames(Box):
             MenuItem(text, partial(self._tell, line, who), ticked=who == self._taken[line])
             for who, text in options.items()
         ]
+        parts = self._guesses.several_in(self._names[line])
+        if parts:
+            apart = self._text.replace(self._names[line], "\n".join(parts))
+            items.insert(0, MenuItem(_("Separate players"), partial(self.set, apart, self._unread)))
         left, _top, _right, bottom = self.found.box_of(line, 0)
         PopupMenu(self, items, (self.found.winfo_rootx() + left, self.found.winfo_rooty() + bottom))
 

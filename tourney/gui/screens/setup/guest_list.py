@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tourney.club.roster import Roster
 from tourney.club.tournament import Tournament
-from tourney.gui.screens.desk.pasted_names import NameGuesses, Who
+from tourney.gui.screens.desk.pasted_names import NameGuesses, Who, unanswered
 from tourney.text import _
 from tourney.text.names import search_key
 
@@ -34,6 +34,17 @@ class GuestList:
                 coming.append(guest.who)
         return coming
 
+    def require_answers(self) -> None:
+        """Nobody is left out of the night only because a question went unseen."""
+        guesses = NameGuesses(self._roster, ())
+        for guest in self.guests:
+            if guest.doubt and guesses.needs_answer(guest.name):
+                raise unanswered(guest.name)
+
+    def separate(self, guest: Guest, names: list[str]) -> None:
+        self.guests.remove(guest)
+        self.add_names(names)
+
     def tick(self, player: int, ticked: bool = True) -> None:
         known = [guest for guest in self.guests if guest.who == player]
         for guest in known:
@@ -47,14 +58,15 @@ class GuestList:
 
     def add_names(self, names: list[str]) -> None:
         guesses = NameGuesses(self._roster, ())
-        seen = {
-            search_key(guest.name) for guest in self.guests if guest.ticked and isinstance(guest.who, str)
-        }
+        seen = {search_key(guest.who) for guest in self.guests if guest.ticked and isinstance(guest.who, str)}
         for name in names:
             who, doubt = guesses.guess(name), guesses.doubt(name)
-            if search_key(name) in seen:
+            key = search_key(name)
+            if isinstance(who, str):
+                key = search_key(who)
+            if key in seen:
                 who, doubt = None, _("Twice: left out")
-            seen.add(search_key(name))
+            seen.add(key)
             if isinstance(who, int) and not doubt:
                 self.tick(who)
             else:

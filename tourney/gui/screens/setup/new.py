@@ -252,6 +252,7 @@ class NewTournament:
     def _create(self, start: bool) -> None:
         app, club, draft = self._app, self._club, self._draft
         setup, who = self._checked_plan().setup, draft.guests.who()
+        draft.guests.require_answers()
         paid = _METHODS.get(self._controls.text("paid"))
         starts_itself = draft.starts_later and self._controls.text("starts_itself") == "yes"
         holders = list(draft.tickets(setup.settings))

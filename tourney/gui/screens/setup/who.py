@@ -147,6 +147,8 @@ class NamePicker(Box):
         name, press = guest.name, partial(self._toggle, guest)
         if isinstance(guest.who, int):
             name = self._roster.names[guest.who]
+        elif guest.who:
+            name = guest.who
         if guest.was_asked_about:
             press = partial(self._ask, guest)
         if guest.ticked and guest.who is not None:
@@ -166,12 +168,20 @@ class NamePicker(Box):
         self._show()
 
     def _ask(self, guest: Guest) -> None:
+        guesses = NameGuesses(self._roster, ())
         items = [
             MenuItem(text, partial(self._tell, guest, who), ticked=who == guest.who)
-            for who, text in NameGuesses(self._roster, ()).answers(guest.name).items()
+            for who, text in guesses.answers(guest.name).items()
         ]
+        parts = guesses.several_in(guest.name)
+        if parts:
+            items.insert(0, MenuItem(_("Separate players"), partial(self._separate, guest, parts)))
         left, _top, _right, bottom = self.pills.box_of(self.pills.current)
         PopupMenu(self, items, (self.pills.winfo_rootx() + left, self.pills.winfo_rooty() + bottom))
+
+    def _separate(self, guest: Guest, names: list[str]) -> None:
+        self._guests.separate(guest, names)
+        self._done()
 
     def _tell(self, guest: Guest, who: Who) -> None:
         guest.who, guest.doubt, guest.ticked = who, "", True
