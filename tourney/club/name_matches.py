@@ -48,6 +48,14 @@ class NameMatcher:
             for other in filter(None, (person.nickname, person.member_number)):
                 self._also_called.setdefault(search_key(other), []).append(person.id)
 
+    def nicknamed(self, typed: str) -> int | None:
+        """The one person who goes by this nickname."""
+        key = search_key(typed)
+        bearers = {p for p in self._also_called.get(key, ()) if search_key(self._people[p].nickname) == key}
+        if len(bearers) == 1:
+            return bearers.pop()
+        return None
+
     def match(self, typed: str) -> NameMatch:
         roster, people = self._roster, self._people
         same = [player for player in roster.lookalikes(typed) if player in people]

@@ -23,6 +23,7 @@ _HEADINGS: dict[Role, str] = {
     "|efternamn|etternavn|efternavn|achternaam|sobrenome|apelido|sukunimi|nazwisko|фамилия"
     "|prijmeni|vezeteknev|soyad",
     "nickname": "(player )?nick ?names?|alias|(screen|user) ?name|handle|spitzname"
+    "|(also )?known as|aka|a k a|goes by"
     "|pseudo|surnom|apodo|smeknamn|bijnaam",
     "name": "(.{0,30} )?(your (full )?name|(dein|ihr|euer) name|(votre|ton) nom( et prenom)?|(tu|su) nombre"
     "|(seu|tuo) nome|(je|jouw|uw) naam|ditt namn)( complet\\w*)?|wie heisst du|como te llamas|お名前|"
@@ -89,6 +90,7 @@ _TITLE = re.compile(
 )
 _REMARK = re.compile(
     r"^(?:#+\s|//|(?:grand |sub)?totals?\b|summe?\W*\d*$"
+    r"|\d+ (?:members|players|people|names|runners|entries)(?: in (?:all|total))?$"
     r"|count\W*\d*$|page \d+( of \d+)?$)|[:?]$",
     re.I,
 )

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tourney.club.club import Club
+from tourney.club.name_matches import NameMatcher
 from tourney.club.registration import register
 from tourney.club.roster import Person, Roster
 from tourney.club.roster_edits import MOST_COLUMNS
@@ -18,6 +19,8 @@ from tourney.text import _, ngettext, pgettext
 from tourney.text.names import LONGEST_NAME, search_key
 
 _SHORTEST_WITH_TYPO = 6
+_MOST_SEARCHED = 300
+"""In a longer list, looking for each name as a part of every other would take too long."""
 
 
 @dataclass(frozen=True)
@@ -31,20 +34,41 @@ class Candidate:
     """People on the roster whom the row may mean."""
 
 
-def candidates(roster: Roster, names: Sequence[Named], registered: Collection[int] = ()) -> list[Candidate]:
-    """A name that the club knows, in any case or accents, is that person. One that is only close is new,
-    and flagged. A name given twice is one person, unless the details differ."""
-    finder = _CandidateFinder(roster, {roster.canonical(player) for player in registered})
+def candidates(
+    roster: Roster,
+    names: Sequence[Named],
+    registered: Collection[int] = (),
+    nights: Sequence[Collection[str]] = (),
+) -> list[Candidate]:
+    """A name or nickname that the club knows, in any case or accents, is that person. One that is only close
+    is new, and flagged. A name given twice is one person, unless the details differ.
+
+    Two names are two people if they stand in one list, or with `nights` (of search keys) in one night.
+    """
+    lists = nights or [{search_key(named.name) for named in names}]
+    finder = _CandidateFinder(roster, {roster.canonical(player) for player in registered}, lists, len(names))
     return [finder.candidate(named) for named in names]
 
 
+def taken_to_be(roster: Roster, candidate: Candidate, player: int) -> Candidate:
+    remark = _("Taken to be {name}", name=roster.names[player])
+    return Candidate(
+        candidate.named, player, remark, True, tuple(dict.fromkeys([player, *candidate.similar]))
+    )
+
+
 class _CandidateFinder:
-    def __init__(self, roster: Roster, registered: set[int]) -> None:
-        self._roster, self._registered = roster, registered
+    def __init__(
+        self, roster: Roster, registered: set[int], lists: Sequence[Collection[str]], count: int
+    ) -> None:
+        self._roster, self._registered, self._lists = roster, registered, lists
+        self._searches = count <= _MOST_SEARCHED
+        regulars = roster.regulars()
+        self._matcher = NameMatcher(roster, regulars)
         self._claimed: set[int] = set()
         self._earlier: dict[str, list[Named]] = {}
         self._near: dict[str, list[int | Named]] = {}
-        for person in roster.regulars():
+        for person in regulars:
             self._remember(person.id, person.name, person.nickname)
 
     def candidate(self, named: Named) -> Candidate:
@@ -60,7 +84,13 @@ class _CandidateFinder:
         free = [player for player in known if player not in self._claimed]
         if free:
             return self._as_known(named, free)
-        near = list(dict.fromkeys(each for key in _keys(named.name) for each in self._near.get(key, ())[:3]))
+        nicknamed = self._matcher.nicknamed(named.name)
+        if nicknamed and not known and not self._is_beside(named, nicknamed):
+            return self._by_nickname(named, nicknamed)
+        near = [each for key in _keys(named.name) for each in self._near.get(key, ())[:3]]
+        if self._searches:
+            near += [p for p in self._matcher.match(named.name).maybe if not self._is_beside(named, p)]
+        near = list(dict.fromkeys(near))
         self._remember(named, named.name)
         if not near:
             return Candidate(named, "new", pgettext("player in a list", "New"))
@@ -69,6 +99,17 @@ class _CandidateFinder:
         else:
             remark = _("New, but like {name}, row {row}", name=near[0].name, row=near[0].line)
         return Candidate(named, "new", remark, True, tuple(p for p in near if isinstance(p, int)))
+
+    def _is_beside(self, named: Named, player: int) -> bool:
+        own, other = search_key(named.name), search_key(self._roster.people[player].name)
+        return any(own in keys and other in keys for keys in self._lists)
+
+    def _by_nickname(self, named: Named, player: int) -> Candidate:
+        if player in self._registered:
+            return Candidate(named, None, _("Already registered"), False, (player,))
+        others = [each for each in self._matcher.match(named.name).maybe if each != player]
+        remark = _("It is {name}", name=self._roster.names[player])
+        return Candidate(named, player, remark, bool(others), (player, *others))
 
     def _as_known(self, named: Named, known: list[int]) -> Candidate:
         people = self._roster.people
@@ -112,7 +153,7 @@ def _keys(name: str) -> Iterator[str]:
 def add_to_roster(club: Club, chosen: Sequence[Candidate]) -> str:
     with club.together():
         new = sum(each.who == "new" for each in chosen)
-        known = len(on_roster(club.roster, chosen, listed=True)) - new
+        known = len(set(on_roster(club.roster, chosen, listed=True))) - new
     parts = [ngettext("{count} player added to the roster", "{count} players added to the roster", new)]
     if known:
         parts.append(ngettext("{count} known already", "{count} known already", known))
@@ -125,7 +166,7 @@ def register_all(
     """All of them or, if the tournament refuses, nobody: not even on the roster."""
     club = tournament.club
     with club.together():
-        players = on_roster(club.roster, chosen, listed=False)
+        players = list(dict.fromkeys(on_roster(club.roster, chosen, listed=False)))
         if not players:
             return _("Nobody new to register")
         return tournament.perform(
@@ -134,8 +175,12 @@ def register_all(
 
 
 def on_roster(roster: Roster, chosen: Sequence[Candidate], listed: bool) -> list[int]:
-    """Details from the list fill gaps, and never replace what the club has; a membership may grow longer."""
+    """An id for each row that is not left out; two rows may be one person.
+
+    Details from the list fill gaps, and never replace what the club has; a membership may grow longer.
+    """
     people: dict[int, Person] = {}
+    players = []
     next_id = roster.next_id
     for each in chosen:
         if each.who is not None:
@@ -144,7 +189,8 @@ def on_roster(roster: Roster, chosen: Sequence[Candidate], listed: bool) -> list
                 person = Person(next_id, named.name, guest=named.guest)
                 next_id += 1
             else:
-                person = roster.people[each.who]
+                person = people.get(each.who) or roster.people[each.who]
+            players.append(person.id)
             people[person.id] = replace(
                 person,
                 nickname=person.nickname or named.nickname[:LONGEST_NAME],
@@ -156,4 +202,4 @@ def on_roster(roster: Roster, chosen: Sequence[Candidate], listed: bool) -> list
                 listed=person.listed or listed,
             )
     roster.save(*(person for person in people.values() if person != roster.people.get(person.id)))
-    return list(people)
+    return players

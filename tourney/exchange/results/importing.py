@@ -15,6 +15,7 @@ from tourney.exchange import storing
 from tourney.exchange.named import MOST_NAMES, Named
 from tourney.exchange.player_import import Candidate, candidates, on_roster
 from tourney.exchange.report import Verdict
+from tourney.exchange.results.earlier_answers import OPENING, as_before
 from tourney.exchange.results.night_log import NightLog
 from tourney.exchange.results.records import Finisher, PastNight, Results
 from tourney.floor.model.past_record import UID_PREFIX
@@ -22,12 +23,10 @@ from tourney.floor.model.settings import MOST_ENTRIES
 from tourney.league.nights import Night
 from tourney.league.rules import Adjustment
 from tourney.store import tournaments as stored
-from tourney.text import _, ngettext
+from tourney.text import _, listed, ngettext
 from tourney.text.dates import day_of, day_text
 from tourney.text.names import LONGEST_NAME, clean_name, search_key
 
-# Stored, and looked for when the totals come in again, so it is the same in every language.
-_OPENING = "Opening points"
 _EVENING = time(19)
 _ROWS_OF_AN_IMPORT = 2
 
@@ -48,7 +47,20 @@ def people_in(club: Club, results: Results) -> list[Candidate]:
             named[each.key] = Named(clean_name(each.name), each.line)
     if len(named) > MOST_NAMES:
         raise Refused(_("A list can have {most} names at most.", most=MOST_NAMES))
-    return candidates(club.roster, list(named.values()))
+    lists = [results.totals, *(night.finishers for night in results.nights)]
+    keys = [{each.key for each in finishers} for finishers in lists]
+    return as_before(club, results, candidates(club.roster, list(named.values()), nights=keys))
+
+
+def what_would_change(club: Club, results: Results, people: Sequence[Candidate]) -> str:
+    """Of the nights that the club has already; empty if all are new. Nothing is written."""
+    ids = {}
+    for newcomer, each in enumerate(people, club.roster.next_id):
+        if each.who == "new":
+            ids[search_key(each.named.name)] = newcomer
+        elif each.who is not None:
+            ids[search_key(each.named.name)] = each.who
+    return _Nights(club, ids, "").foresee(results.nights)
 
 
 def typed_night(name: str, day: date, names: Sequence[str]) -> Results:
@@ -82,9 +94,38 @@ class _Nights:
         self._levels = club.presets.get().levels
         self._brought = Brought()
 
-    def bring_in(self, nights: Sequence[PastNight]) -> Brought:
+    def foresee(self, nights: Sequence[PastNight]) -> str:
+        if not self._unmatched:
+            return ""
+        chosen = self._in_order(nights)
+        fresh = [night for night in chosen if not self._is_here(night)]
+        here, changed = len(chosen) - len(fresh), []
+        for night in fresh:
+            earlier = self._earlier_copy(night)
+            if earlier and self._can_replace(night, earlier):
+                changed.append(earlier.name)
+            elif earlier:
+                here += 1
+        parts = []
+        if changed:
+            parts.append(
+                ngettext(
+                    "This changes {count} night that the club has: {nights}.",
+                    "This changes {count} nights that the club has: {nights}.",
+                    len(changed),
+                    nights=listed(changed, most=3),
+                )
+            )
+        if here:
+            parts.append(ngettext("{count} night is here already.", "{count} nights are here already.", here))
+        return " ".join(parts)
+
+    def _in_order(self, nights: Sequence[PastNight]) -> list[PastNight]:
         chosen = [night for night in map(self._of_chosen_people, nights) if night.finishers]
-        chosen.sort(key=lambda night: night.day or date.max)
+        return sorted(chosen, key=lambda night: night.day or date.max)
+
+    def bring_in(self, nights: Sequence[PastNight]) -> Brought:
+        chosen = self._in_order(nights)
         fresh = [night for night in chosen if not self._is_here(night)]
         counts = Counter(self._store(night, order) for order, night in enumerate(fresh))
         counts["already here"] += len(chosen) - len(fresh)
@@ -228,15 +269,15 @@ def _open_with(club: Club, totals: Sequence[Finisher], ids: Mapping[str, int], n
         season = seasons.find(name)
     points = {ids[each.key]: round(float(each.points or 0), 4) for each in totals if each.key in ids}
     standing = {line.player: line.points for line in standings_of(club, season).lines}
-    opening = {club.roster.canonical(a.player): a.points for a in season.adjustments if a.reason == _OPENING}
+    opening = {club.roster.canonical(a.player): a.points for a in season.adjustments if a.reason == OPENING}
     if all(abs(standing.get(player, 0) - own) < 0.01 for player, own in points.items()) or all(
         opening.get(player, 0) == own for player, own in points.items()
     ):
         return Brought(text=_('"{season}" has these points already.', season=season.title))
     kept = [
-        a for a in season.adjustments if a.reason != _OPENING or club.roster.canonical(a.player) not in points
+        a for a in season.adjustments if a.reason != OPENING or club.roster.canonical(a.player) not in points
     ]
-    given = [Adjustment(player, own, _OPENING, club.now()) for player, own in points.items()]
+    given = [Adjustment(player, own, OPENING, club.now()) for player, own in points.items()]
     seasons.change(season.name, adjustments=(*kept, *given))
     text = ngettext(
         'Opening points for {count} player in "{season}".',

@@ -15,6 +15,7 @@ from tourney.exchange.results.blocks import Block, blocks_of
 from tourney.exchange.results.columns import Roles, is_person
 from tourney.exchange.results.dating import Dating
 from tourney.exchange.results.joining import joined, without_repeats
+from tourney.exchange.results.left_out import on_left_out
 from tourney.exchange.results.linked_tables import joined_up
 from tourney.exchange.results.page_facts import facts_in
 from tourney.exchange.results.records import Finisher, PastNight, Results
@@ -159,7 +160,7 @@ def _gather(results: Results, reads: Sequence[_Read], told: bool) -> list[Doubt]
         doubts.append(Doubt(_("No results were found: names with places or points are needed.")))
     for read in reads:
         title = read.table.sheet or read.table.title
-        notes = left_out_notes(read.left_out())
+        notes = on_left_out(read.table, list(read.left_out()))
         if title and len(reads) > 1 and read not in taken and read.table.rows:
             notes = [_('The table "{title}" was left out.', title=title[:40])]
         elif title and len(reads) > 1:

@@ -35,6 +35,7 @@ _MOST_LETTERS = 200_000
 _MOST_CELLS = 30_000
 _NAMES_LEVELS = re.compile("(?i)level|blind|round|structure|schedule")
 _NAMES_SOMETHING_ELSE = re.compile("(?i)^(?:chip|denom|payout|prize|point)")
+_SHEET_OF_LEVELS = re.compile("(?i)level|blind|stru[ck]tur|estrutura|ciegas|nive[ai]")
 _NAMES_A_STAGE = re.compile(r"(?i)\d|day|phase|stage|early|mid|late|final|rebuy|ante|freeze|break|level")
 _LENGTH_IN_CODE = re.compile(r"(?i)\b\w{0,20}(?:minut|duration|length|time)\w{0,20}(?: = |: )\d+")
 _NO_LEVELS = Message("No levels were found: each needs a row with its small and big blind, such as 100/200.")
@@ -73,7 +74,7 @@ def preview(source: Source, choices: Choices) -> ReadStructure:
     tables = tuple(read.account.tables[0] for read in reads)
     index = choices.table
     if index is None:
-        index = max(range(len(reads)), key=lambda n: _likeness(reads[n], runs[n]))
+        index = max(_worth_choosing(reads), key=lambda n: _likeness(reads[n], runs[n]))
     chosen_table(tables, index)
     read = reads[index]
     if choices.columns and runs[index]:
@@ -191,6 +192,20 @@ def _joined(first: ReadStructure, second: ReadStructure, layout: Layout) -> Read
 
 def _is_headed(run: list[Layout]) -> bool:
     return any(role_of(heading) in AMOUNTS for layout in run for heading in layout.headings)
+
+
+def _worth_choosing(reads: list[ReadStructure]) -> list[int]:
+    """Beside a sheet that is named for its blinds, another has to read without a fault, and rise."""
+    named, sound = [], []
+    for index, read in enumerate(reads):
+        units = [level.unit for level in _playing(read)]
+        if len(units) > 1 and _SHEET_OF_LEVELS.search(read.account.tables[0].sheet):
+            named.append(index)
+        elif not read.faults and units == sorted(units):
+            sound.append(index)
+    if named:
+        return sorted(named + sound)
+    return list(range(len(reads)))
 
 
 def _likeness(read: ReadStructure, run: list[Layout]) -> tuple[bool, ...]:

@@ -169,5 +169,6 @@ def _encoding_name(encoding: str) -> str:
 
 
 def _name(index: int, table: TextTable) -> str:
-    title = table.title or table.sheet or " ".join(cell for row in table.rows[:1] for cell in row.filled)
+    title = " · ".join(dict.fromkeys(filter(None, (table.sheet, table.title))))
+    title = title or " ".join(cell for row in table.rows[:1] for cell in row.filled)
     return _("Table {number}: {title}", number=index + 1, title=title[:40])

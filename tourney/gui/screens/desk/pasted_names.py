@@ -74,7 +74,10 @@ class NameGuesses:
         name = self.before_remark(name) or name
         known = self._roster.called(name)
         if not known:
-            return self._match(name).sure or name
+            player = self._match(name).sure or self._name_matcher().nicknamed(name)
+            if player in self._registered:
+                return None
+            return player or name
         for player in known:
             if player not in self._registered:
                 return player
@@ -92,6 +95,8 @@ class NameGuesses:
         if isinstance(who, int):
             if names[who] == name and len(self._roster.lookalikes(name)) == 1:
                 return ""
+            if not self._roster.lookalikes(name) and self._match(name).maybe == (who,):  # their nickname
+                return ""
             return _("Is this {name}?", name=names[who])
         known = [player for player in self._match(name).maybe if player not in self._registered]
         if len(known) == 1:
@@ -102,11 +107,14 @@ class NameGuesses:
 
     def _match(self, name: str) -> NameMatch:
         """A chat has "Dave" where the roster has "Dave Smith". Kept, as each keystroke asks again."""
+        if name not in self._matches:
+            self._matches[name] = self._name_matcher().match(name)
+        return self._matches[name]
+
+    def _name_matcher(self) -> NameMatcher:
         if self._matcher is None:
             self._matcher = NameMatcher(self._roster, self._among or self._roster.regulars())
-        if name not in self._matches:
-            self._matches[name] = self._matcher.match(name)
-        return self._matches[name]
+        return self._matcher
 
 
 def unanswered(line: str) -> Refused:
@@ -178,10 +186,9 @@ class PastedNames(Box):
         seen: set[str] = set()
         self._doubts = {}
         for line, name in enumerate(self._names):
-            if search_key(name) in seen:
+            guess, doubt = self._guesses.guess(name), self._guesses.doubt(name)
+            if search_key(name) in seen or (isinstance(guess, int) and guess in self._taken):
                 guess, doubt = None, _("Twice: left out")
-            else:
-                guess, doubt = self._guesses.guess(name), self._guesses.doubt(name)
             self._taken.append(self._told.get((line, name), guess))
             if doubt:
                 self._doubts[line] = doubt

@@ -97,10 +97,21 @@ class PeopleList(Box):
     def _ask(self, index: int) -> None:
         each = self.people[index]
         options: list[Who] = [*each.similar, "new", None]
+        if each.who not in options:
+            options.insert(0, each.who)
         items = [
             MenuItem(self._text(who), partial(self._tell, index, who), ticked=who == each.who)
             for who in options
         ]
+        if self._roster.regulars():
+            items.insert(-2, MenuItem(_("Someone else on the roster…"), partial(self._ask_who_else, index)))
+        self._show_menu(index, items)
+
+    def _ask_who_else(self, index: int) -> None:
+        names, players = self._roster.names, [person.id for person in self._roster.regulars()]
+        self._show_menu(index, [MenuItem(names[each], partial(self._tell, index, each)) for each in players])
+
+    def _show_menu(self, index: int, items: list[MenuItem]) -> None:
         left, _top, _right, bottom = self.list.box_of(index, 2 + self._with_contact)
         PopupMenu(self.list, items, (self.list.winfo_rootx() + left, self.list.winfo_rooty() + bottom))
 

@@ -7,27 +7,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from tourney.club.seasons import Seasons
-from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.exchange.days import Order
-from tourney.exchange.name_cells import bare, name_and_figures
-from tourney.exchange.name_lists import names_in
 from tourney.exchange.report import Arrival
-from tourney.exchange.results.importing import import_results, people_in, typed_night
-from tourney.exchange.results.numbers import is_money, number_in
+from tourney.exchange.results.importing import import_results, people_in, what_would_change
 from tourney.exchange.results.reading import read_results
-from tourney.exchange.results.records import Finisher, PastNight, Results
+from tourney.exchange.results.records import Results
 from tourney.exchange.results.words import ROLE_NAMES
 from tourney.formats.finding import Source
 from tourney.formats.reading import Account, Choices, Doubt
 from tourney.gui.screens.exchange.night_list import NightList
 from tourney.gui.screens.exchange.people_list import PeopleList
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.widgets import Box, Choice, Form, Tabs, TextBox, px
+from tourney.gui.widgets import Box, Choice, Tabs, TextBox, px
 from tourney.gui.widgets.table_view import TableView
-from tourney.text import _, listed, ngettext
-from tourney.text.dates import day_of
-from tourney.text.names import search_key
+from tourney.text import _, ngettext
 
 _ENDINGS = ".csv .xlsx .xls .ods .txt .tsv .md .json .xml .html .htm"
 _OF_A_NIGHT = ("place", "order_out", "points", "prize", "rebuys", "knockouts")
@@ -138,7 +132,11 @@ class _Preview:
     def _add_up(self) -> None:
         results = self._results
         nights = ngettext("{count} night.", "{count} nights.", len(results.nights))
-        self._panel.detail.set(f"{nights} {self._people.summary()}")
+        try:
+            changes = what_would_change(self._app.club, results, self._people.people)
+        except Refused as refusal:
+            changes = str(refusal)
+        self._panel.detail.set(f"{nights} {self._people.summary()} {changes}".strip())
         self._go.allow(None)
         if results.account.doubts:
             self._panel.detail.set(results.account.doubts[0].text)
@@ -159,53 +157,3 @@ class _Preview:
     def _next(self) -> None:
         if self._later:
             self._app.root.after_idle(lambda: _Preview(self._app, self._later, self._arrived))
-
-
-def _prizes_in(text: str) -> dict[str, str]:
-    """The "$40" of "Ana $40", by the name's key."""
-    prizes = {}
-    for line in text.splitlines():
-        name, figures = name_and_figures(line)
-        amounts = [figure for figure in figures if is_money(figure) and (number_in(figure) or 0) > 0]
-        if amounts:
-            prizes[search_key(bare(name))] = amounts[0]
-    return prizes
-
-
-def type_night(app: PanelHost, season: str = "") -> None:
-    """For a night that was played without the laptop."""
-    how = _("The names from the winner down, one on each line.")
-    panel = app.panel(_("Type in a night"), how, width=860, tall=True)
-    form = Form(panel.body, 3)
-    form.pack(fill="x", pady=(0, px(8)))
-    day = form.entry(_("Date"), str(day_of(app.club.now())))
-    name = form.entry(_("Night"), hint=_("Named by its date"), span=2)
-    people = PeopleList(panel.body, app.club.roster, with_contact=False)
-
-    def match() -> None:
-        finishers = [Finisher(each, place) for place, each in enumerate(names_in(typed.get()), 1)]
-        people.show(people_in(app.club, Results([PastNight("", None, finishers)])), doubtful_first=False)
-        prizes = _prizes_in(typed.get())
-        won = [f"{each.name} {prizes[each.key]}" for each in finishers if each.key in prizes]
-        panel.detail.set(how)
-        if won:
-            panel.detail.set(_("Prizes: {prizes}", prizes=listed(won)))
-
-    def add() -> None:
-        played_on = day.read(read_day)
-        if played_on is None or not played_on.year >= 1971 or played_on > day_of(app.club.now()):
-            raise Refused(_("Type the day on which it was played."))
-        results = typed_night(name.get().strip(), played_on, names_in(typed.get()))
-        prizes = _prizes_in(typed.get())
-        for finisher in results.nights[0].finishers:
-            finisher.prize = number_in(prizes.get(finisher.key, ""))
-        match()
-        brought = import_results(app.club, results, people.people, season)
-        app.change(lambda: " ".join([brought.text, *brought.notes[:2]]))
-
-    typed = TextBox(panel.body, lines=6, on_change=match)
-    people.pack(side="right", fill="both", expand=True, padx=(px(12), 0))
-    typed.pack(side="left", fill="y")
-    typed.field.configure(width=28)
-    panel.first_field = typed
-    panel.confirm_with(_("Add the night"), add, key="Ctrl+Enter")

@@ -82,7 +82,7 @@ class NightsTab(SeasonTab):
         return None
 
     def _type_in(self) -> None:
-        from tourney.gui.screens.exchange.results import type_night
+        from tourney.gui.screens.exchange.typed_night import type_night
 
         if self.season.takes_all:
             type_night(self.app)
