@@ -72,6 +72,8 @@ class NightAccounts(Struct, frozen=True):
     expenses: tuple[Expense, ...]
     debts: tuple[Debt, ...]
     count: BoxCount | None
+    known: bool = True
+    """False for results that give prizes without costs, or costs without prizes."""
 
 
 class Report(Struct, frozen=True):
@@ -129,6 +131,8 @@ def report(club: Club, first: date | None = None, last: date | None = None) -> R
             night = _passed_on(night, tournament.state)
         elif tournament.state.carried:
             night = _without_its_flights(club, night, tournament)
+        elif tournament.state.knows("spent") != tournament.state.knows("prize"):
+            night = _without_its_game(night, tournament.state)
         if summary.players or any(night.figures.values()):
             nights.append(night)
         if tournament not in were_open:
@@ -138,6 +142,13 @@ def report(club: Club, first: date | None = None, last: date | None = None) -> R
         for person, debts in old_debts(club.file, club.roster, chosen[0].id).items():
             earlier += [Debt(club.roster.names[person], each.night_name, each.amount) for each in debts]
     return Report(first, last, club.currency, nights, earlier)
+
+
+def _without_its_game(night: NightAccounts, state: State) -> NightAccounts:
+    """One side of the books alone would read as the house's gain or loss."""
+    night = _passed_on(night, state)
+    figures = night.figures | {"taken": 0, "paid_out": 0, "flights": 0}
+    return replace(night, figures=figures, known=False)
 
 
 def _without_its_flights(club: Club, night: NightAccounts, day: Tournament) -> NightAccounts:

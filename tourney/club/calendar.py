@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 from uuid import uuid4
@@ -16,8 +16,9 @@ from tourney.errors import Refused
 from tourney.floor.actions import clock_actions
 from tourney.floor.model.settings import Setup
 from tourney.store.documents import Documents
+from tourney.store.tournaments import Summary
 from tourney.text import _
-from tourney.text.dates import day_parts_text
+from tourney.text.dates import day_of, day_parts_text
 from tourney.text.names import LONGEST_NAME, clean_name, tidy
 
 if TYPE_CHECKING:
@@ -103,10 +104,30 @@ class Calendar:
         return [night for night in latest if night.starts_at <= now and not night.settled]
 
     def tournament_of(self, night: GameNight) -> int | None:
+        """Its own, or one that the director set up for that day and for no other time."""
         made = self._club.tournaments(uid=night.uid)
         if made:
             return made[0].id
+        for each in self._dated(night.day):
+            if self._club.open(each.id).state.planned_start in (None, night.starts_at):
+                return each.id
         return None
+
+    def single_nights(self) -> list[Tournament]:
+        """Those that were set up by hand for a day or time that is still to come."""
+        now, own = self._club.now(), tuple(f"{game.id}-" for game in self.games())
+        coming = []
+        for each in self._club.tournaments(status="registering"):
+            if not each.uid.startswith(own):
+                tournament = self._club.open(each.id)
+                start = tournament.state.planned_start or each.dated_at
+                if start and day_of(start) >= day_of(now):
+                    coming.append(tournament)
+        return coming
+
+    def _dated(self, day: date) -> list[Summary]:
+        evening = int(datetime.combine(day, time(19)).timestamp()) * 1000
+        return self._club.tournaments(dated_at=evening)
 
     def make(self, night: GameNight) -> Tournament:
         """Makes its tournament unless there is one. Only a start that is still to come is counted down to."""

@@ -60,6 +60,13 @@ class Standings:
         """With as many decimals as the column needs."""
         return points_text(line.points, self._decimals)
 
+    def profit(self, line: Standing) -> int | None:
+        """Over the nights whose costs and prizes are both known; None if there are none."""
+        known = [s.finish for s in line.scores if {"spent", "prize"}.isdisjoint(self.nights[s.night].unknown)]
+        if not known:
+            return None
+        return sum(finish.won - finish.spent for finish in known)
+
     def rows(self) -> list[dict[str, str | float | None]]:
         """Plain rows, for JSON and spreadsheets."""
         return [

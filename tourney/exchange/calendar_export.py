@@ -66,7 +66,7 @@ def _single_nights(club: Club, games: list[RecurringEvent]) -> list[icalendar.Ev
     for night in club.tournaments():
         if night.started_at or any(night.uid.startswith(f"{game.id}-") for game in games):
             continue
-        start = club.open(night.id).state.starts_at
+        start = club.open(night.id).state.planned_start
         if start:
             events.append(_event(club, night.uid, night.name, _moment(start)))
         elif night.dated_at:

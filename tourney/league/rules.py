@@ -8,10 +8,13 @@ from msgspec import Struct
 
 from tourney.errors import Refused
 from tourney.league.formula import MOST_POINTS, Formula, parse
+from tourney.league.place_points import in_formula
 from tourney.league.shipped import Shipped, shipped, shipped_called
 from tourney.league.variables import BY_NAME, SEASON_VARIABLES
 from tourney.text import Message, _, decimal_text, either, ngettext
 from tourney.text.labels import Labels
+
+_MOST_PLACES_STATED = 20
 
 TieBreak = Literal["places", "knockouts", "played", "latest", "winnings"]
 # Translators: each is an item of the list in "Ties go to {order}."
@@ -127,6 +130,11 @@ def _formulas_stated(rules: Rules) -> list[str]:
         return [_("{title} points.", title=formula.title), formula.about]
     night = " ".join(rules.formula.strip().replace("\n", "; ").split())
     parts = [_("Points: {formula}.", formula=_short(night))]
+    by_place = in_formula(rules.formula)
+    if by_place and not by_place.plus_field and len(by_place.places) <= _MOST_PLACES_STATED:
+        places = " / ".join(points_text(float(each)) for each in by_place.places)
+        others = points_text(float(by_place.others))
+        parts = [_("Points by place: {places}, then {others} each.", places=places, others=others)]
     if rules.overall != "total":
         parts.append(_("Season: {formula}.", formula=_short(" ".join(rules.overall.split()))))
     return parts

@@ -57,10 +57,6 @@ class Standing(Struct):
     def spent(self) -> int:
         return sum(score.finish.spent for score in self.scores)
 
-    @property
-    def profit(self) -> int:
-        return self.won - self.spent
-
 
 class SeasonTable(Struct, frozen=True):
     standings: list[Standing]

@@ -67,7 +67,7 @@ class PreparedSheet:
 
 
 def _day_played(state: State) -> str:
-    start = state.settings.dated_at or state.started_at or state.starts_at
+    start = state.settings.dated_at or state.started_at or state.planned_start
     if not start:
         return ""
     return date_text(start)

@@ -151,7 +151,7 @@ def _ties(tied: list[Line]) -> str:
 
 
 def _played(state: State) -> str:
-    if not state.started_at or state.past or state.settings.date:  # the times are those of typing it in
+    if not state.started_at or state.past or state.entered_afterwards:
         return ""
     start = time_of_day(state.started_at)
     if state.finished_at:

@@ -112,7 +112,7 @@ class Schedule:
 
 def schedule(state: State, now: int) -> Schedule:
     levels, draw_rules = state.levels, state.settings.draw_rules
-    guessed = not state.started and state.starts_at is None
+    guessed = not state.started and state.starts_at is None and (state.expected_at or 0) < now
     if guessed:
         now += -now % _QUARTER_HOUR
     times, numbers, closings = _times(state, now), level_numbers(levels), _closings(state)

@@ -68,7 +68,7 @@ def _headlines(job: Job, plan: Schedule, finish: tuple[str, str]) -> Figures:
         (pgettext("money", "Added"), job.money_cell(settings.added)),
     ]
     start = state.started_at or plan.slots[0].begins
-    if settings.date and state.started:  # it was typed in afterwards
+    if state.entered_afterwards:
         start = None
     if start and state.started:
         figures.append((_("Started"), time_of_day(start)))

@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from itertools import product
 
 from tourney.text.language import current_language
+from tourney.text.locales import user_locale
 
 _A_MONDAY = date(2024, 1, 1)
 
@@ -30,6 +31,31 @@ def day_as_shown(text: str) -> date | None:
             day = date(year, month, number)
             if year > 999 and re.findall(r"\w+", day_text(day).casefold()) == words:
                 return day
+    return None
+
+
+def day_in_numbers(text: str) -> date | None:
+    """`17/12/2026` anywhere, and `5/3/26` where the computer's region says which number is the day."""
+    from babel.dates import get_date_format
+
+    found = re.fullmatch(r"([0-9]{1,2})[/.-]([0-9]{1,2})[/.-]([0-9]{4}|[0-9]{2})", text)
+    if not found:
+        return None
+    first, second, year = map(int, found.groups())
+    order = re.sub("[^dMy]", "", get_date_format("short", user_locale()).pattern)[0]
+    if year < 100:
+        if order == "y":
+            return None
+        year += 2000
+    days = set()
+    # Computers that were never told their region say `en_US` too.
+    is_told = user_locale() != "en_US" and order != "y"
+    for leads, month, day in (("d", second, first), ("M", first, second)):
+        if leads == order or not is_told:
+            with suppress(ValueError):
+                days.add(date(year, month, day))
+    if len(days) == 1:
+        return days.pop()
     return None
 
 

@@ -44,6 +44,8 @@ def total_lines(nights: Sequence[NightAccounts], currency: str) -> list[tuple[st
 
 
 def night_title(night: NightAccounts) -> str:
+    if not night.known:
+        return _("{name} (left out: buy-ins or prizes unknown)", name=night.name)
     if night.finished:
         return night.name
     return _("{name} (not finished)", name=night.name)

@@ -2,7 +2,7 @@ from datetime import date
 
 from tourney.text.dates import day_of
 
-FIELD = "Date, if entered afterwards"
+FIELD = "Date"
 
 
 def test_rules_and_prices_give_a_night_its_date(app, club, user):

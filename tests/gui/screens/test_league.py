@@ -6,7 +6,7 @@ from tourney.club.seasons import Seasons
 from tourney.gui.widgets import ListView
 from tourney.text.dates import time_of_day
 
-FORMULA = "A night's points (n players, place r, nh knockouts)"
+FORMULA = "Points by place, as 20, 15, 12, or a formula (n players, place r)"
 
 
 def play(club, clock, *order, **settings):

@@ -66,6 +66,11 @@ def plan_start(state: State, ctx: Context, time: int | None) -> list[Event]:
     return [ev.StartPlanned(time)]
 
 
+def expect_start(state: State, ctx: Context, time: int) -> list[Event]:
+    """Sheets and forecasts count from this time, but the clock waits for the director."""
+    return [*plan_start(state, ctx, time), ev.StartPlanned(None)]
+
+
 def go_to_level(state: State, ctx: Context, number: int) -> list[Event]:
     row = row_of_level(state.levels, number)
     if row is None:

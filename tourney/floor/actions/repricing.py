@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tourney.errors import Refused
+from tourney.floor.actions import past_prices
 from tourney.floor.actions.action import Context
 from tourney.floor.actions.entries import mark_guest
 from tourney.floor.model import events as ev
@@ -20,6 +21,8 @@ from tourney.text.dates import day_of
 def reprice(state: State, ctx: Context) -> list[Event]:
     if not is_needed(state):
         raise Refused(_("Everything was sold at the present prices."))
+    if state.past:
+        return past_prices.reprice(state, ctx, _repriced(state))
     events: list[Event] = [ev.Repriced(_repriced(state))]
     for purchase, entry in enumerate(_without_early_chips(state), state.next_id("purchase")):
         events.append(

@@ -1,6 +1,6 @@
 """How each event changes the state. No rule is checked, no clock read and nothing drawn: old logs replay."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -27,7 +27,7 @@ def created(event: ev.Created, names: Mapping[int, str]) -> State:
     return state
 
 
-def apply_all(state: State, events: Iterable[Event], at: int) -> None:
+def apply_all(state: State, events: Sequence[Event], at: int) -> None:
     """Applies one action's events."""
     for event in events:
         _apply(state, event, at)
@@ -37,6 +37,7 @@ def apply_all(state: State, events: Iterable[Event], at: int) -> None:
         state.finished_at = None
     elif not state.finished:
         state.finished_at = at
+    apply_clock.note_expected_start(state, events)
     apply_clock.stop_or_run(state, at)
     state.memo.clear()
 

@@ -4,6 +4,7 @@ A pause holds only its time, never a position, so that undoing an earlier jump l
 would have been without the jump.
 """
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -25,10 +26,17 @@ ClockEvent = (
 )
 
 
+def note_expected_start(state: State, events: Sequence[ev.Event]) -> None:
+    """A start that one action plans and calls off keeps its time, without the countdown."""
+    match events:
+        case [ev.StartPlanned(time=time), ev.StartPlanned(time=None)]:
+            state.expected_at = time
+
+
 def apply(state: State, event: ClockEvent, at: int) -> None:
     match event:
         case ev.StartPlanned():
-            state.starts_at = event.time
+            state.starts_at, state.expected_at = event.time, None
         case ev.Started():
             state.started_at = at
             state.planned_minutes = {level.id: level.minutes for level in state.levels}

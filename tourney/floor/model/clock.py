@@ -154,9 +154,9 @@ def runs_from(state: State, now: int) -> int:
     """Now, or the planned start or the end of a pause if that is still to come."""
     if state.back_at is not None:
         return max(now, state.back_at)
-    if state.started or state.starts_at is None:
+    if state.started or state.planned_start is None:
         return now
-    return max(now, state.starts_at)
+    return max(now, state.planned_start)
 
 
 def timetable(state: State, now: int) -> list[int | None]:

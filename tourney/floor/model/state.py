@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field
+from datetime import date
 from functools import wraps
 from typing import Any, Literal, TypeAlias, TypeVar
 
@@ -162,6 +163,8 @@ class State:
     clock: Clock = field(default_factory=Clock)
     last_level_id: int = 0
     starts_at: int | None = None
+    expected_at: int | None = None
+    """A start that is announced, but for which the clock waits for the director."""
     started_at: int | None = None
     planned_minutes: dict[int, int] = field(default_factory=dict)
     """Each level's length by id, as it stood when the clock started."""
@@ -315,6 +318,17 @@ class State:
 
     def name_of(self, entry: int) -> str:
         return self.player_name(self.entries[entry].player)
+
+    @property
+    def planned_start(self) -> int | None:
+        return self.starts_at or self.expected_at
+
+    @property
+    def entered_afterwards(self) -> bool:
+        """Then its clock's times are those of typing it in."""
+        if not self.settings.date or self.started_at is None:
+            return False
+        return date.fromtimestamp(self.started_at // 1000).isoformat() != self.settings.date
 
     def knows(self, figure: Figure) -> bool:
         """A night that is known only from its results may not say."""

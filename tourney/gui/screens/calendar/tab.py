@@ -2,6 +2,7 @@
 
 from tourney.club.calendar import MADE_AHEAD, Calendar, GameNight
 from tourney.club.recurring_events import RecurringEvent
+from tourney.club.tournament import Tournament
 from tourney.gui.screens.calendar.game_form import GameForm, preset_titles
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Button, Card, Cell, Column, ListView, Row, WhyNot, px
@@ -37,6 +38,7 @@ class CalendarTab(Screen):
         self._calendar = Calendar(self.app.club)
         self._games: dict[str, RecurringEvent] = {}
         self._nights: dict[str, GameNight] = {}
+        self._singles: dict[str, Tournament] = {}
         top, bottom = Card(self), Card(self)
         top.pack(fill="x", pady=(0, px(12)))
         bottom.pack(fill="both", expand=True)
@@ -75,7 +77,11 @@ class CalendarTab(Screen):
         titles = preset_titles(self.app.club) if self._games else {}
         self.games.show([self._game_row(game, titles) for game in self._games.values()])
         self._nights = {night.uid: night for night in [*self._calendar.missed(), *self._calendar.coming()]}
-        self.nights.show([self._night_row(night) for night in self._nights.values()])
+        of_games = set(map(self._calendar.tournament_of, self._nights.values()))
+        self._singles = {str(t.id): t for t in self._calendar.single_nights() if t.id not in of_games}
+        rows = [(night.starts_at, self._night_row(night)) for night in self._nights.values()]
+        rows += [(_start_of(single), _single_row(single)) for single in self._singles.values()]
+        self.nights.show([row for _start, row in sorted(rows, key=lambda pair: pair[0])])
         for listing in (self.games, self.nights):
             if listing.selected is None:
                 listing.select(*listing.order[:1])
@@ -87,7 +93,7 @@ class CalendarTab(Screen):
         super().update_buttons()
         night = self._nights.get(self.nights.selected or "")
         made = night and self._calendar.tournament_of(night)
-        if made:
+        if made or self.nights.selected in self._singles:
             self._open_button.set(pgettext("verb", "Open"))
         else:
             self._open_button.set(_("Set up now"))
@@ -128,7 +134,8 @@ class CalendarTab(Screen):
         return None
 
     def _cannot_skip(self) -> WhyNot:
-        if self.nights.selected and self._calendar.tournament_of(self._night):
+        selected = self.nights.selected
+        if selected and (selected in self._singles or self._calendar.tournament_of(self._night)):
             return _("Its tournament is made; delete that from All tournaments.")
         return self._no_night()
 
@@ -152,7 +159,8 @@ class CalendarTab(Screen):
             self.app.toast(_("Saved {file}: one file, ready to upload or send.", file=path.name))
 
     def _play(self) -> None:
-        self.app.open_at_desk(self._calendar.make(self._night))
+        single = self._singles.get(self.nights.selection[-1])
+        self.app.open_at_desk(single or self._calendar.make(self._night))
 
     def _skip(self) -> None:
         night = self._night
@@ -162,6 +170,18 @@ class CalendarTab(Screen):
             self.app.change(lambda: _("{game} on {day} is back on", game=name, day=day))
         else:
             self.app.change(lambda: _("{game} on {day} skipped", game=name, day=day))
+
+
+def _start_of(single: Tournament) -> int:
+    return single.state.planned_start or single.state.settings.dated_at or 0
+
+
+def _single_row(single: Tournament) -> Row[str]:
+    start, time = _start_of(single), ""
+    if single.state.planned_start:
+        time = time_of_day(start)
+    cells = [weekday_name(day_of(start).weekday()), date_text(start), time, single.name]
+    return Row(str(single.id), [*cells, Cell(_("Ready"), "go")])
 
 
 def _line_up(bar: Box, *buttons: Button) -> None:

@@ -58,6 +58,7 @@ class ExchangeTab(Screen):
             (_("A list of players"), partial(names.open_list, self.app), "L"),
             (_("Pasted names"), partial(names.paste, self.app), "V"),
             (_("Past results"), partial(results.open_results, self.app, self._report), "R"),
+            (_("A prize table"), self._prize_table, "Z"),
             (_("A tournament from another laptop"), self._tournament, "T"),
         ):
             button = self.button(
@@ -136,6 +137,11 @@ class ExchangeTab(Screen):
 
     def _import_saves(self, paths: list[Path]) -> None:
         self._import(lambda club, progress: import_saves(club, paths, progress))
+
+    def _prize_table(self) -> None:
+        from tourney.gui.screens.money.tables_panel import TablesPanel
+
+        TablesPanel(self.app, lambda _name: None)
 
     def _tournament(self) -> None:
         path = self.app.files.to_open(_("Open a tournament file"), {_("Tournaments"): ENDING})

@@ -12,7 +12,7 @@ from tourney.text import _
 def ask_formula(tab: SeasonTab) -> None:
     season, formulas = tab.season, {formula.name: formula for formula in shipped()}
     in_use = shipped_formula(season.rules)
-    text = _("Every night is scored again, past ones too. To write a formula of your own, open Rules.")
+    text = _("Every night is scored again, past ones too. To give points of your own, open Rules.")
     if in_use is None:
         text = _("This replaces your own formula, and every night is scored again.")
     panel = tab.app.panel(_("How are points given?"), text, width=1000)

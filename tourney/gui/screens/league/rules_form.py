@@ -10,9 +10,10 @@ from tourney.club.past_nights import past_nights
 from tourney.club.seasons import Season, Seasons
 from tourney.club.typed_days import read_day
 from tourney.errors import Refused
+from tourney.gui.screens.league.night_points import NightPoints
 from tourney.gui.screens.league.preview import Preview
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.widgets import Column, Form, ListView, Row, TextBox, px
+from tourney.gui.widgets import Column, Form, ListView, Row, px
 from tourney.gui.widgets.entry import whole_number
 from tourney.league.rules import Rules, TieBreak, check, read_points
 from tourney.league.shipped import shipped, shipped_called
@@ -69,7 +70,7 @@ class RulesForm:
             form.reveal(field, not season.takes_all)
 
     def _build_points(self, form: Form, rules: Rules) -> None:
-        titles = {**{formula.name: formula.title for formula in shipped()}, _OWN: _("Our own formula")}
+        titles = {**{formula.name: formula.title for formula in shipped()}, _OWN: _("Our own points")}
         self._kind = form.choice(_("Points"), titles, span=2)
         self._kind.on_change = self._kind_chosen
         self._best = form.entry(_("Best nights that count"), str(rules.best or ""), hint=_("All"))
@@ -77,11 +78,7 @@ class RulesForm:
         if rules.knockout_points:
             bonus = f"{rules.knockout_points:.2f}".rstrip("0").rstrip(".")
         self._knockout = form.entry(_("Points for a knockout"), bonus, hint=_("None"))
-        self._formula = form.add(
-            _("A night's points ({n} players, place {r}, {nh} knockouts)", n="n", r="r", nh="nh"),
-            lambda box: TextBox(box, rules.formula, lines=4, style="code", on_change=self._changed),
-            span=4,
-        )
+        self._points = NightPoints(form, rules.formula, self._changed)
         label = _("The season's points ({names})", names="total, mean, played, nights, scores")
         self._overall = form.entry(label, rules.overall, span=4)
         ties = [*rules.tie_breaks, None, None]
@@ -99,26 +96,29 @@ class RulesForm:
     def _kind_chosen(self) -> None:
         formula = shipped_called(self._kind.get())
         if formula:
-            self._formula.set(formula.points)
+            self._points.set(formula.points)
             self._overall.set(formula.season)
             self._changed()
         else:
-            self._formula.focus_set()
+            self._points.box.focus_set()
 
     def _changed(self) -> None:
-        typed = self._formula.get().strip(), self._overall.get()
-        self._kind.choose(next((f.name for f in shipped() if (f.points, f.season) == typed), _OWN))
+        self._points.show_what_matters()
+        kind = _OWN
         try:
+            typed = self._points.formula(), self._overall.get()
+            kind = next((f.name for f in shipped() if (f.points, f.season) == typed), _OWN)
             self._preview.show(self._rules())
         except Refused as refusal:
             self._preview.show(refusal)
+        self._kind.choose(kind)
 
     def _rules(self) -> Rules:
         best = None
         if self._best.get():
             best = whole_number(self._best.get(), 1, 10_000)
         rules = Rules(
-            self._formula.get().strip(),
+            self._points.formula(),
             self._overall.get() or "total",
             best,
             read_points(self._knockout.get() or "0"),
@@ -156,8 +156,8 @@ class RulesForm:
         names.show([Row(v.names.split()[0], [v.names.replace(" ", ", "), str(v.about)]) for v in VARIABLES])
         names.select(names.order[0])
         names.pack(fill="both", expand=True)
-        panel.confirm_with(_("Insert"), lambda: self._formula.field.insert("insert", names.selection[-1]))
-        panel.on_close = self._formula.focus_set
+        panel.confirm_with(_("Insert"), lambda: self._points.box.field.insert("insert", names.selection[-1]))
+        panel.on_close = self._points.box.focus_set
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:

@@ -31,7 +31,7 @@ _AHEAD_ON = Labels[TieBreak](
 )
 
 
-def _columns(lines: list[Standing]) -> list[Column]:
+def _columns(lines: list[Standing], with_profit: bool = False) -> list[Column]:
     """Money and knockouts show only where somebody has any."""
     columns = [
         Column(pgettext("standings", "Rank"), 52, "right"),
@@ -45,6 +45,7 @@ def _columns(lines: list[Standing]) -> list[Column]:
         columns.append(Column(_("Knockouts"), 64, "right", key="knockouts"))
     if any(line.won or line.spent for line in lines):
         columns.append(Column(pgettext("money", "Won"), 96, "right", key="won"))
+    if with_profit:
         columns.append(Column(_("Profit"), 104, "right", key="profit"))
     return columns
 
@@ -78,7 +79,8 @@ class StandingsTab(SeasonTab):
     def refresh(self) -> None:
         self.table = standings_of(self.app.club, self.season)
         self._lines = {line.player: line for line in self.table.lines}
-        self.list.set_columns(_columns(self.table.lines))
+        with_profit = any(map(self.table.profit, self.table.lines))
+        self.list.set_columns(_columns(self.table.lines, with_profit))
         self.list.empty = str(_EMPTY)
         if (
             self.season.year
@@ -108,7 +110,7 @@ class StandingsTab(SeasonTab):
             return ""
         left_out = self.league.seasons.left_out()
         if left_out:
-            return _("{left_out} Add nights, on the Nights tab, brings it in.", left_out=left_out)
+            return _("{left_out} Add nights, under What counts, brings it in.", left_out=left_out)
         return ""
 
     def enter(self) -> None:
@@ -154,7 +156,7 @@ class StandingsTab(SeasonTab):
         optional = {
             "knockouts": Cell(str(line.knockouts or ""), "quiet", order=line.knockouts),
             "won": Cell(format_amount(line.won, self.app.club.currency), "quiet", order=line.won),
-            "profit": _profit_cell(line.profit, self.app.club.currency),
+            "profit": _profit_cell(self.table.profit(line), self.app.club.currency),
         }
         cells += [optional[column.key] for column in self.list.columns if column.key]
         return Row(player, cells)
@@ -224,7 +226,9 @@ class StandingsTab(SeasonTab):
         screen.show_player(player)
 
 
-def _profit_cell(profit: int, currency: str) -> Cell:
+def _profit_cell(profit: int | None, currency: str) -> Cell:
+    if profit is None:
+        return Cell("", order=0)
     if profit > 0:
         return Cell(f"+{format_amount(profit, currency)}", "go", order=profit)
     return Cell(format_amount(profit, currency), "quiet", order=profit)

@@ -170,6 +170,12 @@ class SharingPanel:
             len(paid),
             amount=self.state.money(total),
         )
+        if len(paid) > 1 and (plan.shares or plan.tiers) and not plan.seat_value:
+            rounding = _(
+                "Prizes are rounded down to {unit}, and what is left goes to the top places.",
+                unit=self.state.money(settings.round_to),
+            )
+            summary = f"{summary}\n{rounding}"
         self.summary.set(summary, "quiet")
         self.list.show_lazily(
             range(len(paid)),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from tourney.club.payout_tables import STANDARD, own_table, published_tables, table_text
@@ -17,7 +19,8 @@ _HELP = Message("One row a line: the field (5-8, or last of all 25+), then perce
 
 
 class TablesPanel:
-    def __init__(self, app: PanelHost) -> None:
+    def __init__(self, app: PanelHost, use: Callable[[str], object] | None = None) -> None:
+        """`use` is given the saved table's name. Without it, the open tournament takes the table."""
         self.app, self.stored = app, app.club.payout_tables
         panel = app.panel(_("The club's payout tables"), str(_HELP), width=760, tall=True)
         form = Form(panel.body, columns=3)
@@ -27,8 +30,11 @@ class TablesPanel:
         self.name = form.entry(_("Name"), hint=_("League nights"))
         self.rows = TextBox(panel.body, lines=3)
         self.rows.pack(fill="both", expand=True)
-        panel.confirm_with(_("Save and use"), self._use)
-        panel.add_button(_("Save"), self._save, closes=False)
+        if use:
+            panel.confirm_with(_("Save"), lambda: use(self._save().name))
+        else:
+            panel.confirm_with(_("Save and use"), self._use)
+            panel.add_button(_("Save"), self._save, closes=False)
         self.delete = panel.add_button(_("Delete"), self._delete, closes=False)
         self._open()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import date
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -12,10 +13,12 @@ from tourney.club.club import Club
 from tourney.club.presets import LAST, for_another_night
 from tourney.club.tickets import tickets_for_new
 from tourney.club.tournament import Tournament
+from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.floor.figures.cutoffs import cutoff
 from tourney.floor.model import proportions
 from tourney.floor.model.chips import ChipSet
+from tourney.floor.model.past_record import UID_PREFIX
 from tourney.floor.model.settings import GameChange, Settings, Setup
 from tourney.floor.model.structure import (
     ANTE_NAMES,
@@ -39,7 +42,7 @@ from tourney.planning.game_names import read_change, read_games
 from tourney.planning.night_plan import Answers, NightPlan, plan_night
 from tourney.planning.rotations import rotation_of
 from tourney.text import Message, _
-from tourney.text.dates import date_text, time_of_day
+from tourney.text.dates import day_of, day_text, time_of_day
 from tourney.text.labels import Labels
 from tourney.text.names import clean_name
 
@@ -82,11 +85,14 @@ class NightDraft:
         """Presets, nights and people may have changed since the screen was last open."""
         club = self.club
         self.is_first_night = not club.tournaments(most=1)
+        # Results that came from a file or were typed in have no set-up to repeat.
+        self._has_played = any(not each.uid.startswith(UID_PREFIX) for each in club.tournaments())
         self.sources: dict[str, str] = {}
         if self.first_game:
             self.sources[_THIS_GAME] = _("Same as this game")
-        if not self.is_first_night:
+        if self._has_played:
             self.sources[LAST] = _("Same as last time")
+        if not self.is_first_night:
             self.typed.pop("currency", None)
         presets = club.presets.listed()
         self.sources |= {preset.name: preset.title for preset in presets}
@@ -99,7 +105,8 @@ class NightDraft:
                 self.typed.pop(key, None)
         self._setups: dict[tuple[str, str], Setup] = {}
         self._reader = TypedSettings(club)
-        self._usual_name = self._suggested_name()
+        self._taken_names = {each.name for each in club.tournaments(most=50)}
+        self._usual_name = self._suggested_name(day_of(club.now()))
         self.guests.drop_the_unknown()
 
     @property
@@ -132,7 +139,7 @@ class NightDraft:
             return self.typed["by_finish"] == "yes"
         if self.typed.get("done_by"):
             return True
-        return self.is_first_night and self.source not in self.own_presets and "source" not in self.typed
+        return not self._has_played and self.source not in self.own_presets and "source" not in self.typed
 
     @property
     def name(self) -> str:
@@ -151,7 +158,9 @@ class NightDraft:
             key: fault for key, fault in self._reader.faults.items() if key in (*typed, *KIND_FIELDS)
         }
         self._read("name", clean_name)
-        self.start = self._read("start", lambda text: start_in(text, now)) or now
+        day = read_day(settings.date)
+        self._usual_name = self._suggested_name(day or day_of(now))
+        self.start = self._read("start", lambda text: start_in(text, now, day)) or now
         levels, done_by = base.levels, None
         if self.by_finish:
             done_by = self._read("done_by", lambda text: finish_in(text, self.start))
@@ -279,14 +288,13 @@ class NightDraft:
         self._setups[key] = setup
         return setup
 
-    def _suggested_name(self) -> str:
+    def _suggested_name(self, day: date) -> str:
         if self.first_game:
             first = self.first_game.name[:100]
         else:
-            first = _("Poker night, {date}", date=date_text(self.club.now()))
-        taken = {each.name for each in self.club.tournaments(most=50)}
+            first = _("Poker night, {date}", date=day_text(day))
         name, number = first, 1
-        while name in taken:
+        while name in self._taken_names:
             number += 1
             name = _("{name}, game {number}", name=first, number=number)
         return name

@@ -49,6 +49,8 @@ class OtherSettings(Form):
             if number == 0:
                 self._costs = self.add("", _costs_label, span=4)
             for field in fields:
+                if field.key == "date" and not with_kind:  # a new night asks both at the top
+                    continue
                 control = self._make(field)
                 controls.add(field.key, control)
                 if field.needs:
@@ -83,7 +85,7 @@ def _sections(club: Club, settings: Settings) -> dict[str, list[Field]]:
         _("Coming late and coming back"): _offer_fields(),
         _("League and seating"): [
             Field("season", _("League season"), options=_seasons(club, settings), span=2),
-            Field("date", _("Date, if entered afterwards"), str(day_of(club.now())), span=2),
+            Field("date", _("Date"), str(day_of(club.now())), span=2),
             _tick("friendly", _("A friendly: no league points"), 4),
             Field("seats", _("Seats at a table")),
             Field("expected_players", _("Players expected"), _("Not known")),

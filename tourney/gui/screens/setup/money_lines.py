@@ -14,13 +14,15 @@ from tourney.text import _, listed, ngettext
 
 _COMMON_CURRENCIES = "AUD BRL CAD CHF CZK DKK EUR GBP INR JPY MXN NOK NZD PHP PLN SEK USD VND ZAR"
 _MOST_PLACES_OFFERED = 8
+BRING_PRIZES = "\0bring prizes"
+"""Not an answer: choosing it asks for the club's own table."""
 
 
 class MoneyLines:
     def __init__(self, parent: tk.Misc, controls: Controls, club: Club) -> None:
         self._controls = controls
         self._buy_in, self._rebuy, self._addon, self._bounty = (Line(parent, controls) for _n in range(4))
-        self._prizes = _ways_to_pay(club)
+        self._club = club
         self._currencies: dict[str, str] = {}
         if not club.tournaments(most=1):  # the first night fixes the club's currency
             self._currencies = {code: code for code in (club.currency, *_COMMON_CURRENCIES.split())}
@@ -35,17 +37,17 @@ class MoneyLines:
         line, currency = self._buy_in, settings.currency
         if self._currencies:
             currency = line.choice("currency", self._currencies)
-        way = self._controls.text("prizes")
-        if way not in self._prizes or (
-            "payouts" in self._controls.typed and "prizes" not in self._controls.typed
-        ):
+        way, ways = self._controls.text("prizes"), _ways_to_pay(self._club)
+        if BRING_PRIZES in self._controls.commands:
+            ways[BRING_PRIZES] = _("a prize table of our own…")
+        if way not in ways or ("payouts" in self._controls.typed and "prizes" not in self._controls.typed):
             way = OWN
         phrases = [
             _(
                 "Buy-in {amount} {currency} paying {places}",
                 amount=line.entry("buy_in"),
                 currency=currency,
-                places=line.choice("prizes", self._prizes, way),
+                places=line.choice("prizes", ways, way),
             )
         ]
         if settings.tickets_for:

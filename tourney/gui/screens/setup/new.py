@@ -21,6 +21,7 @@ from tourney.gui.screens.setup.demo import open_demo
 from tourney.gui.screens.setup.draft import BRING_BLINDS, OWN_BLINDS, NightDraft
 from tourney.gui.screens.setup.fields import OtherSettings
 from tourney.gui.screens.setup.kind_line import KindLine
+from tourney.gui.screens.setup.money_lines import BRING_PRIZES
 from tourney.gui.screens.setup.preview import Preview
 from tourney.gui.screens.setup.questions import HowMuch, When, WhichGame, WhoPlays
 from tourney.gui.shell.screen import ScreenHost
@@ -57,6 +58,7 @@ class NewTournament:
         self._controls = Controls(self._area, self._draft.typed, self._answered)
         self._controls.enter_moves_on = True
         self._controls.commands[BRING_BLINDS] = self._bring_blinds
+        self._controls.commands[BRING_PRIZES] = self._bring_prizes
         self._build_questions(self._area.body)
         self._build_buttons()
         panel.first_field = self._who.entry
@@ -105,6 +107,15 @@ class NewTournament:
         if self._plan:
             chips = self._plan.setup.settings.chips
         structure_import.paste(self._app, structure_import.Destination(use, chips))
+
+    def _bring_prizes(self) -> None:
+        from tourney.gui.screens.money.tables_panel import TablesPanel
+
+        def use(name: str) -> None:
+            self._draft.reread()
+            self._controls.set("prizes", name)
+
+        TablesPanel(self._app, use)
 
     def _refresh_soon(self) -> None:
         """Keys that are waiting are shown first, and planned for together."""
@@ -271,6 +282,8 @@ class NewTournament:
                 tournament.act(clock_actions.start)
             elif starts_itself:
                 tournament.act(clock_actions.plan_start, draft.start)
+            elif draft.starts_later:
+                tournament.act(clock_actions.expect_start, draft.start)
         del _unfinished[app]
         self._panel.close()
         app.open_at_desk(tournament)

@@ -112,6 +112,7 @@ class When(QuestionCard):
     def show(self, _plan: NightPlan) -> None:
         line, draft = self._line, self._draft
         start = line.entry("start", 76, _("now"))
+        day = line.entry("date", 104, _("Today"))
         if draft.by_finish:
             finish = line.entry("done_by", 76)
             times = _("Start at {start} and be done by {finish}", start=start, finish=finish)
@@ -125,7 +126,7 @@ class When(QuestionCard):
                 minutes=minutes,
             )
             self._other_way.set(_("Or say when to be done"))
-        line.say(times, self._who_starts())
+        line.say(day, times, self._who_starts())
 
     def _who_starts(self) -> str:
         draft = self._draft

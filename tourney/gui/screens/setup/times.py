@@ -8,16 +8,23 @@ from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.floor.model.clock import MINUTE
 from tourney.text import _
-from tourney.text.dates import day_text, time_of_day
+from tourney.text.dates import day_of, day_text, time_of_day
 
 HOUR = 60 * MINUTE
 _USUAL_NIGHT = 4 * HOUR
 _LONGEST_NIGHT = 14 * HOUR
 
 
-def start_in(text: str, now: int) -> int:
-    """`19:30` or `7pm` is the next such time, unless it has only just passed; `14 Mar 2027 12:00` is then."""
+def start_in(text: str, now: int, day: date | None = None) -> int:
+    """`19:30` or `7pm` is the next such time, unless it has only just passed; `14 Mar 2027 12:00` is then.
+
+    With a `day` that is still to come, it is that time on that day.
+    """
     text = _spelt_out(text)
+    if day and day > day_of(now) and not re.search(r"\d{4}", text):
+        text = f"{day} {_evening(text)}"
+    elif _evening(text) != text and next_time_of_day(text, now - HOUR) > now + 2 * HOUR:
+        text = _evening(text)
     dated = re.fullmatch(r"(.{0,20}\d{4}.{0,6}?),? +(\d\d?(?:[:.h]\d\d)? ?(?:[ap]m)?)", text, re.IGNORECASE)
     if not dated and not re.search(r"\d[-/]\d|\d{4}", text):
         return max(next_time_of_day(text, now - HOUR), now)
@@ -58,6 +65,13 @@ def finish_in(text: str, start: int) -> int:
 def usual_finish(start: int) -> int:
     half_hour = HOUR // 2
     return round((start + _USUAL_NIGHT) / half_hour) * half_hour
+
+
+def _evening(text: str) -> str:
+    """Nobody starts at `7.30` in the morning; who does, writes `07.30` or `7.30am`."""
+    if re.fullmatch(r"[1-8][:.]\d\d", text):
+        return f"{text}pm"
+    return text
 
 
 def _spelt_out(text: str) -> str:

@@ -90,7 +90,7 @@ class FinishTab(Screen):
 
     def _show(self, view: Outlook | None) -> None:
         likely, spread, basis = self._figures
-        if view and self.state.status != "running" and not self.state.starts_at:
+        if view and self.state.status != "running" and not self.state.planned_start:
             likely.caption.set(_("Finish, starting now"))
         else:
             likely.caption.set(_("Likely finish"))
