@@ -30,6 +30,7 @@ from tourney.gui.shell.screen import Screen, TabbedScreen
 from tourney.gui.shell.sidebar import ScreenKey, Sidebar
 from tourney.gui.shell.ticking import until_next_second, what_is_shown
 from tourney.gui.shell.to_do_place import ToDoPlace
+from tourney.gui.shell.undo_guard import UndoGuard
 from tourney.gui.widgets import Box, EmptyNote, WhyNot, px
 from tourney.gui.widgets.notes import Where
 from tourney.gui.widgets.root import Root
@@ -71,6 +72,7 @@ class App(Shell):
         self.to_do = ToDoPlace(self.stage, self.banners)
         self._no_tournament: EmptyNote | None = None
         self._seen: object = None
+        self._undo_guard = UndoGuard()
         self._register_actions()
         self.banners.on_change = lambda: self.to_do.show_on(self.screen)
         self.reminders = Reminders(self, self._shows_tonight)
@@ -162,6 +164,8 @@ class App(Shell):
         except NeedsOverride as rule:
             raise Overridable(rule, partial(self.change, work), outcome()) from None
         self.changed()
+        if self.tournament and self.club.version != version and not self.tournament.redoable():
+            self._undo_guard.note(self._hiding_tonight(), self.tournament.undoable())
         if self.tournament and self.club.version != version and just_miscounted(self.tournament):
             self.toast(said, "attention")
         else:
@@ -335,6 +339,20 @@ class App(Shell):
 
     def _shows_tonight(self) -> bool:
         return self.screen is not None and self.screen.needs_tournament
+
+    def _hiding_tonight(self) -> object:
+        """The panel or screen that stands in the place of the night, if any."""
+        covering = [panel for panel in self.panels if not panel.is_small]
+        if covering:
+            return covering[-1]
+        if self._shows_tonight():
+            return None
+        return self.screen
+
+    def check_key(self, key: str) -> None:
+        page = self._hiding_tonight()
+        if self.tournament and page is not None:
+            self._undo_guard.check(key, page, self.tournament)
 
     def _show_phone_address(self, address: str | None) -> None:
         self.player_screens.phone_address = address

@@ -5,6 +5,7 @@ from PIL import Image
 from tests.gui.player_screen.test_layout import LOOK, faults, paint, texts
 from tests.gui.player_screen.views import LARGE, NAMES, RUNNING, states
 from tourney.gui.screens.settings.player_screen import PlayerScreenSettings
+from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.widgets import Check, PopupMenu
 from tourney.views.moments import Moment
 from tourney.views.public_view import public_view
@@ -78,3 +79,45 @@ def test_a_deal_is_shown_to_the_room_before_it_is_agreed(app, user):
     assert (view.deal_proposed, view.deal) == (True, (("Ana", "$30"), ("Bo", "$30")))
     app.do("out Bo")
     assert not public_view(app.tournament).deal_proposed
+
+
+def test_a_slot_is_dragged_and_ctrl_z_undoes_the_arranging_and_never_the_night(app, user):
+    app.open(app.club.new("Friday"))
+    app.do("register Ana, Bo, Chen")
+    app.show("settings", tab="player_screen")
+    user.press("Ctrl+Z")
+    assert "undone on the Desk" in user.toast
+    arranger = user.all(PlayerScreenSettings)[0].arrange()
+    user.settle()
+    for event, spot in (("<ButtonPress-1>", ("left", 1)), ("<ButtonRelease-1>", ("right", 0))):
+        box = arranger.canvas.slot_boxes[spot]
+        arranger.canvas.event_generate(event, x=int(box.x + 9), y=int(box.y + 9))
+    dragged = read_arranged(app.club)
+    assert dragged.layout("").right[:2] == (Slot("average"), Slot("prizes"))
+    assert not user.all(PopupMenu)
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert read_arranged(app.club) == Arranged()
+    user.press("Ctrl+Y")
+    assert read_arranged(app.club) == dragged
+    assert len(app.tournament.state.entries) == 3
+
+
+def test_away_from_the_desk_ctrl_z_takes_back_only_what_was_done_there(app, user):
+    app.open(app.club.new("Friday"))
+    app.show("desk")
+    app.do("register Ana, Bo, Chen")
+    app.show("league")
+    app.do("register Dee")
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert len(app.tournament.state.entries) == 3
+    user.press("Ctrl+Y")
+    assert len(app.tournament.state.entries) == 4
+
+
+def test_a_notice_covers_nothing_in_settings(app, user):
+    app.show("settings", tab="player_screen")
+    app.banners.post("test", ToDoItem("No phone has arrived yet."))
+    user.settle()
+    announce = user.all(PlayerScreenSettings)[0].announce
+    assert announce.winfo_viewable()
+    assert announce.winfo_rooty() + announce.winfo_reqheight() <= app.to_do.line.winfo_rooty()

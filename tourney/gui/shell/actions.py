@@ -22,6 +22,9 @@ MENU_TITLES = Labels[MenuKey](
     }
 )
 
+UNDO_KEY = "Ctrl+Z"
+REDO_KEYS = ("Ctrl+Y", "Ctrl+Shift+Z")
+
 _KEY_NAMES = {"space": "Space", "Return": "Enter", "KP_Enter": "Enter", "Escape": "Esc"}
 _KEY_NAMES |= {"Prior": "PageUp", "Next": "PageDown", "BackSpace": "Backspace"}
 _SYMBOLS = {
@@ -76,7 +79,7 @@ def belongs_to_typing(key: str, widget: object) -> bool:
     """Whether the key is part of typing in this widget, and so is no shortcut."""
     if not isinstance(widget, tk.Entry | tk.Text) or str(widget.cget("state")) != "normal":
         return False
-    if key in ("Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Y"):
+    if key in (UNDO_KEY, *REDO_KEYS):
         # With text in the field, it is the text that the director means to undo.
         return isinstance(widget, tk.Text) or bool(widget.get())
     # AltGr arrives on Windows as Ctrl and Alt together, and Option types letters on macOS.

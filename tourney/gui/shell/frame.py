@@ -57,6 +57,10 @@ class Shell(Box):
     def screen_actions(self) -> list[WindowAction]:
         raise NotImplementedError
 
+    def check_key(self, key: str) -> None:
+        """Refuses a key of the whole window that would be a slip on the page in view."""
+        raise NotImplementedError
+
     def action(
         self,
         text: str,
@@ -224,10 +228,15 @@ class Shell(Box):
         if belongs_to_typing(key, event.widget):
             return
         actions = self._actions
+        if ours and self.panels and key in self.panels[-1].own_keys:
+            self.panels[-1].press(key)
+            return
         if ours and not self.panels:
             actions = [*self.screen_actions(), *actions]
         matches = [action for action in actions if action.key == key]
         if matches:
+            if ours:
+                self.check_key(key)
             next((action for action in matches if not action.why_not()), matches[0]).invoke()
             # A panel that the key opened must have the keyboard before the next key is read.
             self.update_idletasks()

@@ -20,12 +20,15 @@ class ToDoPlace:
         return self._line
 
     def show_on(self, screen: Screen | None) -> None:
-        """Tonight's screens keep a place for it. On the others it is rare, and lies over the foot."""
+        """Tonight's screens keep a place for it. On the others it is rare, and takes the foot."""
         if screen and screen.to_do:
             screen.to_do.refresh()
             self._hide_line()
         elif screen and screen.needs_tournament:
-            self.line.pack(fill="x", pady=(0, px(8)), before=screen)
+            self.line.pack(side="top", fill="x", pady=(0, px(8)), before=screen)
+            self.line.refresh()
+        elif screen and self._banners.shown:
+            self.line.pack(side="bottom", fill="x", pady=(px(8), 0), before=screen)
             self.line.refresh()
         elif self._banners.shown:
             self.line.place(relwidth=1, rely=1, anchor="sw")

@@ -41,6 +41,8 @@ class Panel(Box):
         self.on_refresh: Callable[[], object] | None = None
         self.first_field: tk.Misc | None = None
         """What gets the keyboard when the panel opens, if not its first field."""
+        self.own_keys: dict[str, Callable[[], object]] = {}
+        """While the panel is on top, these outrank the window's."""
         self.came_from = focused(parent)
         self.confirm_button: Button | None = None
         self.reason: Entry | None = None
@@ -133,6 +135,9 @@ class Panel(Box):
             self.confirm_button.invoke()
         else:
             self.close()
+
+    def press(self, key: str) -> None:
+        self._attempt(self.own_keys[key], closes=False)
 
     def close(self) -> None:
         if self.winfo_exists():

@@ -11,6 +11,7 @@ from tourney.views.public_lists import TITLES
 
 Side = Literal["left", "right"]
 SIDES: tuple[Side, ...] = ("left", "right")
+Spot = tuple[Side, int]
 MOST_SLOTS = 9
 MOST_PICTURES = 4
 LONGEST_TEXT = 240
@@ -63,6 +64,14 @@ class Layout(Struct, frozen=True):
         if side == "left":
             return Layout(tuple(slots), self.right)
         return Layout(self.left, tuple(slots))
+
+    def with_moved(self, source: Spot, target: Spot) -> "Layout":
+        """The slot takes the place of the one at `target`. Past the last slot there is nothing to move."""
+        sides = {side: list(self.side(side)) for side in SIDES}
+        if source[1] < len(sides[source[0]]):
+            slot = sides[source[0]].pop(source[1])
+            sides[target[0]].insert(target[1], slot)
+        return Layout(tuple(sides["left"]), tuple(sides["right"]))
 
     @property
     def pictures(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Arranging the player screen: choose a layout, and click its slots on a live preview."""
+"""Arranging the player screen: choose a layout, and click or drag its slots on a live preview."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -6,36 +6,34 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tourney.floor.actions.settings_actions import change_settings
 from tourney.gui.player_screen.canvas import PlayerCanvas
+from tourney.gui.screens.settings.arranging_undo import ArrangingUndo
+from tourney.gui.screens.settings.layout_in_use import layout_in_use, use_layout
 from tourney.gui.screens.settings.slot_menu import SlotMenu, ask_sponsors
+from tourney.gui.shell.actions import REDO_KEYS, UNDO_KEY
 from tourney.gui.shell.screen import ScreenHost
-from tourney.gui.widgets import Box, Choice, Form, Label, MenuButton, MenuItem, PopupMenu, on_key, px, theme
+from tourney.gui.widgets import (
+    Box,
+    Button,
+    Choice,
+    Form,
+    Label,
+    MenuButton,
+    MenuItem,
+    PopupMenu,
+    on_key,
+    px,
+    theme,
+)
 from tourney.text import _
 from tourney.text.names import clean_name
 from tourney.views.public_records import PublicView
-from tourney.views.tv.club_layouts import add_layout, change_arranged, delete_layout, read_arranged
+from tourney.views.tv.club_layouts import add_layout, delete_layout, read_arranged, save_layout
 from tourney.views.tv.layout_files import SHIPPED, read_layout, write_layout
-from tourney.views.tv.layouts import Side
+from tourney.views.tv.layouts import Spot
 from tourney.views.tv.look import Look
 
-Spot = tuple[Side, int]
 FRAME_MS = 1000
-
-
-def layout_in_use(app: ScreenHost) -> str:
-    wanted = ""
-    if app.tournament:
-        wanted = app.tournament.state.settings.layout
-    return read_arranged(app.club).name_for(wanted)
-
-
-def use_layout(app: ScreenHost, name: str) -> None:
-    """The open tournament takes it, and so does every later one whose preset names none."""
-    change_arranged(app.club, usual=name)
-    if app.tournament and app.tournament.state.settings.layout not in ("", name):
-        app.act(change_settings, replace(app.tournament.state.settings, layout=name))
-    app.changed()
 
 
 class Arranger:
@@ -44,18 +42,22 @@ class Arranger:
     def __init__(self, app: ScreenHost, preview: Callable[[], tuple[PublicView, Look]]) -> None:
         self._app, self._preview = app, preview
         self._spot: Spot | None = None
+        self._held: Spot | None = None
         self._timer: str | None = None
+        self._undo = ArrangingUndo(app)
         self.panel = app.panel(_("Arrange the player screen"), width=1100, tall=True)
         self.panel.add_button(_("Sponsors…"), partial(ask_sponsors, app), closes=False)
+        self.panel.own_keys = {UNDO_KEY: self._undo.undo} | dict.fromkeys(REDO_KEYS, self._undo.redo)
         bar = Box(self.panel.body)
         bar.pack(fill="x", pady=(0, px(8)))
         self.layouts = Choice(bar, read_arranged(app.club).titles, on_change=self._chosen)
         self.layouts.pack(side="left")
         self.more = MenuButton(bar, _("More"), self._more)
         self.more.pack(side="left", padx=px(8))
-        Label(bar, _("Click anything beside the clock to change it."), tone="quiet", fit=True).pack(
-            side="left", fill="x", expand=True, padx=px(8)
-        )
+        self._undo_button = Button(bar, _("Undo"), partial(self.panel.press, UNDO_KEY), key=UNDO_KEY)
+        self._undo_button.pack(side="right")
+        hint = _("Click anything beside the clock to change it, or drag it.")
+        Label(bar, hint, tone="quiet", fit=True).pack(side="left", fill="x", expand=True, padx=px(8))
         stage = Box(self.panel.body)
         stage.pack(fill="both", expand=True)
         stage.bind("<Configure>", self._fit)
@@ -73,7 +75,8 @@ class Arranger:
     def _listen(self) -> None:
         self.canvas.bind("<Configure>", lambda _event: self._draw())
         self.canvas.bind("<Motion>", self._pointed)
-        self.canvas.bind("<ButtonRelease-1>", self._clicked)
+        self.canvas.bind("<ButtonPress-1>", self._pressed)
+        self.canvas.bind("<ButtonRelease-1>", self._released)
         self.canvas.bind("<FocusIn>", lambda _event: self._step(0))
         on_key(self.canvas, partial(self._step, 1), "<Down>", "<Right>")
         on_key(self.canvas, partial(self._step, -1), "<Up>", "<Left>")
@@ -84,6 +87,8 @@ class Arranger:
         self.canvas.place(relx=0.5, y=0, anchor="n", width=width, height=width * 9 // 16)
 
     def _refresh(self) -> None:
+        self._undo.follow()
+        self._undo_button.allow(self._undo.why_not())
         self.layouts.offer(read_arranged(self._app.club).titles, layout_in_use(self._app))
         self._draw()
 
@@ -109,7 +114,10 @@ class Arranger:
         box = self.canvas.slot_boxes[spot]
         self.canvas.coords(self._outline, box.x - 6, box.y - 4, box.right + 6, box.bottom - 4)
         self.canvas.itemconfigure(self._outline, state="normal")
-        self.canvas.configure(cursor="hand2")
+        if self._held in (None, spot):
+            self.canvas.configure(cursor="hand2")
+        else:
+            self.canvas.configure(cursor="fleur")
 
     def _pointed(self, event: "tk.Event[tk.Canvas]") -> None:
         boxes = self.canvas.slot_boxes.items()
@@ -118,9 +126,19 @@ class Arranger:
         )
         self._mark(next(under, None))
 
-    def _clicked(self, event: "tk.Event[tk.Canvas]") -> None:
+    def _pressed(self, event: "tk.Event[tk.Canvas]") -> None:
         self._pointed(event)
-        self._open_menu()
+        self._held = self._spot
+
+    def _released(self, event: "tk.Event[tk.Canvas]") -> None:
+        held, self._held = self._held, None
+        self._pointed(event)
+        if held == self._spot:
+            self._open_menu()
+        elif held and self._spot:
+            club, name = self._app.club, layout_in_use(self._app)
+            save_layout(club, name, read_arranged(club).layout(name).with_moved(held, self._spot))
+            self._app.changed()
 
     def _step(self, by: int) -> None:
         spots = list(self.canvas.slot_boxes)

@@ -65,8 +65,8 @@ class SlotMenu:
         self._save(slots)
 
     def _move_to(self, place: int) -> None:
-        self._slots.insert(place, self._slots.pop(self._place))
-        self._save(self._slots)
+        moved = self._layout.with_moved((self._side, self._place), (self._side, place))
+        self._save(list(moved.side(self._side)))
 
     def _remove(self) -> None:
         del self._slots[self._place]
