@@ -35,6 +35,38 @@ bind TkChooseDir <Map> {
 }
 """
 
+# Tk tells capitals from small letters in an ending, and would hide a camera's PHOTO.JPG.
+_ENDINGS_IN_ANY_CASE = r"""
+auto_load ::tk::FDGetFileTypes
+rename ::tk::FDGetFileTypes ::tourney_file_types
+proc ::tk::FDGetFileTypes {kinds} {
+    lmap kind [::tourney_file_types $kinds] {
+        lassign $kind name patterns
+        foreach pattern $patterns {
+            set letters [lmap letter [split $pattern ""] {
+                expr {[string is alpha $letter] ? "\[$letter[string toupper $letter]\]" : $letter}
+            }]
+            lappend patterns [join $letters ""]
+        }
+        list $name $patterns
+    }
+}
+"""
+
+# Where several files may be chosen, Tk splits what is typed at each space.
+_A_TYPED_NAME_STAYS_WHOLE = """
+rename ::tk::dialog::file::ActivateEnt ::tk::dialog::file::ActivateWords
+proc ::tk::dialog::file::ActivateEnt {dialog} {
+    upvar ::tk::dialog::file::[winfo name $dialog] data
+    set typed [$data(ent) get]
+    if {$typed ne "" && [file exists [file join $data(selectPath) $typed]]} {
+        VerifyFileName $dialog $typed
+    } else {
+        ActivateWords $dialog
+    }
+}
+"""
+
 
 def dress_dialogs(window: tk.Misc) -> None:
     style = ttk.Style(window)
@@ -57,3 +89,5 @@ def dress_dialogs(window: tk.Misc) -> None:
         window.option_add(f"*{dialog}*Menu.foreground", theme.TEXT)
     window.tk.eval(_HIDE_DOT_FILES)
     window.tk.eval(_HIGHLIGHTED_FOLDER_COUNTS)
+    window.tk.eval(_ENDINGS_IN_ANY_CASE)
+    window.tk.eval(_A_TYPED_NAME_STAYS_WHOLE)
