@@ -32,6 +32,11 @@ HISTORY = "".join(
 SUMMARY = "2026-02-20: Al B 1 $1200, Al 2, Cy 3, Di 4"
 
 RESULTS = [
+    ('Date,Name,Total points\n2026-02-06,Ana,10\n2026-02-06,Bo,7\n2026-02-06,Cy,5\n2026-02-20,Cy,10\n2026-02-20,Ana,7', SCORED),
+    ('2026 season\n6/2 - 1. Ana 2. Bo 3. Cy\nNext game 27/2\n20/2 - 1. Cy 2. Ana', TWO),
+    ('6 Feb 2026\n1st/2nd (chop): Ana & Bo $45 each\n3rd: Cy (2 rebuys) $10', "2026-02-06: Ana 1 $45, Bo 1 $45, Cy 3 $10"),
+    ('Date,Pos,Name,Prize\n2026-02-06,1,Ana,$60 + seat\n2026-02-06,2,Bo,$30\n2026-02-06,3,Cy,Wine', "?"),
+    ("Date,Name,Place,Won\n2026-02-06,Ana,#REF!,$60\n2026-02-06,Bo,2,$30\n2026-02-06,Cy,3,", "?"),
     ('Timestamp,Game date,1st place,2nd place,3rd place,1st $,2nd $\n2026-02-07 10:00,2026-02-06,Ana,Bo,Cy,60,30', PAID),
     (',2026-02-06,\nName,Place,$\nAna,1,60\nBo,2,30\nCy,3,', PAID),
     ('Date,Name,Place,Paid,Amount\n2026-02-06,Ana,1,$30,60\n2026-02-06,Bo,2,$30,30\n2026-02-06,Cy,3,$30,0', PAID),
@@ -169,6 +174,7 @@ RESULTS = [
 ]  # fmt: skip
 
 PEOPLE = [
+    "1. Ana\n2. Bo\n--- full ---\n3. Cy",
     "Player,46059,46073\n**Ana**,1,2\nBo,2,\nCy,3,1",
     "Kes,2026-02-06,2026-02-20\nAna,1,2\nBo,2,\nCy,3,1",
     "<html>" + "".join(f"7:00:00 pm 02/20/2026: {name} bought-in<br>" for name in ("Ana", "Bo", "Cy")),

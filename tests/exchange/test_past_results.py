@@ -43,6 +43,7 @@ def test_no_heading_or_event_is_a_person(content):
     [
         "Item,Qty,Paid\nPizza,5,yes\nTrophy,1,no",
         "Ana Ruiz\nBo Lind\nCy Park\nBring your own beer",
+        "20min\n15min\n10min",
         "Card decks\nTable felt\nBeer",
         "From,To,Sum\nAna,Bo,5\nBo,Cy,9\nCy,Ana,4",
     ],

@@ -119,3 +119,8 @@ def test_published_amounts_come_back_exactly():
 def test_an_amount_without_a_place_is_not_passed_over():
     with pytest.raises(Refused):
         read_plan("1st $500\n2nd $300\nBubble $50", "USD")
+
+
+def test_a_field_that_pays_no_places_is_refused():
+    with pytest.raises(Refused):
+        read_plan("2-5 players: 0\n6-9 players: 0", "USD")

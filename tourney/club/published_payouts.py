@@ -78,14 +78,17 @@ def _list_among_talk(text: str, style: Style) -> PayoutPlan | None:
     placed: list[Line] = []
     others: Line = []
     later: Line = []
+    reached = Decimal(0)
     for line in text.splitlines():
         numbers = numbers_in(line, style)
         if (
             len(numbers) > 1
             and re.match(r"\W*\d", line)
-            and runs_on([each[0] for each in (*placed, numbers)])
+            and numbers[0].is_label
+            and numbers[0].low == reached + 1
         ):
             placed.append(numbers[:2])
+            reached = numbers[0].high
             later += numbers[2:]
         else:
             others += numbers
@@ -200,7 +203,7 @@ def _prizes_of_a_field(lines: list[Line]) -> list[Prize]:
         return _placed(lines)
     if len(lines) > 1 and figures[0].mark != "%":
         return []
-    if figures[0].mark == "" and figures[0].low == len(figures) - 1:
+    if figures[0].mark == "" and figures[0].low == len(figures) - 1 > 0:
         figures = figures[1:]  # "top 3"
     if len({each.mark for each in figures[:-1]}) > 1 or any(each.mark in ("-", "th") for each in figures):
         return []

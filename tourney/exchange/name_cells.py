@@ -89,8 +89,8 @@ _TITLE = re.compile(
     re.I,
 )
 _REMARK = re.compile(
-    r"^(?:#+\s|//|(?:grand |sub)?totals?\b|summe?\W*\d*$"
-    r"|\d+ (?:members|players|people|names|runners|entries)(?: in (?:all|total))?$"
+    r"^(?:#+\s|//|[-=]{2,} |(?:grand |sub)?totals?\b|summe?\W*\d*$"
+    r"|\d+ (?:members|players|people|names|runners|entries|rows|records)(?: in (?:all|total))?$"
     r"|count\W*\d*$|page \d+( of \d+)?$)|[:?]$",
     re.I,
 )
@@ -103,7 +103,8 @@ _HEADING = re.compile(
     rf"(?:{_GUESTS}|players|members|regulars|wait(?:ing)? ?list|reserves|alternates|subs|maybes?"
     "|(?:former|past|new|active|inactive) (?:members|players)"
     rf"|in|confirmed|confirmados|inscritos|inscrits|zusagen|late arrivals|going|attending|{_ABSENT}"
-    r"|(?:table|tisch|mesa|group) \w\w?|mitglieder|spieler|warteliste|joueurs|jugadores|jogadores)(?: \d+)?"
+    r"|(?:table|tisch|mesa|group|team) \w\w?"
+    r"|mitglieder|spieler|warteliste|joueurs|jugadores|jogadores)(?: \d+)?"
 )
 _FIGURE = re.compile(
     r"[-+−]?(?:[A-Z]{0,2}[$€£¥] ?)?\d+(?:[.,\u00a0]\d+)*(?: ?[$€£¥₫]| ?(?i:pts?|points?|pkt)\b)?"

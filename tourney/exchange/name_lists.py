@@ -142,6 +142,9 @@ def _doubts(found: NameList, table: TextTable, roles: Roles) -> tuple[Doubt, ...
         if any(cells.heads_things(row[0]) and len(row.filled) > 1 for row in table.rows[:3]):
             odd += names
         odd += [name for name in names if cells.is_sentence(before_signs(name))]
+        unlike = [name for name in names if not name[0].isalpha() and not name.isdigit()]
+        if len(unlike) > 2 and 3 * len(unlike) > len(names):
+            odd += unlike
         others = [] if odd else _people_left_out(found)
         if others:
             text = _('"{text}" in row {row} may be a player too.', text=others[0].text, row=others[0].line)

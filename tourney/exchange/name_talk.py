@@ -17,21 +17,24 @@ _OTHER_THINGS = re.compile(
     r"(\w+ )?(rules|notes|schedule|dates|payouts|prizes|blinds|structure|food|links|regeln|reglas|regras)"
     r"|where|when|venue|location|to ?do|(what )?to bring"
 )
+_LONGEST_HEAD = 50_000
 _LONGEST_LIST = 2_000
 
 
 def recipients(text: str) -> NameList | None:
     """Those to whom a mail was sent, if the text is only its head."""
-    lines = [(number, line) for number, line in enumerate(text.splitlines()[:200], 1) if line.strip()]
+    if len(text) > _LONGEST_HEAD:
+        return None
+    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     heads = [_MAIL_HEAD.match(line) for _number, line in lines]
     if not any(heads) or not all(head or "@" in line for head, (_n, line) in zip(heads, lines, strict=True)):
         return None
     found, is_to = NameList(), False
     for head, (number, line) in zip(heads, lines, strict=True):
         is_to = bool(head[1]) if head else is_to
-        for quoted, plain, address in _ADDRESS.findall(line[:50_000] * is_to):
+        for quoted, plain, address in _ADDRESS.findall(line if is_to else ""):
             found.add(Named((quoted or plain).strip("' "), number, contact=address))
-        rest = _ADDRESS.sub("", line[:50_000]).strip() if is_to else line
+        rest = _ADDRESS.sub("", line).strip() if is_to else line
         if not is_to or "@" in rest:
             found.leave_out(TextRow(number, (rest,)), NOT_A_NAME)
     return found if found.names else None
@@ -91,7 +94,8 @@ def _prose(paragraphs: Sequence[Sequence[TextRow]]) -> Iterator[TextRow]:
         [_is_talk(row) or (rows is paragraphs[0] and cells.is_title(row[0])) for row in rows]
         for rows in paragraphs
     ]
-    if not any(2 * sum(own) < len(own) for own in talk):
+    is_double_spaced = all(len(rows) == len(rows[0].cells) == 1 for rows in paragraphs)
+    if is_double_spaced or not any(2 * sum(own) < len(own) for own in talk):
         return
     for rows, own in zip(paragraphs, talk, strict=True):
         is_signed = rows is paragraphs[-1] and own == [True, False] and rows[0].cells[-1].endswith((".", "!"))

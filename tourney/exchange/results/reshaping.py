@@ -21,7 +21,7 @@ def _with_dates_joined(table: TextTable) -> TextTable:
     if not {"year", "month", "day"} <= set(headings):
         return table
     parts = [headings.index(part) for part in ("year", "month", "day")]
-    rows = []
+    rows: list[TextRow] = []
     for row in table.rows:
         year, month, day = (row[n] for n in parts)
         date = f"{year}-{month}-{day}" if month.isdigit() else f"{day} {month} {year}".strip()

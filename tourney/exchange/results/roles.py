@@ -41,6 +41,7 @@ def roles_of(block: Block, titles: Sequence[str]) -> Roles:
     if not is_headed and len(roles.columns(*words.FIGURES)) < 2:
         _find_unheaded_figures(block, roles)
     _find_prize(block, roles)
+    _find_points(block, roles)
     return roles
 
 
@@ -80,6 +81,8 @@ def _headed(block: Block, column: int) -> str:
         return "bounties"
     if role in ("knockouts", "finisher") and mostly(values, is_person) == (role == "knockouts"):
         return ""
+    if role == "prize" and heading_words(headings[-1]) and mostly(values, _begins_with_money):
+        return role
     if role in (*words.FIGURES, "total") and mostly(values, is_person) and role not in words.COUNTS:
         return ""  # in the corner over the names, it says what the grid holds
     if role in words.AMOUNTS and not mostly(values, is_figure):
@@ -99,6 +102,11 @@ def _heads_a_row_of_nights(block: Block, column: int) -> bool:
         and mostly(block.values(column), is_person)
         and mostly(block.values(column + 1), is_figure)
     )
+
+
+def _begins_with_money(cell: str) -> bool:
+    """Also "$60 + seat"."""
+    return is_money(cell.partition(" ")[0])
 
 
 def _is_date(cell: str) -> bool:
@@ -233,6 +241,21 @@ def _find_prize(block: Block, roles: Roles) -> None:
                 roles.of[column] = "prize"
                 roles.by_values.add(column)
                 return
+
+
+def _find_points(block: Block, roles: Roles) -> None:
+    """With a row for each player and night, "Total points" are that night's, unless they only ever grow."""
+    totals, names = roles.columns("total"), roles.columns("name", "first_name", "last_name")
+    if len(totals) != 1 or roles.columns("points") or not roles.columns("date", "event"):
+        return
+    if words.figure_in(" ".join(block.headings(totals[0]))) != "points":
+        return
+    by_player: dict[tuple[str, ...], list[Decimal]] = {}
+    for row in block.body:
+        by_player.setdefault(tuple(row[n] for n in names), []).append(number_in(row[totals[0]]) or Decimal(0))
+    steps = [after - before for own in by_player.values() for before, after in pairwise(own)]
+    if not steps or min(steps) < 0 < max(steps):
+        roles.of[totals[0]] = "points"
 
 
 def _find_unheaded_figures(block: Block, roles: Roles) -> None:

@@ -257,7 +257,7 @@ class BlockReader:
                 finisher.prize = number_in("".join(re.findall(r"[$€£][\d.,]+", cell)))
             if value is not None or words.is_absence(cell) or cell == "0":
                 self.used.add((row.line, column))
-            elif role in ("points", "prize") and re.search(r"\d", cell):
+            elif role in ("place", "points", "prize") and re.search(r"[1-9]|^#[A-Z]", cell):
                 text = _(
                     '"{text}" in row {row} is not a number that can be used.', text=cell[:40], row=row.line
                 )

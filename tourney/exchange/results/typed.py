@@ -31,6 +31,8 @@ _ORDER_OUT = re.compile(
 )
 _WINNER_LAST = re.compile(r"(?i)first (one )?out (first|to\b)|winner (is )?last|last (is the |= ?)winner")
 _COUNT = re.compile(r"\d+ (?:entr|player|runner|rebuy|spieler|jogador|jugador|joueur)", re.IGNORECASE)
+_YEAR = re.compile(r"20\d\d ")
+_TALLY = re.compile(r"(?i) \(\d\d? ?(?:re-?buys?|add-?ons?|kos?|knockouts?|bount(?:y|ies))\)")
 _ALSO_NAMES = ("jan", "mar", "april", "avril", "abril", "may", "mai", "jun", "june", "julio", "august", "dec")
 
 
@@ -54,11 +56,15 @@ class _List:
 def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: Sequence[str]) -> Typed:
     found, texts = Typed(), dict(lines)
     posted = days_posted(lines)
-    said = [(line, name_cells.without_stamp(text)) for line, text in lines]
+    said = [(line, _TALLY.sub("", name_cells.without_stamp(text))) for line, text in lines]
     lists = [each for each in _lists(a_line_a_player(said)) if len(each.finishers) > 1]
     opening = [text for each in lists[:1] for _line, text in each.titles[:2]]
     found.remarks = _drop_remarks([each.finishers for each in lists])
+    found.remarks += [
+        LeftOut(line, 0, tally.strip()) for line, text in lines for tally in _TALLY.findall(text)
+    ]
     for each in lists:
+        each.titles = [title for title in each.titles if not re.match(r"(?i)\W*next\b", title[1])]
         titles = [text for _line, text in reversed(each.titles)]
         nearest = next(
             (t for t in [*titles, *outer_titles] if names_a_night(t) or words.speaks_of_standings(t)), ""
@@ -93,7 +99,7 @@ def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: S
                 titles = [text for line, text in reversed(each.titles) if line >= post.line]
                 labels = list(filter(names_a_night, titles))
             written = next(filter(written_in, labels), "")
-            (day,) = dating.days([written], [*titles, *outer_titles])
+            (day,) = dating.days([written], [*titles, *opening, *outer_titles])
             if post:
                 day = post.day_of(written, dating)
             found.nights.append(PastNight(night_name(labels or titles[-1:], bool(day)), day, each.finishers))
@@ -184,6 +190,7 @@ def _in_figures(text: str) -> str:
         _place_first,
         text,
     )
+    text = re.sub(r"^(\d\d?(?:st|nd|rd|th)) ?[-/&] ?\d\d?(?:nd|rd|th)(?: \(\w+\))?", r"\1", text)  # shared
     label, colon, rest = text.partition(": ")
     if colon and words.role_of(label) == "finisher" and words.place_named(label):
         return f"{words.place_named(label)}. {rest}"
@@ -199,7 +206,7 @@ def _places(texts: Sequence[str]) -> list[tuple[int | None, str]]:
     found: list[tuple[int | None, str]] = []
     for text in texts:
         placed, written = _PLACED.fullmatch(text), written_in(text)
-        if placed and not (written and written.year) and not _COUNT.match(text):
+        if placed and not (written and written.year) and not _COUNT.match(text) and not _YEAR.match(text):
             found.append((words.place_in(placed[1] or placed[2]), placed[3]))
         else:
             found.append((None, text))
