@@ -43,6 +43,7 @@ Figure = Literal[
     "difference",
     "tickets",
     "flights",
+    "sponsors",
 ]
 """`taken + added + tickets + flights == prizes + bounties + fees`; `fees` include the `fund`, and `taken`
 what is `owed`.
@@ -203,6 +204,7 @@ def _night(summary: Summary, state: State, season: Season, came_in: int, went_on
         "difference": difference,
         "tickets": came_in - went_on,
         "flights": 0,
+        "sponsors": box_totals.from_sponsors(state),
     }
     return NightAccounts(
         state.name,
@@ -211,7 +213,7 @@ def _night(summary: Summary, state: State, season: Season, came_in: int, went_on
         state.settings.currency,
         figures,
         box_totals.held_by_method(state),
-        tuple(state.expenses.values()),
+        tuple(box_totals.expenses(state)),
         debts,
         state.box_count,
     )

@@ -54,6 +54,8 @@ def _figures(job: Job) -> list[tuple[str, str]]:
     figures = [(pgettext("money", "Taken"), job.money(totals.taken))]
     if box_totals.dues_taken(state):
         figures.append((_("Plus dues"), job.money(box_totals.dues_taken(state))))
+    if box_totals.from_sponsors(state):
+        figures.append((_("From sponsors"), job.money(box_totals.from_sponsors(state))))
     figures.append((_("Less winnings"), job.money(totals.prize_pool + totals.bounties)))
     if box_totals.expenses_paid(state):
         figures.append((_("Less expenses"), job.money(box_totals.expenses_paid(state))))

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from tourney.club.payout_tables import STANDARD, percent_digits, shares_text, tier_range
-from tourney.floor.figures import ledger, settling, ways_to_pay
+from tourney.floor.figures import box_totals, ledger, settling, ways_to_pay
+from tourney.floor.figures.items import items_due
 from tourney.floor.figures.pool import pool
 from tourney.floor.figures.results import Line, by_place
 from tourney.floor.model.records import Deal
@@ -119,6 +120,17 @@ def party(state: State, player: int) -> str:
 
 def account_status(state: State, account: ledger.Account) -> str:
     """What would square this account."""
+    prize = items_due(state).get(account.player)
+    if prize is None:
+        return _money_status(state, account)
+    if account.settled:
+        return _("Gets {item}", item=prize.item_text)
+    if account.net > 0:
+        return _("Gets {amount} and {item}", amount=state.money(account.net), item=prize.item_text)
+    return " · ".join([_money_status(state, account), _("Gets {item}", item=prize.item_text)])
+
+
+def _money_status(state: State, account: ledger.Account) -> str:
     if account.settled and account.paid_out:
         return _paid_out(state, account)
     if account.settled:
@@ -135,7 +147,13 @@ def account_status(state: State, account: ledger.Account) -> str:
 def _paid_out(state: State, account: ledger.Account) -> str:
     if ways_to_pay.cash_only(state):
         return _("Paid out")
+    if account.paid_out_by == ("cash", "transfer"):
+        return _("Paid out in cash and by transfer")
     return " · ".join(str(_PAID_OUT[method]) for method in account.paid_out_by)
+
+
+def cash_held(state: State) -> str:
+    return _("Cash in the box: {amount}", amount=state.money(box_totals.cash_in_box(state)))
 
 
 def miscount(state: State) -> str:

@@ -6,6 +6,7 @@ from tourney.club.actions.phrase import quoted
 from tourney.floor.actions import corrections, counts, hand_for_hand, play, requests
 from tourney.floor.actions.payments import debts
 from tourney.floor.figures import cutoffs
+from tourney.floor.figures.items import items_due
 from tourney.floor.figures.ledger import unsettled
 from tourney.floor.figures.pool import places_that_count, seat_count
 from tourney.floor.figures.seats_won import all_win_seats
@@ -194,4 +195,10 @@ def _to_pay(state: State) -> Iterator[Notice]:
             "{count} players still to settle with. Pay out says who gets what.",
             len(accounts),
         )
+        yield Notice("pay", _("The tournament is over."), detail, _("Pay out"))
+    elif items_due(state):
+        each = (
+            f"{state.player_name(player)} ({prize.item_text})" for player, prize in items_due(state).items()
+        )
+        detail = _("Still to get a prize: {names}.", names=listed_lazily(each, len(items_due(state)), most=3))
         yield Notice("pay", _("The tournament is over."), detail, _("Pay out"))

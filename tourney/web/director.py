@@ -15,13 +15,14 @@ from tourney.club.questions.typed_payment import usual_payment
 from tourney.club.tournament import Tournament
 from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.figures import expected, ledger, ways_to_pay
+from tourney.floor.figures.items import items_due
 from tourney.floor.figures.pool import pool
 from tourney.floor.figures.results import Line, lines
 from tourney.floor.model import events as ev
 from tourney.floor.model.clock import MINUTE
 from tourney.floor.model.records import Method
 from tourney.floor.model.state import State
-from tourney.text import _, ngettext, ordinal
+from tourney.text import _, listed, ngettext, ordinal
 from tourney.text.names import search_key
 from tourney.views.door_words import reply_labels
 from tourney.views.notice import Notice
@@ -169,6 +170,7 @@ def _players(tournament: Tournament, role: Role) -> list[dict[str, Any]]:
     due = {}
     if role == "director":
         due = {each.player: each for each in ledger.unsettled(state) if each.due or each.owes < 0}
+        due |= {player: ledger.account_of(state, player) for player in items_due(state)}
     return [
         _player(state, line, seats)
         | {"moved": line.entry in moved, "last_way": last_ways.get(line.player)}
@@ -230,7 +232,14 @@ def _money(state: State, line: Line, unpaid: ledger.Account | None) -> dict[str,
             label = _("Pay out {amount} and a ticket", amount=gets)
         elif unpaid.tickets_due > 0:
             label = _("Hand over the ticket")
-        buttons.append(Button("pay", label, look="form"))
+        look = "form"
+        prize = items_due(state).get(line.player)
+        if prize:
+            gets = listed(filter(None, [gets, prize.item_text]))
+            label = _("Hand over {prize}", prize=gets)
+        if unpaid.settled:  # no money, so no way to pay to ask about
+            look = ""
+        buttons.append(Button("pay", label, look=look))
     return {"owes": owes, "gets": gets, "settle": buttons}
 
 

@@ -17,13 +17,14 @@ from tourney.club.tournament import Tournament
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.actions.action import Context
 from tourney.floor.figures import settling
+from tourney.floor.figures.items import items_due
 from tourney.floor.model.events import DealMade, Event
 from tourney.floor.model.records import METHODS
 from tourney.floor.model.state import State
 from tourney.text import Message, _
 from tourney.text.dates import time_of_day
 from tourney.views.clock_words import joined
-from tourney.views.money_words import how_shared
+from tourney.views.money_words import cash_held, how_shared
 from tourney.views.public_lists import prize_lines
 from tourney.views.public_view import view_of
 from tourney.web import deal_on_tv, director_buttons, orders, registering
@@ -235,4 +236,12 @@ def _accounts(state: State, role: Role) -> Sheet:
                 if player in state.latest
             ]
             groups.append(Group(f"{gap.title} · {state.money(gap.total)}", buttons))
-    return Sheet(_("Money"), groups=groups)
+    if role != "director":
+        return Sheet(_("Money"), groups=groups)
+    items = [
+        Button("", state.player_name(player), note=prize.item_text, entry=state.latest[player])
+        for player, prize in items_due(state).items()
+    ]
+    if items:
+        groups.append(Group(_("To hand over"), items))
+    return Sheet(_("Money"), cash_held(state), groups=groups)

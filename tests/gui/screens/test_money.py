@@ -173,6 +173,7 @@ def test_the_cash_box_through_a_correction(money, user, app):
     user.click("Copy for the chat")
     assert "1st Ana: $150" in app.clipboard_get()
     user.click("All of it is paid")
+    user.click("$240 in cash, $60 by transfer")
     assert settling.gaps(app.tournament.state) == ()
 
 

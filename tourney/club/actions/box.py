@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tourney.club import registration
-from tourney.club.actions.asks import Amount, OnePlayer, Text, TypedAsk, WayToPay
+from tourney.club.actions.asks import Amount, ChoiceAsk, OnePlayer, Text, TypedAsk, WayToPay
 from tourney.club.actions.call import Call
 from tourney.club.actions.declaration import DOOR_TOO, Action, Grammar, Topic
 from tourney.club.actions.phrase import Phrase
@@ -11,6 +11,7 @@ from tourney.club.actions.rule import asking
 from tourney.errors import Refused
 from tourney.floor.actions import box, payments
 from tourney.floor.actions.action import Context
+from tourney.floor.figures import box_totals
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State
@@ -146,17 +147,22 @@ def _fix_expense(call: Call) -> list[Event]:
 
 
 def _has_expenses(state: State, ctx: Context, selected: Sequence[int]) -> None:
-    if not state.expenses:
+    if not box_totals.expenses(state):
         raise Refused(_("There are no expenses."))
 
 
 _PURPOSE = Text(Message("What for"), word="for")
+_OUT_OF = ChoiceAsk[bool](
+    Message("Comes out of"),
+    {"house": (False, Message("The house's money")), "prizes": (True, Message("The prizes"))},
+    "out_of",
+)
 
 TOPIC.add(
     Action(
         "expense",
         Message("Pay an expense"),
-        asking(box.add_expense, Amount(), _PURPOSE, WayToPay()),
+        asking(box.add_expense, Amount(), _PURPOSE, WayToPay(), _OUT_OF),
         about=Message("Pays for something out of the box."),
         grammar=Grammar("AMOUNT for TEXT [by card]", _expense),
     )

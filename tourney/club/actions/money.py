@@ -204,6 +204,24 @@ TOPIC.add(
 )
 
 
+def _pay_split(state: State, ctx: Context, entry: int, cash: int) -> list[Event]:
+    return payments.pay_partly_in_cash(state, ctx, state.entries[entry].player, cash)
+
+
+def _gets_money(state: State, ctx: Context, selected: Sequence[int]) -> None:
+    _pay_split(state, ctx, selected[0], 1)
+
+
+TOPIC.add(
+    Action(
+        "pay-split",
+        Message("Pay out in cash and by transfer"),
+        asking(_pay_split, OnePlayer("anyone"), Amount(Message("In cash"))),
+        ready=_gets_money,
+    )
+)
+
+
 def _settle(call: Call) -> list[Event]:
     if not call.phrase:
         return payments.settle_all(call.state, call.ctx)

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from tourney.club.questions import bagged, breaks, chairs, more_chips, refunds, second_thoughts, tickets
+from tourney.club.questions import (
+    bagged,
+    breaks,
+    chairs,
+    more_chips,
+    refunds,
+    second_thoughts,
+    short_box,
+    tickets,
+)
 from tourney.club.questions.pending import Pending
 from tourney.club.questions.question import Question
 
@@ -13,6 +22,7 @@ _QUESTIONS: tuple[Callable[[Pending], Question | None], ...] = (
     second_thoughts.ask_before_redraw,
     second_thoughts.ask_before_refund,
     refunds.ask,
+    short_box.ask,
 )
 
 

@@ -6,9 +6,11 @@ from datetime import date
 from msgspec.structs import replace
 
 from tourney.errors import Refused
-from tourney.floor.actions.action import Context
+from tourney.floor.actions import from_prizes
+from tourney.floor.actions.action import Context, Draft
 from tourney.floor.actions.payments import require_part_of_debt
 from tourney.floor.figures import box_totals
+from tourney.floor.figures.pool import pool
 from tourney.floor.model import events as ev
 from tourney.floor.model.box_records import BoxCount, DebtPayment, Dues, Expense
 from tourney.floor.model.events import Event
@@ -23,30 +25,75 @@ USUAL_MONTHS = 12
 MOST_MONTHS = 120
 
 
-def add_expense(state: State, ctx: Context, amount: int, text: str, method: Method = "cash") -> list[Event]:
+def add_expense(
+    state: State, ctx: Context, amount: int, text: str, method: Method = "cash", out_of_prizes: bool = False
+) -> list[Event]:
     _require_money(amount)
-    number = state.last_id.get("expense", 0) + 1
-    return [ev.ExpenseSet(Expense(number, amount, ctx.now, _purpose(text), method))]
+    expense = Expense(_next_number(state), amount, ctx.now, _purpose(text), method)
+    return [ev.ExpenseSet(expense), *_borne(state, ctx, expense, out_of_prizes)]
+
+
+def put_added_money_in(state: State, ctx: Context, giver: str) -> list[Event]:
+    """`giver` is `HOUSE` or `SPONSOR`."""
+    amount = box_totals.still_to_put_in(state)
+    if not amount:
+        raise Refused(_("There is no added money to put in the box."))
+    return [ev.ExpenseSet(Expense(_next_number(state), -amount, ctx.now, giver))]
+
+
+def _next_number(state: State) -> int:
+    return state.last_id.get("expense", 0) + 1
+
+
+def _borne(state: State, ctx: Context, expense: Expense, out_of_prizes: bool) -> list[Event]:
+    """Lowers the prize pool by the expense, or raises it again."""
+    was = from_prizes.amounts(state)
+    wanted = {**was, expense.id: 0}
+    if out_of_prizes:
+        wanted[expense.id] = expense.amount
+    more = wanted[expense.id] - was.get(expense.id, 0)
+    if not more:
+        return []
+    events = from_prizes.spread(state, wanted)
+    after = pool(Draft(state, ctx).add(events).state)
+    if more > 0 and after.overlay:
+        raise Refused(_("The prizes cannot go below the guarantee."))
+    if pool(state).prize_pool - after.prize_pool < more:
+        raise Refused(_("The players have not put that much into the prizes here."))
+    return events
 
 
 def correct_expense(
-    state: State, ctx: Context, number: int, amount: int, text: str, method: Method
+    state: State,
+    ctx: Context,
+    number: int,
+    amount: int,
+    text: str,
+    method: Method,
+    out_of_prizes: bool | None = None,
 ) -> list[Event]:
-    """An amount of nothing takes the expense back."""
+    """An amount of nothing takes the expense back. Added money is corrected in the same way."""
     if number not in state.expenses:
         raise Refused(_("That expense has been taken back."))
-    corrected = replace(state.expenses[number], amount=amount, text=_purpose(text), method=method)
-    if corrected == state.expenses[number]:
+    was = state.expenses[number]
+    if was.amount < 0:
+        corrected, out_of_prizes = replace(was, amount=-amount, method=method), False
+    else:
+        corrected = replace(was, amount=amount, text=_purpose(text), method=method)
+    if out_of_prizes is None:
+        out_of_prizes = number in from_prizes.amounts(state)
+    repriced = _borne(state, ctx, corrected, out_of_prizes)
+    if corrected == was and not repriced:
         return []
-    return [ev.ExpenseSet(corrected)]
+    return [ev.ExpenseSet(corrected), *repriced]
 
 
 def change_expense(state: State, ctx: Context, amount: int, text: str) -> list[Event]:
     """The latest expense for this, or without a text the latest of all."""
-    for expense in reversed(state.expenses.values()):
+    for expense in reversed(box_totals.expenses(state)):
         if tidy(text).casefold() in ("", expense.text.casefold()):
             return correct_expense(state, ctx, expense.id, amount, expense.text, expense.method)
-    if not state.expenses:
+    if not box_totals.expenses(state):
         raise Refused(_("There are no expenses."))
     raise Refused(_('There is no expense for "{text}".', text=_short(text)))
 
@@ -56,15 +103,9 @@ def count_box(
 ) -> list[Event]:
     """A second count keeps the float of the first, unless it is given again."""
     if opening_float is None:
-        opening_float = float_of(state)
+        opening_float = box_totals.opening_float(state)
     expected = opening_float + box_totals.books(state).cash
     return [ev.BoxCounted(BoxCount(ctx.now, counted, expected, opening_float, _short(by)))]
-
-
-def float_of(state: State) -> int:
-    if state.box_count is None:
-        return 0
-    return state.box_count.opening_float
 
 
 def take_dues(

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from tourney.errors import Refused
-from tourney.floor.actions import seating
+from tourney.floor.actions import from_prizes, seating
 from tourney.floor.actions.action import (
     Context,
     Draft,
@@ -129,7 +129,7 @@ def withdraw(state: State, ctx: Context, entries: Sequence[int]) -> list[Event]:
             ctx.house_rule(state, phrase("rule.has_played", name=player_of(state, entry)))
         draft.add([ev.Withdrew(entry)])
         draft.add(money_back(draft.state, ctx, state.entries[entry].player, state.purchases_for(entry)))
-    return draft.events + seating.seat_waiting(draft.state, ctx)
+    return from_prizes.kept_through(state, ctx, draft.events + seating.seat_waiting(draft.state, ctx))
 
 
 def mark_absent(state: State, ctx: Context, entries: Sequence[int], absent: bool = True) -> list[Event]:

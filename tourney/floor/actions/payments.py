@@ -10,7 +10,9 @@ from tourney.floor.actions import tickets
 from tourney.floor.actions.action import Context, require_distinct
 from tourney.floor.figures.box_totals import books
 from tourney.floor.figures.handed_over import standing_payments
+from tourney.floor.figures.items import handing_over, items_due
 from tourney.floor.figures.ledger import Account, account_of, owing_after_winnings, unsettled
+from tourney.floor.figures.ways_to_pay import going_out
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Method, Payment
@@ -88,10 +90,15 @@ def mark_unpaid(state: State, ctx: Context, entry: int, amount: int | None = Non
     return events
 
 
-def correct_method(state: State, ctx: Context, payment: Payment, method: Method) -> list[Event]:
-    """One of `standing_payments` goes back, and changes hands again the other way."""
+def correct_method(
+    state: State, ctx: Context, payment: Payment, method: Method, part: int | None = None
+) -> list[Event]:
+    """One of `standing_payments`, or a part of it, goes back and changes hands again the other way."""
     if payment not in standing_payments(state):
         raise Refused(_("That payment has been changed since."))
+    if part is not None:
+        _require_part(state, part, payment.amount)
+        payment = replace(payment, amount=part)
     if payment.method == method:
         return []
     if payment.winnings and "ticket" in (method, payment.method):
@@ -100,6 +107,11 @@ def correct_method(state: State, ctx: Context, payment: Payment, method: Method)
     if method == "ticket":
         return [ev.Paid(back), tickets.paying(state, ctx, payment.player, payment.amount, method)]
     return [ev.Paid(back), ev.Paid(replace(payment, at=ctx.now, method=method))]
+
+
+def _require_part(state: State, part: int, whole: int) -> None:
+    if not 0 < part <= whole:
+        raise Refused(_("Type an amount of up to {amount}.", amount=state.money(whole)))
 
 
 def change_method(state: State, ctx: Context, entry: int, method: Method) -> list[Event]:
@@ -134,8 +146,10 @@ def pay_players(state: State, ctx: Context, players: Sequence[int], method: Meth
         raise Refused(_("Choose a player first."))
     events: list[Event] = []
     for person in _by_person(state, players):
-        if not any(account.due or account.owes < 0 for account in person):
-            name = state.player_name(person[0].player)
+        name = state.player_name(person[0].player)
+        items = _items_alone(state, ctx, name)
+        events += items
+        if not items and not any(account.due or account.owes < 0 for account in person):
             if any(account.won for account in person):
                 raise Refused(_("{name} has already been paid.", name=name))
             raise Refused(_("{name} has won nothing.", name=name))
@@ -151,9 +165,63 @@ def settle_with(state: State, ctx: Context, player: int, method: Method = "cash"
     """Squares one person's accounts, whichever way the money goes."""
     name = state.player_name(player)
     own = [account for account in unsettled(state) if state.player_name(account.player) == name]
-    if not own:
+    events = _items_alone(state, ctx, name)
+    events += [event for account in own for event in _squaring(account, account.owes, method, ctx.now)]
+    if not events:
         raise Refused(_("{name} has nothing to pay or to get.", name=name))
-    return [event for account in own for event in _squaring(account, account.owes, method, ctx.now)]
+    return events
+
+
+def _items_alone(state: State, ctx: Context, name: str) -> list[Event]:
+    return [
+        ev.Paid(handing_over(player, ctx.now))
+        for player, prize in items_due(state).items()
+        if not prize.amount and state.player_name(player) == name
+    ]
+
+
+def pay_partly_in_cash(state: State, ctx: Context, player: int, cash: int) -> list[Event]:
+    """Squares one person's accounts with this much cash, and the rest by transfer."""
+    events = settle_with(state, ctx, player)
+    if cash_going_out(events) <= 0:
+        raise Refused(_("{name} has no money to get.", name=state.player_name(player)))
+    _require_part(state, cash, cash_going_out(events))
+    return rest_by_transfer(events, cash)
+
+
+def cash_going_out(events: Sequence[Event]) -> int:
+    return going_out((event.payment for event in events if isinstance(event, ev.Paid)), "cash")
+
+
+def rest_by_transfer(events: Sequence[Event], cash: int) -> list[Event]:
+    """The same payments with only this much cash going out. The first to be paid get it."""
+    short = cash_going_out(events) - cash
+    changed: list[Event] = []
+    for event in reversed(events):
+        if not (short > 0 and isinstance(event, ev.Paid) and event.payment.winnings):
+            changed.insert(0, event)
+            continue
+        prize = event.payment
+        debt = _debt_taken_off(prize, changed)
+        moved = min(short, cash_going_out([event, *debt]))
+        if moved <= 0:
+            changed.insert(0, event)
+            continue
+        short -= moved
+        parts = [replace(prize, amount=moved, method="transfer"), replace(prize, amount=prize.amount - moved)]
+        if moved == cash_going_out([event, *debt]):  # a debt stays beside its prize, and goes the same way
+            parts = [replace(each.payment, method="transfer") for each in (event, *debt)]
+            del changed[: len(debt)]
+        changed[:0] = map(ev.Paid, parts)
+    return changed
+
+
+def _debt_taken_off(prize: Payment, following: Sequence[Event]) -> list[ev.Paid]:
+    return [
+        event
+        for event in following[:1]
+        if isinstance(event, ev.Paid) and event.payment.player == prize.player and not event.payment.winnings
+    ]
 
 
 def _by_person(state: State, players: Sequence[int]) -> list[list[Account]]:

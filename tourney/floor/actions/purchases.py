@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tourney.errors import Refused
-from tourney.floor.actions import eliminations, seating, tickets
+from tourney.floor.actions import eliminations, from_prizes, seating, tickets
 from tourney.floor.actions.action import (
     Context,
     Draft,
@@ -78,7 +78,8 @@ def refund(state: State, ctx: Context, purchase: int) -> list[Event]:
     if bought.kind in ("entry", "reentry"):
         raise Refused(_("To refund an entry, withdraw {name}.", name=state.name_of(bought.entry)))
     draft = Draft(state, ctx).add([ev.Refunded(purchase), *_without_its_bust(state, purchase)])
-    return draft.events + money_back(draft.state, ctx, state.entries[bought.entry].player, [bought])
+    back = money_back(draft.state, ctx, state.entries[bought.entry].player, [bought])
+    return from_prizes.kept_through(state, ctx, draft.events + back)
 
 
 def bought_by(state: State, player: int) -> list[Purchase]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tourney.errors import Refused
-from tourney.floor.actions import past_prices
+from tourney.floor.actions import from_prizes, past_prices
 from tourney.floor.actions.action import Context
 from tourney.floor.actions.entries import mark_guest
 from tourney.floor.model import events as ev
@@ -28,7 +28,7 @@ def reprice(state: State, ctx: Context) -> list[Event]:
         events.append(
             ev.Bought(Purchase(purchase, "bonus", entry, Price(), state.settings.early_chips, ctx.now))
         )
-    return events
+    return from_prizes.kept_through(state, ctx, events)
 
 
 def make_guest(state: State, ctx: Context, entries: Sequence[int], guest: bool = True) -> list[Event]:
@@ -45,7 +45,7 @@ def make_guest(state: State, ctx: Context, entries: Sequence[int], guest: bool =
             changed.append(replace(sold, price=price, rate=rate))
     if changed:
         events.append(ev.Repriced(tuple(changed)))
-    return events
+    return from_prizes.kept_through(state, ctx, events)
 
 
 def _rate(state: State, ctx: Context, entry: int, guest: bool) -> Rate:
@@ -77,7 +77,7 @@ def _repriced(state: State) -> tuple[Purchase, ...]:
             )
         elif state.early_birds.get(sold.entry) == sold.id:
             now = replace(sold, chips=settings.early_chips)
-        if now != sold:
+        if now != replace(sold, price=from_prizes.as_sold(sold.price)):
             changed.append(now)
     return tuple(changed)
 

@@ -7,6 +7,7 @@ from tourney.floor.figures.bounties import bounties
 from tourney.floor.figures.ledger import owing
 from tourney.floor.figures.pool import deduction_title, pool
 from tourney.floor.figures.ways_to_pay import payment_totals
+from tourney.floor.model.box_records import SPONSOR, Expense
 from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State
 from tourney.text import Message, _
@@ -31,7 +32,7 @@ class Books(Struct, frozen=True):
     """Paid in less paid out so far, by method."""
     cash: int
     house: int
-    """What the house keeps, with the dues, after what it adds and spends."""
+    """What the house keeps, with dues and sponsors' money, after what it adds and spends."""
     beside: tuple[tuple[str, int], ...] = ()
     """What went into the box or, below zero, out of it, and is no part of the game."""
 
@@ -68,8 +69,47 @@ def old_debts_taken(state: State) -> int:
     return sum(payment.amount for payment in state.debt_payments)
 
 
+def opening_float(state: State) -> int:
+    """Known only once the box has been counted."""
+    if state.box_count is None:
+        return 0
+    return state.box_count.opening_float
+
+
+def cash_in_box(state: State) -> int:
+    return opening_float(state) + held_by_method(state)["cash"]
+
+
+def expenses(state: State) -> list[Expense]:
+    return [expense for expense in state.expenses.values() if expense.amount > 0]
+
+
 def expenses_paid(state: State) -> int:
-    return sum(expense.amount for expense in state.expenses.values())
+    return sum(expense.amount for expense in expenses(state))
+
+
+def expense_title(expense: Expense) -> str:
+    if expense.amount > 0:
+        return expense.text
+    if expense.text == SPONSOR:
+        return _("From a sponsor")
+    return _("From the house")
+
+
+def _put_in(state: State) -> list[Expense]:
+    return [expense for expense in state.expenses.values() if expense.amount < 0]
+
+
+def from_sponsors(state: State) -> int:
+    return -sum(each.amount for each in _put_in(state) if each.text == SPONSOR)
+
+
+def still_to_put_in(state: State) -> int:
+    """Of the added money. A top-up to the guarantee counts once play is over, as sales lower it."""
+    added = pool(state).added
+    if state.finished:
+        added += pool(state).overlay
+    return max(0, added + sum(each.amount for each in _put_in(state)))
 
 
 def books(state: State) -> Books:
@@ -91,11 +131,12 @@ def books(state: State) -> Books:
         *((deduction_title(name), amount) for name, amount in totals.deductions.items()),
         (_("Refunds due"), sum(max(-owes, 0) for owes in debts)),
     ]
-    house = totals.fees - totals.added - totals.overlay + dues_taken(state) - expenses_paid(state)
+    income = totals.fees + dues_taken(state) + from_sponsors(state)
+    house = income - totals.added - totals.overlay - expenses_paid(state)
     beside = [
         (_("Dues"), dues_taken(state)),
         (_("Old debts"), old_debts_taken(state)),
-        *((expense.text, -expense.amount) for expense in state.expenses.values()),
+        *((expense_title(expense), -expense.amount) for expense in state.expenses.values()),
     ]
     return Books(
         _filled(coming_in), _filled(going_out), by_way_of_paying(held), held["cash"], house, _filled(beside)

@@ -5,11 +5,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tourney.floor.figures import ledger, ways_to_pay
+from tourney.floor.figures import box_totals, ledger, ways_to_pay
 from tourney.floor.model.records import Payment
 from tourney.floor.model.state import State
 
-Slip = Literal["was_cash", "was_not_cash", "paid_already", "got_already", "never_got", "got_cash"]
+Slip = Literal[
+    "was_cash", "was_not_cash", "paid_already", "got_already", "never_got", "got_cash", "got_other"
+]
 
 
 class Suspects(Struct, frozen=True):
@@ -57,11 +59,26 @@ def suspects(state: State, over: int) -> list[Suspects]:
         elif account.net == -over:
             found.setdefault("got_already", []).append(account.player)
     payments = standing_payments(state)
+    overdrawn = -box_totals.cash_in_box(state)
+    if overdrawn > 0 and over > 0 and not found:
+        # The box cannot have paid out cash that it never held.
+        paid_out = [each for each in payments if each.winnings and each.method == "cash"]
+        if paid_out:
+            return [Suspects("got_other", _last_to_get(paid_out, overdrawn))]
     for slip, fitting in _by_slip(payments, over).items():
         players = _making_up(fitting, abs(over))
         if players:
             found[slip] = players
     return [Suspects(slip, players) for slip, players in found.items()]
+
+
+def _last_to_get(payments: list[Payment], total: int) -> list[int]:
+    players = []
+    for payment in reversed(payments):
+        if total > 0:
+            players.append(payment.player)
+        total -= payment.amount
+    return list(dict.fromkeys(players))
 
 
 def _by_slip(payments: list[Payment], over: int) -> dict[Slip, list[Payment]]:

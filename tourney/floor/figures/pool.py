@@ -1,5 +1,6 @@
 """The totals of a tournament: where the money taken goes, the prizes it makes, and the chips in play."""
 
+import re
 from collections import Counter
 from operator import attrgetter
 
@@ -12,7 +13,10 @@ from tourney.text import Message
 
 NOT_PAID_OUT = "Not paid out"
 """The deduction of an imported night that paid less than it took. It is stored like this in any language."""
+EXPENSE_NUMBER = re.compile(r"Expense #([0-9]+)")
+"""The deduction that pays for one expense out of the prizes. The pool adds them up as "Expenses"."""
 _STORED_IN_ENGLISH = {
+    "Expenses": Message("Expenses"),
     NOT_PAID_OUT: Message("Not paid out"),
     "Season fund": Message("Season fund"),
     "Dealers": Message("Dealers"),
@@ -20,7 +24,13 @@ _STORED_IN_ENGLISH = {
 
 
 def deduction_text(name: str) -> str:
-    return str(_STORED_IN_ENGLISH.get(name, name))
+    return str(_STORED_IN_ENGLISH.get(_heading(name), name))
+
+
+def _heading(name: str) -> str:
+    if EXPENSE_NUMBER.fullmatch(name):
+        return "Expenses"
+    return name
 
 
 def deduction_title(name: str) -> str:
@@ -49,7 +59,8 @@ def pool(state: State) -> Pool:
     sold = Counter((purchase.kind, purchase.price) for purchase in state.purchases.values())
     deductions: Counter[str] = Counter()
     for (_, price), times in sold.items():
-        deductions.update({name: amount * times for name, amount in price.deductions})
+        for name, amount in price.deductions:
+            deductions[_heading(name)] += amount * times
     added, guarantee = state.settings.added, state.settings.guarantee
     if state.settings.flight_of:  # these count once, on the merged day
         added = guarantee = 0

@@ -1,11 +1,12 @@
 """Cash, card, transfer or ticket: how the money of a night changed hands."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import pairwise
 
 from msgspec import Struct
 
-from tourney.floor.model.records import METHODS, Method
+from tourney.floor.model.records import METHODS, Method, Payment
 from tourney.floor.model.state import State, derived_from
 
 _ENOUGH_FOR_A_HABIT = 3
@@ -50,6 +51,17 @@ def payment_totals(state: State) -> PaymentTotals:
         for player in filter(by_player.get, by_player):
             handed.methods[player] = (*handed.methods.get(player, ()), method)
     return handed
+
+
+def going_out(payments: Iterable[Payment], method: Method) -> int:
+    """In that way, less what comes in with it."""
+    total = 0
+    for payment in payments:
+        if payment.method == method and payment.winnings:
+            total += payment.amount
+        elif payment.method == method:
+            total -= payment.amount
+    return total
 
 
 def way_to_enter(state: State) -> Method:

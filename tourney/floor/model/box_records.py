@@ -6,8 +6,13 @@ from msgspec import Struct, field
 
 from tourney.floor.model.records import Method
 
+HOUSE = "House"
+SPONSOR = "Sponsor"
+
 
 class Expense(Struct, frozen=True, omit_defaults=True):
+    """Below zero it is added money that was put in the box, and `text` is `HOUSE` or `SPONSOR`."""
+
     id: int
     amount: int
     at: int

@@ -1,10 +1,14 @@
 """The facts of expenses, dues, old debts and counts of the cash box."""
 
+from tourney.floor.actions import from_prizes
+from tourney.floor.figures import box_totals
 from tourney.floor.figures.handed_over import suspects
+from tourney.floor.figures.pool import pool
 from tourney.floor.model import events as ev
-from tourney.floor.model.box_records import BoxCount, Dues, Expense
+from tourney.floor.model.box_records import SPONSOR, BoxCount, Dues, Expense
 from tourney.floor.model.records import Method
 from tourney.floor.model.state import State
+from tourney.floor.narration import money
 from tourney.floor.narration.change import Change
 from tourney.floor.phrases.facts import Fact, Money, Player, code, joined, list_of, phrase
 
@@ -12,7 +16,21 @@ _MOST_SLIPS = 2
 
 
 def expense(change: Change, spent: Expense) -> Fact:
-    was = change.before.expenses.get(spent.id)
+    facts = [_expense(change.before.expenses.get(spent.id), spent)]
+    if from_prizes.amounts(change.before) != from_prizes.amounts(change.after):
+        facts.append(phrase("expense.pool", amount=Money(pool(change.after).prize_pool)))
+    if change.every(ev.Paid):
+        facts.append(money.payments(change))
+    return joined(facts)
+
+
+def _expense(was: Expense | None, spent: Expense) -> Fact:
+    if was and was.amount < 0 and not spent.amount:
+        return phrase("put_in.taken_back", amount=Money(-was.amount))
+    if spent.amount < 0 and spent.text == SPONSOR:
+        return phrase("put_in.sponsor", amount=Money(-spent.amount), method=_way(spent.method))
+    if spent.amount < 0:
+        return phrase("put_in.house", amount=Money(-spent.amount), method=_way(spent.method))
     if was and not spent.amount:
         return phrase("expense.taken_back", amount=Money(was.amount), text=was.text)
     key = "expense"
@@ -62,6 +80,8 @@ def count_facts(count: BoxCount) -> list[Fact]:
 
 
 def likely_slips(state: State, over: int) -> list[Fact]:
+    if over > 0 and over == box_totals.still_to_put_in(state):
+        return [phrase("box.added")]
     return [
         phrase(f"box.{each.slip}", names=list_of(map(Player, each.players), most=5))
         for each in suspects(state, over)[:_MOST_SLIPS]

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tourney.floor.figures.bounties import bounties
+from tourney.floor.figures.items import is_an_item, items_won
 from tourney.floor.figures.places import champions
-from tourney.floor.figures.ways_to_pay import cash_only
+from tourney.floor.figures.ways_to_pay import cash_only, going_out
 from tourney.floor.model import events as ev
 from tourney.floor.model.records import Deal, Method, Payment, Purchase
 from tourney.floor.narration.change import Change
@@ -60,7 +61,7 @@ def _bounty_kept(change: Change) -> Iterator[Fact]:
 
 
 def repriced(change: Change) -> Fact:
-    changed = sum(len(event.purchases) for event in change.every(ev.Repriced))
+    changed = len(change.every(ev.Repriced)[0].purchases)  # any other only shares out expenses again
     return phrase("repriced", count=changed + len(change.every(ev.Bought)))
 
 
@@ -104,6 +105,17 @@ def _bust_taken_back(change: Change) -> Iterator[Fact]:
 
 def payments(change: Change) -> Fact:
     handed = [event.payment for event in change.every(ev.Paid)]
+    facts: list[Fact] = [
+        phrase("paid.out.list", names=Player(each.player), prizes=items_won(change.after)[each.player].item)
+        for each in filter(is_an_item, handed)
+    ]
+    money = [payment for payment in handed if not is_an_item(payment)]
+    if money:
+        facts.append(_money_handed(change, money))
+    return joined(facts)
+
+
+def _money_handed(change: Change, handed: Sequence[Payment]) -> Fact:
     # By name, as someone who was merged may have paid under two ids.
     people: dict[str, Player] = {}
     received: Counter[str] = Counter()
@@ -124,6 +136,13 @@ def payments(change: Change) -> Fact:
     if any(payment.winnings for payment in handed):
         if total < 0:
             return phrase("paid.gave_back", names=names, amount=amount, method=method)
+        cash, sent = going_out(handed, "cash"), going_out(handed, "transfer")
+        if cash > 0 and sent > 0:
+            both = [
+                phrase("amount_by.cash", amount=Money(cash)),
+                phrase("amount_by.transfer", amount=Money(sent)),
+            ]
+            return phrase("paid.out.list", names=names, prizes=list_of(both))
         return phrase("paid.out", names=names, amount=amount, method=method)
     if total < 0:
         return phrase("paid.in", names=names, amount=amount, method=method)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tourney.floor.figures.items import items_won
 from tourney.floor.figures.persons import busts_of
 from tourney.floor.figures.places import ranks
 from tourney.floor.model import events as ev
@@ -54,6 +55,10 @@ def _bust(change: Change, bust: Bust, name: Fact, place: Fact) -> Fact:
         told = phrase("bust.chips_removed", bust=told, chips=bust.removed)
     if bust.reason:
         told = phrase("bust.reason", bust=told, reason=bust.reason)
+    prize = items_won(change.after).get(change.name(bust.entry).id)
+    # The text of a share of an item is in one language, so a tie does not store it.
+    if prize and isinstance(place, Place):
+        told = phrase("bust.wins", bust=told, item=prize.item)
     return told
 
 

@@ -8,6 +8,7 @@ from tourney.floor.model.link import Link
 from tourney.floor.model.settings import Offer
 from tourney.floor.narration.change import Change
 from tourney.floor.phrases.facts import Code, Fact, Money, list_of, phrase
+from tourney.money.payouts import Prize
 
 _AMOUNTS = ("buy_in", "fee", "bounty", "guarantee", "added", "round_to", "guest_buy_in", "guest_fee")
 _TYPED = (
@@ -34,8 +35,16 @@ def changed(change: Change) -> Fact:
     if not values:
         return phrase("settings.price_fixed")
     if list(values) == ["payouts"] and prizes(change.after):
-        return phrase("prizes", amounts=list_of(Money(prize.amount) for prize in prizes(change.after)))
+        return phrase("prizes", amounts=list_of(map(_prize, prizes(change.after))))
     return phrase("settings", changes=list_of(setting(name, value) for name, value in values.items()))
+
+
+def _prize(prize: Prize) -> Fact:
+    if not prize.item or prize.in_kind:
+        return Money(prize.amount)
+    if not prize.amount:
+        return prize.item
+    return phrase("prizes.with_item", amount=Money(prize.amount), item=prize.item)
 
 
 def setting(name: str, value: object) -> Fact:

@@ -47,6 +47,8 @@ MONEY_LINES: dict[str, Message | PluralMessage] = {
     "amount_by.ticket": Message("{amount} by ticket"),
     "paid.in": Message("{names} paid {amount}, {method}"),
     "paid.out": Message("{names} got {amount}, {method}"),
+    # Translators: "Ana got $20 by cash and $30 by transfer", or "Ana got Trophy".
+    "paid.out.list": Message("{names} got {prizes}"),
     "paid.gave_back": Message("{names} gave back {amount}, {method}"),
     "paid.taken_off": Message("{amount} taken off what {names} paid"),
     # Translators: "Ana paid $20 by card, not cash".
@@ -57,6 +59,7 @@ MONEY_LINES: dict[str, Message | PluralMessage] = {
     "due.more": Message("{name} gets {amount} more"),
     "due.back": Message("{name} gives back {amount}"),
     "prizes": Message("Prizes: {amounts}"),
+    "prizes.with_item": Message("{amount} + {item}"),
     "prizes.locked": Message("Prizes locked"),
     "prizes.unlocked": Message("Prizes unlocked"),
     "share": Message("{name} {amount}"),

@@ -13,6 +13,8 @@ PLAYER_LINES: dict[str, Message | PluralMessage] = {
     "bust.by": Message("{bust}, by {names}"),
     "bust.chips_removed": Message("{bust}, {chips} chips removed"),
     "bust.chips_estimated": Message("{bust}, about {chips} chips removed (estimated, as nobody counted)"),
+    # Translators: {item} is a prize that is not money, such as "Trophy".
+    "bust.wins": Message("{bust}, wins {item}"),
     "bust.reason": Message("{bust} ({reason})"),
     "bust.many": PluralMessage("{count} player out", "{count} players out"),
     "bust.nameless": Message("{out} out, {left} left"),

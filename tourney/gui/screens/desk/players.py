@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from tourney.club.actions.money import owed
 from tourney.floor.actions.seat_names import SeatNames
-from tourney.floor.figures import ledger, places, pool, ways_to_pay
+from tourney.floor.figures import items, ledger, places, pool, ways_to_pay
 from tourney.floor.figures.expected import expected
 from tourney.floor.model.state import Entry, State
 from tourney.gui.widgets import Cell, Column, Row, px
@@ -289,6 +289,16 @@ def _finish(state: State, entry: Entry, place: int) -> str:
 
 def _winnings(state: State, player: int, explained: bool) -> list[str]:
     """What to hand over, so that paying from the row is never too much."""
+    words = _money_won(state, player, explained)
+    prize = items.items_won(state).get(player)
+    if prize is None:
+        return words
+    if not words and player in items.items_due(state):
+        return [_("gets {item}", item=prize.item_text)]
+    return [*words, prize.item_text]
+
+
+def _money_won(state: State, player: int, explained: bool) -> list[str]:
     account, money = ledger.account_of(state, player), state.money
     if account.due < 0:
         return [_("{amount} to take back", amount=money(-account.due))]

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
 from msgspec.structs import replace
 
 from tourney.club.setting_keys import as_keys, with_keys
+from tourney.club.tournament import Step
 from tourney.floor.actions import payments, settings_actions
 from tourney.floor.figures import ledger, ways_to_pay
 from tourney.floor.figures.bounties import bounties, sealed_envelopes
@@ -18,6 +20,7 @@ from tourney.gui.screens.money.cash_panels import MethodChoice
 from tourney.gui.screens.money.parts import (
     Group,
     PlayerFinder,
+    Preview,
     TotalsPane,
     amount_field,
     button_row,
@@ -25,6 +28,7 @@ from tourney.gui.screens.money.parts import (
     in_a_row,
     two_cards,
 )
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Cell, Column, Form, ListView, Row, WhyNot, px
 from tourney.text import Message, _, listed, ngettext, number_text
@@ -141,7 +145,10 @@ class BountiesTab(Screen):
         return [each for player in self.list.selection for each in people.get(player, ())]
 
     def _pay(self) -> None:
-        self.app.act(payments.pay_players, self._players(), self.method.get())
+        step = partial(payments.pay_players, players=self._players(), method=self.method.get())
+        ask_first.act(self.app, step, self._paid)
+
+    def _paid(self) -> None:
         self.method.start_again(self.state)
         self.enter()
 
@@ -163,17 +170,28 @@ class BountiesTab(Screen):
         reprice = form.check(_("Put the new bounty on what is already sold"), True, span=3)
         form.reveal(rebuy, settings.rebuy.on)
         form.reveal(reprice, bool(self.state.purchases))
-        form.on_change = lambda: form.reveal(envelopes, kind.get() == "mystery")
-        form.on_change()
+
+        def change(new: Settings, bounty: int | None, with_rebuy: int | None) -> Step:
+            old = self.state.settings
+            offer = replace(old.rebuy, bounty=with_rebuy)
+            new = replace(new, bounty=bounty or 0, bounty_kind=kind.get(), rebuy=offer)
+            changed = (new.bounty, new.rebuy) != (old.bounty, old.rebuy)
+            return partial(settings_actions.change_settings, settings=new, reprice=changed and reprice.get())
+
+        preview = Preview(
+            panel.body, self.app, lambda: change(self.state.settings, amount.peek(), rebuy.peek())
+        )
+
+        def changed() -> None:
+            form.reveal(envelopes, kind.get() == "mystery")
+            preview.follow()
 
         def save() -> None:
-            old = self.state.settings
-            new: Settings = envelopes.read(lambda text: with_keys(old, {"envelopes": text}))
-            offer = replace(old.rebuy, bounty=rebuy.amount())
-            new = replace(new, bounty=amount.amount() or 0, bounty_kind=kind.get(), rebuy=offer)
-            changed = (new.bounty, new.rebuy) != (old.bounty, old.rebuy)
-            self.app.act(settings_actions.change_settings, new, changed and reprice.get())
+            new = envelopes.read(lambda text: with_keys(self.state.settings, {"envelopes": text}))
+            self.app.act(change(new, amount.amount(), rebuy.amount()))
 
+        form.on_change = changed
+        changed()
         panel.confirm_with(_("Save"), save)
 
 

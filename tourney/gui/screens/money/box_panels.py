@@ -1,15 +1,22 @@
 """Panels for the cash box itself: the count, expenses, dues, old debts and a wrong way to pay."""
 
+from collections.abc import Callable
+from functools import partial
+
+from tourney.club.questions.short_box import ask_about_added_money
+from tourney.club.tournament import Step
 from tourney.errors import Refused
-from tourney.floor.actions import box, payments
+from tourney.floor.actions import box, from_prizes, payments
 from tourney.floor.figures import box_totals, ways_to_pay
 from tourney.floor.figures.handed_over import standing_payments
 from tourney.floor.model.state import State
 from tourney.floor.narration.box import likely_slips
 from tourney.floor.phrases.wording import worded
 from tourney.gui.screens.money.cash_panels import METHOD_NAMES, payment_text
-from tourney.gui.screens.money.parts import amount_field
+from tourney.gui.screens.money.parts import AmountEntry, Preview, amount_field
 from tourney.gui.shell.hosts import PanelHost
+from tourney.gui.shell.questions.ask_first import nothing
+from tourney.gui.shell.questions.panels import Asking
 from tourney.gui.widgets import Form, Label, Picker
 from tourney.money.amounts import typed_amount
 from tourney.text import _, listed
@@ -26,7 +33,11 @@ def count_cash(app: PanelHost) -> None:
     form.pack(fill="x")
     in_box = amount_field(form, _("In the box"), currency, None)
     start = amount_field(
-        form, _("In the box before the night"), currency, box.float_of(tournament.state) or None, _("Nothing")
+        form,
+        _("In the box before the night"),
+        currency,
+        box_totals.opening_float(tournament.state) or None,
+        _("Nothing"),
     )
     counter = form.entry(_("Counted by"), span=2)
     verdict = Label(panel.body, wrap=True)
@@ -40,6 +51,10 @@ def count_cash(app: PanelHost) -> None:
             verdict.set(str(refusal), "attention")
             return
         should_be = _("There should be {amount}.", amount=state.money(expected))
+        if expected < 0:
+            should_be = _(
+                "On record, {amount} more cash went out than came in.", amount=state.money(-expected)
+            )
         if found is None:
             verdict.set(should_be, "quiet")
         elif found == expected:
@@ -65,39 +80,57 @@ def _explained(state: State, over: int) -> str:
     return "\n".join([said, *(worded(slip, state) for slip in likely_slips(state, over))])
 
 
-def expenses(app: PanelHost) -> None:
+def expenses(app: PanelHost, out_of_prizes: bool = False) -> None:
     """A new one, or one of tonight's to correct."""
     state = app.require_tournament().state
     currency = state.settings.currency
     panel = app.panel(_("Expenses"), _("Paid out of the box. An amount of 0 takes an expense back."))
     form = Form(panel.body, columns=2)
     form.pack(fill="x")
-    known = {each.id: f"{each.text} · {state.money(each.amount)}" for each in state.expenses.values()}
+    known = {
+        each.id: f"{box_totals.expense_title(each)} · {state.money(abs(each.amount))}"
+        for each in state.expenses.values()
+    }
     which = form.choice(_("Which"), {_NEW: _("A new expense"), **known}, span=2)
     form.reveal(which, bool(known))
     amount = amount_field(form, _("Amount"), currency, None)
     method = form.choice(_("Paid by"), METHOD_NAMES, "cash")
-    purpose = form.entry(_("What for"), span=2)
+    purpose = form.entry(_("What for"))
+    out_of = form.choice(
+        _("Comes out of"), {False: _("The house's money"), True: _("The prizes")}, out_of_prizes
+    )
     panel.first_field = amount.field
+
+    def change(read: Callable[[AmountEntry], int | None], text: str) -> Step:
+        spent = read(amount)
+        if spent is None:
+            raise Refused(_("Type an amount, such as 20."))
+        number, way, from_pool = which.get(), method.get(), out_of.get()
+        if number == _NEW:
+            return partial(box.add_expense, amount=spent, text=text, method=way, out_of_prizes=from_pool)
+        return lambda state, ctx: box.correct_expense(state, ctx, number, spent, text, way, from_pool)
+
+    # The amount is typed first, and its effect does not wait for the purpose.
+    preview = Preview(panel.body, app, lambda: change(AmountEntry.peek, _("Expenses")), lines=1)
 
     def fill() -> None:
         chosen = state.expenses.get(which.get())
         if chosen:
-            amount.set(typed_amount(chosen.amount, currency))
+            amount.set(typed_amount(abs(chosen.amount), currency))
             purpose.set(chosen.text)
             method.choose(chosen.method)
-
-    def save() -> None:
-        spent = amount.amount()
-        if spent is None:
-            raise Refused(_("Type an amount, such as 20."))
-        if which.get() == _NEW:
-            app.act(box.add_expense, spent, purpose.get(), method.get())
-        else:
-            app.act(box.correct_expense, which.get(), spent, purpose.get(), method.get())
+            out_of.choose(chosen.id in from_prizes.amounts(state))
+        for field in (purpose, out_of):  # added money has neither
+            form.reveal(field, chosen is None or chosen.amount > 0)
+        preview.follow()
 
     which.on_change = fill
-    panel.confirm_with(_("Save"), save)
+    form.on_change = preview.follow
+    panel.confirm_with(_("Save"), lambda: app.act(change(AmountEntry.amount, purpose.get())))
+
+
+def put_added_money_in(app: PanelHost) -> None:
+    Asking(app, None, nothing).go_on(ask_about_added_money(app.require_tournament().state))
 
 
 def from_a_non_player(app: PanelHost) -> None:
@@ -188,4 +221,7 @@ def correct_way_to_pay(app: PanelHost, players: list[int]) -> None:
     method = form.choice(_("It was really"), METHOD_NAMES, "cash")
     if own[0].method == "cash":
         method.choose("transfer")
-    panel.confirm_with(_("Save"), lambda: app.act(payments.correct_method, own[which.get()], method.get()))
+    part = amount_field(form, _("Amount"), state.settings.currency, None, _("All of it"))
+    panel.confirm_with(
+        _("Save"), lambda: app.act(payments.correct_method, own[which.get()], method.get(), part.amount())
+    )

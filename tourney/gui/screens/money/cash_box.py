@@ -1,12 +1,14 @@
 """Each person's account, and the two sides of the night's money."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from tourney.club import flights
 from tourney.club.club import Club
 from tourney.club.tournament import Tournament
 from tourney.floor.actions import box, payments
 from tourney.floor.figures import box_totals, ledger, ways_to_pay
+from tourney.floor.figures.items import items_due
 from tourney.floor.model.box_records import BoxCount
 from tourney.floor.model.state import State
 from tourney.floor.narration.box import count_facts
@@ -23,9 +25,9 @@ from tourney.gui.screens.money.parts import (
     two_cards,
 )
 from tourney.gui.shell import rebuys
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.shell.screen import Screen
-from tourney.gui.widgets import Cell, Column, ListView, MenuButton, MenuItem, Row, WhyNot
-from tourney.gui.widgets.theme import Tone
+from tourney.gui.widgets import Button, Cell, Column, ListView, MenuButton, MenuItem, Row, WhyNot, px
 from tourney.sheets.phrases import METHOD_WORDS
 from tourney.text import Message, _, pgettext
 from tourney.text.alphabets import name_order
@@ -83,6 +85,9 @@ class CashBoxTab(Screen):
         self.list.pack(fill="both", expand=True)
         self.finder = PlayerFinder(row, self, self.list)
         self.finder.pack(side="right")
+        self._added = Button(
+            side, _("Added money is in the box…"), lambda: box_panels.put_added_money_in(self.app)
+        )
         self.tally = TotalsPane(side)
         self.tally.pack(fill="both", expand=True)
 
@@ -92,6 +97,11 @@ class CashBoxTab(Screen):
             self.action(_("Account…"), lambda: cash_panels.show_account(app, self._player), why_not=one),
             self.action(
                 _("Collect a part…"), self._collect_part, why_not=lambda: one() or self._why_not_collect()
+            ),
+            self.action(
+                _("Pay out in cash and by transfer…"),
+                lambda: cash_panels.pay_both_ways(app, self._player),
+                why_not=lambda: one() or app.why_not(payments.pay_partly_in_cash, self._player, 1),
             ),
             self.action(
                 _("Has not paid after all"),
@@ -155,14 +165,8 @@ class CashBoxTab(Screen):
             taken = each.from_prize
             paid = [Cell(paying(amount), order=amount) for amount in (each.spent, each.paid_in)]
             won = [Cell(winning(amount), order=amount) for amount in (each.won, each.paid_out - taken)]
-            now = Cell(account_status(state, each), _tone(each), order=each.net)
-            if taken and each.settled:
-                said = [_("{amount} taken from prize", amount=state.money(taken))]
-                if each.paid_out > taken and not ways_to_pay.cash_only(state):
-                    said.insert(0, now.text)
-                now = now._replace(text=" · ".join(said))
             paid_by = Cell(_paid_by(each, taken), "quiet")
-            return Row(player, [state.player_name(player), *paid, paid_by, *won, now])
+            return Row(player, [state.player_name(player), *paid, paid_by, *won, _now(state, each)])
 
         def urgency(player: int) -> tuple[bool, bool, str]:
             """Those who must give money back would not come and ask, so they head the list."""
@@ -175,6 +179,9 @@ class CashBoxTab(Screen):
         self.list.show_lazily(self.finder.among(sorted(accounts, key=urgency)), row)
         self.pay.set(self._pay_text())
         self.method.follow(state)
+        self._added.pack_forget()
+        if box_totals.still_to_put_in(state):
+            self._added.pack(side="bottom", fill="x", pady=(px(8), 0), before=self.tally)
         self.tally.show(_groups(self.app.club, self.app.require_tournament()))
 
     def enter(self) -> None:
@@ -217,8 +224,8 @@ class CashBoxTab(Screen):
         self._next()
 
     def _pay(self) -> None:
-        self.app.act(payments.pay_players, self._players(), self.method.get())
-        self._next()
+        step = partial(payments.pay_players, players=self._players(), method=self.method.get())
+        ask_first.act(self.app, step, self._next)
 
     def _next(self) -> None:
         """Nobody stays selected, so a double click cannot pay the next person; the method starts again."""
@@ -279,12 +286,28 @@ class CashBoxTab(Screen):
         return self.app.why_not(box.collect_old_debt, self._player)
 
 
-def _tone(account: ledger.Account) -> Tone:
-    if account.settled:
-        return "quiet"
+def _now(state: State, account: ledger.Account) -> Cell:
+    status = account_status(state, account)
+    if account.settled and account.player in items_due(state):
+        return Cell(status, "go", order=0, shorter=(items_due(state)[account.player].item_text,))
     if account.net > 0:
-        return "go"
-    return "attention"
+        money = _("Gets {amount}", amount=state.money(account.net))
+        return Cell(status, "go", order=account.net, shorter=(f"{money} …",))
+    if not account.settled:
+        return Cell(status, "attention", order=account.net)
+    said, shorter = [status], []
+    if account.paid_out and not ways_to_pay.cash_only(state):
+        # The column before this one says "Paid out", so where room is short the ways alone will do.
+        shorter = [
+            " + ".join(METHOD_WORDS[way] for way in account.paid_out_by),
+            pgettext("way of paying", "mixed"),
+        ]
+        del shorter[len(account.paid_out_by) :]
+    if account.from_prize:
+        said = [_("{amount} taken from prize", amount=state.money(account.from_prize))]
+        if account.paid_out > account.from_prize and not ways_to_pay.cash_only(state):
+            said.insert(0, status)
+    return Cell(" · ".join(said), "quiet", order=0, shorter=tuple(shorter))
 
 
 def _paid_by(account: ledger.Account, from_prize: int) -> str:

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import tkinter as tk
+from functools import partial
+from typing import Literal, TypeVar
 
+from tourney.errors import Refused
 from tourney.floor.actions import payments, purchases
-from tourney.floor.figures import ledger, settling, ways_to_pay
+from tourney.floor.figures import box_totals, ledger, settling, ways_to_pay
 from tourney.floor.figures.results import lines
 from tourney.floor.model.records import Method, Payment, Purchase
 from tourney.floor.model.settings import PURCHASE_NAMES
@@ -13,12 +16,12 @@ from tourney.floor.model.state import State
 from tourney.gui.screens.money.parts import amount_field
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.shell.questions import ask_first
-from tourney.gui.widgets import Choice, Column, Form, ListView, Row
+from tourney.gui.widgets import Choice, Column, Form, Label, ListView, Row
 from tourney.sheets.phrases import METHOD_WORDS
 from tourney.text import Message, _, pgettext
 from tourney.text.dates import time_of_day
 from tourney.text.labels import Labels
-from tourney.views.money_words import account_status, chat_text, party, prize_text
+from tourney.views.money_words import account_status, cash_held, chat_text, party, prize_text
 
 METHOD_NAMES = Labels[Method](
     {
@@ -38,12 +41,13 @@ _BY_METHOD = Labels[Method](
 )
 
 
-class MethodChoice(Choice[Method]):
+_Other = TypeVar("_Other")
+
+
+class _WayChoice(Choice[Method | _Other]):
     """Starts from the night's usual way to pay. The director's own choice stays until that changes."""
 
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent, _BY_METHOD, width=132)
-        self._usual: Method = "cash"
+    _usual: Method = "cash"
 
     def follow(self, state: State) -> None:
         if ways_to_pay.usual_method(state) != self._usual:
@@ -52,6 +56,46 @@ class MethodChoice(Choice[Method]):
     def start_again(self, state: State) -> None:
         self._usual = ways_to_pay.usual_method(state)
         self.choose(self._usual)
+
+
+class MethodChoice(_WayChoice[Method]):
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, _BY_METHOD, width=132)
+
+
+class PayoutChoice(_WayChoice[Literal["both"]]):
+    def __init__(self, parent: tk.Misc) -> None:
+        ways: dict[Method | Literal["both"], str] = {way: _BY_METHOD[way] for way in _BY_METHOD}
+        ways["both"] = _("Cash and transfer")
+        super().__init__(parent, ways, width=190)
+
+
+def pay_both_ways(app: PanelHost, player: int) -> None:
+    state = app.require_tournament().state
+    refusal = app.why_not(payments.pay_partly_in_cash, player, 1)
+    if refusal:
+        raise Refused(str(refusal))
+    name = state.player_name(player)
+    net = sum(each.net for each in ledger.unsettled(state) if state.player_name(each.player) == name)
+    panel = app.panel(_("{name} gets {amount}", name=name, amount=state.money(net)), cash_held(state))
+    form = Form(panel.body, columns=2)
+    form.pack(fill="x")
+    held = box_totals.cash_in_box(state)
+    cash = amount_field(form, _("In cash"), state.settings.currency, held if 0 < held < net else None)
+    rest = form.add(_("By transfer"), lambda box: Label(box, style="heading"))
+
+    def show_rest() -> None:
+        try:
+            rest.set(state.money(max(net - (cash.peek() or 0), 0)))
+        except Refused:
+            rest.set("")
+
+    def pay() -> None:
+        ask_first.act(app, partial(payments.pay_partly_in_cash, player=player, cash=cash.amount() or 0))
+
+    panel.confirm_with(_("Pay out"), pay)
+    form.on_change = show_rest
+    show_rest()
 
 
 def show_account(app: PanelHost, player: int) -> None:
@@ -174,7 +218,8 @@ class SettlePanel:
         self.list.pack(fill="both", expand=True)
         panel.add_button(_("Copy for the chat"), self._copy, closes=False)
         self.done = panel.confirm_with(
-            _("All of it is paid"), lambda: app.act(payments.settle_all, self.method.get())
+            _("All of it is paid"),
+            lambda: ask_first.act(app, partial(payments.settle_all, method=self.method.get())),
         )
         panel.on_refresh = self._show
         self._show()

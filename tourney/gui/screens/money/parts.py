@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from tourney.club.tournament import Step
+from tourney.errors import Refused
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
@@ -28,6 +30,7 @@ from tourney.gui.widgets import (
 from tourney.gui.widgets.theme import Style, Tone
 from tourney.money.amounts import AmbiguousAmount, format_amount, parse_amount, typed_amount, whole_unit
 from tourney.text import _
+from tourney.views import price_changes
 
 
 class AmountEntry(Entry):
@@ -92,6 +95,27 @@ def amount_field(
             form.on_change()
 
     return form.add(label, lambda box: AmountEntry(box, currency, amount, hint=hint, on_change=changed), note)
+
+
+class Preview(Label):
+    """Says what a panel's change would do to prices, debts and the pool. Its height never changes."""
+
+    def __init__(self, parent: tk.Misc, app: PanelHost, step: Callable[[], Step], lines: int = 2) -> None:
+        super().__init__(parent, wrap=True)
+        self._app, self._step = app, step
+        self.configure(height=lines, anchor="nw")
+        self.pack(fill="x")
+
+    def follow(self) -> None:
+        try:
+            said = price_changes.preview(self._app.require_tournament(), self._step())
+        except Refused as refusal:
+            self.set(str(refusal), "quiet")
+            return
+        tone: Tone = "quiet"
+        if len(said) > 1:
+            tone = "attention"
+        self.set(" ".join(said), tone)
 
 
 def with_amount(app: PanelHost, text: str, currency: str, use: Callable[[int], object]) -> None:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
 from msgspec.structs import replace
 
+from tourney.club.tournament import Step
 from tourney.errors import Refused
 from tourney.floor.actions import settings_actions
 from tourney.floor.figures.pool import deduction_title
 from tourney.floor.model import proportions
 from tourney.floor.model.settings import PURCHASE_NAMES, Offer, PurchaseKind, Settings
-from tourney.gui.screens.money.parts import AmountEntry, amount_field
+from tourney.gui.screens.money.parts import AmountEntry, Preview, amount_field
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Button, Caption, Check, Entry, Form, Label, px
 from tourney.money.amounts import typed_amount
@@ -57,14 +59,23 @@ class PoolPanel:
             form, _("Prize pool of at least"), currency, self.settings.guarantee or None, _("None")
         )
         self.added = amount_field(
-            form, _("Money added by the house"), currency, self.settings.added or None, _("None")
+            form, _("Money added by the house or a sponsor"), currency, self.settings.added or None, _("None")
         )
         self._build_grid(panel.body)
         self._build_adding(panel.body)
-        self.reprice = Check(panel.body, _("Put the new prices on what is already sold"), True)
+        self.reprice = Check(
+            panel.body, _("Put the new prices on what is already sold"), True, on_change=self._preview
+        )
         if state.purchases:
             self.reprice.pack(anchor="w", pady=(px(8), 0))
-        panel.confirm_with(_("Save"), self._save)
+        self.preview = Preview(panel.body, app, lambda: self._change(AmountEntry.peek))
+        self.preview.pack_configure(pady=(px(8), 0))
+        form.on_change = self._preview
+        self._preview()
+        panel.confirm_with(_("Save"), lambda: app.act(self._change(AmountEntry.amount)))
+
+    def _preview(self) -> None:
+        self.preview.follow()
 
     def _build_grid(self, body: Box) -> None:
         self.grid = Box(body)
@@ -118,8 +129,12 @@ class PoolPanel:
             self.cells[line][kind] = cell
 
     def _typed(self, cell: AmountEntry) -> None:
-        """A preset's prices move with the buy-in, until the director types in them."""
         self._typed_in.add(cell)
+        self._follow_the_buy_in()
+        self._preview()
+
+    def _follow_the_buy_in(self) -> None:
+        """A preset's prices move with the buy-in, until the director types in them."""
         try:
             moved = proportions.with_buy_in(self.settings, self.cells[Part.POOL]["entry"].peek() or 0)
         except Refused:
@@ -155,13 +170,13 @@ class PoolPanel:
             )
         return title
 
-    def _save(self) -> None:
-        typed = {kind: {line: row[kind].amount() for line, row in self.cells.items()} for kind in self.kinds}
+    def _change(self, read: Callable[[AmountEntry], int | None]) -> Step:
+        typed = {kind: {line: read(row[kind]) for line, row in self.cells.items()} for kind in self.kinds}
         old = self.app.require_tournament().state.settings
         new = _priced(proportions.with_buy_in(old, typed["entry"][Part.POOL] or 0), typed)
-        new = replace(new, guarantee=self.guarantee.amount() or 0, added=self.added.amount() or 0)
+        new = replace(new, guarantee=read(self.guarantee) or 0, added=read(self.added) or 0)
         changed = any(old.price(kind) != new.price(kind) for kind in self.kinds)
-        self.app.act(settings_actions.change_settings, new, changed and self.reprice.get())
+        return partial(settings_actions.change_settings, settings=new, reprice=changed and self.reprice.get())
 
 
 def _title(line: PriceLine) -> str:

@@ -7,9 +7,12 @@ from msgspec.structs import replace
 from tourney.club.payout_tables import usual_shares
 from tourney.floor.actions import deals, prize_edits, settings_actions
 from tourney.floor.figures import ledger
+from tourney.floor.figures.awards import awards
+from tourney.floor.figures.items import items_due
 from tourney.floor.figures.places import ranks
 from tourney.floor.figures.pool import deduction_title, pool, prizes, prizes_under
 from tourney.floor.model.state import State
+from tourney.gui.screens.money import box_panels
 from tourney.gui.screens.money.parts import (
     Group,
     TotalsPane,
@@ -84,25 +87,35 @@ class PrizesTab(Screen):
         self.list.pack(fill="both", expand=True)
         change = self.button(side, _("Guarantee, fees and extras…"), lambda: PoolPanel(self.app), key="G")
         change.pack(side="bottom", fill="x", pady=(px(8), 0))
+        cost = self.button(
+            side, _("Pay a cost out of the prizes…"), lambda: box_panels.expenses(self.app, True), key="X"
+        )
+        cost.pack(side="bottom", fill="x", pady=(px(8), 0))
         self.tally = TotalsPane(side)
         self.tally.pack(fill="both", expand=True)
 
     def refresh(self) -> None:
         state, paid = self.state, prizes(self.state)
-        money = column_format((prize.amount for prize in paid), state.settings.currency)
+        won = _won(state, len(paid))
+        shown = dict(enumerate(paid, 1)) | {
+            line: awards(state)[entry] for line, (_place, entry) in won.items()
+        }
+        money = column_format((prize.amount for prize in shown.values()), state.settings.currency)
         by_hand = {prize.place for prize in state.settings.payouts.fixed if prize.amount is not None}
-        winners, total = _winners(state, len(paid)), pool(state).prize_pool
+        total = pool(state).prize_pool
 
-        def row(place: int) -> Row[int]:
-            prize = paid[place - 1]
-            share, note = _share_cell(prize.amount, total), _note_cell(prize, place in by_hand)
-            return Row(
-                place, [ordinal(place), money(prize.amount), share, note, *winners.get(place, ("", ""))]
-            )
+        def row(line: int) -> Row[int]:
+            prize, place = shown[line], ordinal(line)
+            winner: list[str | Cell] = ["", ""]
+            if line in won:
+                place, entry = won[line]
+                winner = [state.name_of(entry), _paid_cell(state, state.entries[entry].player)]
+            share, note = _share_cell(prize.amount, total), _note_cell(prize, line in by_hand)
+            return Row(line, [place, money(prize.amount), share, note, *winner])
 
         self.list.empty = no_prizes(state) or _("Prizes appear once players have bought in.")
         self.list.set_columns(_columns(with_notes=bool(by_hand) or any(prize.item for prize in paid)))
-        self.list.show_lazily(range(1, len(paid) + 1), row)
+        self.list.show_lazily(sorted(shown), row)
         if state.settings.payouts.locked:
             self._locking.text = _("Unlock the prizes")
         else:
@@ -198,25 +211,33 @@ def _note_cell(prize: Prize, by_hand: bool) -> Cell:
     if by_hand:
         notes.append(_("set by hand"))
     if prize.item:
-        return Cell(", ".join([prize.item_text, *notes]), "text")
+        return Cell(", ".join([prize.item_text, *notes]), "text", shorter=(prize.item_text,))
     return Cell(", ".join(notes), "quiet")
 
 
-def _winners(state: State, places: int) -> dict[int, tuple[str, Cell]]:
-    """By place: who has won it, and whether they have had their money."""
-    winners = {}
+def _won(state: State, places: int) -> dict[int, tuple[str, int]]:
+    """By line of the list: the place and the entry that has won it. Each player of a tie has a line."""
+    won = {}
     for place, tied in ranks(state):
         if place > places:
             break
-        names = listed(map(state.name_of, tied), most=3)
+        title = ordinal(place)
         if len(tied) > 1:
-            names = _("{names} (tied)", names=names)
-        due = any(ledger.account_of(state, state.entries[entry].player).due > 0 for entry in tied)
-        paid = Cell(_("Paid"), "quiet")
-        if due:
-            paid = Cell(_("To pay"), "attention")
-        winners.update(dict.fromkeys(range(place, place + len(tied)), (names, paid)))
-    return winners
+            title = f"={title}"
+        for line, entry in enumerate(tied, place):
+            if entry in awards(state):
+                won[line] = title, entry
+    if state.deal and not state.finished:  # they play on: the money is known, the places are not
+        playing = [entry for entry in state.deal.amounts if entry in state.playing]
+        for line, entry in enumerate(sorted(playing, key=lambda each: -awards(state)[each].amount), 1):
+            won[line] = "", entry
+    return won
+
+
+def _paid_cell(state: State, player: int) -> Cell:
+    if ledger.account_of(state, player).due > 0 or player in items_due(state):
+        return Cell(_("To pay"), "attention")
+    return Cell(_("Paid"), "quiet")
 
 
 def _pool_groups(state: State) -> list[Group]:

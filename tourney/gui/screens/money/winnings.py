@@ -7,14 +7,16 @@ from tourney.floor.actions import payments
 from tourney.floor.figures import ledger
 from tourney.floor.figures.awards import awards
 from tourney.floor.figures.bounties import bounties
+from tourney.floor.figures.items import items_due, items_won
 from tourney.floor.figures.places import places
 from tourney.floor.model.state import State
 from tourney.gui.screens.money import cash_panels
 from tourney.gui.screens.money.parts import button_row, in_a_row
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Button, Card, Label, Rule, Scrolled, WhyNot, px
 from tourney.text import _, ngettext, ordinal
-from tourney.views.money_words import account_status, prize_text
+from tourney.views.money_words import account_status, cash_held, prize_text
 
 MOST_LINES = 30
 """Each line is several widgets. A larger field is paid from the cash box, whose list has no limit."""
@@ -44,7 +46,7 @@ class _PlayerLine(Box):
             self.place_text.set(ordinal(place))
         self.name.set(state.player_name(account.player))
         self.detail.set(_made_up_of(state, own))
-        if account.settled:
+        if account.settled and account.player not in items_due(state):
             self.amount.set(account_status(state, account), "quiet")
             self.button.set(_("Done"), "quiet")
             self.button.allow(_("This is settled. Undo takes back a slip."))
@@ -53,6 +55,9 @@ class _PlayerLine(Box):
         if account.net < 0 or account.due < 0:
             self.amount.set(account_status(state, account), "attention")
             self.button.set(_("Mark as collected"), "attention")
+        elif account.settled:
+            self.amount.set(account_status(state, account), "go")
+            self.button.set(_("Mark as given"), "go")
         else:
             self.amount.set(account_status(state, account), "go")
             self.button.set(_("Mark as paid"), "go")
@@ -63,7 +68,7 @@ class WinningsTab(Screen):
         card = Card(self)
         card.pack(fill="both", expand=True)
         row = button_row(card)
-        self.method = cash_panels.MethodChoice(row)
+        self.method = cash_panels.PayoutChoice(row)
         in_a_row(
             self.button(
                 row,
@@ -75,6 +80,8 @@ class WinningsTab(Screen):
             self.button(row, _("Share…"), self._share, key="C"),
         )
         self.method.pack(side="right", padx=px(4))
+        self.cash = Label(row, style="strong")
+        self.cash.pack(side="right", padx=px(8))
         self.summary = Label(row, tone="quiet", fit=True, align="right")
         self.summary.pack(side="right", fill="x", expand=True, padx=px(8))
         self._area = Scrolled(card)
@@ -97,6 +104,9 @@ class WinningsTab(Screen):
             self._lay_out(players[:MOST_LINES])
         for player, line in self.player_lines.items():
             line.show(state, [ledger.account_of(state, each) for each in people[state.player_name(player)]])
+        self.cash.set("")
+        if not self._unknown():
+            self.cash.set(cash_held(state))
         self.summary.set(_summary(state, len(players) - MOST_LINES))
 
     def _unknown(self) -> WhyNot:
@@ -106,7 +116,11 @@ class WinningsTab(Screen):
 
     def _players(self, state: State) -> list[int]:
         """By place. Someone who has been settled with keeps their line, so that nothing moves."""
-        wanted = {*self.player_lines, *(account.player for account in ledger.unsettled(state))}
+        wanted = {
+            *self.player_lines,
+            *items_won(state),
+            *(account.player for account in ledger.unsettled(state)),
+        }
         wanted.update(state.entries[entry].player for entry, prize in awards(state).items() if prize.amount)
         wanted.update(player for player, amount in bounties(state).won.items() if amount)
         entered = [player for player in state.latest if player in wanted]
@@ -124,7 +138,11 @@ class WinningsTab(Screen):
             line.pack(fill="x")
 
     def _settle(self, player: int) -> None:
-        self.app.act(payments.settle_with, player, self.method.get())
+        method = self.method.get()
+        if method == "both":
+            cash_panels.pay_both_ways(self.app, player)
+        else:
+            ask_first.act(self.app, partial(payments.settle_with, player=player, method=method))
         self.method.start_again(self.state)
 
     def _share(self) -> None:
@@ -145,7 +163,7 @@ def _summary(state: State, not_listed: int) -> str:
         )
     if not state.finished:
         return _("Play is not over, so there is more to come.")
-    if ledger.unsettled(state) or not state.knows("prize"):
+    if ledger.unsettled(state) or items_due(state) or not state.knows("prize"):
         return ""
     return _("Everyone is settled.")
 
