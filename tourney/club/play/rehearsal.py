@@ -124,7 +124,7 @@ class Rehearsal:
         return all_win_seats(self.state) and len(self.state.playing) < len(self.state.latest)
 
     def _do(self, events: Iterable[Event]) -> None:
-        apply_all(self.state, events, self.now)
+        apply_all(self.state, list(events), self.now)
 
     def _wait_until(self, time: int) -> None:
         if time > self.now:
