@@ -87,7 +87,7 @@ def _tables_in(text: str) -> list[TextTable]:
             if not data_in(text):
                 raise
     is_markup = text.lstrip().startswith("<") and not text.lstrip().startswith("<?php")
-    keyed = not is_markup and (keyed_data(text) or ("\n```" not in text and data_in(text)))
+    keyed = not is_markup and (keyed_data(text) or ("```" not in text and data_in(text)))
     if keyed:
         return trees.tables_of(keyed)
     if re.search(r"(?i)\[t[dh]\]", text):  # a forum's markup
@@ -105,7 +105,7 @@ def _with_code_blocks(text: str) -> list[TextTable]:
     """A README may give its table as JSON or as code between fences."""
     from tourney.formats import trees
 
-    pieces = text.split("\n```", 2 * _MOST_CODE_BLOCKS)
+    pieces = re.sub(r"\A```", "\n```", text).split("\n```", 2 * _MOST_CODE_BLOCKS)
     tables: list[TextTable] = []
     for n in range(1, len(pieces) - 1, 2):
         code = pieces[n].partition("\n")[2]

@@ -10,10 +10,12 @@ from tourney.errors import Refused
 from tourney.formats.limits import MOST_DEPTH, TOO_DEEP
 
 _LONGEST = 200_000
+_ADDS = r"\.(?:[aA]dd|push|append|create)"
 _LOOKS_LIKE_CODE = re.compile(
-    r"(?m)(?:\w|[\]>]) ?= ?(?:new [\w<>\[\]]{0,40} ?)?(?:[\w.<>!]{0,40}[\[{(])\s{0,200}"
+    r"(?m)(?:\w|[\]>]) ?= ?(?:new [\w<>\[\]]{0,40}\s{0,20})?(?:[\w.<>!]{0,40}[\[{(])\s{0,200}"
     r"(?:[\[{(]|//|#|\w+ ?[:=(]|new |\.\w|\d+,|[\"'])"
-    r"|^<\?php|^export default |(?i:^\s{0,20}insert into )|\.(?:[aA]dd|push|append)\((?:new )?\w{0,40}[({]"
+    r"|^<\?php|^export default |(?i:^\s{0,20}insert into )"
+    rf"|{_ADDS}\((?:new )?\w{{0,40}}[({{:]"
 )
 _TOKEN = re.compile(
     r"""(?P<skip>[ \t]+|(?://|#|--(?= ))[^\n]*|/\*(?s:.*?)(?:\*/|\Z))"""
@@ -23,6 +25,7 @@ _TOKEN = re.compile(
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _SETS = ("=", ":", "=>")
 _NOTHING = ("null", "none", "nil", "undefined")
+_COMMENT_ON_LENGTH = re.compile(r"(?im)^(?://|#) ((?=.{0,80}(?:level|round|blind)).{0,80}\d[ -]?min.{0,40})")
 _TIME_UNIT = re.compile(r"(?i)(minutes?|seconds?)\b")
 
 
@@ -34,21 +37,35 @@ class _Group(list[Any]):
 
 def data_in(code: str) -> dict[str, Any]:
     """Each named value. Nothing unless the text is a program that holds a list."""
-    if len(code) > _LONGEST or not _LOOKS_LIKE_CODE.search(code):
+    if len(code) > _LONGEST or not _LOOKS_LIKE_CODE.search(code) or not _is_mostly_code(code):
         return {}
-    top = _grouped(re.sub(r"(?m)^#define (\w+) ", r"\1 = ", code))
+    one_line_each = re.sub(r"(?<=[=>)\]])\n[ \t]{0,40}(?=\{)|(?<==)\n", " ", code)
+    top = _grouped(re.sub(r"(?m)^#define (\w+) ", r"\1 = ", one_line_each))
     data: dict[str, Any] = {}
     if top:
         _collect(top, data)
     if not any(isinstance(value, list | dict) for value in data.values()):
         return {}
+    comment = _COMMENT_ON_LENGTH.search(code)
+    if comment:
+        data["comment"] = comment[1]
     return data
+
+
+def _is_mostly_code(text: str) -> bool:
+    """As against rules with a formula among them."""
+    lines = [line for line in text.split("\n") if re.match(r"\s*+(?!#|//|/?\*|--|$)", line)]
+    coded = sum(
+        bool(re.search(r"[=;{}()\[\]<>]|[,:]\s*+$|^(?:import|export|from|package) ", line)) for line in lines
+    )
+    return 4 * coded >= 3 * len(lines)
 
 
 def value_in(text: str) -> Any:
     """`[25, 50]` or `{small: 25}`; any other text is itself."""
     if text.startswith(("[", "{")):
-        return _value(_grouped(text), {}) or text
+        times_quoted = re.sub(r"(?<= )\d\d?(?::\d\d){1,2}\b", r'"\g<0>"', text)
+        return _value(_grouped(times_quoted), {}) or text
     return text.strip("\"'")
 
 
@@ -85,8 +102,7 @@ def _collect(block: _Group, data: dict[str, Any]) -> None:
     for statement in _split(block, (";",)):
         if re.match("(?i)insert into", " ".join(map(str, statement[:2]))):
             _insert(statement, data)
-    joined = [part for before, part in pairwise(["", *block]) if (before, part) != ("=", "\n")]
-    for statement in _split(joined, (";", "\n")):
+    for statement in _split(block, (";", "\n")):
         first, last = statement[0], statement[-1]
         if "=" in statement[1:-1] and "=>" not in statement:
             cut = statement.index("=")
@@ -96,9 +112,10 @@ def _collect(block: _Group, data: dict[str, Any]) -> None:
             continue
         elif first in ("return", "export") and len(statement) < 4 and "(" not in _openers(statement[:-1]):
             _keep(data, "", _value([last], data))
-        elif len(statement) == 2 and re.search(r"\.(?:[aA]dd|push|append)$", str(first)):
+        elif len(statement) == 2 and re.search(f"{_ADDS}$", str(first)):
             rows = data.setdefault(f"{str(first).split('.')[-2]} ", [])
-            rows.append(_value([part for part in last if part != "\n"], data))
+            row = _contents(last, data)
+            rows.append(row[0] if isinstance(row, list) and len(row) == 1 else row)
         elif last.opener == "{":
             _collect(last, data)
 

@@ -14,6 +14,7 @@ from tourney.formats.structures.elsewhere import (
     is_list_of_breaks,
     is_selected,
     listed_breaks,
+    meant_for,
     page_texts,
     said_on_the_page,
 )
@@ -53,7 +54,7 @@ def preview(source: Source, choices: Choices) -> ReadStructure:
     break_lists = list(filter(is_list_of_breaks, found.tables))
     for table in found.tables:
         if not table.is_prose:
-            around = listed_breaks(table, break_lists) + table.around + on_the_page
+            around = listed_breaks(table, break_lists) + table.around + meant_for(table, on_the_page)
             table = replace(table, around=tuple(dict.fromkeys(around)))
         size = sum(len(row.cells) for row in table.rows)
         length = sum(len(cell) + 1 for row in table.rows for cell in row.cells)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from tourney.formats.structures import words
-from tourney.formats.structures.remarks import remarks_in
+from tourney.formats.structures.remarks import breaks_placed, remarks_in
 from tourney.formats.structures.roles import is_header, role_of
 from tourney.formats.structures.stated_lengths import likely_unit
 from tourney.formats.tables import TextRow, TextTable
@@ -100,6 +100,14 @@ def said_on_the_page(texts: Sequence[str], has_one_structure: bool) -> tuple[str
     return tuple(dict.fromkeys(taken))
 
 
+def meant_for(table: TextTable, said: tuple[str, ...]) -> tuple[str, ...]:
+    """A table that lists its breaks takes no more from a rule far away."""
+    placing = [text for text in said if breaks_placed(text) and not remarks_in([text]).minutes]
+    if placing and any(words.BREAK.search(search_key(" ".join(row.cells[:3]))) for row in table.rows[:100]):
+        return tuple(text for text in said if text not in placing)
+    return said
+
+
 def _is_on_levels(text: str) -> bool:
     return bool(
         re.search(rf"level|blind|round|\b{words.LEVEL}\b|^(?:alle|cada|toutes les) ", search_key(text))
@@ -114,6 +122,12 @@ def is_selected(table: TextTable) -> bool:
     for key, _colon, value in facts:
         if value == "true" and re.fullmatch(rf"(?:is_?)?{_IN_USE}", key):
             return True
-        if value and value in names and re.search(rf"{_IN_USE}[_ ]?(?:{_PRESET}|id$|$)", key):
+        is_a_level = value.isdecimal() and re.fullmatch(_IN_USE, key)  # `current: 2`
+        if (
+            value
+            and value in names
+            and not is_a_level
+            and re.search(rf"{_IN_USE}[_ ]?(?:{_PRESET}|id$|$)", key)
+        ):
             return True
     return False

@@ -22,7 +22,7 @@ from tourney.text.names import search_key
 
 def loose_layout(table: TextTable) -> Layout:
     """Its table is the text in columns, with rows that are no level kept whole in the last."""
-    rows = one_level_a_row(table.rows)
+    rows = _without_empty_antes(one_level_a_row(table.rows))
     spaced = any(re.search(r"\d 000\b", cell) for row in rows for cell in row.cells)
     split = [parts_of(row, spaced) for row in rows]
     _pass_over_talk(split)
@@ -52,6 +52,21 @@ def loose_layout(table: TextTable) -> Layout:
         names = listed(ROLES[role] for role in order if role in ROLES)
         layout.notes.append(_("Going by their numbers, columns were read as: {roles}.", roles=names))
     return layout
+
+
+def _without_empty_antes(rows: list[TextRow]) -> list[TextRow]:
+    """A dash where the header has the ante does not join the numbers on either side into blinds."""
+    roles = list(_headings(rows[:40]))
+    if not {"ante", "small_blind", "big_blind"} <= set(roles):
+        return rows
+    column, kept = roles.index("ante") - len(roles), []  # from the right: `Level Time` may be two headings
+    for row in rows:
+        cells = " ".join(row.cells).split()
+        if len(cells) in (len(roles), len({*roles, "level"})) and cells[column] in ("-", "–", "—"):
+            cells[column] = "0"
+            row = TextRow(row.line, (" ".join(cells),))
+        kept.append(row)
+    return kept
 
 
 def _is_only_a_header(text: str) -> bool:

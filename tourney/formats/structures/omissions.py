@@ -163,7 +163,9 @@ def _unknown_pauses(lines: Sequence[Line], left_out: Sequence[LeftOut]) -> Itera
     for cell in left_out:
         text = search_key(cell.text)
         is_between = min(rows, default=0) < cell.line < max(rows, default=0) and cell.line not in rows
-        is_known = re.search(rf"{words.ASIDE.pattern}|{words.COLOUR_UP.pattern}|\b{words.LEVEL}\b|ante", text)
+        is_known = re.search(
+            rf"{words.ASIDE.pattern}|{words.COLOUR_UP.pattern}|\b{words.LEVEL}\b|ante|jeton|ficha", text
+        )
         is_like = re.fullmatch(r"\W*(?:[^\W\d]+\W+){1,2}(?:5|10|15|20|30)\b(?: ?[^\W\d]{2,})?\W*", text)
         if is_between and is_like and not is_known and not length_in(text):
             yield _break_doubt(cell.text)

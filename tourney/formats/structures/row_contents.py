@@ -30,7 +30,14 @@ def blinds_of(line: Line) -> list[int]:
         big = 2 * small
     elif not line["big_blind"]:
         raise Refused(_("it has no big blind."))
-    elif "small_blind" in line.cells and search_key(line["small_blind"]) in ("", "n/a", "na", "null"):
+    elif "small_blind" in line.cells and search_key(line["small_blind"]) in (
+        "",
+        "n/a",
+        "na",
+        "nan",
+        "null",
+        "\\n",
+    ):
         raise Refused(_("it has no small blind."))
     else:
         big = amount_in(line["big_blind"])
