@@ -247,7 +247,7 @@ def _from_numbers(
             named
             and heading
             and role == "ante"
-            and any(a not in (0, b) for a, b in zip(numbers, stakes, strict=True))
+            and any(a not in (0, b) for a, b in zip(numbers, stakes, strict=False))
         )
         if role and not unsure and any(numbers):
             roles[n] = role

@@ -133,7 +133,9 @@ def parts_of(row: TextRow, spaced: bool) -> Parts:
     if word and (staked or len(re.findall(NUMBER, text[: word.start()])) > 1):
         end = word.start()  # numbers after that belong to a remark
     parts.numbers = re.findall(rf"(?<![^\s(\[,;:|@+])-?{NUMBER}[^\s,;|)\]]*", text[:end])
-    parts.rest = " ".join([text[end:].strip(" ;,.()"), *remarks]).strip()
+    glued = re.findall(r"(?<![\w.,])(?:[^\W\d]{1,2}|×)\d+\b", text[:end]) if staked else []
+    glued = [each for each in glued if each in whole[_stakes_in(whole)[1] :]]  # `x2`, and not a level's `N1`
+    parts.rest = " ".join([*glued, text[end:].strip(" ;,.()"), *remarks]).strip()
     parts.stray_words = bool(word) and end == len(text)
     if staked:
         parts.stray_words = bool(_words_before_stakes(parts, whole))

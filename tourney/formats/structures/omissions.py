@@ -45,7 +45,7 @@ def omissions(read: ReadStructure, run: Sequence[Layout], beside: Sequence[TextT
     # A title that gave the levels their length is not left out, and may hold blinds too.
     titles = [LeftOut(row.line, 0, " ".join(row.filled)) for row in run[0].above]
     yield from _missed_levels(playing, lines, [*left_out, *titles])
-    yield from _broken_numbering(lines, [*left_out, *titles])
+    yield from _broken_numbering(lines, [*left_out, *titles], run[0])
     if len(playing) == len(read.levels):
         yield from _missed_breaks([*run[0].table.around, *(cell.text for cell in left_out)], beside)
         yield from _breaks_between_stages(run)
@@ -106,7 +106,7 @@ def _missed_levels(
                 yield _left_out_level(pair[0], cell.line)
 
 
-def _broken_numbering(lines: Sequence[Line], left_out: Sequence[LeftOut]) -> Iterator[Doubt]:
+def _broken_numbering(lines: Sequence[Line], left_out: Sequence[LeftOut], layout: Layout) -> Iterator[Doubt]:
     """The file's own numbers tell of a level that is lost, out of place, or one of several in a row."""
     numbered = []
     for line in lines:
@@ -122,6 +122,8 @@ def _broken_numbering(lines: Sequence[Line], left_out: Sequence[LeftOut]) -> Ite
                 _("The levels are not in the order of their numbers at row {row}.", row=below.row.line)
             )
     for cell in left_out:
+        if re.fullmatch("[x×][2-9]", cell.text) and not "".join(layout.headings[cell.column :][:1]):
+            yield Doubt(_("Row {row} stands for several levels.", row=cell.line))
         row = re.match(rf"\W*(?:{words.LEVEL} ?)?(\d+)\W+({NUMBER})[-–/ $]+({NUMBER})", search_key(cell.text))
         if not row or int(row[1]) in numbers or int(row[1]) > max(numbers, default=999) + 1:
             continue
