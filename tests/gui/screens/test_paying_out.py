@@ -66,7 +66,7 @@ def test_a_count_names_who_got_cash_that_the_box_never_held(night, app, user):
 
 def test_a_cost_comes_out_of_the_prizes_in_one_step(night, app, user):
     app.show("money")
-    user.click("Pay a cost out of the prizes…")
+    user.click("Take out of the prizes…")
     user.type("20")
     assert "The prize pool goes from $300 to $280." in user.text
     user.fill("What for", "Pizza")
@@ -115,8 +115,8 @@ def test_added_money_is_put_in_the_box(night, app, user, giver, house):
     user.fill("Money added by the house or a sponsor", "100")
     user.click("Save")
     app.show("money", "cash_box")
-    user.click("Added money is in the box…")
+    user.click("Put added money in…")
     user.click(giver)
     books = box_totals.books(night.state)
     assert (books.cash, books.house, box_totals.expenses_paid(night.state)) == (20000, house, 0)
-    assert "Added money is in the box…" not in user.text
+    assert "Put added money in…" not in user.text

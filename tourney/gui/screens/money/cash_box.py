@@ -85,9 +85,7 @@ class CashBoxTab(Screen):
         self.list.pack(fill="both", expand=True)
         self.finder = PlayerFinder(row, self, self.list)
         self.finder.pack(side="right")
-        self._added = Button(
-            side, _("Added money is in the box…"), lambda: box_panels.put_added_money_in(self.app)
-        )
+        self._added = Button(side, _("Put added money in…"), lambda: box_panels.put_added_money_in(self.app))
         self.tally = TotalsPane(side)
         self.tally.pack(fill="both", expand=True)
 

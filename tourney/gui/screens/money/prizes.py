@@ -88,7 +88,7 @@ class PrizesTab(Screen):
         change = self.button(side, _("Guarantee, fees and extras…"), lambda: PoolPanel(self.app), key="G")
         change.pack(side="bottom", fill="x", pady=(px(8), 0))
         cost = self.button(
-            side, _("Pay a cost out of the prizes…"), lambda: box_panels.expenses(self.app, True), key="X"
+            side, _("Take out of the prizes…"), lambda: box_panels.expenses(self.app, True), key="X"
         )
         cost.pack(side="bottom", fill="x", pady=(px(8), 0))
         self.tally = TotalsPane(side)
