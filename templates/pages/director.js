@@ -5,17 +5,24 @@
 const ROLE = location.pathname.slice(1);
 const TYPING_MS = 120;
 const SHORT_MENU = 8;
+const READING_MS = 1500;
+const QUEUE_MS = 4000;
 const lastTabs = {};
+/* Whoever has been checked in keeps their row while the queue lasts, so that the next name does not move. */
+const justCame = new Set();
+let queueTimer;
 /* The open sheet's answers so far. A player's card also has `isCard`. */
 let form = null;
 let looks = 0;
 /* What was typed in a form that was closed unsent. */
 const drafts = new Map();
 const tick = everySecond(() => live, (clock) => write("next-blinds", clock.phase === "finished" ? "" : clock.row.next));
-const live = pair(ROLE, draw);
+const live = pair(ROLE, (news) => whenUntouched(() => draw(news)));
 
 function draw(news) {
   const data = live.data;
+  if (!data.timer) return;
+  guardButtons();
   tick();
   write("name", data.name);
   write("left", data.left);
@@ -23,25 +30,26 @@ function draw(news) {
   write("pool", data.pool);
   reveal("glance", data.run && data.timer.phase !== "countdown" && data.run.do !== "start");
   $("glance").disabled = !data.pool;
-  reveal("undoing", data.run);
-  reveal("run", data.run);
+  write("takings", data.takings || "");
+  reveal("takings", ROLE === "door");
+  reveal("run", data.run && !data.finished);
   reveal("more", data.run);
   $("register").disabled = data.finished;
-  if (data.run) drawFoot(data);
+  drawFoot(data);
   if (news.notices) drawNotices(data.notices);
   if (news.history) fill($("history"), lines(data.history));
-  if (news.players || news.expected || news.buttons || "counts_only" in news) drawPlayers();
+  if (news.players || news.expected || news.buttons || news.cards || "counts_only" in news) drawPlayers();
   if (form?.isCard && form.drawn !== cardState(form.entry)) openCard(form.entry, form.answers);
   else if (news.seen && !form?.entering) form?.refresh?.();
 }
 
 function drawFoot(data) {
   write("last", data.last);
-  write("run", data.run.label);
-  $("run").className = data.run.style;
-  $("run").disabled = data.finished;
   $("undo").disabled = !data.undo;
   $("redo").disabled = !data.redo;
+  if (!data.run) return;
+  write("run", data.run.label);
+  $("run").className = data.run.style;
 }
 
 /* The most urgent has a place of its own at the top, so that it is seen and moves nothing. */
@@ -51,14 +59,8 @@ function drawNotices(notices) {
   mark($("page"), "alerting", first);
   fill($("notices"), notices.map(notice));
   if (!first) return;
-  const words = [make("b", "", first.headline), notices.length > 1 && make("span", "count", `+${notices.length - 1}`)];
+  const words = [make("b", "", first.brief), notices.length > 1 && make("span", "count", `+${notices.length - 1}`)];
   fill($("alert"), [button(words, openNotices, "grow headline"), noticeButton(first)]);
-  const changed = $("alert").dataset.shown !== first.button;
-  $("alert").dataset.shown = first.button;
-  if (changed && !guard) {
-    const box = $("alert").lastChild.getBoundingClientRect();
-    guardTaps(2 * APPEARING_MS, { x: box.x + box.width / 2, y: box.y + box.height / 2 });
-  }
 }
 
 function openNotices() {
@@ -72,9 +74,9 @@ function notice(each) {
 
 function noticeButton(each) {
   if (each.look) return button(each.button, () => openLook(each.look, each.do), "small attention");
-  if (each.do) return button(each.button, () => order({ do: each.do }), "small attention");
+  if (each.do) return button(each.button, () => order({ do: each.do }, each.button), "small attention");
   const request = { do: "notice", notice: each.key, answers: { command: each.command } };
-  return each.command && button(each.button, () => order(request), "small attention");
+  return each.command && button(each.button, () => order(request, each.button), "small attention");
 }
 
 function lines(history) {
@@ -88,10 +90,13 @@ function drawPlayers() {
   if (counts_only) return fill($("players"), rows);
   const typed = searchKey($("find").value);
   const found = players.filter((each) => searchKey(each.name).includes(typed));
-  const playing = found.filter((each) => each.playing);
+  const came = found.filter((each) => each.playing && justCame.has(each.name));
+  const playing = found.filter((each) => each.playing && !came.includes(each));
   const out = found.filter((each) => !each.playing);
-  const awaited = expected.filter((each) => searchKey(each.name).includes(typed));
-  const coming = awaited.length ? [make("div", "caption", say("players_expected")), ...awaited.slice(0, MOST_LISTED).map(expectedRow)] : [];
+  const awaited = [...expected.filter((each) => searchKey(each.name).includes(typed)), ...came];
+  if (came.length) awaited.sort((one, other) => (searchKey(one.name) < searchKey(other.name) ? -1 : 1));
+  const coming = awaited.slice(0, MOST_LISTED).map((each) => (each.entry ? playerRow(each) : expectedRow(each)));
+  if (coming.length) coming.unshift(make("div", "caption", say("players_expected")));
   // The door is there for those who are still to come, and the director for those who play.
   const atTheDoor = ROLE === "door" && coming.length > 0;
   fill($("players"), [
@@ -116,17 +121,47 @@ function playerRow(player) {
   const money = moneyOf(player);
   const line = row(null, player.name, "", money, player.playing || money ? "" : "past", "button");
   mark(line, "gets", player.gets);
+  mark(line, "now", justCame.has(player.name));
   const paid = ROLE === "door" && !money && player.paid && make("span", "aside", player.paid);
+  if (player.playing && player.addons && (ROLE === "door" || addOnsAreOpen())) line.append(make("span", "marks", say("has_add_on")));
   line.append(make("span", "stack", [line.querySelector(".end"), paid, make("span", "aside", player.standing)]));
   line.onclick = () => openCard(player.entry, {});
   return line;
 }
 
+function addOnsAreOpen() {
+  return live.data.cards.playing.buttons.some((each) => each.do === "addon");
+}
+
 function expectedRow(player) {
   const line = row(null, player.name, "", "", "", "button");
   line.append(make("span", "aside", player.standing));
-  line.onclick = () => openNames({ title: player.name, person: player.person });
+  line.onclick = () => {
+    dropConfirmation();
+    keepRow(player.name);
+    openNames({ title: player.name, person: player.person });
+  };
   return line;
+}
+
+function keepRow(name) {
+  justCame.add(name);
+  clearTimeout(queueTimer);
+  queueTimer = setTimeout(letRowsGo, QUEUE_MS);
+}
+
+function letRowsGo() {
+  if (form?.answers.person) {
+    queueTimer = setTimeout(letRowsGo, QUEUE_MS);
+    return;
+  }
+  justCame.clear();
+  whenUntouched(() => draw({ players: true }));
+}
+
+/* The last player's must not be taken for the next one's. */
+function dropConfirmation() {
+  if (!$("toast").classList.contains("refused")) toast("");
 }
 
 function playerOf(entry) {
@@ -147,6 +182,7 @@ function cardState(entry) {
 function openCard(entry, answers) {
   const player = playerOf(entry);
   if (!player) return closeSheet();
+  if (!form?.isCard || form.entry !== entry) dropConfirmation();
   const card = live.data.cards[player.playing ? "playing" : "out"];
   Object.assign(newForm(entry, answers), { isCard: true, drawn: cardState(entry), changed: drawButtons });
   const pays = [...card.buttons, ...player.settle].some((each) => each.do === "collect" || each.do in live.data.prices);
@@ -184,7 +220,8 @@ function actionButton(action) {
 function act(action) {
   if (action.look) return openLook(action.look, action.do, form?.entry);
   if (action.entry) return openCard(action.entry, {});
-  return order({ do: action.do, entry: form?.entry, answers: { ...form?.answers, ...action.answers } });
+  const request = { do: action.do, entry: form?.entry, answers: { ...form?.answers, ...action.answers } };
+  return order(request, joined([...new Set([$("card").querySelector("h2")?.textContent, action.label])]));
 }
 
 /* Null if something else has been asked for, or the sheet closed, meanwhile. */
@@ -203,7 +240,8 @@ async function openLook(at, action, entry) {
   if (at === "form") return openForm(sheet, entry);
   newForm(at === "menu" ? entry : undefined, {});
   if (at === "menu" && sheet.groups.flatMap((each) => each.buttons).length > SHORT_MENU) return openTabs(sheet, entry);
-  openSheet({ title: sheet.title, detail: sheet.detail, body: [...groups(sheet, at), make("div", at, lines(sheet.lines || []))] });
+  const foot = sheet.others && make("div", "buttons", sheet.others.map(actionButton));
+  openSheet({ ...sheet, body: [...groups(sheet, at), make("div", at, lines(sheet.lines || []))], foot });
 }
 
 /* A long menu shows one group at a time, with the tabs under the thumb. It reopens where it was left. */
@@ -251,8 +289,9 @@ function openForm(sheet, entry) {
   own.submit = () => act(confirm);
   const foot = [preview, make("div", "buttons", [...others.map(actionButton), button(confirm.label, own.submit, confirm.style)])];
   const tall = fields.some((each) => !["choice", "players"].includes(each.kind));
-  openSheet({ ...sheet, body: fields.map((each) => field(own, each)), foot, tall });
-  $("card").querySelector("input")?.focus();
+  openSheet({ ...sheet, body: [...lines(sheet.lines || []), ...fields.map((each) => field(own, each))], foot, tall });
+  // The keyboard would hide a choice that has still to be made.
+  if (!fields.some((each) => each.kind === "choice" && !own.answers[each.key])) $("card").querySelector("input")?.focus();
   own.refresh();
 }
 
@@ -269,8 +308,8 @@ function openNames({ action, entry, person, title }) {
     if (!choices.firstChild) fill(choices, sheet.fields.filter((each) => each.kind === "choice").map((each) => field(own, each)));
     if (shown !== JSON.stringify(sheet.groups)) {
       shown = JSON.stringify(sheet.groups);
+      guardButtons();
       fill(names, groups(sheet, "names"));
-      if (!guard) guardTaps(APPEARING_MS);
     }
     return sheet;
   };
@@ -288,19 +327,24 @@ function openNames({ action, entry, person, title }) {
   own.refresh();
 }
 
-/* `seen` stays as it was through a question, so that its answer cannot fall on something else. */
-async function order(asked) {
+/* `what` names it, should it fail after the hand has gone on to something else.
+   `seen` stays as it was through a question, so that its answer cannot fall on something else. */
+async function order(asked, what) {
   const request = { seen: live.data.seen, replies: [], ...asked };
-  const answer = await send(live, request);
-  if (!answer || live.ended) return;
-  if (answer.error && !answer.question && !answer.overridable) return toast(answer.error, "refused");
+  const takesBack = ["undo", "redo", "take-back"].includes(request.do);
   // Undo and the buttons of a night without names stay where they are, and may be meant twice.
-  const takesBack = ["undo", "redo"].includes(request.do);
-  if (answer.error || !$("shade").hidden || !(takesBack || live.data.counts_only)) guardLastTap();
-  if (answer.question) return askQuestion(request, answer.question);
-  if (answer.overridable) return askReason(request, answer.error);
+  const repeatable = takesBack || (live.data.counts_only && $("shade").hidden);
+  const tap = tapsTaken;
+  toast("");
+  whenSheetIsLeft(null);
+  const answer = await enqueue(live, request, repeatable);
+  if (!answer || live.ended) return;
+  const goneOn = tapsTaken !== tap;
+  if (answer.error) return notCarriedOut(request, what, answer, goneOn);
   toast(answer.said, takesBack && "undone");
   drafts.delete(`${request.do} ${request.entry}`);
+  if (goneOn) return;
+  if (!repeatable) guardLastTap();
   // The names stay open for the next in the queue, with the price and the way to pay back at their usual.
   if (["register", "rsvp"].includes(request.do) && !form?.answers.person) return openNames({ action: request.do });
   closeSheet();
@@ -309,9 +353,28 @@ async function order(asked) {
   drawPlayers();
 }
 
-function askQuestion(request, { title, text, names, several, options }) {
+function notCarriedOut(request, what, answer, goneOn) {
+  const asks = answer.question || answer.overridable;
+  const onLeft = () => noteMissed(what, answer.error, asks && ask);
+  function ask() {
+    const again = (more) => order({ ...request, ...more }, what);
+    const sheet = answer.question ? questionSheet(answer.question, request.replies, again) : reasonSheet(answer.error, again);
+    openSheet(sheet);
+    whenSheetIsLeft(onLeft);
+  }
+  if (goneOn) return onLeft();
+  if (asks) {
+    guardLastTap();
+    return ask();
+  }
+  toast(answer.error, "refused");
+  const readBy = steadyTime() + READING_MS;
+  if (!$("shade").hidden) whenSheetIsLeft(() => steadyTime() < readBy && onLeft());
+}
+
+function questionSheet({ title, text, names, several, options }, replies, again) {
   const own = newForm(undefined, {});
-  const reply = (answer) => order({ ...request, replies: [...request.replies, answer] });
+  const reply = (answer) => again({ replies: [...replies, answer] });
   let body = [];
   let buttons = options.map(([word, label, kind]) => button(label, () => reply(word), kind));
   if (several) {
@@ -321,15 +384,15 @@ function askQuestion(request, { title, text, names, several, options }) {
   } else {
     buttons = [...names.map(([entry, name]) => button(name, () => reply([entry]))), ...buttons];
   }
-  openSheet({ title, detail: text, body: [body, make("div", "group answers", buttons)].flat() });
+  return { title, detail: text, body: [body, make("div", "group answers", buttons)].flat() };
 }
 
-function askReason(request, rule) {
+function reasonSheet(rule, again) {
   const own = newForm(undefined, {});
-  own.submit = () => order({ ...request, reason: own.answers.reason?.trim() || say("usual_reason") });
+  own.submit = () => again({ reason: own.answers.reason?.trim() || say("usual_reason") });
   const body = field(own, { key: "reason", kind: "text", label: say("reason_for_the_log") });
   const foot = make("div", "buttons", button(say("allow_it"), own.submit, "attention"));
-  openSheet({ title: say("against_the_rules"), detail: rule, body, foot });
+  return { title: say("against_the_rules"), detail: rule, body, foot };
 }
 
 function fromTheFoot(work) {
@@ -339,13 +402,14 @@ function fromTheFoot(work) {
   };
 }
 
+watchTaps();
 watchSheets(() => {
   form = null;
   looks += 1;
 });
-$("undo").onclick = fromTheFoot(() => order({ do: "undo" }));
-$("redo").onclick = fromTheFoot(() => order({ do: "redo" }));
-$("run").onclick = fromTheFoot(() => order({ do: live.data.run.do }));
+$("undo").onclick = fromTheFoot(() => order({ do: ROLE === "door" ? "take-back" : "undo" }, say("undo")));
+$("redo").onclick = fromTheFoot(() => order({ do: "redo" }, say("redo")));
+$("run").onclick = fromTheFoot(() => order({ do: live.data.run.do }, live.data.run.label));
 $("more").onclick = fromTheFoot(() => openLook("menu"));
 $("register").onclick = () => openNames({});
 $("glance").onclick = () => openLook("prizes");

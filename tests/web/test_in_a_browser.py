@@ -34,7 +34,7 @@ MISFITS = """() => {
 
 def tap(page, name):
     """As a person would: not within a moment of the last tap."""
-    expect(page.locator(".busy, .guarded")).to_have_count(0)
+    expect(page.locator(".busy, .sending, .guarded")).to_have_count(0)
     button = page.get_by_role("button", name=re.compile(f"^{name}")).last
     expect(button).to_be_visible()
     expect(page.locator(".guarded")).to_have_count(0)  # it may only just have come up
@@ -113,9 +113,8 @@ def test_the_director_taps_twice_or_loses_an_answer_and_it_happens_once(serve, v
     page = visit(link)
     open_card(page, "Ana")
     spot = page.get_by_role("button", name="Rebuy $10").bounding_box()
-    for pause_ms in (0, 700, 0):
+    for _tap in range(2):
         page.touchscreen.tap(spot["x"] + 40, spot["y"] + 20)
-        page.wait_for_timeout(pause_ms)
     expect(page.locator("#last")).to_contain_text(re.compile("Ana.*director's phone"))
     expect(page.locator("#shade")).to_be_hidden()
     assert (served.status["rebuys"], served.status["state"]) == (1, "running")
@@ -124,7 +123,6 @@ def test_the_director_taps_twice_or_loses_an_answer_and_it_happens_once(serve, v
     open_card(page, "Ana")
     tap(page, "Rebuy")
     expect(page.locator("#card")).to_contain_text("limit of 1 rebuy")
-    expect(page.locator(".busy")).to_have_count(0)
     page.get_by_label("A reason for the log").press("Enter")
     eventually(lambda: served.status["rebuys"] == 2)
     expect(page.locator("#shade")).to_be_hidden()
@@ -196,7 +194,7 @@ def test_a_player_checks_in_and_a_tablet_at_the_door_confirms(serve, visit):
     expect(door.locator("#card")).to_contain_text("at the door")
     tap(door, "Bo")
     expect(door.locator("#players")).to_contain_text("Bo")
-    expect(door.locator("#undo")).to_be_hidden()
+    expect(door.locator("#run")).to_be_hidden()
 
 
 def test_a_hand_is_played_from_three_phones(serve, visit):

@@ -11,7 +11,7 @@ from tests.web.serving import HOST, eventually, request
 
 _FIND = """
 const [within, text] = arguments;
-if (document.querySelector(".guarded, .busy")) return null;
+if (document.querySelector(".guarded, .busy, .sending")) return null;
 const all = [...document.querySelectorAll(within)];
 return all.find((each) => each.offsetWidth && each.innerText.startsWith(text));
 """

@@ -27,3 +27,20 @@ def signed(row: LogRow) -> LogRow:
     if signature is None:
         return row
     return replace(row, phrases=stored.with_signature(row.phrases, signature))
+
+
+def device_now() -> str:
+    """Nothing for the computer itself."""
+    return _device(_signature.get())
+
+
+def device_of(row: LogRow) -> str:
+    if not row.phrases:
+        return ""
+    return _device(stored.decode(row.phrases).signature)
+
+
+def _device(signature: Signature | None) -> str:
+    if signature is None:
+        return ""
+    return signature.device

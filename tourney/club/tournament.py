@@ -72,10 +72,24 @@ class Tournament:
 
     @property
     def planned(self) -> Setup:
-        """Without the lengths that were cut or stretched during play, which suit no other night."""
+        """Without the lengths and the bubble's prize that were agreed in play, and suit no other night."""
         minutes = self.state.planned_minutes
         levels = (replace(each, minutes=minutes.get(each.id, each.minutes)) for each in self.state.levels)
-        return Setup(self.state.settings, tuple(levels))
+        settings = self.state.settings
+        if settings.payouts.bubble:
+            settings = replace(
+                settings, payouts=replace(settings.payouts, bubble=self._bubble_at_the_start())
+            )
+        return Setup(settings, tuple(levels))
+
+    def _bubble_at_the_start(self) -> int:
+        bubble = 0
+        for event in (event for row in self.standing_rows() for event in row.events):
+            if isinstance(event, ev.Started):
+                break
+            if isinstance(event, ev.Created | ev.SettingsChanged):
+                bubble = event.settings.payouts.bubble
+        return bubble
 
     def searchable_names(self) -> dict[int, str]:
         """Each player's search key after a space. Every keystroke needs them, so they are kept."""

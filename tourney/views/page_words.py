@@ -9,6 +9,7 @@ EVERY_PAGE = {
     "connection_lost": Message("Connection lost. Trying again…"),
     "no_tournament": Message("No tournament is open yet."),
     "scan_your_code": Message("Scan your private code to use this page."),
+    "tap_ignored": Message("That tap did not count: the buttons had just changed."),
     "no_answer": Message("The computer did not answer. Look whether it was done before you tap again."),
 }
 
@@ -54,7 +55,6 @@ SEAT_PAGE = {
     "bet": Message("Bet {chips}"),
     "raise_to": Message("Raise to {chips}"),
     "all_in_for": Message("All in for {chips}"),
-    "tap_ignored": Message("That tap did not count: the buttons had just changed."),
     "low_cards": Message("Low", "half of a pot"),
     "bet_bounds": Message("{least} to {most}"),
     "back": Message("Back"),

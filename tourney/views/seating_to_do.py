@@ -48,13 +48,14 @@ def table_notice(state: State, now: int) -> Iterator[Notice]:
 
 def new_seats(state: State) -> Iterator[Notice]:
     if state.moves and not balancing.suggestion(state):
-        seats = SeatNames(state)
-        moves = (
-            _("{name} to {seat}", name=state.name_of(move.entry), seat=seats.in_sentence(move.to))
-            for move in state.moves.values()
-        )
-        detail = listed_lazily(moves, len(state.moves), most=4)
+        detail = listed_lazily(move_lines(state), len(state.moves), most=4)
         yield Notice("moves", _("New seats."), f"{detail}.", _("All seated"), "dismiss")
+
+
+def move_lines(state: State) -> Iterator[str]:
+    seats = SeatNames(state)
+    for move in state.moves.values():
+        yield _("{name} to {seat}", name=state.name_of(move.entry), seat=seats.in_sentence(move.to))
 
 
 def waiting_for_hands(tables: list[int]) -> str:

@@ -26,13 +26,15 @@ from tourney.text import _, listed, ngettext, ordinal
 from tourney.text.names import search_key
 from tourney.views.door_words import reply_labels
 from tourney.views.notice import Notice
+from tourney.views.seating_to_do import move_lines
 from tourney.views.to_do import notices
-from tourney.web import director_buttons, menus, overlap, registering
+from tourney.web import director_buttons, menus, overlap, own_work, registering
 from tourney.web.clock import clock_parts
 from tourney.web.director_buttons import Button
 
 _JUST_MOVED = 15 * MINUTE
 _HISTORY_LINES = 10
+_CAN_WAIT = ("addons", "knockout", "collect")
 _SHEETS = {
     "bags": ("form", COUNT_ALL.name),
     "colour-up": ("form", COLOUR_UP.name),
@@ -42,7 +44,7 @@ _SHEETS = {
 """What the button opens, of a notice that has no command."""
 
 
-def page(tournament: Tournament, role: Role = "director") -> dict[str, Any]:
+def page(tournament: Tournament, role: Role, device: str) -> dict[str, Any]:
     state, now = tournament.state, tournament.club.now()
     actions = on_phone(role)
     parts = clock_parts(state, now)
@@ -77,7 +79,9 @@ def page(tournament: Tournament, role: Role = "director") -> dict[str, Any]:
     if role == "door":
         for card in cards.values():
             card.questions = [each for each in card.questions if each.kind != "players"]
-        return parts | {"undo": None, "redo": None, "last": "", "run": None, "history": []}
+        own = own_work.last_action(tournament, device)
+        parts["takings"] = own_work.takings(tournament, device)
+        return parts | {"undo": own, "redo": None, "last": _last(own), "run": None, "history": []}
     undoable = tournament.undoable()
     return parts | {
         "undo": undoable,
@@ -90,6 +94,8 @@ def page(tournament: Tournament, role: Role = "director") -> dict[str, Any]:
 
 def _head_count(state: State) -> str:
     here, awaited = len(state.playing), len(expected.expected(state))
+    if state.finished:
+        return ngettext("{count} entry", "{count} entries", len(state.entries))
     if awaited and not state.started:
         return ngettext("{count} of {coming} here", "{count} of {coming} here", here, coming=here + awaited)
     if not state.entries:
@@ -131,19 +137,22 @@ def _notices(tournament: Tournament, role: Role) -> list[dict[str, Any]]:
     elif overlap.many_just_undone(tournament):
         # Whatever else is due follows from the undo, and doing it would lose the way back.
         undone = _("Undone: {action}", action=tournament.redoable())
-        return [asdict(Notice("redo", undone, "", _("Redo"))) | {"look": "", "do": "redo"}]
-    return [_notice(each) for each in due]
+        return [asdict(Notice("redo", undone, "", _("Redo"))) | {"look": "", "do": "redo", "brief": undone}]
+    # Only the first is in sight, so one that may stand for an hour must not hide the others.
+    due.sort(key=lambda each: each.key in _CAN_WAIT and not tournament.state.finished)
+    return [_notice(tournament.state, each) for each in due]
 
 
-def _notice(notice: Notice) -> dict[str, Any]:
+def _notice(state: State, notice: Notice) -> dict[str, Any]:
     look, do = _SHEETS.get(notice.key, ("", ""))
     if notice.key in registering.NOTICES:
         look = "names"
-    if notice.key == "moves":  # only the headline is always in sight
-        notice = replace(notice, headline=notice.detail, detail="")
+    brief = notice.headline
+    if notice.key == "moves":
+        brief, notice = notice.detail, replace(notice, detail="\n".join(move_lines(state)))
     if notice.key == "merge":  # a new tournament is made on the laptop
         notice = replace(notice, button="")
-    return asdict(notice) | {"look": look, "do": do}
+    return asdict(notice) | {"look": look, "do": do, "brief": brief}
 
 
 def _last(undoable: str | None) -> str:
@@ -153,14 +162,14 @@ def _last(undoable: str | None) -> str:
 
 
 def _players(tournament: Tournament, role: Role) -> list[dict[str, Any]]:
-    """Those still in by name, and then the latest out."""
+    """Those still in by name, and then the latest out. At the end, all by place."""
     state = tournament.state
     if state.settings.counts_only:
         return []
 
     def rank(line: Line) -> tuple[bool, int, str]:
         name = search_key(state.player_name(line.player))
-        if line.playing:
+        if line.playing and not state.finished:
             return False, 0, name
         return True, line.place or 0, name
 

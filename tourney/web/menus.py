@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from tourney.club.actions import catalogue, commands
 from tourney.club.actions.asks import WHO, Answer, ChoiceAsk, Toggle
 from tourney.club.actions.declaration import Action, Role
+from tourney.club.actions.forms import SET_PRIZE
 from tourney.club.actions.phrase import quoted
 from tourney.club.actions.players import OUT, REGISTER, SEVERAL_OUT
 from tourney.club.proposed_deal import proposed
@@ -18,6 +19,7 @@ from tourney.errors import NeedsOverride, Refused
 from tourney.floor.actions.action import Context
 from tourney.floor.figures import settling
 from tourney.floor.figures.items import items_due
+from tourney.floor.model.apply import apply_all
 from tourney.floor.model.events import DealMade, Event
 from tourney.floor.model.records import METHODS
 from tourney.floor.model.state import State
@@ -27,7 +29,7 @@ from tourney.views.clock_words import joined
 from tourney.views.money_words import cash_held, how_shared
 from tourney.views.public_lists import prize_lines
 from tourney.views.public_view import view_of
-from tourney.web import deal_on_tv, director_buttons, orders, registering
+from tourney.web import deal_on_tv, director_buttons, money_forms, orders, registering
 from tourney.web.director_buttons import AT_THE_FOOT, Button, Field, Group, Sheet
 
 _GROUPS = {
@@ -62,7 +64,7 @@ def sheet(tournament: Tournament, role: Role, look: Look) -> Sheet:
     if look.at == "menu":
         return _menu(tournament, role, look.entry)
     if look.at == "prizes":
-        return _prizes(tournament)
+        return _prizes(tournament, role)
     if look.at == "names":
         for action in registering.PICKED:
             if action.name == look.do:
@@ -198,7 +200,11 @@ def _form(tournament: Tournament, look: Look) -> Sheet:
         keywords = takewhile(str.islower, action.grammar.usage.split()[1:])
         fields[0].value = " ".join([quoted(state.name_of(look.entry)), *keywords, ""])
     others = [Button(do, _("Show on TV")) for do, deal in deal_on_tv.SHOW.items() if deal == action.name]
-    return Sheet(str(action.label), detail, fields=fields, confirm=confirm, others=others)
+    form = Sheet(
+        str(action.phone_label or action.label), detail, fields=fields, confirm=confirm, others=others
+    )
+    money_forms.add_figures(state, action.name, look.entry, form)
+    return form
 
 
 def _preview(tournament: Tournament, look: Look) -> Sheet:
@@ -207,6 +213,10 @@ def _preview(tournament: Tournament, look: Look) -> Sheet:
     except Refused as refusal:
         return Sheet("", str(refusal), refused=True)
     preview, state = tournament.try_out(step), tournament.state
+    if look.do == SET_PRIZE.name and preview.refusal is None:
+        after = state.copy()
+        apply_all(after, tried_out(tournament, step, None).events, tournament.club.now())
+        return Sheet("", money_forms.prize_list(after))
     if preview.refusal is None:
         for made in tried_out(tournament, step, None).every(DealMade):
             # The line of the history names only the first few.
@@ -218,11 +228,14 @@ def _preview(tournament: Tournament, look: Look) -> Sheet:
     return Sheet("", preview.text, refused=preview.refusal is not None)
 
 
-def _prizes(tournament: Tournament) -> Sheet:
+def _prizes(tournament: Tournament, role: Role) -> Sheet:
     state = tournament.state
     view = view_of(state, tournament.club.now())
     lines = [(each.rank, joined(each.value, each.name)) for each in prize_lines(view.prizes)]
-    return Sheet(_("Prize pool {amount}", amount=view.prize_pool), how_shared(state), lines=lines)
+    sheet = Sheet(_("Prize pool {amount}", amount=view.prize_pool), how_shared(state), lines=lines)
+    if role == "director" and _is_possible(tournament, SET_PRIZE, []):
+        sheet.others = [_menu_button(state, SET_PRIZE, [])]
+    return sheet
 
 
 def _accounts(state: State, role: Role) -> Sheet:

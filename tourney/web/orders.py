@@ -25,12 +25,13 @@ from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State
 from tourney.text import _, ngettext
 from tourney.views.to_do import notices
-from tourney.web import deal_on_tv, overlap, registering
+from tourney.web import deal_on_tv, overlap, own_work, registering
 from tourney.web.keys import Forbidden
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=64)]
 NOTICE, COMMAND = "notice", "command"
 """To do what a notice's button offers, and a typed line. Most other orders are the name of an action."""
+_NOT_ACTIONS = (NOTICE, COMMAND, own_work.TAKE_BACK, deal_on_tv.HIDE, *deal_on_tv.SHOW)
 
 
 class Order(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,7 +50,7 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True):
     """To the questions asked so far. Without it nothing is asked, as with a command."""
 
     def __post_init__(self) -> None:
-        if self.do not in (NOTICE, COMMAND, deal_on_tv.HIDE, *deal_on_tv.SHOW, *on_phone("director")):
+        if self.do not in _NOT_ACTIONS and self.do not in on_phone("director"):
             raise ValueError("no such order")  # msgspec makes this a malformed request
 
 
@@ -60,7 +61,7 @@ class Unanswered(Refused):
 
 
 def require_allowed(role: Role, do: str) -> None:
-    if role != "director" and do not in on_phone(role):
+    if role != "director" and do not in (own_work.TAKE_BACK, *on_phone(role)):
         raise Forbidden(_("Only the director may do that."))
 
 
@@ -127,6 +128,8 @@ def _check_fields(state: State, action: Action, answers: Answers) -> None:
 def _carry_out(tournament: Tournament, role: Role, order: Order) -> str:
     if order.do in ("undo", "redo"):
         return _take_back(tournament, order)
+    if order.do == own_work.TAKE_BACK:
+        return own_work.take_back(tournament, order.seen)
     if order.do == deal_on_tv.HIDE:
         return deal_on_tv.hide(tournament)
     if order.do in deal_on_tv.SHOW:

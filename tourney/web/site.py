@@ -116,7 +116,7 @@ class Site:
     def direct(self, role: Role, caller: Caller, order: orders.Order) -> str:
         key = self.keys.admit(caller, role)
         orders.require_allowed(role, order.do)
-        signature = Signature(role, key.name, digest(key.id + order.id)[:20])
+        signature = Signature(role, key.name, f"{_device(key)}-{digest(key.id + order.id)[:20]}")
 
         def carry_out() -> str:
             with self.club.together(), signed_by(signature):
@@ -197,8 +197,12 @@ class Site:
         if tournament is None:
             return {"name": self.club.name, "timer": None}
         if key and key.role in ("director", "door"):
-            return director.page(tournament, key.role)
+            return director.page(tournament, key.role, _device(key))
         view = self._view_of(tournament)
         invitation = joining.invitation(self.keys, tournament, lambda: self.urls()[0])
         on_the_wall = self.television.parts(view, tournament, invitation)
         return public.page(tournament.state, view, self.club.now()) | on_the_wall
+
+
+def _device(key: Key) -> str:
+    return digest(key.id)[:8]

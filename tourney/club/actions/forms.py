@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from tourney.club.actions import checks
 from tourney.club.actions.asks import Amount, Answers, Chips, ChoiceAsk, Number, OnePlayer, Text
 from tourney.club.actions.declaration import Action, Topic
@@ -10,13 +12,15 @@ from tourney.club.actions.each_player import EachPlayer
 from tourney.club.actions.rule import asking
 from tourney.club.actions.times import seconds_in
 from tourney.errors import NeedsOverride, Refused
-from tourney.floor.actions import balancing, clock_actions, counts, deals, hand_for_hand, tables
+from tourney.floor.actions import balancing, clock_actions, counts, deals, hand_for_hand, prize_edits, tables
 from tourney.floor.actions.action import Context, Draft
+from tourney.floor.figures.pool import places_that_count, pool
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.floor.model.structure import level_numbers
 from tourney.money.deals import DealKind
-from tourney.text import Message, _, number_text
+from tourney.money.payouts import FixedPrize
+from tourney.text import Message, _, number_text, ordinal
 
 CLOCK, TABLES, MONEY = Topic(), Topic(), Topic()
 
@@ -156,3 +160,34 @@ MONEY.add(
     )
 )
 MONEY.add(Action("cancel-deal", Message("Cancel the deal"), asking(deals.cancel_deal)))
+
+
+class _Place(Number):
+    def offered(self, state: State, answers: Answers) -> dict[str, str]:
+        """Those that are paid, and the next."""
+        bubble = places_that_count(state) + 1
+        labels = {str(place): ordinal(place) for place in range(1, bubble)}
+        if bubble <= len(state.latest):
+            labels[str(bubble)] = _("{place} (the bubble)", place=ordinal(bubble))
+        return labels
+
+
+def _set_prize(state: State, ctx: Context, place: int, amount: int) -> list[Event]:
+    """A trophy stays with its place."""
+    fixed = {prize.place: prize for prize in state.settings.payouts.fixed}
+    return prize_edits.fix_prize(state, ctx, replace(fixed.get(place, FixedPrize(place)), amount=amount))
+
+
+def _has_prizes(state: State, ctx: Context, selected: object) -> None:
+    if not pool(state).prize_pool or state.settings.payouts.seat_value or state.settings.flight_of:
+        raise Refused(_("No prizes yet."))
+
+
+SET_PRIZE = MONEY.add(
+    Action(
+        "set-prize",
+        Message("Change a prize"),
+        asking(_set_prize, _Place(Message("Place")), Amount()),
+        ready=_has_prizes,
+    )
+)

@@ -270,6 +270,7 @@ REFUND = TOPIC.add(
         grammar=Grammar("NAME rebuy|addon|bonus", _refund),
         menu=InMenu("money", 70),
         key="Enter",
+        phone_label=Message("Take a purchase back"),
     )
 )
 TOPIC.add(

@@ -10,6 +10,7 @@ from tourney.club.questions import (
     refunds,
     second_thoughts,
     short_box,
+    sold_twice,
     tickets,
 )
 from tourney.club.questions.pending import Pending
@@ -27,7 +28,11 @@ _QUESTIONS: tuple[Callable[[Pending], Question | None], ...] = (
 
 
 def question_about(pending: Pending) -> Question | None:
-    """A second flight and a ticket are asked about first, and lead on to the others."""
+    """A sale entered twice, a second flight and a ticket are asked about first, and lead on to the others."""
+    return sold_twice.ask(pending, _from_the_flight_on) or _from_the_flight_on(pending)
+
+
+def _from_the_flight_on(pending: Pending) -> Question | None:
     return bagged.ask(pending, _from_the_ticket_on) or _from_the_ticket_on(pending)
 
 

@@ -90,6 +90,8 @@ def _headline(change: Change, event: Event) -> Fact:
             return money.withdrawal(change)
         case ev.Refunded():
             return money.purchase_taken_back(change, event)
+        case ev.Paid() if change.every(ev.Refunded):
+            return money.never_sold(change)
         case ev.Paid():
             return money.payments(change)
         case ev.PaidLater():

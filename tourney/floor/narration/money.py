@@ -76,6 +76,13 @@ def purchase_taken_back(change: Change, event: ev.Refunded) -> Fact:
     return joined([_with_refund(change, taken), *_bust_taken_back(change)])
 
 
+def never_sold(change: Change) -> Fact:
+    """A purchase and its payment were entered by mistake."""
+    sold = change.before.purchases[change.every(ev.Refunded)[0].purchase]
+    taken = phrase(f"taken_back.{sold.kind}", name=change.name(sold.entry))
+    return joined([taken, payments(change), *_bust_taken_back(change)])
+
+
 def _with_refund(change: Change, action: Fact) -> Fact:
     """Says the way unless all is cash, so that no card payment is refunded from the box."""
     back: Counter[Method] = Counter()

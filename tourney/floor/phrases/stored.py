@@ -18,6 +18,11 @@ class Signature(Struct, frozen=True, array_like=True):
     order: str
     """By this an order that is sent again is known, even after a restart."""
 
+    @property
+    def device(self) -> str:
+        """What `order` begins with, the same in all the orders of one phone."""
+        return self.order.partition("-")[0]
+
 
 class RowPhrases(Struct, frozen=True, array_like=True, omit_defaults=True):
     line: Fact
