@@ -81,8 +81,9 @@ function judgeTap(event) {
     return showNotTaken(again ? "second_tap_ignored" : "tap_ignored", spot);
   }
   guards.delete(lastTap);
+  // A second tap on one button is not the hand going on.
+  if (lastTap?.[0].meaning !== meaningOf(element)) tapsTaken += 1;
   lastTap = event.detail ? [placeOf(element)] : null;
-  tapsTaken += 1;
   reveal("ignored", false);
 }
 

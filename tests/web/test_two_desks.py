@@ -1,12 +1,13 @@
 """A director on a phone and a volunteer at the door: their slips, and the sums that each needs."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.web.test_desks import SIX, TWELVE, done, player
 from tourney.club.presets import for_another_night
 from tourney.club.questions.asking import question_about
 from tourney.club.questions.pending import tried_out
-from tourney.floor.actions import purchases
+from tourney.floor.actions import purchases, settings_actions
 from tourney.floor.figures.box_totals import books
 from tourney.floor.figures.pool import prizes
 
@@ -92,9 +93,16 @@ def test_the_bubble_gets_a_prize_for_tonight_only(serve):
 
 
 def test_only_money_back_from_before_the_start_is_kept_for_the_next_night(night):
-    night.begin("register Ana, Bo, Chen, Dee", "set payouts.bubble 10")
+    def give_back(amount):
+        settings = night.state.settings
+        plan = replace(settings.payouts, bubble=amount)
+        night.tournament.act(settings_actions.change_settings, replace(settings, payouts=plan))
+
+    night.begin("register Ana, Bo, Chen, Dee")
+    give_back(1000)
     assert night.tournament.planned.settings.payouts.bubble == 1000
-    night.do("start", "set payouts.bubble 15")
+    night.do("start")
+    give_back(1500)
     assert night.tournament.planned.settings.payouts.bubble == 1000
 
 

@@ -26,7 +26,7 @@ def takings(tournament: Tournament, device: str) -> str:
     """Less what has gone back since, at any desk."""
     state = tournament.state
     events = [each for row in tournament.standing_rows() if _is_from(row, device) for each in row.events]
-    times = {each.payment.at for each in events if isinstance(each, ev.Paid)}
+    times = {each.payment.at for each in events if isinstance(each, ev.Paid) and each.payment.amount > 0}
     taken = Counter[Method]()
     for payment in standing_payments(state):
         if payment.at in times and not payment.winnings:
