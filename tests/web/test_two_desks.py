@@ -84,9 +84,7 @@ def test_the_bubble_gets_a_prize_for_tonight_only(serve):
     phone, answers = served.phone(), {"n": "3", "amount": "20"}
     assert phone.look("prizes").json["others"][0]["do"] == "set-prize"
     assert phone.look("form", do="set-prize").json["fields"][0]["options"][-1] == ["3", "3rd (the bubble)"]
-    assert (
-        phone.look("preview", do="set-prize", answers=answers).json["detail"] == "1st $60 · 2nd $40 · 3rd $20"
-    )
+    assert phone.look("preview", do="set-prize", answers=answers).json["detail"] == "Prizes: $60, $40 and $20"
     done(phone.tap("set-prize", answers=answers))
     assert [each.amount for each in prizes(served.night.state)] == [6000, 4000, 2000]
     assert not for_another_night(served.night.tournament.planned).settings.payouts.fixed

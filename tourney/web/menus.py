@@ -19,7 +19,6 @@ from tourney.errors import NeedsOverride, Refused
 from tourney.floor.actions.action import Context
 from tourney.floor.figures import settling
 from tourney.floor.figures.items import items_due
-from tourney.floor.model.apply import apply_all
 from tourney.floor.model.events import DealMade, Event
 from tourney.floor.model.records import METHODS
 from tourney.floor.model.state import State
@@ -213,10 +212,6 @@ def _preview(tournament: Tournament, look: Look) -> Sheet:
     except Refused as refusal:
         return Sheet("", str(refusal), refused=True)
     preview, state = tournament.try_out(step), tournament.state
-    if look.do == SET_PRIZE.name and preview.refusal is None:
-        after = state.copy()
-        apply_all(after, tried_out(tournament, step, None).events, tournament.club.now())
-        return Sheet("", money_forms.prize_list(after))
     if preview.refusal is None:
         for made in tried_out(tournament, step, None).every(DealMade):
             # The line of the history names only the first few.

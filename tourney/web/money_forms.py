@@ -3,11 +3,9 @@
 from tourney.club.actions.asks import WHO
 from tourney.floor.actions import purchases
 from tourney.floor.figures import box_totals, ledger, settling
-from tourney.floor.figures.pool import prizes
 from tourney.floor.model.state import State
 from tourney.money.amounts import typed_amount
-from tourney.text import _, ordinal
-from tourney.views.money_words import prize_text
+from tourney.text import _
 from tourney.web.director_buttons import Button, Sheet
 
 
@@ -20,21 +18,15 @@ def add_figures(state: State, do: str, entry: int, form: Sheet) -> None:
         _refund(state, entry, form)
 
 
-def prize_list(state: State) -> str:
-    places = enumerate(prizes(state), 1)
-    return " · ".join(f"{ordinal(place)} {prize_text(state, prize)}" for place, prize in places)
-
-
 def _count(state: State, form: Sheet) -> None:
-    cash = box_totals.books(state).cash
+    opening, cash = box_totals.opening_float(state), box_totals.cash_in_box(state)
     form.detail = _(
         "The box should hold {amount}, plus what was in it before the night.", amount=state.money(cash)
     )
-    if state.box_count and state.box_count.opening_float:
-        opening = state.box_count.opening_float
+    if opening:
         form.detail = _(
             "The box should hold {amount}, with the {opening} from before the night.",
-            amount=state.money(opening + cash),
+            amount=state.money(cash),
             opening=state.money(opening),
         )
         field = next(each for each in form.fields if each.key == "float")
