@@ -192,6 +192,8 @@ def _form(tournament: Tournament, look: Look) -> Sheet:
     detail = ""
     if look.entry:
         detail = state.name_of(look.entry)
+    if action.name in ("pay", "pay-split", "settle"):
+        detail = joined(detail, cash_held(state))
     if action.rule is None and fields:
         detail = commands.Command(action).about
         fields[0].label = commands.Command(action).usage
