@@ -24,6 +24,7 @@ def friday(night):
         ("addon ze, bo pix", "transfer"),
         ("collect Di with PayPal", "transfer"),
         ("inscrever Mia pix", "transfer"),
+        ("register Mia by card", "card"),
     ],
 )
 def test_a_line_may_end_in_the_way_to_pay_alone(friday, line, method):

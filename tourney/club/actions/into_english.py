@@ -28,6 +28,8 @@ _NOT_IN_THE_USAGE = {
     "hand-for-hand": ("on",),
     "paid-by": ("by",),
 }
+# A new name may end in any word, but not in these two.
+_CLOSING_BY = re.compile(r"(?<=\S)(?<! paid) by (cash|card|transfer)$")
 _SALES = ("register", "rebuy", "addon", "reenter")
 _LISTS_OF_NEW_NAMES = ("register", "rsvp")
 _TAKE_NEW_NAMES = (*_LISTS_OF_NEW_NAMES, "replace", "give-ticket")
@@ -79,6 +81,8 @@ def rest_in_english(
     finder: NameFinder, verb: str, pattern: str, rest: str, languages: Sequence[str]
 ) -> Translation:
     """With no `languages` the verb was English, and only what English could not mean is put into it."""
+    if not languages and verb == "register":
+        return Translation(_CLOSING_BY.sub(r" paid\g<0>", rest), {})
     if not languages and (verb in _TAKE_NEW_NAMES or re.search("TEXT|REASON|TITLE|VALUE|PAYOUTS", pattern)):
         return Translation(rest, {})
     words = _words_after(verb, pattern, tuple(languages or all_command_words()))
