@@ -8,6 +8,7 @@ import pytest
 
 from tests import command_table
 from tests.club.actions.new_action import bonuses, declared  # noqa: F401
+from tests.wine import not_under_wine
 from tourney import Refused
 from tourney.club.actions.asks import Number
 from tourney.club.actions.catalogue import ACTIONS
@@ -70,6 +71,7 @@ asking(payments.collect, Players(), Payment())  # wrong
 """
 
 
+@not_under_wine("mypy needs bcryptprimitives.dll, which Wine 8 lacks")
 def test_mypy_rejects_asks_that_do_not_fit_the_rule():
     command = [sys.executable, "-m", "mypy", "--config-file=", "--follow-imports=silent"]
     command += ["--cache-dir=.mypy_cache/declarations", "-c", DECLARATIONS]
