@@ -14,6 +14,7 @@ LONG = "A sentence that is far too long for the space"
 
 @pytest.fixture
 def box(root):
+    root.update()  # on Windows a new root is hidden until then
     box = w.Box(root)
     box.place(x=0, y=0, width=200, height=200)
     yield box
@@ -74,7 +75,7 @@ def test_an_ellipsis_is_found(box):
 def test_clipping_is_found(box):
     w.Label(box, LONG).pack()
     w.Label(box, "Beyond the parent").place(x=150, y=100)
-    canvas = tk.Canvas(box, width=100, height=30)
+    canvas = tk.Canvas(box, width=100, height=30, highlightthickness=0)
     canvas.pack()
     canvas.create_text(50, 30, text="Low")
     found = [line.split(" px in a ")[1] for line in cut_off(box)]
