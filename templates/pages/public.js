@@ -9,7 +9,7 @@ var LEFT_KEY = 37, RIGHT_KEY = 39, OK_KEY = 13;
 var COUNTED = ["next_break", "registration", "rebuys_end"];
 var PHONE_FACTS = ["players", "average", "next_break", "registration", "rebuys_end", "rebuys", "bounties", "prizes"];
 var LISTS_OF_TAB = { seats: ["seating"], blinds: ["schedule", "rules"], prizes: ["prizes"], standings: STANDINGS };
-var pageOn = {};
+var pageOn = {}, clockTurns = 0;
 var me = kept("me"), drawnFor = null, resting;
 var tick = everySecond(function () { return live; }, draw);
 var live = new Live("/api/public", "", redraw);
@@ -28,8 +28,11 @@ function draw(clock) {
   var moment = momentShowing(data.moment, now), lists = turningLists(data, clock, now, moment);
   if (lists.length) shown = "turning";
   var page = [shown, lists].join();
-  if (page !== pageOn.page) pageOn = { page: page, since: now };
-  var turn = Math.floor(Math.max(0, now - pageOn.since) / LIST_TURN_MS), moveTurn = Math.floor(now / TURN_MS);
+  /* The clock's page goes on from where it was left, so that its own lists get to their ends. */
+  if (page !== pageOn.page) pageOn = { page: page, since: now, first: shown === "clock" ? clockTurns : 0 };
+  var turn = pageOn.first + Math.floor(Math.max(0, now - pageOn.since) / LIST_TURN_MS);
+  var moveTurn = Math.floor(now / TURN_MS);
+  if (shown === "clock") clockTurns = pageOn.first + Math.round(Math.max(0, now - pageOn.since) / LIST_TURN_MS);
   if (data.moves.length <= MOVES_AT_ONCE) moveTurn = 0;
   var counted = countedFacts(data, clock);
   var state = [page, clock.index, clockText(clock.shown).length, !clock.left, moment && moment.at, moveTurn,
@@ -42,11 +45,12 @@ function draw(clock) {
   if (shown !== "clock") return;
   drawFace(data, clock);
   drawTable(data, now);
-  write("time-of-day", timeOfDay(data, now));
+  write("time-of-day", ticked(data.look, "time") ? timeOfDay(data, now) : "");
   if (afresh) {
     drawMoment(moment);
+    placeColumns(data.left.share, data.right.share, placeSponsor(data, clock, moment));
     drawSides(data, counted, turn);
-    turnSponsors(Math.floor(now / LIST_TURN_MS));
+    turnSponsors(turn);
     fitFace();
   }
   Object.keys(counted).forEach(function (key) {
@@ -77,7 +81,6 @@ function drawTurning(data, lists, turn) {
 }
 
 function timeOfDay(data, now) {
-  if (!ticked(data.look, "time")) return "";
   var minutes = Math.floor(now / MINUTE) + data.utc_offset, hour = data.hours[Math.floor(minutes / 60) % 24];
   return hour.replace("{}", twoDigits(minutes % 60));
 }
@@ -96,7 +99,9 @@ function drawView(data, clock, shown, turn) {
   if (shown === "standings") drawStandings(data, me);
   if (shown !== "clock") return;
   write("name", data.name);
-  fill($("notices"), notices(data, turn));
+  $("name").style.fontSize = "";
+  if (isTv()) fitBox($("name"));
+  fill($("notices"), notices(data, clock, turn));
   fill($("chips"), clock.phase === "finished" || !ticked(data.look, "chips") || (isTv() && data.on_air) ? [] : data.chips.map(chip));
   mark($("view-clock"), "crowded", $("notices").childNodes.length > 2);
 }
@@ -110,6 +115,7 @@ function drawFace(data, clock) {
   var lines = data.winner ? winnerLines(data.winner) : playLines(data, clock);
   ["level", "time", "blinds", "ante", "offer", "game", "next"].forEach(function (id) { write(id, lines[id] || ""); });
   mark($("face"), "won", data.winner);
+  mark($("face"), "away", saysWhenBack(clock));
   mark($("next"), "holds", blindsHold(data, clock));
   reveal("bar", !data.winner);
   $("progress").style.width = (100 * clock.progress).toFixed(1) + "%";
@@ -122,7 +128,8 @@ function blindsHold(data, clock) {
 
 function playLines(data, clock) {
   var next = ticked(data.look, "next") ? clock.row.next : "";
-  return {
+  if (next && clock.phase === "countdown") next = say("cards_in_the_air") + " " + timeOfDay(data, data.timer.starts_at);
+  var lines = {
     level: joined([clock.title, data.badge]),
     time: clock.hands || clockText(clock.shown),
     blinds: clock.row.blinds,
@@ -131,6 +138,26 @@ function playLines(data, clock) {
     offer: clock.row.is_break ? data.addon_offer : "",
     next: blindsHold(data, clock) ? say("blinds_hold") : next
   };
+  if (saysWhenBack(clock)) {
+    lines.blinds = backAt(data, clock);
+    lines.ante = data.colour_up;
+    lines.next = clock.row.strip;
+  }
+  return lines;
+}
+
+function saysWhenBack(clock) {
+  return isOnTheWall() && onABreak(clock);
+}
+
+function backAt(data, clock) {
+  if (clock.phase !== "running") return say("on_a_break");
+  var back = data.timer.at + clock.passed + clock.left;
+  for (var index = clock.index + 1; index < data.rows.length; index++) {
+    if (!data.rows[index].is_break) return say("back_at", { time: timeOfDay(data, back) });
+    back += data.rows[index].minutes * MINUTE;
+  }
+  return say("on_a_break");
 }
 
 function winnerLines(winner) {
@@ -161,7 +188,6 @@ function drawSides(data, counted, turn) {
     var aside = slot.shows === "average" ? depth : fact.aside;
     return { form: "figure", shows: slot.shows, label: fact.label, value: fact.value, aside: aside };
   }
-  placeColumns(data.left.share, data.right.share);
   if (isTv()) {
     drawColumn($("facts"), data.left.slots.map(current).filter(Boolean), turn);
     drawColumn($("pool"), data.right.slots.map(current).filter(Boolean), turn);
@@ -176,15 +202,19 @@ function drawSides(data, counted, turn) {
   forAll($("facts"), ".figure", fitWidth);
 }
 
-function placeColumns(left, right) {
+function placeColumns(left, right, sponsor) {
   var upright = innerHeight > innerWidth, scale = upright ? 0.96 / (left + right || 1) : 1;
   function percent(share) {
     return isTv() ? 100 * share + "%" : "";
   }
   $("facts").style.width = percent(left * scale);
   $("pool").style.width = percent(right * scale);
-  $("face").style.left = percent(left && !upright ? left + 0.03 : 0);
-  $("face").style.right = percent(right && !upright ? right + 0.03 : 0);
+  var before = left && !upright ? left + 0.03 : 0, after = right && !upright ? right + 0.03 : 0;
+  var width = sponsor * (1 - before - after);
+  $("face").style.left = percent(before);
+  $("face").style.right = percent(after + (width && width + 0.02));
+  $("large-sponsors").style.right = percent(after);
+  $("large-sponsors").style.width = percent(width || 1);
   mark($("face"), "alone", !left && !right);
 }
 
@@ -230,13 +260,13 @@ function movesOfTurn(moves, turn) {
   return moves.slice(first, first + atOnce);
 }
 
-function notices(data, turn) {
+function notices(data, clock, turn) {
   var shown = [];
   if (data.announcement) shown.push(make("div", "notice loud", data.announcement));
   data.seating.forEach(function (seat) {
     if (seat.name === me) shown.push(aboutPlayer({ name: me, after: " · " + seat.value }, "own"));
   });
-  if (data.colour_up) shown.push(make("div", "notice", data.colour_up));
+  if (data.colour_up && !saysWhenBack(clock)) shown.push(make("div", "notice", data.colour_up));
   movesOfTurn(data.moves, turn).forEach(function (move) { shown.push(aboutPlayer(move)); });
   if (data.next_waiting) shown.push(aboutPlayer(data.next_waiting));
   return shown;

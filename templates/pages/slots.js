@@ -2,7 +2,8 @@
 "use strict";
 
 var LIST_TURN_MS = 10000;
-var FEWEST_LINES = 3;
+var FEWEST_LINES = 3, FEWEST_PRIZES = 5;
+var SQUEEZE = 0.68;
 
 function shrink(element, share) {
   element.style.fontSize = parseFloat(getComputedStyle(element).fontSize) * share * 0.97 + "px";
@@ -10,6 +11,10 @@ function shrink(element, share) {
 
 function fitWidth(element) {
   element.style.fontSize = "";
+  shrinkToWidth(element);
+}
+
+function shrinkToWidth(element) {
   if (element.scrollWidth > element.clientWidth) shrink(element, element.clientWidth / element.scrollWidth);
 }
 
@@ -65,7 +70,8 @@ function wholeWords(text) {
 function slotBox(slot) {
   var parts = [slot.label && make("div", "caption", [slot.label, make("span", "counter")])];
   if (slot.form === "figure" || slot.form === "prizes") parts.push(figureOf(slot));
-  if (slot.lines) parts.push(make("div", "lines", slot.lines.slice(0, FEWEST_LINES).map(listLine)));
+  var fewest = slot.form === "prizes" ? FEWEST_PRIZES : FEWEST_LINES;
+  if (slot.lines) parts.push(make("div", "lines", slot.lines.slice(0, fewest).map(listLine)));
   if (slot.form === "text") parts.push(make("div", "words", wholeWords(slot.value)));
   if (slot.form === "picture" || slot.form === "code") parts.push(picture(slot.value));
   if (slot.form === "code" && slot.aside) parts.push(make("div", "address", slot.aside));
@@ -74,12 +80,48 @@ function slotBox(slot) {
   return box;
 }
 
+function sum(numbers) {
+  return numbers.reduce(function (total, number) { return total + number; }, 0);
+}
+
+/* As column_turns.py: if not all can be read, the first slots stand still and the others take turns under them.
+   Gives how many stand, and the places of those in each turn. */
+function turnsOf(heights, most) {
+  var standing = heights.length, groups = [[]], height = 0;
+  while (standing && sum(heights.slice(0, standing)) + Math.max.apply(null, heights.slice(standing).concat(0)) > most) standing--;
+  var left = most - sum(heights.slice(0, standing)), tallest = 0;
+  for (var place = standing; place < heights.length; place++) {
+    if (height && height + heights[place] > left) {
+      groups.push([]);
+      height = 0;
+    }
+    groups[groups.length - 1].push(place);
+    height += heights[place];
+    tallest = Math.max(tallest, height);
+  }
+  return { standing: standing, groups: groups, height: most - left + tallest };
+}
+
 /* First each slot at its least, to find a size at which all fit; then the lists share what is left. */
-function drawColumn(column, slots, turn) {
-  var boxes = slots.map(slotBox);
+function drawColumn(column, all, turn) {
+  var boxes = all.map(slotBox);
   fill(column, boxes);
   column.style.fontSize = "";
   forAll(column, ".figure, .caption, .address, .word", fitWidth);
+  var gap = 0.5 * parseFloat(getComputedStyle(column).fontSize);
+  var plan = turnsOf(boxes.map(function (box) { return box.offsetHeight + gap; }), column.clientHeight / SQUEEZE);
+  function isOn(_, place) {
+    return place < plan.standing || plan.groups[turn % plan.groups.length].indexOf(place) >= 0;
+  }
+  var slots = all.filter(isOn);
+  boxes = boxes.filter(isOn);
+  fill(column, boxes);
+  if (plan.groups.length > 1 && plan.height > column.clientHeight) {
+    shrink(column, column.clientHeight / plan.height);
+    forAll(column, ".figure, .caption, .address, .word", fitWidth);
+  }
+  /* The room of the tallest turn is kept free, so that a list above it keeps its length. */
+  var keptFree = plan.groups.length > 1 ? Math.max(0, spare() - Math.max(0, column.clientHeight - plan.height)) : 0;
   function spare() {
     return boxes.reduce(function (left, box) { return left - box.offsetHeight; }, column.clientHeight) - gaps();
   }
@@ -93,7 +135,9 @@ function drawColumn(column, slots, turn) {
   var lists = slots.filter(function (slot) { return slot.lines; });
   lists.sort(function (one, other) { return one.lines.length - other.lines.length; });
   lists.forEach(function (slot, served) {
-    drawSlotLines(boxes[slots.indexOf(slot)], slot, spare() / (lists.length - served), turn);
+    var place = slots.indexOf(slot), stands = place < plan.standing;
+    var room = (spare() - (stands ? keptFree : 0)) / (lists.length - served);
+    drawSlotLines(boxes[place], slot, Math.max(0, room), stands ? turn : Math.floor(turn / plan.groups.length));
   });
 }
 
@@ -102,12 +146,21 @@ function drawSlotLines(box, slot, room, turn) {
   if (!holder.firstChild) return;
   var depth = Math.max(1, Math.floor((holder.offsetHeight + room) / holder.firstChild.offsetHeight + 0.01));
   if (slot.shows === "schedule") lines = lines.slice(0, depth);
+  if (slot.form === "prizes") depth = Math.ceil(lines.length / Math.ceil(lines.length / depth));
   var shown = turnOf(lines, depth, turn);
   if (shown.turns > 1) holder.style.height = depth * holder.firstChild.offsetHeight + "px";
   fill(holder, shown.lines.map(listLine));
   if (slot.form === "list") fill(box.querySelector(".counter"), shown.counter || slot.aside);
   forAll(holder, ".who", fitBox);
-  forAll(holder, ".worth", fitWidth);
+  forAll(holder, ".worth", fitWorth);
+}
+
+/* A prize in words may take two lines. */
+function fitWorth(element) {
+  var inWords = element.textContent.split(" ").length > 2;
+  mark(element, "in-words", inWords);
+  if (inWords) fitBox(element);
+  shrinkToWidth(element);
 }
 
 /* A whole screen of one list. Says how many screenfuls it takes. */

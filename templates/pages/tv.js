@@ -3,14 +3,15 @@
 
 var CLOCK_TURN_MS = 30000, NEW_LEVEL_MS = 20000, MOMENT_MS = 7000;
 var THEME_RULES = [
-  [".tv body, .tv.ending #next", "color", "text"],
+  [".tv body, .tv.rest #time, .tv.ending #next, .tv .away #next", "color", "text"],
   [".tv .caption, .tv .figure small, .tv #next, .tv .rank, .tv .past .worth, .tv .address, .tv .counter, " +
-    ".tv #badge, .tv #club, .tv #time-of-day, .tv.stopped #time, .tv #tabs a", "color", "quiet"],
+    ".tv #badge, .tv #club, .tv #time-of-day, .tv #tabs a", "color", "quiet"],
   [".tv #level, .tv #strip-level, .tv .as-list .caption, .tv #turning-title, .tv #offer, .tv .won #ante, " +
     ".tv #tabs a.chosen", "color", "accent"],
   [".tv #ante, .tv .won #level, .tv .won #game, .tv #next.holds, .tv.stopped #level, .tv .notice b, " +
     ".tv .as-list .worth, .tv #turning-lines .worth, .tv #moment-detail", "color", "attention"],
-  [".tv.rest #level, .tv.rest #time, .tv .line.pause span", "color", "rest"],
+  [".tv.rest #level, .tv .away #blinds, .tv .line.pause span", "color", "rest"],
+  [".tv.stopped #time", "color", "quiet"],
   [".tv.ending #time", "color", "urgent"],
   [".tv #bar, .tv #strip, .tv #stage .fact.as-list, .tv #turning-lines .line:nth-child(odd), .tv #moment, " +
     ".tv .row, .tv #tabs, .tv #sound, .tv input", "background-color", "panel"],
@@ -24,7 +25,7 @@ var THEME_RULES = [
   [".tv .notice.loud, .tv #moment.bubble div", "color", "on_attention"],
   [".tv .notice.urgent", "color", "on_urgent"]
 ];
-var dressedFor = "", rulesAdded = 0;
+var dressedFor = "", rulesAdded = 0, touched = false;
 var moments = { latest: null, over: 0 };
 var rotation = { page: "", since: null, last: -1, screenfuls: 1 };
 
@@ -33,9 +34,10 @@ function isTv() {
   return Math.min(innerWidth, innerHeight) >= 600 || (innerWidth > innerHeight && innerWidth >= 560);
 }
 
-/* Nobody can scroll it, so its lists turn by themselves. */
+/* Nobody can scroll it, so its lists turn by themselves. Many televisions claim a touch screen, so only a
+   real touch tells of a tablet; and its clock is the television's all the same. */
 function isOnTheWall() {
-  return isTv() && innerHeight > 500 && !("ontouchstart" in window);
+  return isTv() && innerHeight > 500 && (!touched || !location.hash || location.hash === "#clock");
 }
 
 function ticked(look, part) {
@@ -61,6 +63,7 @@ function dress(look) {
   write("club", look.logo ? look.club : "");
   mark($("view-clock"), "with-logo", look.logo);
   fill($("sponsors"), look.sponsors.map(function (address) { return picture(address); }));
+  fill($("large-sponsors"), look.sponsors.map(function (address) { return picture(address); }));
   mark($("view-clock"), "sponsored", look.sponsors.length);
   reveal("badge", look.logo || look.club);
 }
@@ -73,8 +76,21 @@ function background(look) {
 }
 
 function turnSponsors(turn) {
-  var all = $("sponsors").children;
-  [].forEach.call(all, function (sponsor, place) { mark(sponsor, "on", place === turn % all.length); });
+  ["sponsors", "large-sponsors"].forEach(function (id) {
+    var all = $(id).children;
+    [].forEach.call(all, function (sponsor, place) { mark(sponsor, "on", place === turn % all.length); });
+  });
+}
+
+/* On a break the clock needs less room, and people have time to look. Gives the sponsor's share of the width. */
+function placeSponsor(data, clock, moment) {
+  var large = isOnTheWall() && onABreak(clock) && data.look.sponsors.length > 0 && !moment && !data.on_air;
+  mark($("view-clock"), "large-sponsor", large);
+  return large && innerWidth > innerHeight ? 0.38 : 0;
+}
+
+function onABreak(clock) {
+  return clock.row.is_break && (clock.phase === "running" || clock.phase === "paused");
 }
 
 /* Only what happens while the page is open, so that a reload or an undo replays nothing. */
@@ -126,3 +142,5 @@ function rotatedList(data, clock, now, moment) {
   }
   return rotation.page;
 }
+
+document.addEventListener("touchstart", function () { touched = true; });

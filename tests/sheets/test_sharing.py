@@ -17,7 +17,9 @@ from tourney.league.awards import awards
 from tourney.sheets.sharing.night import picture_of, write_night
 from tourney.sheets.sharing.site import site_pages
 from tourney.sheets.sharing.site_folder import write_site
+from tourney.views.money_words import chat_text
 from tourney.views.recap import recap
+from tourney.views.tv.club_layouts import change_arranged
 from tourney.views.tv.options import change_options
 
 
@@ -197,3 +199,26 @@ def test_the_commands(night, cli, tmp_path):
     cli("export", "site", "-o", "site")
     assert "$70" in (tmp_path / "night.html").read_text("utf-8")
     assert "$70" not in (tmp_path / "site" / "night-2.html").read_text("utf-8")
+
+
+def test_nothing_shared_has_points_outside_a_league_and_all_has_the_clubs_look(night, tmp_path):
+    Image.new("RGB", (90, 40), "red").save(tmp_path / "bar.png")
+    night.club.set_pref("logo", "bar.png")
+    change_arranged(night.club, sponsors=(str(tmp_path / "bar.png"), str(tmp_path / "gone.png")))
+    change_options(night.club, accent="#f2b705", ground="#0b2545")
+    friday = play(night, ["Ana", "Bo"])
+    assert recap(friday, money=False).chat_text().splitlines()[-2:] == ["1. Ana", "2. Bo"]
+    write_night(friday, tmp_path / "night.html", money=False)
+    alone = (tmp_path / "night.html").read_text("utf-8")
+    assert "Points" not in words(alone)
+    for page in (alone, site(night)["index.html"]):
+        assert page.count('src="data:image/') == 2 and "#f2b705" in page and "#0b2545" in page
+    image = picture_of(night.club, recap(friday, money=False)).draw()[0]
+    assert image.getpixel((540, image.height - 140)) == (255, 0, 0)
+
+
+def test_a_deal_says_what_was_left_to_play_for(night):
+    night.begin(register("ABC"), "start", "out C", "deal even keep 10", "out B", payouts="70,30")
+    for text in (recap(night.tournament, money=True).chat_text(), chat_text(night.tournament.state)):
+        assert "They left $10 to play for." in text
+    assert "$" not in recap(night.tournament, money=False).chat_text()

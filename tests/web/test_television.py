@@ -6,8 +6,11 @@ from PIL import Image
 from tests.night import Night, levels
 from tests.web.serving import eventually
 from tourney.cli.serve import _ServedTournament
+from tourney.views import clock_words
+from tourney.views.public_view import public_view
 from tourney.views.tv.club_layouts import change_arranged, save_layout
 from tourney.views.tv.layouts import Layout, Slot
+from tourney.views.tv.options import change_options
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -101,3 +104,31 @@ def test_a_bracket_is_drawn_with_its_byes(serve, visit):
     page = visit(served.url + "#standings", TV)
     expect(page.locator("#turning .cell", has_text="Featherstonehaugh")).to_have_count(13 + 3)
     expect(page.locator("#turning .cell", has_text="Bye")).to_have_count(3)
+
+
+def test_a_television_that_claims_a_touch_screen_shows_all_that_the_laptops_does(serve, visit, tmp_path):
+    title = "Rusty Anchor New Year's Eve Classic, in aid of the lifeboats"
+    structure = levels(break_after=(1,), count=2)
+    served = serve("register " + ", ".join(NAMES[:12]), "start", structure=structure, payouts="40,30,20,10")
+    club, note = served.night.club, Slot("text", "Rebuys are $20 for 10,000 chips\n" * 3, "Tonight")
+    Image.new("RGB", (90, 40), "red").save(tmp_path / "sponsor.jpg")
+    served.on_club(
+        lambda: save_layout(club, "classic", Layout((), (Slot("prizes"), Slot("code", "x"), note)))
+    )
+    served.on_club(lambda: change_arranged(club, sponsors=(str(tmp_path / "sponsor.jpg"),)))
+    served.on_club(lambda: change_options(club, rotating=frozenset({"rules"})))
+    served.do(f"rename {title}", "announce " + "Pizza is here. " * 8)
+    page = visit(served.url, TV, "window.ontouchstart = null")
+    expect(page.locator("#pool .as-code")).to_be_visible()
+    page.evaluate("document.dispatchEvent(new Event('touchstart')); pageOn.since -= LIST_TURN_MS")
+    expect(page.locator("#pool .words")).to_be_visible()
+    expect(page.locator("#pool .worth")).to_have_count(4)
+    expect(page.locator("#name")).to_have_text(title)
+    assert page.evaluate("$('name').scrollHeight <= $('name').clientHeight + 2")
+
+    served.night.wait(minutes=21)
+    expect(page.locator("#turning-title")).to_have_text("House rules")
+    page.evaluate("rotation.since -= LIST_TURN_MS")
+    back = served.on_club(lambda: clock_words.back_at(public_view(served.night.tournament).clock))
+    expect(page.locator("#blinds")).to_have_text(back)
+    expect(page.locator("#large-sponsors .on")).to_be_visible()

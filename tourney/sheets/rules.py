@@ -3,12 +3,13 @@
 from itertools import chain
 
 from tourney.cards.games import LIMIT_NAMES, Game, Limit
+from tourney.club.own_rules import own_rules
 from tourney.floor.model.mixed import in_rotation
 from tourney.floor.model.settings import GameChange, Settings, Setup
 from tourney.floor.model.structure import Level
 from tourney.planning.game_names import rotation_text
 from tourney.planning.rotations import rotation_of
-from tourney.sheets.blocks import Beside, Facts, Heading
+from tourney.sheets.blocks import Beside, Facts, Heading, Text
 from tourney.sheets.game_rules import other_games
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
@@ -42,6 +43,8 @@ _BOUNTIES = {
 def rules(job: Job) -> Sheet:
     state, settings = job.state, job.state.settings
     blocks: list[Block] = [Beside(price_list(state, schedule(state, job.now)), across=2)]
+    if own_rules(job.club):
+        blocks += [Heading(_("Our own rules")), *map(Text, own_rules(job.club))]
     played = [level for level in state.levels if not level.is_break]
     if settings.games:
         each = (in_rotation(tuple(played), settings.games, game, settings.chips) for game in settings.games)

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from tourney.views.public_records import PublicView
 
 LAST_MINUTE_S = 60
+ON_A_BREAK = Message("On a break")
+# Translators: the time of day follows.
+CARDS_IN_THE_AIR = Message("Cards in the air at")
 BLINDS_HOLD = Message("Last level: these blinds hold")
 
 
@@ -139,7 +142,7 @@ def after_the_break(number: int) -> str:
 def back_at(clock: ClockFace) -> str:
     if clock.ends_at and clock.coming:
         return _("Back at {time}", time=time_of_day(clock.ends_at))
-    return _("On a break")
+    return str(ON_A_BREAK)
 
 
 def break_note(view: PublicView) -> str:

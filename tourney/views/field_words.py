@@ -11,6 +11,7 @@ from tourney.text.dates import clock_text
 from tourney.views.public_clock import ClockFace
 from tourney.views.public_records import Finisher, PublicView
 
+RUNNERS_UP, MOST_RUNNERS_UP = 3, 6
 MOST_WINNERS_NAMED = 4
 NEXT_BREAK_IN = Message("Next break in")
 LATE_ENTRY_ENDS_IN = Message("Late entry ends in")
@@ -112,9 +113,20 @@ def winner(view: PublicView) -> Winner:
     return _placed_first(view)
 
 
+def _runners_up(others: tuple[Finisher, ...]) -> tuple[Finisher, ...]:
+    """The next three, and never only some of those who share a place."""
+    if len(others) <= RUNNERS_UP:
+        return others
+    last = others[RUNNERS_UP - 1].place
+    with_ties = tuple(each for each in others if each.place <= last)
+    if len(with_ties) <= MOST_RUNNERS_UP:
+        return with_ties
+    return tuple(each for each in others if each.place < last)
+
+
 def _placed_first(view: PublicView) -> Winner:
     first = [finisher for finisher in view.results if finisher.place == 1]
-    runners_up = view.results[len(first) : len(first) + 3]
+    runners_up = _runners_up(view.results[len(first) :])
     if not first:
         return Winner(_("Finished"), _("Thanks for playing"), "", runners_up)
     if len(first) == 1:

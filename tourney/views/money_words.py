@@ -100,6 +100,13 @@ def deal_name(deal: Deal) -> str:
     return _("Agreed amounts")
 
 
+def played_for(state: State) -> str:
+    """Without it, an even split of which one player has more reads as a mistake."""
+    if not (state.deal and state.deal.held_back):
+        return ""
+    return _("They left {amount} to play for.", amount=state.money(state.deal.held_back))
+
+
 def counted_stacks(deal: Deal) -> dict[int, int]:
     """Nothing for a deal that was made without a count, which gives everyone one chip."""
     if set(deal.stacks.values()) == {1}:
@@ -195,7 +202,7 @@ def chat_text(state: State, holder: int = settling.BOX) -> str:
             len(state.deal.amounts),
             kind=deal_name(state.deal),
         )
-        text += ["", deal]
+        text += ["", f"{deal} {played_for(state)}".strip()]
     if state.finished:
         text += _transfers(state, holder)
     return "\n".join(text)

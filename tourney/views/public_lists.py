@@ -122,7 +122,9 @@ def prize_lines(prizes: Iterable[Prize]) -> list[ListLine]:
     lines = []
     for (amount, won_by), same in groupby(prizes, key=lambda prize: (prize.amount, prize.won_by)):
         places = [prize.place for prize in same]
-        lines.append(ListLine(won_by, amount, _places_text(places[0], places[-1])))
+        # Two who tie for 4th have the 4th and 5th places between them.
+        last = max(places[-1], places[0] + len(places) - 1)
+        lines.append(ListLine(won_by, amount, _places_text(places[0], last)))
     return lines
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from tourney.club.club import club_of
+from tourney.club.own_rules import own_rules
 from tourney.club.proposed_deal import proposed
 from tourney.club.standings import public_standings
 from tourney.club.tournament import Tournament
@@ -39,6 +40,7 @@ def public_view(tournament: Tournament) -> PublicView:
     league, lines = public_standings(club_of(tournament), tournament)
     standings = tuple(LeagueLine(*line) for line in lines)
     view = replace(view_of(tournament.state, tournament.club.now()), league=league, standings=standings)
+    view = replace(view, rules=(*view.rules, *((rule, "") for rule in own_rules(club_of(tournament)))))
     proposal = proposed(tournament)
     if proposal:
         shares = deal_shares(tournament.state, dict(proposal.amounts), proposal.held_back)

@@ -25,7 +25,7 @@ from tourney.league.table import table
 from tourney.text import _, ngettext, pgettext
 from tourney.text.dates import date_text
 from tourney.views.flight_words import going_on
-from tourney.views.money_words import prize_text
+from tourney.views.money_words import played_for, prize_text
 
 SHOW_MONEY = "share_money"
 """The club's preference."""
@@ -85,12 +85,6 @@ class Recap:
     league: str = ""
     movers: Sequence[Mover] = ()
     """The leaders after this night, and those who climbed furthest with it."""
-    in_league: bool = False
-    """The night is in a season, or the club has set the rules of its table of all nights."""
-
-    def without_points(self) -> "Recap":
-        placings = [replace(each, points="") for each in self.placings]
-        return replace(self, placings=placings, league="", movers=())
 
     @property
     def podium(self) -> list[Placing]:
@@ -149,8 +143,11 @@ def recap(tournament: Tournament, money: bool) -> Recap:
         return night_alone(tournament, money, {})
     seasons = Seasons(club)
     season = seasons.of(night.season, night.date) or seasons.listed()[-1]
+    # Without a season, or rules of the club's own for its table of all nights, points mean nothing to anyone.
+    if not season.id and season.takes_all:
+        return night_alone(tournament, money, {})
     points = {score.finish.player: score.points for score in Scorer(season.rules).scores(night)}
-    told = replace(night_alone(tournament, money, points), in_league=bool(season.id) or not season.takes_all)
+    told = night_alone(tournament, money, points)
     after = _standings_after(club, season, night)
     if len(after.nights) < 2:
         return told
@@ -176,7 +173,9 @@ def night_alone(tournament: Tournament, money: bool, points: dict[int, float]) -
     date = ""
     if state.settings.date or state.knows("date"):
         date = date_text(club.tournaments(id=tournament.id)[0].date)
-    return Recap(club.name, state.name, date, _facts(state, money), _remark(state), state.finished, placings)
+    return Recap(
+        club.name, state.name, date, _facts(state, money), _remark(state, money), state.finished, placings
+    )
 
 
 def night_date(night: Night) -> str:
@@ -217,7 +216,7 @@ def _facts(state: State, money: bool) -> str:
     return DOT.join(facts)
 
 
-def _remark(state: State) -> str:
+def _remark(state: State, money: bool) -> str:
     if state.bagged:
         return going_on(state)
     if not state.finished:
@@ -225,7 +224,10 @@ def _remark(state: State) -> str:
     # A record of results stores its prizes as a deal, though nobody made one.
     if state.deal and state.deal.amounts and not state.past:
         players = len(state.deal.amounts)
-        return ngettext("The last {count} made a deal.", "The last {count} made a deal.", players)
+        made = ngettext("The last {count} made a deal.", "The last {count} made a deal.", players)
+        if money:
+            return f"{made} {played_for(state)}".strip()
+        return made
     return ""
 
 

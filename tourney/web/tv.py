@@ -16,7 +16,8 @@ from tourney.club.club import Club
 from tourney.club.tournament import Tournament
 from tourney.views.public_lists import TITLES
 from tourney.views.public_records import PublicView
-from tourney.views.tv.backdrops import toned_down
+from tourney.views.tv.backdrops import toned_down, veil_for
+from tourney.views.tv.backing import backed
 from tourney.views.tv.colours import ink_on, mixed
 from tourney.views.tv.invitation import Invitation
 from tourney.views.tv.look import Choices, Look, look_from, read_choices
@@ -57,9 +58,9 @@ class Television:
                 "theme": _colours(look),
                 "hidden": sorted(look.hidden),
                 "club": look.club,
-                "logo": self._picture(look.logo),
+                "logo": self._picture(look.logo, look),
                 "backdrop": self._backdrop(look),
-                "sponsors": [self._picture(path) for path in look.sponsors],
+                "sponsors": [self._picture(path, look) for path in look.sponsors],
                 "rotating": [page for page in TITLES if page in options.rotating or page == "bracket"],
                 "sounds": self._sounds(options.own_sounds),
                 "volume": options.volume / 100,
@@ -76,7 +77,9 @@ class Television:
         if look.arranged.moments:
             parts["moment"] = view.moment
         for side, column in zip(("left", "right"), columns(view, look), strict=True):
-            parts[side] = replace(column, slots=tuple(map(self._for_the_page, column.slots)))
+            parts[side] = replace(
+                column, slots=tuple(self._for_the_page(slot, look) for slot in column.slots)
+            )
         self._served = self._named
         return parts
 
@@ -103,19 +106,20 @@ class Television:
                 marks.append(mark)
         return replace(drawing, marks=tuple(marks))
 
-    def _for_the_page(self, slot: Filled) -> Filled:
+    def _for_the_page(self, slot: Filled, look: Look) -> Filled:
         if slot.form == "picture":
-            return replace(slot, value=self._picture(Path(slot.value)))
+            return replace(slot, value=self._picture(Path(slot.value), look))
         if slot.form == "code":
             return replace(slot, value=self._offer(slot.value, partial(_code, slot.value)))
         if slot.shows in COUNTED_DOWN_BY_THE_PAGE:
             return replace(slot, value="")
         return slot
 
-    def _picture(self, path: Path | None) -> str:
+    def _picture(self, path: Path | None, look: Look) -> str:
         if path is None:
             return ""
-        return self._offer((path, version_of(path)), partial(_small, path))
+        ground = look.theme.background
+        return self._offer(("small", path, version_of(path), ground), partial(_small, path, ground))
 
     def _backdrop(self, look: Look) -> str:
         path, ground = look.backdrop, look.theme.background
@@ -155,12 +159,13 @@ def _usual_sounds() -> dict[str, Path]:
     return {path.stem: path for path in bundled("data", "sounds").glob("*.wav")}
 
 
-def _small(path: Path) -> Response:
-    return Response(as_png(small_picture(path)), media_type="image/png")
+def _small(path: Path, ground: str) -> Response:
+    return Response(as_png(backed(small_picture(path), ground)), media_type="image/png")
 
 
 def _toned_photo(path: Path, ground: str) -> Response:
-    return Response(as_png(toned_down(read_backdrop(path), ground)), media_type="image/png")
+    toned = toned_down(read_backdrop(path), ground, veil_for(path, ground).share)
+    return Response(as_png(toned), media_type="image/png")
 
 
 def _code(text: str) -> Response:

@@ -1,13 +1,17 @@
+from itertools import product
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from tests.gui.player_screen.test_layout import LOOK, faults, paint, texts
+from tests.gui.player_screen.test_layout import LOOK, boxes, faults, paint, texts
 from tests.gui.player_screen.views import LARGE, NAMES, RUNNING, states
 from tourney.gui.screens.settings.player_screen import PlayerScreenSettings
 from tourney.gui.shell.banners import ToDoItem
 from tourney.gui.widgets import Check, PopupMenu
 from tourney.views.moments import Moment
+from tourney.views.public_records import Finisher
 from tourney.views.public_view import public_view
 from tourney.views.tv.club_layouts import Arranged, read_arranged
 from tourney.views.tv.layout_files import SHIPPED
@@ -121,3 +125,56 @@ def test_a_notice_covers_nothing_in_settings(app, user):
     announce = user.all(PlayerScreenSettings)[0].announce
     assert announce.winfo_viewable()
     assert announce.winfo_rooty() + announce.winfo_reqheight() <= app.to_do.line.winfo_rooty()
+
+
+def test_a_crowded_column_keeps_every_prize_and_turns_only_its_foot(painter):
+    note = Slot(
+        "text", "Rebuys $20 for 10,000 chips\nWi-Fi: AnchorGuest / ahoy2026\nKitchen closes", "Tonight"
+    )
+    arranged = Arranged(own={"classic": Layout((), (Slot("prizes"), Slot("phone_code"), note))})
+    look = replace(LOOK, arranged=arranged, logo=Path("logo.png"), phone_address="http://192.168.1.20/")
+    seen = set()
+    for announcement, second in product(("", "Pizza is here. " * 8), (0, 10)):
+        paint(painter, replace(RUNNING, announcement=announcement), look=look, second=second)
+        assert {"$230", "$140", "$95", "$75"} <= set(texts(painter))
+        if announcement:
+            seen |= set(texts(painter))
+    assert {"ON YOUR PHONE", "TONIGHT"} <= seen
+
+
+def test_a_list_that_takes_turns_with_other_slots_gets_to_its_end(painter):
+    side = (Slot("still_in"), *[Slot("code", "menu")] * 5)
+    look, seen = replace(LOOK, arranged=Arranged(own={"classic": Layout(side)})), set()
+    for second in range(0, 240, 10):
+        paint(painter, replace(RUNNING, still_in=tuple("ABCDEFGHIJKL")), look=look, second=second)
+        seen |= set(texts(painter))
+    assert set("ABCDEFGHIJKL") <= seen
+
+
+def test_the_winners_screen_has_both_of_a_tie_and_a_whole_prize(painter):
+    card = "Big Tony's $25 gift card"
+    results = tuple(
+        Finisher(place, name, card) for place, name in zip((1, 2, 3, 4, 4, 6), "ABCDEF", strict=True)
+    )
+    paint(painter, replace(states(RUNNING)["finished"], results=results))
+    assert set("ABCDEF") - set(texts(painter)) == {"F"} and texts(painter).count(card) == 5
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080), (768, 1024)], ids=str)
+def test_a_sponsor_is_large_on_a_break(painter, size):
+    def height_in(state):
+        paint(painter, states(RUNNING)[state], size=size, look=replace(LOOK, sponsors=(Path("one.png"),)))
+        assert faults(painter, size) == []
+        (box,) = (box for name, box in boxes(painter) if name == "logo")
+        return box[3] - box[1]
+
+    assert height_in("break") > 1.4 * height_in("running")
+
+
+def test_a_club_types_its_own_house_rules(app, user):
+    app.open(app.club.new("Friday"))
+    app.edit_rules()
+    user.click("Your own house rules…")
+    user.fill("One rule on each line", "No phones")
+    user.press("Ctrl+Enter")
+    assert public_view(app.tournament).rules[-1] == ("No phones", "")

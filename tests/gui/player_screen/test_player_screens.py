@@ -272,13 +272,16 @@ def test_settings_reach_the_screen(app, screen, user, tmp_path):
     drawn = [m.draw.__name__ for m in screen.canvas.painter.items if isinstance(m, Picture)]
     assert drawn == ["logo"]
     assert any(isinstance(shape, Backdrop) for shape in screen.canvas.painter.items)
-    settings.swatches.event_generate("<ButtonRelease-1>", x=settings.swatches.winfo_reqwidth() - 5, y=10)
-    assert read_options(app.club).accent == settings.accent.get() == "#e5509a"
-    user.fill("Or its code", "e63946")
+    swatches = settings.accent.swatches
+    swatches.event_generate("<ButtonRelease-1>", x=swatches.winfo_reqwidth() - 5, y=10)
+    assert read_options(app.club).accent == settings.accent.code.get() == "#e5509a"
+    user.fill(settings.accent.code, "f2b705")
+    user.fill(settings.ground.code, "navy")
     user.click(settings.parts["prizes"].label)
     settings.save()
     assert "PRIZE POOL" not in words(screen)
-    assert "#e63946" in {shape.colour for shape in screen.canvas.painter.items if isinstance(shape, Text)}
+    assert screen.canvas["background"] == "#000080"
+    assert "#f2b705" in {shape.colour for shape in screen.canvas.painter.items if isinstance(shape, Text)}
 
 
 def test_settings_refuse_a_bad_file_and_test_a_sound_with_no_tournament(app, user, tmp_path, played):

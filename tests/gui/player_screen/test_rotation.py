@@ -45,3 +45,9 @@ def test_a_page_chosen_by_hand_stays_until_the_clock_is_chosen():
     assert watch(rotation, RUNNING, range(200)) == [("knockouts", 200)]
     rotation.step(RUNNING, 1, 200)
     assert watch(rotation, RUNNING, range(200, 235)) == [("clock", 30), ("seating", 5)]
+
+
+def test_the_lists_beside_the_clock_go_on_from_where_a_page_broke_in():
+    rotation = Rotation(0)
+    watch(rotation, RUNNING, range(45))
+    assert (rotation.page, rotation.seen_for(45)) == ("clock", 35)

@@ -255,7 +255,9 @@ def test_random_keys_and_clicks_raise_no_bug_and_leave_no_timers(app, user, frid
 @pytest.mark.parametrize("screen", ["desk", "tables", "play", "structure", "players"])
 def test_something_to_do_moves_nothing(app, user, friday, screen):
     def places():
-        return [(each.winfo_rootx(), each.winfo_rooty(), each.winfo_height()) for each in watched]
+        """A screen that keeps no place for it gives up its foot, rather than have its buttons covered."""
+        corners = [(each.winfo_rootx(), each.winfo_rooty()) for each in watched]
+        return corners, app.screen.needs_tournament and [each.winfo_height() for each in watched]
 
     app.show(screen)
     user.settle()

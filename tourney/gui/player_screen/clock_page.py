@@ -6,10 +6,11 @@ from math import ceil
 from tourney.floor.model.structure import Level
 from tourney.gui.player_screen.colours import digits_colour, state_colour
 from tourney.gui.player_screen.moment_card import draw_confetti, draw_moment
+from tourney.gui.player_screen.rotation import turn_of
 from tourney.gui.player_screen.shapes import Box
 from tourney.gui.player_screen.sketch import Sketch, Span, spaced
 from tourney.gui.player_screen.slots import draw_slots
-from tourney.text import _, ordinal
+from tourney.text import ordinal
 from tourney.text.dates import clock_text, time_of_day
 from tourney.views import clock_words, field_words
 from tourney.views.public_records import Finisher, PublicView
@@ -33,8 +34,29 @@ def draw_clock_page(sketch: Sketch, box: Box, view: PublicView) -> None:
         middle = _draw_below(sketch, box, left, right)
     else:
         middle = _draw_beside(sketch, box, left, right)
+    if has_large_sponsor(sketch, view):
+        middle = _draw_sponsor(sketch, middle)
     largest = 1.1 if left.share or right.share else 1.6
     draw_clock(sketch, middle, view, largest)
+
+
+def has_large_sponsor(sketch: Sketch, view: PublicView) -> bool:
+    """On a break the clock needs less room, and people have time to look."""
+    on_a_break = view.clock.level.is_break and view.clock.phase in ("running", "paused")
+    return bool(sketch.look.sponsors) and on_a_break and not view.moment
+
+
+def _draw_sponsor(sketch: Sketch, box: Box) -> Box:
+    """Gives what is left for the clock."""
+    gap = 40 * sketch.unit
+    if sketch.upright:
+        place, box = box.cut_bottom(box.height * 0.3, gap)
+    else:
+        place, box = box.cut_right(box.width * 0.38, gap)
+    place = place.centred(min(place.width, place.height * 2), min(place.height * 0.9, place.width * 1.2))
+    (path,) = turn_of(sketch.look.sponsors, 1, sketch.second)
+    sketch.picture_file(place, path, "centre")
+    return box
 
 
 def draw_clock(sketch: Sketch, box: Box, view: PublicView, largest: float) -> None:
@@ -171,8 +193,7 @@ def _what_follows(sketch: Sketch, view: PublicView) -> list[Band]:
     label = ""
     following = clock_words.what_follows(clock.level, clock.coming, clock.break_minutes, view.draw_rules)
     if clock.phase == "countdown" and clock.ends_at:
-        # Translators: the time of day follows.
-        label, following = _("Cards in the air at") + "  ", time_of_day(clock.ends_at)
+        label, following = f"{clock_words.CARDS_IN_THE_AIR}  ", time_of_day(clock.ends_at)
     elif clock.coming:
         label = clock_words.next_label() + "  "
     colour = theme.text if clock_words.in_last_minute(clock) else theme.quiet
@@ -224,8 +245,8 @@ def _runners_up(sketch: Sketch, box: Box, finishers: Sequence[Finisher]) -> None
     places = [Span(ordinal(finisher.place), theme.quiet) for finisher in finishers]
     names = [sketch.shortened(Span(finisher.name, theme.text, "medium"), 20) for finisher in finishers]
     lead, rest = max(map(sketch.ems, places)) + 0.8, max(map(sketch.ems, names)) * 1.05
-    prizes = [sketch.shortened(Span(finisher.prize, theme.accent, "medium"), 10) for finisher in finishers]
-    end = max(map(sketch.ems, prizes)) * 1.25
+    prizes = [sketch.shortened(Span(finisher.prize, theme.accent, "medium"), 24) for finisher in finishers]
+    end = max(map(sketch.ems, prizes)) * 1.05 + 0.8
     size = min(box.height / len(finishers) * 0.8, box.width / (lead + rest + end))
     rows = box.centred((lead + rest + end) * size, box.height).rows(len(finishers))
     for row, place, name, prize in zip(rows, places, names, prizes, strict=True):

@@ -1,6 +1,6 @@
 """One whole frame of the player screen: background, title, notices, and the page between them."""
 
-from tourney.gui.player_screen.clock_page import draw_clock_page
+from tourney.gui.player_screen.clock_page import draw_clock_page, has_large_sponsor
 from tourney.gui.player_screen.list_pages import draw_list_page
 from tourney.gui.player_screen.notices import draw_notices
 from tourney.gui.player_screen.rotation import Page, turn_of
@@ -23,7 +23,8 @@ def draw_frame(sketch: Sketch, view: PublicView, page: Page, now: int, on_air: O
     if sketch.look.logo:
         header_height += 48
     header, box = box.cut_top(header_height * sketch.unit, 12 * sketch.unit)
-    _draw_header(sketch, header, view.name, now)
+    sponsor_below = page == "clock" and not on_air and has_large_sponsor(sketch, view)
+    _draw_header(sketch, header, view.name, now, with_sponsor=not sponsor_below)
     box = draw_notices(sketch, box, view, with_chips=page == "clock" and not on_air)
     if page != "clock":
         return draw_list_page(sketch, box, view, page)
@@ -53,11 +54,11 @@ def _logo_width(sketch: Sketch) -> int:
     return 220
 
 
-def _draw_header(sketch: Sketch, box: Box, name: str, now: int) -> None:
+def _draw_header(sketch: Sketch, box: Box, name: str, now: int, with_sponsor: bool) -> None:
     unit = sketch.unit
     logo, box = box.cut_left(_logo_width(sketch) * unit, 20 * unit)
     time, title = box.cut_right(logo.width, 20 * unit)
-    if sketch.look.sponsors:
+    if sketch.look.sponsors and with_sponsor:
         sponsor, title = title.cut_left(logo.width, 20 * unit)
         if not sketch.upright:
             title = title.cut_right(logo.width, 20 * unit)[1]

@@ -92,8 +92,10 @@ def _draw_row(
     if rank_ems:
         rank, box = box.cut_left(rank_ems * size * 1.05, size * 0.6)
         sketch.line(rank, Span(row.rank, theme.quiet), align="right", size=size)
-    value, name = box.cut_right(value_ems * size * 1.05, size * 0.5)
-    sketch.line(value, Span(row.value, theme.attention, "medium"), align="right", size=size)
+    name = box
+    if row.value:
+        value, name = box.cut_right(value_ems * size * 1.05, size * 0.5)
+        sketch.line(value, Span(row.value, theme.attention, "medium"), align="right", size=size)
     span = Span(row.name, theme.text, "medium")
     if sketch.ems(span) * size * 0.7 <= name.width:
         sketch.line(name, span, align="left", size=size)

@@ -1,18 +1,20 @@
 """What the player screen draws with Pillow: chips, the logo and the background."""
 
 from functools import lru_cache
-from math import ceil
+from math import ceil, sqrt
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
 from tourney.errors import Refused
-from tourney.views.tv.backdrops import toned_down
+from tourney.views.tv.backdrops import toned_down, veil_for
+from tourney.views.tv.backing import backed
 from tourney.views.tv.colours import mixed, rgb
 from tourney.views.tv.picture_files import read_backdrop, small_picture, version_of
 
 SMOOTHING = 4
 SPARE_ROWS = 8
+MOST_PIXELS_KEPT = 300_000
 
 
 def disc(diameter: int, colour: str) -> Image.Image:
@@ -48,14 +50,21 @@ def _picture_or_nothing(path: Path) -> Image.Image:
         return Image.new("RGBA", (16, 16))
 
 
-def logo(width: int, height: int, path: Path) -> Image.Image:
-    """As large as fits. It is kept at that size, since sponsors come round again and again."""
-    return _fitted(width, height, path, version_of(path))
+def logo(width: int, height: int, path: Path, ground: str) -> Image.Image:
+    """As large as fits. It is kept, within bounds, since sponsors come round again and again."""
+    share = min(sqrt(MOST_PIXELS_KEPT / (width * height)), 1)
+    kept = _kept(ceil(width * share), ceil(height * share), path, version_of(path), ground)
+    if share == 1:
+        return kept
+    return _fitted(kept, width, height)
 
 
 @lru_cache(maxsize=16)
-def _fitted(width: int, height: int, path: Path, version: object) -> Image.Image:
-    source = _picture_or_nothing(path)
+def _kept(width: int, height: int, path: Path, version: object, ground: str) -> Image.Image:
+    return _fitted(backed(_picture_or_nothing(path), ground), width, height)
+
+
+def _fitted(source: Image.Image, width: int, height: int) -> Image.Image:
     scale = min(width / source.width, height / source.height)
     return source.resize((max(int(source.width * scale), 1), max(int(source.height * scale), 1)))
 
@@ -63,7 +72,7 @@ def _fitted(width: int, height: int, path: Path, version: object) -> Image.Image
 def backdrop_strip(width: int, height: int, top: int, bottom: int, path: Path, ground: str) -> Image.Image:
     """Part of a photo that covers the screen. Made whole, it would be in memory three times over at 4K."""
     try:
-        photo = read_backdrop(path)
+        photo, veil = read_backdrop(path), veil_for(path, ground)
     except Refused:
         return Image.new("RGB", (width, bottom - top), ground)
     scale = min(photo.width / width, photo.height / height)
@@ -71,5 +80,5 @@ def backdrop_strip(width: int, height: int, top: int, bottom: int, path: Path, g
     upper, lower = y + top * scale, min(y + bottom * scale, photo.height)
     # Rows to spare on both sides, so that no seam shows between strips.
     first, last = max(int(upper) - SPARE_ROWS, 0), min(ceil(lower) + SPARE_ROWS, photo.height)
-    toned = toned_down(photo.crop((0, first, photo.width, last)), ground)
+    toned = toned_down(photo.crop((0, first, photo.width, last)), ground, veil.share)
     return toned.resize((width, bottom - top), box=(x, upper - first, photo.width - x, lower - first))

@@ -56,9 +56,16 @@ class Rotation:
         self.held = False
         self._since = second
         self._last_list: Page = "clock"
+        self._clock_seen = 0
 
     def age(self, second: int) -> int:
         return max(second - self._since, 0)
+
+    def seen_for(self, second: int) -> int:
+        """The clock's page goes on from where it was left, so that its own lists get to their ends."""
+        if self.page == "clock":
+            return self._clock_seen + self.age(second)
+        return self.age(second)
 
     def hold(self, page: Page, second: int) -> None:
         """Going back to the clock lets the rotation go on."""
@@ -89,4 +96,6 @@ class Rotation:
         return lists[(lists.index(self._last_list) + 1) % len(lists)]
 
     def _turn_to(self, page: Page, second: int) -> None:
+        if self.page == "clock":
+            self._clock_seen += self.age(second) // TURN_S * TURN_S
         self.page, self._since = page, second

@@ -85,7 +85,7 @@ class PlayerScreen(tk.Toplevel):
             rotating = ()
         self.rotation.advance(view, rotating, second, self._screenfuls)
         self._screenfuls = self.canvas.show(
-            view, look, self.rotation.page, now, self.rotation.age(second), on_air
+            view, look, self.rotation.page, now, self.rotation.seen_for(second), on_air
         )
         title = _("{tournament} · player screen · tourney", tournament=view.name)
         if self.title() != title:

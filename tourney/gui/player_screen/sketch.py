@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Sequence
+from copy import copy
 from math import sqrt
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -51,6 +52,12 @@ class Sketch:
         self.shapes: list[Shape] = []
         self.arranging = False
         self.slot_boxes: dict[tuple[Side, int], Box] = {}
+
+    def at(self, second: int) -> "Sketch":
+        """For a part whose lists turn at their own pace. It adds to the same shapes."""
+        other = copy(self)
+        other.second = second
+        return other
 
     def shows(self, part: str) -> bool:
         return part not in self.look.hidden
@@ -145,7 +152,7 @@ class Sketch:
 
     def picture_file(self, box: Box, path: Path, align: Align = "left") -> None:
         x, y = round(box.x + box.width * ALIGN_SHARE[align]), round(box.y + box.height / 2)
-        arguments = max(int(box.width), 1), max(int(box.height), 1), path
+        arguments = max(int(box.width), 1), max(int(box.height), 1), path, self.theme.background
         self.shapes.append(Picture(x, y, pictures.logo, arguments, ANCHORS[align]))
 
     def _widths(self, spans: Sequence[Span], size: int) -> list[int]:

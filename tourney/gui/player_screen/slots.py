@@ -1,4 +1,4 @@
-"""Draws a column of slots beside the clock. Those that do not fit at a readable size take turns."""
+"""Draws a column of slots beside the clock."""
 
 from collections.abc import Callable, Sequence
 from math import ceil
@@ -6,7 +6,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tourney.gui.player_screen.rotation import TURN_S, turn_counter, turn_of
+from tourney.gui.player_screen.column_turns import (
+    FACT_HEIGHT,
+    FEWEST_PRIZES,
+    GAP,
+    LINE_HEIGHT,
+    LIST_HEAD,
+    all_placed,
+    placed_in_turn,
+)
+from tourney.gui.player_screen.rotation import TURN_S, turn_counter, turn_of, turns
 from tourney.gui.player_screen.shapes import Box
 from tourney.gui.player_screen.sketch import Align, Sketch, Span, spaced
 from tourney.views.public_lists import ListLine
@@ -15,67 +24,26 @@ from tourney.views.tv.layouts import Side
 from tourney.views.tv.qr_codes import qr_code
 from tourney.views.tv.slots import Filled, Form
 
-FACT_HEIGHT = 142
-LINE_HEIGHT = 62
-CODE_HEIGHT = 296
-LIST_HEAD = 84
-GAP = 16
-SQUEEZE = 0.68
 LONGEST_SPACED = 20
-_HEIGHTS = {"figure": FACT_HEIGHT, "code": CODE_HEIGHT + GAP, "picture": 280, "empty": 72}
+LONGEST_AMOUNT = 12
+"""In ems. A prize longer than this is words, which may take two lines."""
 
 
 def draw_slots(sketch: Sketch, box: Box, slots: Sequence[Filled], side: Side, align: Align) -> None:
-    room = box.height / sketch.unit
-    groups = _groups(slots, room)
-    shown = groups[sketch.second // TURN_S % len(groups)]
+    room, turn = box.height / sketch.unit, sketch.second // TURN_S
     if sketch.arranging:
-        shown = list(slots)
-    for slot, height in zip(shown, _heights(shown, room), strict=True):
-        if slot.form == "code" and slot is shown[-1] and len(shown) > 1:
+        shown = all_placed(slots, room)
+    else:
+        shown = placed_in_turn(slots, room, turn)
+    for slot, height, every in shown:
+        if slot.form == "code" and slot is shown[-1].slot and len(shown) > 1:
             box = box.cut_bottom(height * sketch.unit)[0]
         cell, box = box.cut_top(height * sketch.unit)
         sketch.slot_boxes[side, slot.place] = cell
-        if slot.form not in ("figure", "prizes"):
+        if slot.form != "figure":
             cell = cell.cut_top(cell.height - min(GAP * sketch.unit, cell.height / 5))[0]
-        _FORMS[slot.form](sketch, cell, slot, align)
-
-
-def _wanted(slot: Filled, lines: int) -> float:
-    if slot.form == "prizes":
-        return FACT_HEIGHT + LINE_HEIGHT * lines
-    if slot.form == "list":
-        return LIST_HEAD + GAP * 2 + LINE_HEIGHT * lines
-    if slot.form == "text":
-        return 60 + 50 * sum(ceil(len(line) / 18) for line in slot.value.splitlines())
-    return _HEIGHTS[slot.form]
-
-
-def _least(slot: Filled) -> float:
-    return min(_wanted(slot, min(len(slot.lines), 3)), 420)
-
-
-def _groups(slots: Sequence[Filled], room: float) -> list[list[Filled]]:
-    groups: list[list[Filled]] = [[]]
-    for slot in slots:
-        if groups[-1] and sum(map(_least, [*groups[-1], slot])) * SQUEEZE > room:
-            groups.append([])
-        groups[-1].append(slot)
-    return groups
-
-
-def _heights(slots: Sequence[Filled], room: float) -> list[float]:
-    """Each gets the least that it needs; the lists share what is left, the shortest first."""
-    heights = [_least(slot) for slot in slots]
-    spare = room - sum(heights)
-    if spare < 0:
-        return [height * room / sum(heights) for height in heights]
-    wishes = sorted((_wanted(slot, len(slot.lines)) - heights[at], at) for at, slot in enumerate(slots))
-    for served, (wish, at) in enumerate(wishes):
-        more = min(wish, spare / (len(wishes) - served))
-        heights[at] += more
-        spare -= more
-    return heights
+        # A list turns over only while it is on, or some of its lines would never be seen.
+        _FORMS[slot.form](sketch.at(turn // every * TURN_S), cell, slot, align)
 
 
 def _label(sketch: Sketch, slot: Filled, colour: str) -> Span:
@@ -98,19 +66,36 @@ def _draw_figure(sketch: Sketch, box: Box, slot: Filled, align: Align) -> None:
 
 
 def _draw_prizes(sketch: Sketch, box: Box, slot: Filled, align: Align) -> None:
-    pool, box = box.cut_top(min(FACT_HEIGHT * sketch.unit, box.height * 0.7))
+    theme, unit, fewest = sketch.theme, sketch.unit, min(len(slot.lines), FEWEST_PRIZES)
+    share = FACT_HEIGHT / (FACT_HEIGHT + LINE_HEIGHT * fewest)
+    pool, box = box.cut_top(min(FACT_HEIGHT * unit, box.height * share))
     _draw_figure(sketch, pool, slot, align)
-    fitting = max(int(box.height / (LINE_HEIGHT * 0.78 * sketch.unit)), 1)
-    height = min(box.height / max(min(len(slot.lines), fitting), 1), LINE_HEIGHT * sketch.unit)
-    shown = [_short_value(sketch, line) for line in turn_of(slot.lines, fitting, sketch.second)]
-    widest = max((sketch.ems(Span(f"{line.rank}   {line.value}", "", "medium")) for line in shown), default=1)
-    size = min(height * 0.72, box.width / widest)
-    box = _aligned(box, min(box.width, size * max(widest, 7)), align)
+    if not slot.lines:
+        return
+    fitting = max(int(box.height / (LINE_HEIGHT * 0.78 * unit)), fewest)
+    fitting = ceil(len(slot.lines) / turns(len(slot.lines), fitting))
+    height = min(box.height / fitting, LINE_HEIGHT * unit)
+    shown = turn_of(slot.lines, fitting, sketch.second)
+    rank = max(sketch.ems(Span(f"{line.rank}  ", "", "medium")) for line in shown)
+    widths = [sketch.ems(Span(line.value, "", "medium")) for line in shown]
+    amounts = [width for width, line in zip(widths, shown, strict=True) if not _is_words(line.value, width)]
+    size = min(height * 0.76, box.width / (rank + max(amounts, default=5) + 0.3))
+    box = _aligned(box, min(box.width, size * max(rank + max(widths) + 0.3, 7)), align)
     for line in shown:
         row, box = box.cut_top(height)
-        colour = sketch.theme.quiet if line.past else sketch.theme.text
-        sketch.line(row, Span(line.rank, sketch.theme.quiet), align="left", size=size)
-        sketch.line(row, Span(line.value, colour, "medium"), align="right", size=size)
+        place, rest = row.cut_left(rank * size)
+        value = Span(line.value, theme.text, "medium")
+        if line.past:
+            value = value._replace(colour=theme.quiet)
+        sketch.line(place, Span(line.rank, theme.quiet), align="left", size=size)
+        if sketch.ems(value) * size <= rest.width:
+            sketch.line(rest, value, align="right", size=size)
+        else:
+            sketch.paragraph(rest, sketch.shortened(value, 24), size, "right")
+
+
+def _is_words(prize: str, ems: float) -> bool:
+    return ems > LONGEST_AMOUNT or prize.count(" ") > 1
 
 
 def _short_value(sketch: Sketch, line: ListLine) -> ListLine:

@@ -6,9 +6,12 @@ from pathlib import Path
 from string import Template
 
 from tourney.bundled import bundled
+from tourney.club.club import Club
 from tourney.errors import Refused
 from tourney.formats.text_files import decoded, read_bytes
+from tourney.sheets.sharing.club_look import ClubLook, club_look, data_address
 from tourney.text import _, current_language
+from tourney.views.tv.themes import Theme
 
 _TEMPLATES = ("templates", "league")
 
@@ -62,11 +65,13 @@ def table(columns: Sequence[tuple[str, str]], rows: Sequence[Sequence[str]]) -> 
 class Frame:
     """What surrounds every page: the club's own files in templates/league beside it, or else the shipped."""
 
-    def __init__(self, club_folder: Path, club: str) -> None:
-        self._club = club
-        own = club_folder.joinpath(*_TEMPLATES)
+    def __init__(self, club: Club) -> None:
+        look = club_look(club)
+        self._club = club.name
+        self._logo, self._sponsors = _pictures(look, [look.logo]), _pictures(look, look.sponsors)
+        own = club.path.parent.joinpath(*_TEMPLATES)
         self._page = Template(_shipped("page.html"))
-        self._style = _shipped("style.css")
+        self._style = _colours(look.theme) + _shipped("style.css")
         if (own / "page.html").is_file():
             self._page = Template(_read(own / "page.html"))
         if (own / "style.css").is_file():
@@ -80,15 +85,29 @@ class Frame:
                 )
             )
 
-    def page(self, title: str, content: Iterable[str], navigation: str = "") -> str:
+    def page(self, title: str, content: Iterable[str], navigation: str = "", sponsors: bool = True) -> str:
+        foot = Html()
+        if sponsors and self._sponsors:
+            foot = tag("footer", tag("p", _("Sponsors")), self._sponsors)
         return self._page.safe_substitute(
             language=current_language().code.replace("_", "-"),
             style=self._style,
             club=escape(self._club),
+            logo=self._logo,
+            sponsors=foot,
             title=escape(title),
             navigation=_escaped(navigation),
             content="\n".join(map(_escaped, content)),
         )
+
+
+def _colours(theme: Theme) -> str:
+    colours = f"--club: {theme.accent}; --club-ground: {theme.background}; --club-text: {theme.text};"
+    return f":root {{ {colours} }}\n"
+
+
+def _pictures(look: ClubLook, paths: Iterable[str]) -> Html:
+    return joined(Html(f'<img alt="" src="{data_address(picture)}">') for picture in look.pictures(paths))
 
 
 def _escaped(part: str) -> str:

@@ -11,6 +11,7 @@ from tourney.club.language import in_club_language, worded_for
 from tourney.club.tournament import Tournament
 from tourney.safe_write import write_whole
 from tourney.sheets.phrases import count_cell
+from tourney.sheets.sharing.club_look import club_look
 from tourney.sheets.sharing.markup import Frame, Html, named, note, section, table, tag
 from tourney.text import _, current_language, pgettext
 from tourney.views.recap import Placing, Recap, recap
@@ -35,18 +36,13 @@ def shared_recap(tournament: Tournament, money: bool) -> Recap:
 @in_club_language
 def picture_of(club: Club, told: Recap) -> NightPicture:
     from tourney.sheets.sharing.picture import NightPicture
-    from tourney.views.tv.look import club_theme
-    from tourney.views.tv.options import read_options
 
-    if not told.in_league:
-        told = told.without_points()
-    theme = club_theme(read_options(club), [])
-    return NightPicture(told, club.path.parent, club.pref("logo", ""), current_language(), theme)
+    return NightPicture(told, club.path.parent, current_language(), club_look(club))
 
 
 @in_club_language
 def write_page(club: Club, told: Recap, path: Path) -> None:
-    write_whole(path, Frame(club.path.parent, club.name).page(told.name, night_content(told, {})).encode())
+    write_whole(path, Frame(club).page(told.name, night_content(told, {})).encode())
 
 
 def night_content(told: Recap, pages: Mapping[int, str]) -> list[Html]:
@@ -97,4 +93,6 @@ def _podium(podium: list[Placing]) -> Html:
     steps = (
         tag("li", named(each.name), tag("b", each.place_text), kind=f"place-{each.place}") for each in podium
     )
-    return tag("ol", *steps, kind="podium")
+    # The style makes the names small enough for the longest word to stay whole.
+    letters = max(len(word) for each in podium for word in each.name.split(" "))
+    return tag("ol", *steps, kind="podium", style=f"--letters: {letters}")

@@ -16,14 +16,18 @@ from tourney.sheets.lettering import Lettering
 from tourney.sheets.pen import LEADING, Align, Pen
 from tourney.sheets.preview import page_picture
 from tourney.sheets.render import REPORTLAB
+from tourney.sheets.sharing.club_look import ClubLook
 from tourney.sheets.style import club_style
 from tourney.text import Language, _, reading_in
 from tourney.views.recap import DOT, Mover, Placing, Recap
+from tourney.views.tv.backing import backed
 from tourney.views.tv.themes import Theme
 
 _PIXELS_WIDE = 1080
 _WIDTH, _MARGIN = 540, 28
 _INNER = _WIDTH - 2 * _MARGIN
+_SPONSORS_IN_A_ROW = 4
+_WINNERS_SHARE = 0.41
 _ON_MEDAL = "#0f1417"
 _MEDALS: dict[int | None, str] = {1: "#f2c14e", 2: "#c5ced3", 3: "#d9955b"}
 _STEP_HEIGHTS: dict[int | None, int] = {1: 112, 2: 84, 3: 62}
@@ -35,9 +39,8 @@ class NightPicture:
 
     recap: Recap
     club_folder: Path
-    logo: str
     language: Language
-    theme: Theme
+    look: ClubLook
 
     def write(self, path: Path) -> list[str]:
         image, notes = self.draw()
@@ -50,17 +53,19 @@ class NightPicture:
         """The picture, and what the user should be told of it."""
         with REPORTLAB, reading_in(self.language):
             style, notes = club_style(self.club_folder)
-            logo = None
-            if style.logo or self.logo:
-                logo, logo_notes = read_logo(self.club_folder / (style.logo or self.logo))
+            theme, sponsors, logo = self.look.theme, self.look.pictures(self.look.sponsors), None
+            if style.logo or self.look.logo:
+                logo, logo_notes = read_logo(self.club_folder / (style.logo or self.look.logo))
                 notes += logo_notes
+            if logo:
+                logo = backed(logo, theme.background)
             lettering, pdf = Lettering(style, has_viewer=False), BytesIO()
             # The height is only known once everything has been laid out.
-            height = _Poster(Pen(Canvas(BytesIO()), style, lettering), self.theme).draw(self.recap, logo)
+            height = _Poster(Pen(Canvas(BytesIO()), style, lettering), theme).draw(self.recap, logo, sponsors)
             pen = Pen(Canvas(pdf, (_WIDTH, height)), style, lettering)
-            pen.fill(0, height, _WIDTH, height, self.theme.background)
+            pen.fill(0, height, _WIDTH, height, theme.background)
             pen.canvas.translate(0, height)
-            _Poster(pen, self.theme).draw(self.recap, logo)
+            _Poster(pen, theme).draw(self.recap, logo, sponsors)
             pen.canvas.save()
             if lettering.notes():
                 notes.append(
@@ -76,11 +81,11 @@ class _Poster:
         self._pen, self._theme = pen, theme
         self._y = 0.0
 
-    def draw(self, recap: Recap, logo: Image.Image | None) -> int:
+    def draw(self, recap: Recap, logo: Image.Image | None, sponsors: Sequence[Image.Image]) -> int:
         self._pen.fill(0, 0, _WIDTH, 6, self._theme.accent)
         self._y = 32
         if logo:
-            self._logo(logo)
+            self._pictures([logo], 200, 60)
         self._centred(DOT.join(filter(None, [recap.club, recap.date])), 17, self._theme.quiet)
         self._centred(recap.name, 36, self._theme.text, bold=True)
         self._centred(recap.facts, 17, self._theme.quiet)
@@ -97,29 +102,49 @@ class _Poster:
         self._centred(recap.left_off, 16, self._theme.quiet)
         if recap.movers:
             self._league(recap.league, recap.movers)
+        if sponsors:
+            self._y += 18
+            self._centred(_("Sponsors"), 15, self._theme.quiet)
+            self._y += 6
+        for first in range(0, len(sponsors), _SPONSORS_IN_A_ROW):
+            self._pictures(sponsors[first : first + _SPONSORS_IN_A_ROW], 108, 64)
         return int(self._y) + _MARGIN
 
-    def _logo(self, logo: Image.Image) -> None:
-        scale = min(200 / logo.width, 60 / logo.height)
-        width, height = logo.width * scale, logo.height * scale
-        self._y += height
-        self._pen.canvas.drawImage(ImageReader(logo), (_WIDTH - width) / 2, -self._y, width, height, "auto")
-        self._y += 14
+    def _pictures(self, pictures: Sequence[Image.Image], widest: float, tallest: float) -> None:
+        """Side by side, in the middle."""
+        gap, scales = 16, [min(widest / each.width, tallest / each.height) for each in pictures]
+        sizes = [
+            (each.width * scale, each.height * scale) for each, scale in zip(pictures, scales, strict=True)
+        ]
+        row = max(height for _width, height in sizes)
+        x = (_WIDTH - sum(width + gap for width, _height in sizes) + gap) / 2
+        for picture, (width, height) in zip(pictures, sizes, strict=True):
+            bottom = self._y + (row + height) / 2
+            self._pen.canvas.drawImage(ImageReader(picture), x, -bottom, width, height, "auto")
+            x += width + gap
+        self._y += row + 14
 
     def _podium(self, podium: Sequence[Placing]) -> None:
+        best = podium[0].place
+        widths = [min(_INNER / len(podium), 240)] * len(podium)
         if len(podium) == 3 and not podium[0].tied:
             podium = [podium[1], podium[0], podium[2]]
-        width = min(_INNER / len(podium), 240)
-        room = width - 14
-        names = [self._fit(each.name, room, 27, bold=True) for each in podium]
-        prizes = [self._fit(each.won, room, 21, bold=True) for each in podium]
+            beside = _INNER * (1 - _WINNERS_SHARE) / 2
+            widths = [beside, _INNER * _WINNERS_SHARE, beside]
+        steps = list(zip(podium, widths, strict=True))
+        # No name is larger than the winner's.
+        size = min(
+            self._fit(each.name, width - 14, 27, bold=True)[1] for each, width in steps if each.place == best
+        )
+        names = [self._fit(each.name, width - 14, size, bold=True) for each, width in steps]
+        prizes = [self._fit(each.won, width - 14, 21, bold=True) for each, width in steps]
         heights = [
             _height(*name) + _height(*prize) + 8 + _STEP_HEIGHTS[each.place]
             for each, name, prize in zip(podium, names, prizes, strict=True)
         ]
         floor = self._y + max(heights)
-        for index, each in enumerate(podium):
-            middle = _WIDTH / 2 + (index - (len(podium) - 1) / 2) * width
+        for index, (each, width) in enumerate(steps):
+            middle = (_WIDTH - sum(widths) + width) / 2 + sum(widths[:index])
             step, medal = _STEP_HEIGHTS[each.place], _MEDALS[each.place]
             top = floor - heights[index]
             top = self._lines(*names[index], middle, top, self._theme.text, bold=True)
@@ -127,7 +152,7 @@ class _Poster:
             self._box(middle - width / 2 + 3, floor - step, width - 6, step, medal)
             centre = step / 2 - floor
             if each.points:
-                size = self._pen.fitted(each.points_with_unit, room, 15)
+                size = self._pen.fitted(each.points_with_unit, width - 14, 15)
                 self._pen.text(
                     each.points_with_unit, middle, 14 - floor, size, align="centre", colour=_ON_MEDAL
                 )

@@ -47,7 +47,7 @@ class _Site:
                 self._points[score.night][line.player] = score.points
 
     def pages(self) -> Iterator[tuple[str, str]]:
-        frame, title = Frame(self._club.path.parent, self._club.name), self._standings.season.title
+        frame, title = Frame(self._club), self._standings.season.title
         home = tag("a", "‹ ", named(title), href=INDEX)
         yield INDEX, frame.page(title, self._index())
         for night, points in zip(self._nights, self._points, strict=True):
@@ -55,7 +55,10 @@ class _Site:
         for line in self._standings.lines:
             if line.player in self._player_pages:
                 name = shown_name(self._standings.names[line.player])
-                yield self._player_pages[line.player], frame.page(name, self._player(line), home)
+                yield (
+                    self._player_pages[line.player],
+                    frame.page(name, self._player(line), home, sponsors=False),
+                )
 
     def _index(self) -> list[Html]:
         standings = self._standings

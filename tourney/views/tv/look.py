@@ -4,13 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from tourney.club.club import Club
 from tourney.errors import Refused
 from tourney.text import _
+from tourney.views.tv.backdrops import veil_for
+from tourney.views.tv.club_colours import over_photo, with_accent, with_ground
 from tourney.views.tv.club_layouts import Arranged, read_arranged
-from tourney.views.tv.colours import is_colour, mixed
+from tourney.views.tv.colours import is_colour
 from tourney.views.tv.options import NameAndLogo, ScreenOptions, club_badge, read_options
 from tourney.views.tv.picture_files import check_picture, read_backdrop
 from tourney.views.tv.themes import Theme, load_theme
@@ -45,6 +46,8 @@ def look_from(options: ScreenOptions, club: NameAndLogo, arranged: Arranged) -> 
         club = NameAndLogo("", "")
     logo = _readable(club.logo, check_picture, problems)
     backdrop = _readable(options.backdrop, read_backdrop, problems)
+    if backdrop:
+        theme = over_photo(theme, veil_for(backdrop, theme.background))
     sponsors = tuple(Path(each) for each in arranged.sponsors if _readable(each, check_picture, problems))
     in_slots = {picture for layout in arranged.own.values() for picture in layout.pictures}
     unreadable = frozenset(each for each in sorted(in_slots) if not _readable(each, check_picture, problems))
@@ -53,10 +56,12 @@ def look_from(options: ScreenOptions, club: NameAndLogo, arranged: Arranged) -> 
 
 
 def club_theme(options: ScreenOptions, problems: list[str]) -> Theme:
-    """The chosen theme, in the club's colour."""
+    """The chosen theme, in the club's colours."""
     theme = usable_theme(options.theme, problems)
+    if is_colour(options.ground):
+        theme = with_ground(theme, options.ground)
     if is_colour(options.accent):
-        return replace(theme, accent=mixed(options.accent, options.accent))
+        theme = with_accent(theme, options.accent)
     return theme
 
 

@@ -42,6 +42,8 @@ class ScreenOptions(Struct, frozen=True, omit_defaults=True):
     volume: int = 100
     voice: bool = False
     own_sounds: dict[str, str] = {}
+    ground: str = ""
+    """The background's colour, in place of the theme's."""
 
 
 class NameAndLogo(Struct, frozen=True):

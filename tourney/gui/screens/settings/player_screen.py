@@ -12,9 +12,11 @@ from tourney.gui.player_screen.canvas import PlayerCanvas
 from tourney.gui.player_screen.monitors import SURVEY_TICKS, find_monitors
 from tourney.gui.player_screen.player_screens import PlayerScreens
 from tourney.gui.player_screen.speaker import SOUNDS, read_sound
+from tourney.gui.screens.own_rules import OWN_RULES, ask_own_rules
 from tourney.gui.screens.settings.arranging import Arranger
-from tourney.gui.screens.settings.slot_menu import PICTURES
-from tourney.gui.screens.settings.swatches import Swatches
+from tourney.gui.screens.settings.colour_choice import ColourChoice
+from tourney.gui.screens.settings.slot_menu import PICTURES, ask_sponsors
+from tourney.gui.screens.settings.swatches import COLOURS, GROUNDS
 from tourney.gui.shell.screen import Screen, ScreenHost
 from tourney.gui.widgets import Box, Button, Card, Form, Label, Scrolled, Slider, px
 from tourney.money.amounts import format_amount, whole_unit
@@ -24,7 +26,6 @@ from tourney.views.public_clock import ClockFace, clock_face
 from tourney.views.public_records import Prize, PublicView
 from tourney.views.public_view import public_view
 from tourney.views.tv.club_layouts import change_arranged, read_arranged
-from tourney.views.tv.colours import is_colour
 from tourney.views.tv.look import Look, look_from, read_choices, usable_theme
 from tourney.views.tv.options import PARTS, ScreenOptions, change_options, read_options
 from tourney.views.tv.picture_files import read_backdrop
@@ -98,7 +99,11 @@ class PlayerScreenSettings(Screen):
         self.preview.bind("<Configure>", lambda _unused: self._show_preview())
         self.preview.configure(cursor="hand2")
         self.preview.bind("<ButtonRelease-1>", lambda _unused: self.arrange())
-        Button(parent, _("Arrange…"), self.arrange).pack(fill="x", pady=(px(8), 0))
+        buttons = Box(parent)
+        buttons.pack(fill="x", pady=(px(8), 0))
+        Button(buttons, _("Arrange…"), self.arrange).pack(side="left", fill="x", expand=True)
+        sponsors = Button(buttons, _("Sponsors…"), partial(ask_sponsors, self.app))
+        sponsors.pack(side="left", fill="x", expand=True, padx=(px(8), 0))
 
     def arrange(self) -> Arranger:
         return Arranger(self.app, self._previewed)
@@ -123,12 +128,12 @@ class PlayerScreenSettings(Screen):
         form.section(_("Look"))
         self.theme = form.choice(_("Theme"), dict(BUILT_IN), span=2)
         self.theme.on_change = self._theme_chosen
-        self.swatches = form.add(_("Club colour"), lambda box: Swatches(box, self._colour_chosen))
-        self.accent = form.entry(_("Or its code"), hint=_("The theme's, or {example}", example="#e63946"))
+        self.accent = ColourChoice(form, _("Club colour"), COLOURS, self.save)
+        self.ground = ColourChoice(form, _("Background colour"), GROUNDS, self.save)
         without = partial(self._change, backdrop="")
         note = _("The club's name and logo are on the Club tab.")
         self.backdrop = form.add(
-            _("Background"),
+            _("Background picture"),
             lambda box: FileRow(box, self._pick_backdrop, without, pgettext("background picture", "None")),
             note,
             span=2,
@@ -161,6 +166,7 @@ class PlayerScreenSettings(Screen):
         self.moments = form.check(_("Busts, bubble, final table and winner get a moment"), span=3)
         form.section(_("Pages that take turns with the clock"))
         self.pages = {page: form.check(text) for page, text in PAGE_SWITCHES.items()}
+        form.add("", lambda box: Button(box, str(OWN_RULES), partial(ask_own_rules, self.app)), span=2)
 
     def _list_monitors(self, chosen: str) -> None:
         choices = {"": _("Automatic")}
@@ -178,7 +184,9 @@ class PlayerScreenSettings(Screen):
             row.show(options.own_sounds.get(name, ""))
         self.announce.allow(self._screens.controls.announce.why_not())
         self._look, problems = look_from(*read_choices(self.app.club))
-        self.swatches.show(options.accent, usable_theme(options.theme, []).accent)
+        plain = usable_theme(options.theme, [])
+        self.accent.swatches.show(options.accent, plain.accent)
+        self.ground.swatches.show(options.ground, plain.background)
         if options.keep_awake and self._screens.awake.refused:
             problems.append(_("This system will not be kept awake: switch off its sleep for the evening."))
         self.problems.set(" ".join(problems))
@@ -192,8 +200,8 @@ class PlayerScreenSettings(Screen):
         themes = dict(BUILT_IN)
         themes.setdefault(options.theme, Path(options.theme).name)
         self.theme.offer(themes | {OWN_FILE: _("From a file…")}, options.theme)
-        if self.focus_get() is not self.accent.field:
-            self.accent.set(options.accent)
+        self.accent.show_code(options.accent)
+        self.ground.show_code(options.ground)
         self._list_monitors(options.monitor)
         self.awake.set(options.keep_awake)
         self.sounds.set(options.sounds)
@@ -235,9 +243,11 @@ class PlayerScreenSettings(Screen):
             self.after_cancel(self._saving)
         self._saving = None
         change_arranged(self.app.club, moments=self.moments.get())
+        before = read_options(self.app.club)
         self._change(
             monitor=self.monitor.get(),
-            accent=self._accent(),
+            accent=self.accent.read(before.accent),
+            ground=self.ground.read(before.ground),
             keep_awake=self.awake.get(),
             sounds=self.sounds.get(),
             voice=self.voice.get(),
@@ -245,18 +255,6 @@ class PlayerScreenSettings(Screen):
             hidden=frozenset(part for part, check in self.parts.items() if not check.get()),
             rotating=frozenset(page for page, check in self.pages.items() if check.get()),
         )
-
-    def _accent(self) -> str:
-        typed = self.accent.get().strip()
-        colour = next((text for text in (typed, f"#{typed}") if is_colour(text)), "")
-        if typed and not colour:
-            self.accent.complain(_("Click a colour, or type a code such as {code}.", code="#e63946"))
-            return read_options(self.app.club).accent
-        return colour
-
-    def _colour_chosen(self, colour: str) -> None:
-        self.accent.set(colour)
-        self.save()
 
     def _change(self, **changes: object) -> None:
         change_options(self.app.club, **changes)
@@ -271,10 +269,12 @@ class PlayerScreenSettings(Screen):
                 return
             choice = str(path)
             load_theme(choice)
-        self._change(theme=choice)
+        # Otherwise Light would stay navy, and seem to do nothing.
+        self.ground.code.set("")
+        self._change(theme=choice, ground="")
 
     def _pick_backdrop(self) -> None:
-        path = self.app.files.to_open(_("Background"), {_("Pictures"): PICTURES})
+        path = self.app.files.to_open(_("Background picture"), {_("Pictures"): PICTURES})
         if path:
             read_backdrop(path)
             self._change(backdrop=str(path))

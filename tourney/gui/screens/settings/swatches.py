@@ -1,22 +1,22 @@
 """A row of colours to choose the club's from."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tourney.gui.widgets import on_key, px, theme
 from tourney.gui.widgets.shapes import rounded
 
 COLOURS = ("#e63946", "#f77f00", "#d4a017", "#2fa866", "#14a3a8", "#3a86ff", "#9b5de5", "#e5509a")
-"""Each can be read on a dark theme and on a light one."""
+GROUNDS = ("#0b2545", "#0d3b3e", "#0b3d1e", "#4a0e1c", "#2e1a47", "#33220f", "#000000", "#fbf3dc")
 _CELL = 32
 
 
 class Swatches(tk.Canvas):
     """The first is the theme's own colour, and is chosen as "". The arrow keys go along the row."""
 
-    def __init__(self, parent: tk.Misc, choose: Callable[[str], object]) -> None:
-        self._colours, self._choose = ("", *COLOURS), choose
+    def __init__(self, parent: tk.Misc, colours: Sequence[str], choose: Callable[[str], object]) -> None:
+        self._colours, self._choose = ("", *colours), choose
         width, ground = px(_CELL) * len(self._colours), theme.background(parent)
         super().__init__(
             parent,
@@ -62,4 +62,5 @@ class Swatches(tk.Canvas):
             left, right, bottom = place * cell, (place + 1) * cell, top + cell
             if colour == self._chosen:
                 rounded(self, (left, top, right, bottom), theme.CONTROL, theme.TEXT)
-            rounded(self, (left + gap, top + gap, right - gap, bottom - gap), colour or self._themes_own)
+            swatch = left + gap, top + gap, right - gap, bottom - gap
+            rounded(self, swatch, colour or self._themes_own, theme.FAINT)

@@ -9,6 +9,7 @@ from tourney.floor.actions.action import Context, Draft
 from tourney.floor.model.events import Event
 from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.state import State
+from tourney.gui.screens.own_rules import OWN_RULES, ask_own_rules
 from tourney.gui.screens.setup.chips_line import ChipsLine
 from tourney.gui.screens.setup.controls import Controls
 from tourney.gui.screens.setup.fields import OtherSettings
@@ -16,7 +17,7 @@ from tourney.gui.screens.setup.money_lines import MoneyLines
 from tourney.gui.screens.setup.own_chips import row_texts
 from tourney.gui.screens.setup.typed_settings import TypedSettings, setting_texts
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.widgets import Check, Form, Scrolled, px
+from tourney.gui.widgets import Button, Check, Form, Scrolled, px
 from tourney.planning.stacks import with_values
 from tourney.planning.structure_edits import chip_values
 from tourney.text import _
@@ -42,6 +43,8 @@ class _Rules:
         self._chips = ChipsLine(area.body, controls)
         self._others = OtherSettings(area.body, controls, app.club, state.settings)
         self._others.pack(fill="x", pady=(px(14), 0))
+        own_rules = Button(area.body, str(OWN_RULES), lambda: ask_own_rules(app))
+        own_rules.pack(anchor="w", pady=(px(8), 0))
         self._reprice = Check(
             panel.body, _("Put the new prices and stacks on what is already sold"), not state.started
         )
