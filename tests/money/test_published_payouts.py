@@ -80,7 +80,7 @@ def test_the_windows_fields_take_them_too():
         ("Place 5 10\n1st 100% 70%\n2nd 30%", "as a range"),
         ("Place,2 paid,3 paid\n1,70,50\n2,30,30\n3,,20", "number of places paid"),
         ("Place,Flat,Steep\n1,60%,70%\n2,40%,30%", "several"),
-        ("Place,Prize\n1st,$500\n2nd,$300\nBubble,$50", "cannot be read"),
+        ("Place,Prize\n1st,$500\n2nd,$300\nHigh hand,$50", "High hand"),
     ],
 )
 def test_what_does_not_add_up_is_refused(text, cause):
@@ -116,9 +116,28 @@ def test_published_amounts_come_back_exactly():
     assert [prize.amount for prize in prizes] == [1920_00, 1280_00, 510_00, 190_00]
 
 
-def test_an_amount_without_a_place_is_not_passed_over():
-    with pytest.raises(Refused):
-        read_plan("1st $500\n2nd $300\nBubble $50", "USD")
+@pytest.mark.parametrize(
+    ("content", "plan"),
+    [
+        ("1st $500\n2nd $300\n3rd $150\nBubble $50", "50, 30, 15, 5"),
+        ("min,max,place,pct\n2,6,1,100\n7,9,1,65\n7,9,2,35", "1-6: 100 | 7-9: 65, 35"),
+        (
+            '{"roundTo":5,"tiers":[{"max":6,"split":[1]},{"max":9,"split":[0.6,0.4]}]}',
+            "1-6: 100 | 7-9: 60, 40",
+        ),
+        ('{"buyIn":20,"payouts":{"first":0.7,"second":0.3}}', "70, 30"),
+        ('[{"place":1,"amount":90},{"place":2,"amount":30}]', "75, 25"),
+        ("Place,%,Raw,Pay\n1,0.62,248,250\n2,0.38,152,150", "62.5, 37.5"),
+    ],
+)
+def test_payouts_as_files_keep_them(tmp_path, content, plan):
+    (tmp_path / "a").write_text(content)
+    assert plan_text(read_plan_file(tmp_path / "a", "USD")) == plan
+
+
+def test_a_refusal_names_the_place_that_has_no_amount():
+    with pytest.raises(Refused, match="1st: a seat"):
+        read_plan("1st: a seat\n2nd: $300\n3rd: $100", "USD")
 
 
 def test_a_field_that_pays_no_places_is_refused():

@@ -55,6 +55,34 @@ def plan_in_cells(text: str, style: Style) -> PayoutPlan | None:
     return _plan(columns, headings) or _plan([_strip(cells, style) for cells in texts], headings)
 
 
+def plan_in_long_rows(text: str, style: Style) -> PayoutPlan | None:
+    """A row for each size of field and place, as a database keeps them."""
+    from tourney.formats.tables import parse_table
+
+    rows = [[numbers_in(cell, style) for cell in row.cells] for row in parse_table(text).rows]
+    headings = " ".join(text.splitlines()[:2])
+    body = [row for row in rows if any(row)]
+    are_whole = all(len(row) in (3, 4) and row[0] and row[-2] and row[-1] for row in body)
+    if not (are_whole and 2 < len(body) < len(rows)):
+        return None
+    fields: dict[Number, list[Prize]] = {}
+    for *bounds, (place, *_more), (paid, *_rest) in body:
+        field = bounds[0][0]
+        if len(bounds) == 2:
+            field = Number(field.low, bounds[1][0].high if bounds[1] else Decimal(OPEN_ENDED), "-")
+        elif _UPPER_BOUND.search(headings):
+            field = field._replace(low=Decimal(0))
+        fields.setdefault(field, []).append((place, paid))
+    if not are_fields(list(fields)) or not all(
+        runs_on([place for place, _paid in own]) for own in fields.values()
+    ):
+        return None
+    sizes = list(fields)
+    if _LOWER_BOUND.search(headings) and not _UPPER_BOUND.search(headings):
+        sizes = _ranges(sizes, [field.low - 1 for field in sizes[1:]])
+    return plan_by_field(sizes, list(fields.values()))
+
+
 def _strip(cells: Sequence[str], style: Style) -> _Strip:
     numbers = {n: number for n, cell in enumerate(cells) for number in numbers_in(cell, style)}
     return _Strip(numbers, "".join(cells[: min(numbers, default=0)][-1:]))
@@ -74,7 +102,8 @@ def _plan(strips: Sequence[_Strip], headings: str) -> PayoutPlan | None:
         lists.reverse()  # the largest field may come first
     prizes = [[(place, each[n]) for n, place in places.items() if n in each] for each in lists]
     if _are_amounts(prizes, lists):
-        prizes = [[(place, paid._replace(mark="$")) for place, paid in own] for own in prizes]
+        is_grid = bool(_fields(lists, first, headings))
+        prizes = [own if _are_percentages(own) and not is_grid else _as_money(own) for own in prizes]
     fields = _fields(lists, first, headings)
     if fields:
         counts = [sum(bool(paid.low) for _place, paid in own) for own in prizes]
@@ -122,6 +151,10 @@ def _holds_prizes(strip: Cells, places: Cells) -> bool:
 
 def _total(prizes: Sequence[Prize]) -> Decimal:
     return sum(((place.high - place.low + 1) * paid.low for place, paid in prizes), Decimal(0))
+
+
+def _as_money(prizes: Sequence[Prize]) -> list[Prize]:
+    return [(place, paid._replace(mark="$")) for place, paid in prizes]
 
 
 def _are_percentages(prizes: Sequence[Prize]) -> bool:
@@ -173,8 +206,14 @@ def _ranges(starts: Sequence[Number], ends: Sequence[Decimal]) -> list[Number]:
 
 
 def _only_list(prizes: Sequence[Sequence[Prize]]) -> tuple[int, ...]:
-    """Percentages come before the amounts that are worked out from them."""
-    found = set(map(shares_of, list(filter(_are_percentages, prizes)) or prizes))
+    """Percentages come before the amounts that are worked out from them, unless those were then rounded."""
+    percentages = list(filter(_are_percentages, prizes))
+    found = set(map(shares_of, percentages or prizes))
     if len(found) > 1:
         raise Refused(str(SEVERAL))
+    amounts = [own for own in prizes if own not in percentages]
+    if percentages and len(amounts) == 2 and _total(amounts[0]) == _total(amounts[1]):
+        rounded = [own for own in amounts if not any(paid.low % 5 for _place, paid in own)]
+        if len(rounded) == 1:
+            return shares_of(_as_money(rounded[0]))
     return found.pop()

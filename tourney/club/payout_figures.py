@@ -85,6 +85,7 @@ def in_figures(text: str) -> str:
     text = re.sub(
         r"(?m)^([$€£][\d.,]+|[\d.,]+%)[-: ]+(?:to |for )?(\d+(?:st|nd|rd|th))( place)? *$", r"\2 \1", text
     )
+    text = re.sub(r"(?<=\d/\d\d)\.(?!\d)", "", text)  # the full stop after 70/30 makes no ordinal
     text = re.sub(r"winner[- ]takes?[- ](it )?all(?!.*100)", "1st 100%", text)
     text = re.sub(r"\brunner[- ]up\b(?=[ :.,\t-]*[$€£\d])", "2nd", text)
     text = re.sub(r"(?m)^\W*winner\b(?=[ :.,\t-]*[$€£\d])", "1st", text)

@@ -10,7 +10,7 @@ from types import MappingProxyType
 
 from tourney.bundled import bundled
 from tourney.club.payout_figures import OPEN_ENDED, check_falling
-from tourney.club.published_payouts import published_plan
+from tourney.club.published_payouts import line_not_understood, published_plan
 from tourney.errors import Refused
 from tourney.money.amounts import parse_amount, typed_amount
 from tourney.money.curve import band_sizes, curve_weights
@@ -48,7 +48,7 @@ def read_plan(text: str, currency: str, club_tables: Mapping[str, PayoutPlan] = 
     if published:
         return published
     if "\n" in text.strip():
-        raise Refused(str(_UNREADABLE))
+        raise _unreadable(text)
     known = either([*dict.fromkeys((plan.name or title for title, plan in tables.items())), GENERATOR])
     raise Refused(
         _(
@@ -66,9 +66,19 @@ def _typed_or_published(text: str, typed: Callable[[], PayoutPlan]) -> PayoutPla
         published = published_plan(text)
         if published:
             return published
-        if "1st" in text:
-            raise Refused(str(_UNREADABLE)) from None
+        if re.search(r"\d(st|nd|rd|th)\b", text):
+            raise _unreadable(text) from None
         raise
+
+
+def _unreadable(text: str) -> Refused:
+    if not re.search(r"\d", text):
+        return Refused(_("No payouts were found: it holds no numbers."))
+    unpriced = re.search(r"(?im)^\W*\d+(?:st|nd|rd|th)\b\W*(?!place\W*$)[^\W\d][^\d\n]*$", text)
+    line = unpriced[0].strip() if unpriced else line_not_understood(text)
+    if line:
+        return Refused(_('"{text}" is not a place with its amount or percentage.', text=line[:40]))
+    return Refused(str(_UNREADABLE))
 
 
 def plan_text(plan: PayoutPlan, currency: str = "USD") -> str:

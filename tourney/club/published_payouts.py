@@ -7,12 +7,13 @@ places run on from first and every list of percentages totals 100.
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from decimal import Decimal
 from functools import partial
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from typing import NamedTuple
 
-from tourney.club.payout_cells import plan_in_cells
+from tourney.club.payout_cells import plan_in_cells, plan_in_long_rows
 from tourney.club.payout_figures import (
     NO_PRIZE,
     PLAYERS,
@@ -34,6 +35,7 @@ from tourney.text import _, ordinal
 
 _FIELD_WORD = re.compile(rf"\d\+? ?{PLAYERS}|{PLAYERS}:? \d")
 _TITLES_WITHIN = 10
+_MOST_LINES_TRIED = 25
 
 Line = list[Number]
 
@@ -49,7 +51,11 @@ class _Text(NamedTuple):
 def published_plan(text: str) -> PayoutPlan | None:
     """None for text in no such shape, such as `50, 30, 20`."""
     refusals = []
-    for reading in _readings(in_figures(text)):
+    text = in_figures(text)
+    readings = _readings(text)
+    if "bubble" in text:
+        readings = chain(readings, _readings(_with_bubble_placed(text)))
+    for reading in readings:
         try:
             plan = reading()
         except Refused as refusal:
@@ -65,12 +71,38 @@ def published_plan(text: str) -> PayoutPlan | None:
 def _readings(text: str) -> Iterator[Callable[[], PayoutPlan | None]]:
     for style in STYLES[1:]:
         yield partial(plan_in_cells, text, style)
+        yield partial(plan_in_long_rows, text, style)
     # A dash between spaces makes a range, or stands for an empty cell.
     for written, style in product((text, re.sub(" -(?= )", "", text)), STYLES):
         yield partial(_plan_in_order, _numbered(written, style))
     for style in STYLES[1:]:
         yield partial(_list_among_talk, text, style)
     yield partial(_shares_in_a_sentence, text)
+
+
+def _with_bubble_placed(text: str) -> str:
+    """The bubble is the place after the last that is listed."""
+    lines, reached = text.splitlines(), 0
+    for index, line in enumerate(lines):
+        bubble = re.match(r"\W*(the )?bubble( boy| prize)?(?=\W*\d)", line)
+        if bubble and reached:
+            lines[index] = f"{reached + 1}th" + line[bubble.end() :]
+        for place in numbers_in(line.replace(",", " "), STYLES[0])[:1]:
+            if place.is_label and place.low == reached + 1:
+                reached = int(place.high)
+    return "\n".join(lines)
+
+
+def line_not_understood(text: str) -> str:
+    """The one line without which the rest can be read."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) > _MOST_LINES_TRIED or len(text) > 100 * _MOST_LINES_TRIED:
+        return ""
+    for index in reversed(range(len(lines))):
+        with suppress(Refused):
+            if published_plan("\n".join(lines[:index] + lines[index + 1 :])):
+                return " ".join(lines[index].split())
+    return ""
 
 
 def _list_among_talk(text: str, style: Style) -> PayoutPlan | None:

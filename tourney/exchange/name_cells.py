@@ -35,6 +35,7 @@ _HEADINGS: dict[Role, str] = {
     "|prenom (et )?nom|nombre y apellidos?|nome e cognome|(nom|nome|nombre) d\\w+ (joueur|jogador"
     "|jugador|giocatore)",
     "player": "(players?|participants?|members?|entrants?|attendees?|guests?)( list)?|who|person|people"
+    "|contestant|competitor"
     "|spieler|teilnehmer|joueurs?|jugador(es)?|jogador(es)?|giocator[ei]"
     "|spelare|spillere?|spelers?|pelaaja|gracz|игроки?|hrac|jatekos|oyuncu|zawodnik|nguoi choi"
     "|deelnemer|mitglied|participantes?"
@@ -65,7 +66,7 @@ _MARK = re.compile(
     r"(?:(?i:seat|platz|player|table) ?#?\d\d? ?[:.)–-]\s*"
     r"|(?!\d\d?[.:]\d\d)[#(]?\d{1,5}\s*[.):\-–]+\s*|#\d{1,5}\s+|=?\d{1,4}(?:st|nd|rd|th|º"
     r"|°)(?: place)?[-–:.) =]+|[🥇🥈🥉]\s*"
-    r"|\d\ufe0f?\u20e3\s*|(?:[-*] )?\[[ xX]\] |[-–—*•·◦▪‣+✓✔✅☑]\ufe0f?\s*)"
+    r"|\d\ufe0f?\u20e3\s*|(?:[-*] )?\[[ xX]\] |> |[-–—*•·◦▪‣+✓✔✅☑]\ufe0f?\s*)"
 )
 _MESSAGE = re.compile(
     r"(\[\d[\d/.\-, :]{3,22}(?:\s?[AP]M)?\]|\d[\d/.]{5,9},? [\d:]{4,8}(?:\s?[AP]M)? -) ([^:]+): ?", re.I
@@ -84,12 +85,12 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[/-]\d\d?[/-]\d{2,4}")
 _TITLE = re.compile(
     r"\b(poker|tournament|freezeout|buy-?in|sign-? ?ups?|line-?up|league|tonight|list|bookings?"
     r"|registrations?|report|export(ed)?"
-    r"|generated|(mon|tues|wednes|thurs|fri|satur|sun)day (night|game|\d+))\b"
+    r"|generated|updated|revised|(mon|tues|wednes|thurs|fri|satur|sun)day (night|game|\d+))\b"
     r"|\d:\d\d|\d ?[ap]m\b|\d[/.-]\d\d?[/.-]\d",
     re.I,
 )
 _REMARK = re.compile(
-    r"^(?:#+\s|//|[-=]{2,} |(?:grand |sub)?totals?\b|summe?\W*\d*$"
+    r"^(?:#+\s|#[^\W\d]|//|[-=]{2,} |(?:grand |sub)?totals?\b|summe?\W*\d*$"
     r"|\d+ (?:members|players|people|names|runners|entries|rows|records)(?: in (?:all|total))?$"
     r"|count\W*\d*$|page \d+( of \d+)?$)|[:?]$",
     re.I,
@@ -102,7 +103,7 @@ _ABSENT = (
 _HEADING = re.compile(
     rf"(?:{_GUESTS}|players|members|regulars|wait(?:ing)? ?list|reserves|alternates|subs|maybes?"
     "|(?:former|past|new|active|inactive) (?:members|players)"
-    rf"|in|confirmed|confirmados|inscritos|inscrits|zusagen|late arrivals|going|attending|{_ABSENT}"
+    rf"|in|confirmed|confirmados|inscritos|inscrits|zusagen|late arrivals|going|attending|accepted|{_ABSENT}"
     r"|(?:table|tisch|mesa|group|team) \w\w?"
     r"|mitglieder|spieler|warteliste|joueurs|jugadores|jogadores)(?: \d+)?"
 )
@@ -119,12 +120,20 @@ _NO_PERSON = re.compile(
     r"|championship)( \W?\d+)?"
 )
 _THINGS = re.compile(
-    "(item|product|description|expense|task|category|colou?r|chip|denomination|setting|rule)s?"
+    "(venue|location|prize|season|"
+    "item|product|description|expense|task|category|colou?r|chip|denomination|setting|rule)s?"
     "|artikel|posten|beschreibung|concepto|descripcion|descricao|produto|producto|article"
 )
 _NOBODY = re.compile(
     r"\W*(open|empty|free|vacant|available|reserved|tb[adc]|frei|libre|livre|vaga)"
-    r"( seat| spot)?\W*|~.+~",
+    r"( seat| spot)?\W*|~.+~"
+    r"|pizza|drinks|snacks|expenses|collected|balance|cash box",
+    re.I,
+)
+_OF_AN_APP = re.compile(
+    r"you|você|vous|(group |community |gruppen-?)?admin|admin\w* d\w+ (groupe|grupo)|member|organi[sz]er"
+    r"|moderator|(event )?host|message|add (friend|members|participants)|\d+ mutual friends?|online"
+    r"|last seen .*|hey there! i am using whatsapp\.?|at (work|school|the gym)|group ·.*",
     re.I,
 )
 _GREETING = re.compile(
@@ -256,7 +265,9 @@ def is_sentence(text: str) -> bool:
 
 def is_fact(line: str) -> bool:
     """Such as "Venue: Red Lion"."""
-    return bool(_FACT.match(line))
+    label, colon, _value = line.lstrip("-*• ").partition(": ")
+    is_detail = role_of(label) in ("contact", "nickname") or label.lower() in ("venmo", "paypal")
+    return bool(_FACT.match(line)) or bool(colon and is_detail)
 
 
 def is_whole_name(text: str) -> bool:
@@ -274,8 +285,13 @@ def phrases_among(names: Sequence[str]) -> list[str]:
 
 
 def is_nobody(name: str) -> bool:
-    """An empty seat, or a name that is struck out."""
+    """An empty seat, a name that is struck out, or a line of the accounts."""
     return bool(_NOBODY.fullmatch(name))
+
+
+def is_of_an_app(text: str) -> bool:
+    """What an app shows among the members of a group, such as "You" and "Group admin"."""
+    return bool(_OF_AN_APP.fullmatch(text))
 
 
 def after_lead_in(line: str) -> str:
@@ -320,6 +336,30 @@ def is_more_than_a_name(name: str) -> bool:
     return bool(re.search(r"[<>{}|=]|: |\w@\w+\.|\b\d[\d.,]* .*\b\d|\d{3}-\d{4}", name))
 
 
+def is_id(text: str) -> bool:
+    """Such as `7`, `P001` or `8f3a2c`; not a screen name such as `ace99`."""
+    if " " in text:
+        return False
+    is_counted = re.fullmatch(r"(?i)(\w|id|usr|user|player|member|plr)?[-_#]?\d+", text)
+    return bool(is_counted) or (len(text) > 2 and len(re.findall(r"\d+", text[:100])) > 1)
+
+
+def unlike_people(names: Sequence[str]) -> list[str]:
+    """Ids or leftovers of the file's markup. One odd name may be somebody's whim, but most cannot."""
+    odd = [name for name in names if is_id(name) or is_more_than_a_name(name) or re.match(r"\d+, ", name)]
+    if 2 * len(odd) > len(names):
+        return odd
+    return [
+        name for name in names if re.search(r"\]\(|</\w+>|https?://|[a-z]{3}[A-Z]\w+ \w+[a-z][A-Z]", name)
+    ]
+
+
+def rank_as_names(values: Sequence[str]) -> tuple[bool, int, bool]:
+    """Of several columns with a heading for names, the highest holds the people."""
+    own = set(values)
+    return not unlike_people(list(own)), len(own), 2 * sum(map(is_whole_name, own)) > len(own)
+
+
 def has_figures(line: str) -> bool:
     return bool(_FIGURES_BEGIN.search(line[3:300]))
 
@@ -356,7 +396,7 @@ def bare(line: str) -> str:
     mark = _MARK.match(line)
     if mark:
         line = line[mark.end() :]
-    line = re.sub(r"<[^<>@\s]{1,99}@[^<>\s]{1,99}>", "", line)
+    line = re.sub(r"<[^<>@\s]{1,99}@[^<>\s]{1,99}>|^(?:@|~ ?)(?=\w[^~]*$)", "", line)
     figures = _FIGURES_BEGIN.search(line[:300])
     if figures and could_be_name(line[: figures.start()]) and not is_title(line):
         line = line[: figures.start()]

@@ -10,12 +10,15 @@ from pathlib import Path
 from tourney.errors import Refused
 from tourney.exchange import name_cells as cells
 from tourney.exchange.aligned import with_aligned_columns
-from tourney.exchange.name_remarks import before_signs, drop_remarks
+from tourney.exchange.labelled_names import after_labels
+from tourney.exchange.name_doubts import doubts_on_list
+from tourney.exchange.name_remarks import drop_remarks
 from tourney.exchange.name_tables import Roles, first_header, leave_out_the_rest, read_as_told, read_headed
 from tourney.exchange.name_talk import recipients
 from tourney.exchange.named import A_TITLE, MOST_NAMES
 from tourney.exchange.named import Named as Named
 from tourney.exchange.named import NameList as NameList
+from tourney.exchange.program_data import plainly
 from tourney.exchange.results import words
 from tourney.exchange.results.reading import read_results
 from tourney.exchange.results.summary_page import read_summary
@@ -51,7 +54,7 @@ def read_people(source: Source, choices: Choices) -> NameList:
         typed = recipients(source.content) or _typed_on_one_line(source.content)
         if typed:
             return typed
-    in_file = with_web_lists(find_tables(source, choices.encoding))
+    in_file = with_web_lists(plainly(find_tables(source, choices.encoding)))
     tables = with_aligned_columns(replace(in_file, tables=_without_chat_stamps(in_file))).tables
     summary = read_summary(in_file.text, None, [])
     if summary:
@@ -60,6 +63,7 @@ def read_people(source: Source, choices: Choices) -> NameList:
     if in_file.text[:11].upper() == "BEGIN:VCARD":
         cards = enumerate(re.findall(r"(?m)^FN(?:;[^:\n]*)?:(.*)", in_file.text), 1)
         tables = (TextTable(rows_from([(0, ["Name"]), *((n, [name]) for n, name in cards)])),)
+    tables = _with_lists_joined(tables)
     index = choices.table
     if index is None:
         index = max(range(len(tables)), key=lambda n: _likeness(tables[n]))
@@ -69,6 +73,8 @@ def read_people(source: Source, choices: Choices) -> NameList:
         roles = read_as_told(table.rows, choices.columns, found)
     else:
         found = recipients(in_file.text) or _typed_on_one_line(in_file.text) or found
+        if not found.names and len(tables) == 1 and not table.has_keys:
+            found = after_labels(in_file.text) or found
         if not found.names:
             roles = _read(table, in_file.text, found)
         if isinstance(source.content, bytes) and _is_typed(table):
@@ -89,7 +95,7 @@ def read_people(source: Source, choices: Choices) -> NameList:
     shown = tuple(roles.get(column, NO_ROLE) for column in range(table.width))
     doubts: tuple[Doubt, ...] = ()
     if not choices.columns:
-        doubts = _doubts(found, table, roles)
+        doubts = doubts_on_list(found, table, roles, _is_typed(table))
     found.account = Account(
         tables, index, shown, (*left_out, *found.cells_left_out), doubts, in_file.encoding
     )
@@ -123,56 +129,9 @@ def _players_in_results(
         found.add(Named(people[key].name, people[key].line))
     shown = results.account
     roles = (NO_ROLE,) * len(shown.roles)
-    found.account = Account(shown.tables, shown.chosen, roles, (), _doubts(found, table, {}), shown.encoding)
+    doubts = doubts_on_list(found, table, {}, _is_typed(table))
+    found.account = Account(shown.tables, shown.chosen, roles, (), doubts, shown.encoding)
     return found
-
-
-def _doubts(found: NameList, table: TextTable, roles: Roles) -> tuple[Doubt, ...]:
-    names = [named.name for named in found.names]
-    odd = [name for name in names if cells.is_no_person(name) or cells.is_more_than_a_name(name)]
-    headings = [name for name in names if words.role_of(name) in (*words.FIGURES, "date", "total")]
-    if 2 * len(odd) <= len(names):
-        odd = []
-    if len(headings) > 1 or table.width > 2:
-        odd += headings
-    if _is_typed(table):
-        odd += cells.phrases_among(names)
-        if "last_name" in roles.values():
-            odd += _pairs_of_people(names)
-        if any(cells.heads_things(row[0]) and len(row.filled) > 1 for row in table.rows[:3]):
-            odd += names
-        odd += [name for name in names if cells.is_sentence(before_signs(name))]
-        unlike = [name for name in names if not name[0].isalpha() and not name.isdigit()]
-        if len(unlike) > 2 and 3 * len(unlike) > len(names):
-            odd += unlike
-        others = [] if odd else _people_left_out(found)
-        if others:
-            text = _('"{text}" in row {row} may be a player too.', text=others[0].text, row=others[0].line)
-            return (Doubt(text, others[0].column),)
-    return tuple(Doubt(_('"{text}" does not look like a player.', text=name[:40])) for name in odd[:1])
-
-
-def _people_left_out(found: NameList) -> list[LeftOut]:
-    """A column with no heading, of whole names that all differ and are nowhere else."""
-    names = {each.name for each in found.names}
-    columns: dict[int, list[LeftOut]] = {}
-    for cell in found.cells_left_out:
-        columns.setdefault(cell.column, []).append(cell)
-    for own in columns.values():
-        people = {cell.text for cell in own if cells.is_whole_name(cell.text.lstrip("0123456789. "))} - names
-        if len(people) > max(1, 0.8 * len(own)):
-            return [cell for cell in own if cell.text in people]
-    return []
-
-
-def _pairs_of_people(names: list[str]) -> list[str]:
-    """Two columns are no first and last names if the same words come in both."""
-    pairs = [name.split() for name in names if " " in name]
-    firsts, lasts = {pair[0] for pair in pairs}, {pair[-1] for pair in pairs}
-    shared = len(firsts & lasts)
-    if shared > 1 and 3 * shared >= min(len(firsts), len(lasts)):
-        return names
-    return []
 
 
 def _typed_on_one_line(text: str) -> NameList | None:
@@ -196,6 +155,25 @@ def _without_chat_stamps(in_file: Found) -> tuple[TextTable, ...]:
     return (parse_table("\n".join(plain)),)
 
 
+def _with_lists_joined(tables: tuple[TextTable, ...]) -> tuple[TextTable, ...]:
+    """A program may keep a list of names for each table, or one of members and one of guests."""
+    lists = [table for table in tables if _is_a_part(table)]
+    if len(lists) < 2 or len({table.has_keys and table.rows[0].cells for table in lists}) > 1:
+        return tables
+    header = lists[0].rows[0].cells if lists[0].has_keys else ("Name",)
+    people = dict.fromkeys(row.cells for table in lists for row in table.rows[table.has_keys :])
+    whole = TextTable(rows_from(enumerate([header, *people])), title="players", has_keys=True)
+    return (whole, *(table for table in tables if not _is_a_part(table)))
+
+
+def _is_a_part(table: TextTable) -> bool:
+    if not cells.is_heading(table.key) or cells.heads_the_absent(table.key):
+        return False
+    if table.has_keys:
+        return not any(words.role_of(cell) in words.FIGURES for cell in table.rows[0].cells)
+    return table.width == 1
+
+
 def _is_called_a_list(table: TextTable) -> bool:
     return bool(_LIST_OF_PEOPLE.fullmatch(cells.heading_words(table.sheet or table.title)))
 
@@ -203,10 +181,12 @@ def _is_called_a_list(table: TextTable) -> bool:
 def _likeness(table: TextTable) -> tuple[bool, bool, bool]:
     """How like a list of people it is. Of equals the first is taken."""
     has_header = first_header(table.rows) is not None
-    is_called_so = _is_called_a_list(table)
+    is_called_so = _is_called_a_list(table) or _is_a_part(table)
     has_names = any(map(cells.could_be_name, (cell for row in table.rows[1:5] for cell in row.cells[:20])))
     if table.rows and any(re.search(r"(?i)blind|^[sb]b$|^ante", cell) for cell in table.rows[0].cells):
         return False, False, False  # levels, which may have names too
+    if cells.heads_things(table.sheet or table.key):
+        return False, False, False
     return is_called_so and (has_names or len(table.rows) == 1), has_header and has_names, not table.is_prose
 
 
@@ -221,7 +201,7 @@ def _read(table: TextTable, text: str, found: NameList) -> Roles:
                 return _read_lists(rows, index, lists, found)
     if start is None and table.has_keys:
         if rows[0].cells != ("value",):
-            return {}
+            return _read_by_values(table, found)
         rows = rows[1:]
     if start is None:
         is_typed = table.separator == "," and not re.search(r'[^\s\d],[^\s\d]|",|,"', text)
@@ -231,6 +211,16 @@ def _read(table: TextTable, text: str, found: NameList) -> Roles:
     if _is_typed(table):
         return read_unheaded(rows[start + 1 :], True, found)
     return read_headed(rows, start, found)
+
+
+def _read_by_values(table: TextTable, found: NameList) -> Roles:
+    """Under a key that says nothing, the one column of whole names that all differ."""
+    header, *rows = table.rows
+    columns = [n for n, key in enumerate(header.cells) if re.fullmatch("(?i)label|text|value|n", key)]
+    people = [n for n in columns if len({row[n] for row in rows if cells.is_whole_name(row[n])}) == len(rows)]
+    if len(people) != 1 or len(rows) < 3:
+        return {}
+    return read_as_told(rows, [NO_ROLE] * people[0] + ["name"], found)
 
 
 def _is_typed(table: TextTable) -> bool:

@@ -27,13 +27,17 @@ def says_they_come(remark: str) -> bool:
     return "?" not in remark and _HARMLESS.fullmatch(search_key(remark)) is not None
 
 
+def says_they_do_not_come(remark: str) -> bool:
+    return bool(_DECLINES.search(search_key(remark)))
+
+
 def drop_remarks(found: NameList) -> None:
     """For where nobody can be asked."""
     parts = names_and_remarks([[each.name for each in found.names]])
     kept = []
     for named in found.names:
         name, remark = parts[named.name]
-        if _DECLINES.search(search_key(_name_and_remark(named.name)[1])):
+        if says_they_do_not_come(_name_and_remark(named.name)[1]):
             found.leave_out(TextRow(named.line, (named.name,)), NOT_COMING)
             continue
         kept.append(replace(named, name=name))

@@ -199,10 +199,11 @@ def _name_roles(header: TextRow, headed: dict[int, cells.Role | None], values: d
         for n in columns("name", "player")
         if any(map(cells.could_be_name, values[n])) or headed[n] == "name"
     ]
-    if whole and cells.heading_words(header[whole[0]]) == "name":
-        # Beside "Player name", a bare "Name" that repeats is the tournament's.
-        others = [n for n in whole[1:] if len(set(values[n])) > len(set(values[whole[0]]))]
-        whole = others or whole
+    if len(whole) > 1:
+        # A bare "Name" may be the tournament's or a record's key, and "Player" may head ids.
+        is_bare = cells.heading_words(header[whole[0]]) == "name"
+        if is_bare or cells.unlike_people(values[whole[0]]):
+            whole = [max(whole, key=lambda n: cells.rank_as_names(values[n]))]
     if whole and headed[whole[0]] == "name":
         # Beside "Vorname" or "Prénom", "Name" is the last name; beside "Surname" it is the first.
         if first and not last:
@@ -222,6 +223,8 @@ def read_rows(header: TextRow, body: Sequence[TextRow], roles: Roles, found: Nam
     order = order_shown(filter(None, map(written_in, until)))
     replies = [n for n in roles if cells.asks_for_a_reply(header[n])]
     guests = False
+    is_pasted = len(header.cells) == 1 and cells.role_of(header[0]) == "player"
+    sections = _section_titles(body)
     for row in body:
         own = {role: joined(row[n] for n in roles if roles[n] == role) for role in set(roles.values())}
         own["last_name"] = " ".join(row[n] for n in sorted(roles) if roles[n] == "last_name" and row[n])
@@ -235,9 +238,9 @@ def read_rows(header: TextRow, body: Sequence[TextRow], roles: Roles, found: Nam
             guests = cells.heads_guests(row.filled[0])
         elif len(row.filled) > 2 and row.cells[1:] == header.cells[1:]:
             found.leave_out(row, A_HEADER)
-        elif not name or _is_foot(row, name, header):
+        elif not name or row.line in sections or _is_foot(row, name, header):
             found.leave_out(row, NO_NAME)
-        elif cells.is_nobody(name):
+        elif cells.is_nobody(name) or (is_pasted and cells.is_of_an_app(name)):
             found.cells_left_out.append(LeftOut(row.line, min(roles), name))
         elif any(cells.declines(header[n], row[n]) for n in replies):
             found.leave_out(row, NOT_COMING)
@@ -264,6 +267,18 @@ def read_rows(header: TextRow, body: Sequence[TextRow], roles: Roles, found: Nam
             found.add(
                 replace(named, guest=guest, member_number=number, member_until=last_day, columns=columns)
             )
+
+
+def _section_titles(body: Sequence[TextRow]) -> set[int]:
+    """Capitals alone on a row, where every person has more cells and small letters."""
+    titles = {
+        row.line
+        for row in body
+        if len(row.filled) == 1 and row.filled[0].isupper() and len(row.filled[0]) > 4
+    }
+    people = [row for row in body if row.line not in titles]
+    are_unlike = all(len(row.filled) > 1 and not row.filled[0].isupper() for row in people)
+    return titles if are_unlike and len(people) > len(titles) else set()
 
 
 def _last_day(cell: str, order: Order | None) -> str:

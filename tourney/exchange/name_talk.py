@@ -40,6 +40,10 @@ def recipients(text: str) -> NameList | None:
     return found if found.names else None
 
 
+def is_mail_head(line: str) -> bool:
+    return bool(_MAIL_HEAD.match(line))
+
+
 def without_talk(rows: Sequence[TextRow], found: NameList) -> Sequence[TextRow]:
     for row in _around_a_list(rows):
         found.leave_out(row, NOT_A_NAME)

@@ -9,7 +9,7 @@ from tourney.exchange.name_tables import Roles, first_header
 from tourney.exchange.name_talk import without_talk
 from tourney.exchange.named import A_HEADER, A_TITLE, NOT_A_NAME, NOT_COMING, Named, NameList, joined
 from tourney.exchange.results.blocks import names_a_night
-from tourney.formats.reading import LeftOut
+from tourney.formats.reading import LeftOut, left_out_notes
 from tourney.formats.tables import TextRow
 from tourney.text.names import tidy
 
@@ -31,7 +31,9 @@ def on_one_line(number: int, line: str) -> NameList:
     found = NameList()
     if first_header([TextRow(number, tuple(parts))]) is None:
         for part in parts:
-            if cells.could_be_name(part) or (part.isalpha() and len(parts) == 1):
+            if len(parts) > 1 and cells.is_of_an_app(part):
+                found.left_out += left_out_notes([LeftOut(number, 0, part)])
+            elif cells.could_be_name(part) or (part.isalpha() and len(parts) == 1):
                 found.add(Named(part, number))
     return found
 
@@ -74,7 +76,9 @@ def read_unheaded(rows: Sequence[TextRow], typed_commas: bool, found: NameList) 
             names = [
                 " ".join(own[c] for c in columns if c < len(own) and own[c] in words) for columns in blocks
             ]
-        names = [name for name in names if name and not cells.is_nobody(name)]
+        names = [
+            name for name in names if name and not cells.is_nobody(name) and not cells.is_of_an_app(name)
+        ]
         contact = ""
         if len(names) == 1:
             contact = ", ".join(filter(cells.is_contact, row.cells))
@@ -169,7 +173,11 @@ def _name_columns(rows: Sequence[Sequence[str]]) -> list[list[int]]:
     is_short = 2 * sum(" " not in first for first, _last in pairs) > len(pairs)
     is_varied = len(pairs) < 4 or 3 * len({last for _first, last in pairs}) > len(pairs)
     whole_names = sum(len(re.findall(r"\b[A-ZÀ-Þ]\w+", last)) > 1 for _first, last in pairs)
-    if is_short and whole_names == len(pairs) > len({first for first, _last in pairs}):
+    if (
+        is_short
+        and whole_names >= max(len(pairs) - 1, 2)
+        and len(pairs) > len({first for first, _last in pairs})
+    ):
         return [wordy[1:2]]  # a team or a grade, and then the name
     if is_short and is_varied and not any(re.search(r"\d", last) for _first, last in pairs[1:]):
         return [wordy[:2]]

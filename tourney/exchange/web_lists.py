@@ -6,6 +6,9 @@ from dataclasses import replace
 from tourney.formats.finding import Found
 
 _TAG = re.compile(r"(?i)<(/?)(ol|ul|li|p|div|h[1-6]|title|nav|footer)(?:\s[^<>]{0,2000})?>")
+_MENU = re.compile(
+    r"(?i)<ul\s[^<>]{0,200}(?:menu|nav)[^<>]{0,200}>(?:[^<]{0,300}<(?!/?ul)){0,200}+[^<]{0,300}</ul>"
+)
 
 
 def with_web_lists(found: Found) -> Found:
@@ -34,6 +37,6 @@ def with_web_lists(found: Found) -> Found:
             return f"{tag[0]}{counts[-1]}. "
         return f"{tag[0]}- " if name == "li" else tag[0]
 
-    page = html_tables(_TAG.sub(marked, found.text))[-1]
+    page = html_tables(_TAG.sub(marked, _MENU.sub(r"<nav>\g<0></nav>", found.text, count=20)))[-1]
     rows = tuple(row for row in page.rows if not re.fullmatch(r"##|-|\d+\.", row[0]))
     return replace(found, tables=(replace(page, rows=rows),))

@@ -4,20 +4,23 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import PurePath
 
 from tourney.errors import Refused
 from tourney.exchange import name_cells
 from tourney.exchange.aligned import with_aligned_columns
-from tourney.exchange.days import Order, written_in
+from tourney.exchange.days import Order, counted_day, written_in
+from tourney.exchange.program_data import plainly
 from tourney.exchange.results import words
-from tourney.exchange.results.blocks import Block, blocks_of
+from tourney.exchange.results.blocks import Block, blocks_of, names_a_night
 from tourney.exchange.results.columns import Roles, is_person
 from tourney.exchange.results.dating import Dating
 from tourney.exchange.results.joining import joined, without_repeats
 from tourney.exchange.results.left_out import on_left_out
 from tourney.exchange.results.linked_tables import joined_up
 from tourney.exchange.results.page_facts import facts_in
+from tourney.exchange.results.plausibility import doubts_about, doubts_on_people, without_summaries
 from tourney.exchange.results.records import Finisher, PastNight, Results
 from tourney.exchange.results.reshaping import reshaped
 from tourney.exchange.results.roles import roles_of
@@ -32,6 +35,7 @@ from tourney.text import _, listed
 
 MOST_NIGHTS = 2_000
 MOST_CELLS = 200_000
+_NOT_OF_PLAY = re.compile("(?i)updat|modif|export|generat|saved|backup|sync|next|season|league|version")
 
 
 @dataclass
@@ -67,7 +71,7 @@ class _Read:
 def read_results(source: Source, choices: Choices | None = None, order: Order | None = None) -> Results:
     """Every table of the file, unless one is chosen. With nothing to bring in, its account has a doubt."""
     choices = choices or Choices()
-    found = with_aligned_columns(with_web_lists(find_tables(source, choices.encoding)))
+    found = with_aligned_columns(with_web_lists(plainly(find_tables(source, choices.encoding))))
     if sum(len(row.cells) for table in found.tables for row in table.rows) > MOST_CELLS:
         raise Refused(_("A file of results can have {most} cells at most.", most=MOST_CELLS))
     tables = tuple(map(reshaped, joined_up(found.tables)))
@@ -132,15 +136,21 @@ def _gather(results: Results, reads: Sequence[_Read], told: bool) -> list[Doubt]
     if sum(map(len, blocks)) > MOST_NIGHTS:
         raise Refused(_("A file can have {most} nights at most.", most=MOST_NIGHTS))
     doubts = [doubt for read in reads for doubt in read.doubts]
-    results.nights = joined([without_repeats(nights, results.notes, doubts) for nights in blocks], doubts)
+    apart = [without_repeats(nights, results.notes, doubts) for nights in blocks]
+    nights = joined(apart, doubts)
+    results.nights = without_summaries(nights)
     totals = [each for read in reads for each in read.totals]
     finishers = [each for night in results.nights for each in night.finishers]
     # Money alone will do if it is plainly winnings, which most go without.
     is_winnings = 0 < sum(bool(each.prize) for each in finishers) <= 0.6 * len(finishers)
+    is_winnings = is_winnings and (len(nights) > 1 or bool(nights[0].day) or names_a_night(nights[0].name))
+    if not told:
+        doubts += doubts_on_people([*finishers, *chain(*totals)])
+        doubts += next(filter(None, map(doubts_about, apart)), [])
     if finishers and not (told or is_winnings or any(each.place or each.points for each in finishers)):
         doubts.append(Doubt(_("No column holds places or points.")))
     taken = [read for read in reads if read.blocks]
-    if totals and results.nights:
+    if (totals and results.nights) or len(results.nights) < len(nights):
         results.notes.append(_("Its totals were left out: the standings follow from the nights."))
         missing = {each.key: each.name for own in totals for each in own if each.points}
         for finisher in finishers:
@@ -172,15 +182,31 @@ def _gather(results: Results, reads: Sequence[_Read], told: bool) -> list[Doubt]
 def _titles(table: TextTable) -> list[str]:
     """The nearest first."""
     if table.has_keys or (table.around and all(": " in fact for fact in table.around)):
-        facts = [fact.partition(": ") for fact in table.around]
-        own = [value for key, _colon, value in facts if words.role_of(key) in ("date", "event", "name")]
-        return [" ".join(own[:2]), table.title]
+        facts = [fact.partition(": ")[::2] for fact in table.around]
+        own = [value for key, value in facts if words.role_of(key) in ("date", "event", "name")][:2]
+        if not any(map(written_in, [*own, table.title])):
+            own = [*(value for value in own if not counted_day(value)), *_days_among(facts)[:1]]
+        return [" ".join(own), table.title]
     titles = [table.title, *reversed(table.around[-3:]), table.sheet]
     return [
         title
         for title in titles
         if title and not re.fullmatch(r"(?i)(sheet|tabelle|feuil|hoja|plan\w*|blad) ?\d*", title)
     ]
+
+
+def _days_among(facts: Sequence[tuple[str, str]]) -> list[str]:
+    """A record's date shows by its value, under whatever key."""
+    days = []
+    for key, value in sorted(facts, key=lambda fact: words.role_of(fact[0]) != "date"):
+        written = written_in(value)
+        if _NOT_OF_PLAY.search(key):
+            continue
+        if written and written.year and len(value) < 40:
+            days.append(value)
+        elif len(value) > 9 and counted_day(value) and re.search("At|_at|(?i:date|time|start|play)", key):
+            days.append(str(counted_day(value)))
+    return days
 
 
 def _read_table(table: TextTable, columns: Sequence[str], dating: Dating, file_name: str) -> _Read:

@@ -3,16 +3,53 @@
 import re
 from dataclasses import replace
 
+from tourney.exchange import name_cells
 from tourney.exchange.days import counted_day
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
 from tourney.exchange.results.columns import is_person
 from tourney.formats.blocks import on_its_side
-from tourney.formats.tables import TextRow, TextTable
+from tourney.formats.tables import TextRow, TextTable, rows_from
+
+_ORDER = re.compile(r"results?|placings|ranking|standings|finish(ing)? order|final order")
 
 
 def reshaped(table: TextTable) -> TextTable:
-    return _with_places_repeated(_upright(_with_dates_written(_with_dates_joined(table))))
+    for step in (
+        _with_dates_joined,
+        _with_dates_written,
+        _with_orders_spread,
+        _upright,
+        _with_places_repeated,
+    ):
+        table = step(table)
+    return table
+
+
+def _with_orders_spread(table: TextTable) -> TextTable:
+    """A night's whole finishing order may stand in one cell."""
+    for column, heading in enumerate(table.rows[0].cells if len(table.rows) > 1 else ()):
+        if not _ORDER.fullmatch(name_cells.heading_words(heading)) or re.search("(?i)last|out", heading):
+            continue
+        header, *rows = table.rows
+        orders = [re.split(" ?[,;>|] ?", row[column]) for row in rows]
+        most = max(map(len, orders))
+        if 2 < most < 100 and all(is_person(name) for order in orders for name in order if name):
+            orders.insert(0, [f"Place {place}" for place in range(1, most + 1)])
+            spread = (
+                (
+                    row.line,
+                    [
+                        *(row[n] for n in range(column)),
+                        *order,
+                        *[""] * (most - len(order)),
+                        *row.cells[column + 1 :],
+                    ],
+                )
+                for row, order in zip([header, *rows], orders, strict=True)
+            )
+            return replace(table, rows=rows_from(spread))
+    return table
 
 
 def _with_dates_joined(table: TextTable) -> TextTable:
@@ -48,12 +85,13 @@ def _upright(table: TextTable) -> TextTable:
     start = next((n for n, row in enumerate(table.rows[:10]) if len(row.filled) > 2), None)
     if start is None or (table.has_keys and words.role_of(table.rows[0][0]) not in ("date", "event")):
         return table
+    given, table = table, _with_dates_first(table, start)
     header, body = table.rows[start], table.rows[start + 1 : start + 30]
-    unknown = [n for n, cell in enumerate(header.cells) if cell and not words.role_of(cell)]
+    unknown = [n for n, cell in enumerate(header.cells) if cell and not _is_of_the_night(cell)]
     cells = [row[n] for row in body for n in unknown if not words.is_absence(row[n])]
     names_inside = 2 * sum(map(is_person, cells)) > len(cells)
     people_across = (
-        2 * sum(is_person(header[n]) for n in unknown) > len(header.filled)
+        2 * sum(is_person(header[n]) for n in unknown) > len(header.filled) - (table is not given)
         and not any(is_person(row[n]) for row in body[:2] for n in unknown if not words.is_absence(row[n]))
         and not any(
             words.role_of(cell) in ("name", "player", "first", "place") and not words.is_sum(cell)
@@ -66,14 +104,16 @@ def _upright(table: TextTable) -> TextTable:
     )
     places = [words.place_in(row[0]) for row in body if words.place_in(row[0])]
     places_down = names_inside and places[:2] == [1, 2] and sum(names_a_night(header[n]) for n in unknown) > 1
+    if any(words.role_of(cell) in ("name", "player") for row in body[:1] for cell in row.cells[1:]):
+        return given  # these are nights side by side, each with its own headings
     if not (people_across or places_down) or len(table.rows) > 1000:
-        return table
+        return given
     keys = {header[n].partition(" ")[0] for n in unknown}
     if table.has_keys and len(keys) == 1 and all(" " in header[n] for n in unknown):
         # `"positions": {"Ana": 1}` gave the heading "positions Ana".
         key = keys.pop()
         if not re.match("(?i)pos|plac|rank|finish|result|point|score", key):
-            return table
+            return given
         names = TextRow(header.line, tuple(cell.removeprefix(f"{key} ") for cell in header.cells))
         table = replace(table, rows=(names, *table.rows[start + 1 :]), title=key)
     above = tuple(" ".join(row.filled) for row in table.rows[:start])
@@ -82,10 +122,39 @@ def _upright(table: TextTable) -> TextTable:
     if places_down:
         corner = "Night"
     first = TextRow(turned.rows[0].line, (corner, *turned.rows[0].cells[1:]))
-    rest = list(turned.rows[1:])
+    rest = [row if not _is_beside_people(row, people_across) else _nameless(row) for row in turned.rows[1:]]
     if rest and words.role_of(rest[0][0]) in ("date", "event"):
         rest[0] = TextRow(rest[0].line, ("", *rest[0].cells[1:]))
     return replace(turned, rows=(first, *rest))
+
+
+def _is_of_the_night(heading: str) -> bool:
+    return bool(words.role_of(heading)) or words.is_sum(heading) or name_cells.role_of(heading) == "notes"
+
+
+def _is_beside_people(row: TextRow, people_across: bool) -> bool:
+    """It was a column of the nights' numbers."""
+    is_numbered = words.role_of(row[0]) in ("event", "number") and all(map(str.isdigit, row.filled[1:]))
+    return people_across and is_numbered
+
+
+def _nameless(row: TextRow) -> TextRow:
+    return TextRow(row.line, ("", *row.cells[1:]))
+
+
+def _with_dates_first(table: TextTable, start: int) -> TextTable:
+    """A count of the rows may stand before them."""
+    header, body = table.rows[start], table.rows[start + 1 : start + 4]
+    if words.role_of(header[1]) != "date" or not all(row[0].isdigit() for row in body):
+        return table
+    if not any(is_person(cell) and not _is_of_the_night(cell) for cell in header.cells[2:]):
+        return table
+    width = table.width
+    rows = (
+        TextRow(row.line, (row[1], *row.cells[2:], *[""] * (width - max(len(row.cells), 2)), row[0]))
+        for row in table.rows[start:]
+    )
+    return replace(table, rows=(*table.rows[:start], *rows))
 
 
 def _with_places_repeated(table: TextTable) -> TextTable:

@@ -1,11 +1,12 @@
 """What each column of a block of results holds, from its headings and its values."""
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 from itertools import pairwise
 
 from tourney.exchange.days import counted_day, written_in
-from tourney.exchange.name_cells import NAME_ROLES, heading_words, more_of_last_name
+from tourney.exchange.name_cells import NAME_ROLES, heading_words, more_of_last_name, rank_as_names
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, names_a_night
 from tourney.exchange.results.columns import Roles, is_figure, is_night_label, is_person, is_ranking, mostly
@@ -13,6 +14,9 @@ from tourney.exchange.results.grid import find_grid
 from tourney.exchange.results.numbers import is_money, number_in
 from tourney.formats.reading import Doubt
 from tourney.text import _
+
+_WIDEST = 30
+_GOING_OUT = re.compile(r"\b(out|elim\w*|bust\w*|ko|knock\w*|exit|raus|sorti\w*|ausgeschieden)\b")
 
 
 def roles_of(block: Block, titles: Sequence[str]) -> Roles:
@@ -31,12 +35,17 @@ def roles_of(block: Block, titles: Sequence[str]) -> Roles:
             del roles.of[totals[0]]
     if _find_finishers(block, roles):
         _find_nights(block, roles)
+        if not roles.columns("date", "event"):  # whatever tells the rows apart, such as a year
+            free = [n for n in block.columns if n not in roles.of and n < roles.columns("finisher")[0]]
+            apart = [n for n in free if len(set(block.values(n))) == len(block.body) > 1]
+            roles.of |= dict.fromkeys(apart[:1], "event")
         return roles
     _find_names(block, roles)
     _find_nights(block, roles)
     if not roles.columns("date", "event"):
         find_grid(block, roles, titles)
     _find_place(block, roles)
+    _find_nights_by_places(block, roles)
     is_headed = any(map(words.role_of, (cell for row in block.header for cell in row.filled)))
     if not is_headed and len(roles.columns(*words.FIGURES)) < 2:
         _find_unheaded_figures(block, roles)
@@ -73,7 +82,7 @@ def _headed(block: Block, column: int) -> str:
         return ""
     if role in ("event", "date") and _heads_a_row_of_nights(block, column):
         return ""
-    if role == "event" and mostly(values, lambda cell: _is_date(cell) and len(cell) < 20):
+    if role in ("event", "played") and mostly(values, lambda cell: _is_date(cell) and len(cell) < 20):
         return "date"
     if role == "date" and not mostly(values, lambda cell: written_in(cell) or counted_day(cell)):
         return "event"
@@ -124,6 +133,9 @@ def _find_finishers(block: Block, roles: Roles) -> bool:
     ]
     if not columns or roles.columns("place", "position"):
         return False
+    columns += [  # beside "Second", "First" is no first name
+        n for n in roles.columns("first") if heading_words(block.headings(n)[-1]) == "first"
+    ]
     prizes = [
         n
         for n in block.columns
@@ -149,7 +161,7 @@ def _find_names(block: Block, roles: Roles) -> None:
     whole = [*found["name"], *found["player"]]
     if len(whole) > 1:
         # Beside "Player name", a bare "Name" that repeats is the tournament's.
-        whole.sort(key=lambda column: -len(set(block.values(column))))
+        whole.sort(key=lambda column: rank_as_names(block.values(column)), reverse=True)
         for column in whole[1:]:
             if heading_words(block.headings(column)[-1]) == "name" and not found["first"]:
                 roles.of[column] = "event"
@@ -177,6 +189,10 @@ def _find_nights(block: Block, roles: Roles) -> None:
             roles.of[column] = "date"
         elif not roles.columns("event") and mostly(values, words.is_numbered_night):
             roles.of[column] = "event"
+    if not repeats and roles.columns("points", "total") and not roles.columns("place", "position", "event"):
+        for column in roles.columns("date"):
+            if 2 * len(set(block.values(column))) > len(names) > 2:
+                del roles.of[column]
     # A form's timestamp is when the results were sent in.
     stamps = [n for n in roles.columns("date") if any(map(words.is_timestamp, block.headings(n)))]
     for column in sorted(roles.columns("date"), key=stamps.__contains__)[1:]:
@@ -189,23 +205,56 @@ def _find_place(block: Block, roles: Roles) -> None:
         roles.of |= dict.fromkeys(roles.columns("position"), "place")
     if roles.columns("place"):
         return
+    columns = [n for n in block.columns if _may_be_places(block, roles, n)]
+    ordinals = [n for n in columns if mostly(block.values(n), words.is_ordinal)]
+    roles.of |= dict.fromkeys((ordinals or columns)[:1], "place")
+    differ = any(block.values(n) != block.values(columns[0]) for n in columns)
+    if ordinals or roles.columns("prize", "points"):
+        return
+    if differ:
+        roles.doubts.append(Doubt(_("More than one column may hold the places."), columns[1]))
+    elif columns and _GOING_OUT.search(heading_words(" ".join(block.headings(columns[0])))):
+        roles.doubts.append(
+            Doubt(_("The list may be in the order of going out: put the winner first."), columns[0])
+        )
+
+
+def _may_be_places(block: Block, roles: Roles, column: int) -> bool:
+    values, headings = block.values(column), block.headings(column)
+    if roles.of.get(column, "number") != "number" or any(map(words.is_seating, headings)):
+        return False
     has_known_heading = any(words.role_of(cell) for row in block.header for cell in row.filled)
-    for column in block.columns:
-        values = block.values(column)
-        places = [words.place_in(cell) for cell in values if is_figure(cell)]
-        if column in roles.of and roles.of[column] != "number":
-            continue
-        counts_up = places[:2] == [1, 2] and bool(roles.columns("date", "event"))
-        if has_known_heading and block.headings(column) and column not in roles.of and not counts_up:
-            continue
-        nights = {row[n] for n in roles.columns("date", "event")[:1] for row in block.body if row[n]}
-        starts_again = len(nights) > 1 and places.count(1) >= len(nights) and all(places)
-        is_order = len(nights) < 2 and (is_ranking(places) or (places.count(1) > 1 and places[:2] == [1, 2]))
-        is_only_a_list = has_known_heading and not roles.columns("prize", "points", "total", "date", "event")
-        counts = (starts_again or is_order) and not is_only_a_list and _rewards_fall(block, roles, column)
-        if mostly(values, words.is_ordinal) or counts:
-            roles.of[column] = "place"
-            return
+    places = [words.place_in(cell) for cell in values if is_figure(cell)]
+    by_night = roles.columns("date", "event")
+    if has_known_heading and headings and column not in roles.of:
+        ranks = by_night and (places[:2] == [1, 2] or _ranks_each(block, by_night[0], column))
+        if not ranks:
+            return False
+    nights = {row[n] for n in by_night[:1] for row in block.body if row[n]}
+    starts_again = len(nights) > 1 and places.count(1) >= len(nights) and all(places)
+    is_order = len(nights) < 2 and (is_ranking(places) or (places.count(1) > 1 and places[:2] == [1, 2]))
+    is_only_a_list = has_known_heading and not roles.columns("prize", "points", "total", "date", "event")
+    counts = (starts_again or is_order) and not is_only_a_list and _rewards_fall(block, roles, column)
+    return mostly(values, words.is_ordinal) or counts
+
+
+def _ranks_each(block: Block, night: int, place: int) -> bool:
+    """Whether the rows of each value in the column `night` have one winner, and places that run on."""
+    nights: dict[str, list[int | None]] = {}
+    for row in block.body:
+        if row[place]:
+            nights.setdefault(row[night], []).append(words.place_in(row[place]))
+    return len(nights) > 1 and all(
+        len(own) > 2 and own.count(1) == 1 and is_ranking(own) for own in nights.values()
+    )
+
+
+def _find_nights_by_places(block: Block, roles: Roles) -> None:
+    """Under whatever heading, the column that parts several winners into a ranking each names the nights."""
+    places = roles.columns("place")
+    if len(places) == 1 and not roles.columns("date", "event"):
+        free = [n for n in block.columns[:_WIDEST] if n not in roles.of]
+        roles.of |= dict.fromkeys([n for n in free if _ranks_each(block, n, places[0])][:1], "event")
 
 
 def _rewards_fall(block: Block, roles: Roles, column: int) -> bool:
@@ -260,6 +309,7 @@ def _find_points(block: Block, roles: Roles) -> None:
 
 def _find_unheaded_figures(block: Block, roles: Roles) -> None:
     free = [n for n in block.columns if n not in roles.of and mostly(block.values(n), is_figure)]
+    free = [n for n in free if not any(map(words.is_seating, block.headings(n)))]
     money = [n for n in free if mostly(block.values(n), is_money)]
     if len(money) == 1:
         roles.of[money[0]] = "prize"

@@ -69,8 +69,6 @@ class BlockReader:
             for each in night.finishers:
                 if each.order_out and not each.place:
                     each.place = max(last, len(night.finishers)) + 1 - each.order_out
-        if not told:
-            self.doubts += doubts_about(self.nights)
         if self.nights or self.totals:
             self.used |= {(row.line, n) for row in self._block.header for n in self._block.columns}
 
@@ -95,7 +93,9 @@ class BlockReader:
                     over = []
                 continue
             same_night = over and _without_figure(over) == _without_figure(groups[-1].labels)
-            if (over and not same_night) or (role in groups[-1].columns and repeats and not is_long):
+            if not repeats and groups[-1].labels and role not in groups[-1].columns:
+                groups[-1].labels += over  # one night, whose name and date each have a cell
+            elif (over and not same_night) or (role in groups[-1].columns and repeats and not is_long):
                 groups.append(_Group(over))
             groups[-1].columns.setdefault(role, column)
             over = []
@@ -178,6 +178,10 @@ class BlockReader:
             if finisher:
                 season = self._take(row, "season")
                 nights.setdefault((season, *key), []).append((row, finisher))
+        for column in self._roles.columns("place")[:1]:
+            zeros = [[row for row, _each in rows if row[column] == "0"] for rows in nights.values()]
+            if zeros and all(len(own) == 1 for own in zeros):
+                self.doubts.append(Doubt(_("The places seem to count from 0."), column))
         self._add_nights(nights)
 
     def _read_podiums(self) -> None:
@@ -298,22 +302,6 @@ def _price_each(finishers: Sequence[Finisher], price: str, count: str) -> None:
         if each_price == round(each_price, 2) and len({cost for cost, _times in paid}) > 1:
             for each in finishers:
                 setattr(each, price, each_price)
-
-
-def doubts_about(nights: Sequence[PastNight]) -> list[Doubt]:
-    upside_down = 0
-    for night in nights:
-        placed = [each for each in night.best_first() if each.place]
-        if len(placed) > 2:
-            first, last = placed[0], placed[-1]
-            upside_down += (last.prize or 0) > (first.prize or 0) or 0 < (first.points or 0) < (
-                last.points or 0
-            )
-    if 2 * upside_down > len(nights):
-        return [
-            Doubt(_("The last place wins more than the first: the places may be the order of going out."))
-        ]
-    return []
 
 
 def _with_prize(cell: str, line: int, place: int) -> Finisher:

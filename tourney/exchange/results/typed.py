@@ -15,7 +15,7 @@ from tourney.exchange.results.dating import Dating, days_posted
 from tourney.exchange.results.night_lines import a_line_a_player
 from tourney.exchange.results.numbers import is_money, number_in, points_group_digits
 from tourney.exchange.results.records import Finisher, PastNight
-from tourney.exchange.results.tabled import doubts_about, night_name
+from tourney.exchange.results.tabled import night_name
 from tourney.formats.reading import Doubt, LeftOut
 from tourney.text import _
 
@@ -105,7 +105,6 @@ def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: S
             found.nights.append(PastNight(night_name(labels or titles[-1:], bool(day)), day, each.finishers))
         else:
             found.used -= {finisher.line for finisher in each.finishers}
-    found.doubts += doubts_about(found.nights)
     return found
 
 

@@ -85,15 +85,15 @@ _HEADINGS = {
     "total": rf"({_TOTAL}|overall|season|grand total|cumulative|running)( de)? ?({_POINTS})"
     rf"|({_POINTS}) ({_TOTAL}|totales|totaux)|{_TOTAL}|grand total|overall",
     "points": rf"((league|earned|game|event|tournament) )?({_POINTS})( earned| awarded| won)?",
-    "place": rf"((final|finish|finishing|player) )?({_PLACE})|(final|finish|finishing) (position|pos)",
+    "place": rf"((final|finish|finishing|player) )?({_PLACE})|(fin|final|finish|finishing) (position|pos)",
     "position": "position|pos|pl",
     "number": "no|nr|n|num",
     "bounties": "bounty (winnings|won|prize|money|earnings)|bounties won",
     "prize": "(total |cash |prize )?(prizes?|winnings?|won|payouts?|pay out|earnings"
-    "|paid out)( money| amount| won)?"
+    "|paid out|take home)( money| amount| won)?"
     "|(amount|money) won|cash(ed)? ?out|gewinn|preisgeld|auszahlung|gains?|prix|premios?|premiacao|ganancias?"
     "|vincita|prijs|prijzengeld|winst|vinst|gevinst|premie|wygrana|nagroda|vyhra|выигрыш|приз"
-    "|uitbetaling|voitto|palkinto|(tien )?thuong|賞金|奖金",
+    "|uitbetaling|voitto|palkinto|nyeremeny|(tien )?thuong|賞金|奖金",
     "spent": "(total )?(spent|cost|invested|paid in)|total (paid|in|buy ?ins?)",
     "rebuy_price": f"({_REBUY}) (cost|price|fee)",
     "addon_price": "add ?ons? (cost|price|fee)",
@@ -117,7 +117,7 @@ _HEADINGS = {
 }
 _PATTERNS = {role: re.compile(name_cells.plain_pattern(words)) for role, words in _HEADINGS.items()}
 _NUMBERED_NIGHT = re.compile(
-    rf"\b(?:{_NIGHT}|day|[gwrtejms]) ?(?:no |nr )?\d{{1,3}}\b|\b\d{{1,3}} ?(?:st|nd|rd|th|a|o|e"
+    rf"\b(?:{_NIGHT}|day|fecha|[gwrtejms]) ?(?:no |nr )?\d{{1,3}}\b|\b\d{{1,3}} ?(?:st|nd|rd|th|a|o|e"
     rf"|ere)? (?:{_NIGHT})\b"
     r"|第\d+[回戦轮]"
 )
@@ -232,6 +232,12 @@ def is_ordinal(cell: str) -> bool:
 def speaks_of_money(heading: str) -> bool:
     """Without saying whether it was won or paid."""
     return bool(_MONEY.search(name_cells.heading_words(heading)) or re.search("[$€£]", heading))
+
+
+def is_seating(heading: str) -> bool:
+    """Its numbers count from 1 each night too."""
+    pattern = r"(seat|table|chair|draw|sitz|tisch|mesa|asiento|siege|row|index|id|level)( no| nr| number)?"
+    return bool(re.fullmatch(pattern, name_cells.heading_words(heading)))
 
 
 def is_timestamp(heading: str) -> bool:
