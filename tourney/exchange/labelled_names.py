@@ -36,7 +36,8 @@ def _senders(lines: list[tuple[int, str]]) -> NameList | None:
         or any(cells.is_marked(line) and cells.could_be_name(line) for _n, line in lines)
     ):
         return None
-    found, sender, coming = NameList(), Named("", 0), {}
+    found, sender = NameList(), Named("", 0)
+    coming: dict[str, Named] = {}
     for head, (number, line) in zip(heads, lines, strict=True):
         if head:
             sender = Named(head[1], number)
