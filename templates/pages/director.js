@@ -358,8 +358,8 @@ function notCarriedOut(request, what, answer, goneOn) {
   const onLeft = () => noteMissed(what, answer.error, asks && ask);
   function ask() {
     const again = (more) => order({ ...request, ...more }, what);
-    const sheet = answer.question ? questionSheet(answer.question, request.replies, again) : reasonSheet(answer.error, again);
-    openSheet(sheet);
+    const own = newForm(undefined, {});
+    openSheet(answer.question ? questionSheet(own, answer.question, request.replies, again) : reasonSheet(own, answer.error, again));
     whenSheetIsLeft(onLeft);
   }
   if (goneOn) return onLeft();
@@ -370,29 +370,6 @@ function notCarriedOut(request, what, answer, goneOn) {
   toast(answer.error, "refused");
   const readBy = steadyTime() + READING_MS;
   if (!$("shade").hidden) whenSheetIsLeft(() => steadyTime() < readBy && onLeft());
-}
-
-function questionSheet({ title, text, names, several, options }, replies, again) {
-  const own = newForm(undefined, {});
-  const reply = (answer) => again({ replies: [...replies, answer] });
-  let body = [];
-  let buttons = options.map(([word, label, kind]) => button(label, () => reply(word), kind));
-  if (several) {
-    own.players = names.map(([entry, name]) => ({ entry, name }));
-    body = playersField(own, { key: "picked", among: "anyone", several });
-    buttons = [button(say("next"), () => reply(own.answers.picked), "go"), ...buttons];
-  } else {
-    buttons = [...names.map(([entry, name]) => button(name, () => reply([entry]))), ...buttons];
-  }
-  return { title, detail: text, body: [body, make("div", "group answers", buttons)].flat() };
-}
-
-function reasonSheet(rule, again) {
-  const own = newForm(undefined, {});
-  own.submit = () => again({ reason: own.answers.reason?.trim() || say("usual_reason") });
-  const body = field(own, { key: "reason", kind: "text", label: say("reason_for_the_log") });
-  const foot = make("div", "buttons", button(say("allow_it"), own.submit, "attention"));
-  return { title: say("against_the_rules"), detail: rule, body, foot };
 }
 
 function fromTheFoot(work) {

@@ -9,6 +9,7 @@ from tourney.exchange.tournament_file import import_tournament, write_tournament
 from tourney.floor.actions import payments
 from tourney.floor.figures import box_totals, ledger, settling
 from tourney.floor.figures.handed_over import standing_payments
+from tourney.views.money_words import miscount
 
 
 @pytest.fixture
@@ -38,6 +39,17 @@ def test_a_count_names_those_who_were_put_down_as_transfers(night):
     assert game.do("paid-by Cy cash") == "Cy paid $29 by cash, not transfer"
     assert game.do("paid-by Di cash", "count box 187") == "Box counted: $187, which is right; float $100"
     assert "Recorded as owing that much: Ed" in game.do("register Ed owes", "count box 216")
+
+
+def test_the_box_holds_its_float_and_a_correction_explains_a_miscount(night):
+    game = night(buy_in=20)
+    game.do("register Ana, Bo", "count box 120 float 100")
+    assert (box_totals.in_the_box(game.state)["cash"], miscount(game.state)) == (
+        14000,
+        "The box was $20 short",
+    )
+    game.do("paid-by Bo card")
+    assert (box_totals.in_the_box(game.state)["cash"], miscount(game.state)) == (12000, "")
 
 
 def test_a_payout_less_a_debt_is_corrected_by_what_changed_hands(night):

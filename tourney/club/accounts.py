@@ -177,8 +177,9 @@ def _passed_on(night: NightAccounts, flight: State) -> NightAccounts:
 
 def _night(summary: Summary, state: State, season: Season, came_in: int, went_on: int) -> NightAccounts:
     sold, difference = pool(state), 0
-    if state.box_count:
-        difference = state.box_count.difference
+    count = box_totals.last_count(state)
+    if count:
+        difference = count.difference
     # By name, so that one who was merged has one balance.
     balances: Counter[str] = Counter()
     for account in ledger.unsettled(state):
@@ -215,5 +216,5 @@ def _night(summary: Summary, state: State, season: Season, came_in: int, went_on
         box_totals.held_by_method(state),
         tuple(box_totals.expenses(state)),
         debts,
-        state.box_count,
+        box_totals.last_count(state),
     )

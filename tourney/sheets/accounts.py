@@ -75,7 +75,7 @@ def _open_items(job: Job) -> Facts:
     state = job.state
     held = [
         _HELD[method].format(amount=state.money(amount))
-        for method, amount in box_totals.held_by_method(state).items()
+        for method, amount in box_totals.in_the_box(state).items()
         if amount
     ]
     facts = [(_("In the box"), listed(held) or _("Nothing"))]
@@ -87,8 +87,9 @@ def _open_items(job: Job) -> Facts:
     beside = [f"{title} {state.money(amount)}" for title, amount in box_totals.books(state).beside]
     if beside:
         facts.append((_("Beside the game"), listed(beside, most=len(beside))))
-    if state.box_count:
-        facts.append((_("Counted"), worded(joined(count_facts(state.box_count)), state)))
+    count = box_totals.last_count(state)
+    if count:
+        facts.append((_("Counted"), worded(joined(count_facts(count)), state)))
     gaps = settling.gaps(state)
     for gap in gaps:
         facts.append((gap.title, f"{state.money(gap.total)}: {gap.names(state, 12)}"))

@@ -165,7 +165,7 @@ def cash_held(state: State) -> str:
 
 def miscount(state: State) -> str:
     """What the last count of the cash found wrong, if anything."""
-    count = state.box_count
+    count = box_totals.last_count(state)
     if count is None or not count.difference:
         return ""
     if count.counted < count.expected:

@@ -44,7 +44,9 @@ def takings(tournament: Tournament, device: str) -> str:
 
 def last_action(tournament: Tournament, device: str) -> str | None:
     row = _last_row(tournament, device)
-    return row and action_text(row, tournament.state, signed=False)
+    if row is None:
+        return None
+    return action_text(row, tournament.state, signed=False)
 
 
 def take_back(tournament: Tournament, seen: str) -> str:

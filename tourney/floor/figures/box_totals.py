@@ -1,13 +1,14 @@
 """The totals of the cash box: where the money comes from, where it goes, and what is held."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tourney.floor.figures.awards import awards
 from tourney.floor.figures.bounties import bounties
 from tourney.floor.figures.ledger import owing
 from tourney.floor.figures.pool import deduction_title, pool
 from tourney.floor.figures.ways_to_pay import payment_totals
-from tourney.floor.model.box_records import SPONSOR, Expense
+from tourney.floor.model.box_records import SPONSOR, BoxCount, Expense
 from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State
 from tourney.text import Message, _
@@ -78,6 +79,19 @@ def opening_float(state: State) -> int:
 
 def cash_in_box(state: State) -> int:
     return opening_float(state) + held_by_method(state)["cash"]
+
+
+def in_the_box(state: State) -> dict[Method, int]:
+    """As it would be counted, so with the float."""
+    return held_by_method(state) | {"cash": cash_in_box(state)}
+
+
+def last_count(state: State) -> BoxCount | None:
+    """A count that was off is right once the records have been corrected to agree with it."""
+    count = state.box_count
+    if count and count.counted == cash_in_box(state):
+        return replace(count, expected=count.counted)
+    return count
 
 
 def expenses(state: State) -> list[Expense]:

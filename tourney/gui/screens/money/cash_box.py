@@ -332,14 +332,16 @@ def _groups(club: Club, night: Tournament) -> list[Group]:
         remarks.append(no_prizes(state))
     elif unwon:
         remarks.append(_("{amount} is not yet won.", amount=state.money(unwon)))
-    title, held, where = _("In the box now"), books.held, where_the_money_is(club, night)
+    title, where = _("In the box now"), where_the_money_is(club, night)
+    held = box_totals.by_way_of_paying(box_totals.in_the_box(state))
     if day:
         title, held = _("Passed on"), box_totals.by_way_of_paying(box_totals.held_for_the_game(state))
     if not where and any(amount < 0 for _title, amount in held):
         where = _("A minus means that more went out that way than came in.")
     groups = [Group(title, figures(held or [(_("Cash"), 0)]), remark=where)]
-    if state.box_count:
-        groups.append(_last_count(state, state.box_count))
+    count = box_totals.last_count(state)
+    if count:
+        groups.append(_last_count(state, count))
     if books.beside:
         groups.append(Group(_("Beside the game"), figures(books.beside)))
     return [
