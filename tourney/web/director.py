@@ -44,7 +44,7 @@ _SHEETS = {
 """What the button opens, of a notice that has no command."""
 
 
-def page(tournament: Tournament, role: Role, device: str) -> dict[str, Any]:
+def page(tournament: Tournament, role: Role = "director", device: str = "") -> dict[str, Any]:
     state, now = tournament.state, tournament.club.now()
     actions = on_phone(role)
     parts = clock_parts(state, now)

@@ -49,7 +49,7 @@ def test_a_club_night_from_an_old_debt_to_the_report(app, club, user, tmp_path):
     user.choose("Correct the way to pay…")
     user.click("Save")
     assert box_totals.books(night.state).cash == night.state.box_count.counted == 9000
-    assert "count it again" in user.text
+    assert "$90, which is right" in user.text and "$25 over" not in user.text
 
     app.show("tournaments", "treasurer")
     user.settle()
