@@ -90,8 +90,7 @@ def _tables_in(text: str) -> list[TextTable]:
     keyed = not is_markup and (keyed_data(text) or ("```" not in text and data_in(text)))
     if keyed:
         return trees.tables_of(keyed)
-    if re.search(r"(?i)\[t[dh]\]", text):  # a forum's markup
-        text = re.sub(r"(?i)\[(/?(?:table|t[rdh]|[biu]))(?:[= ][^\]\n]{0,80})?\]", r"<\1>", text)
+    text = web_tables.as_html(text)
     if re.match(r"\s*<[?!a-zA-Z][^@>]*>", text[:5000]):
         if _WEB_PAGE.search(text) and "urn:schemas-microsoft-com:office:spreadsheet" not in text[:2000]:
             return web_tables.html_tables(text)
@@ -102,9 +101,12 @@ def _tables_in(text: str) -> list[TextTable]:
 
 
 def _with_code_blocks(text: str) -> list[TextTable]:
-    """A README may give its table as JSON or as code between fences."""
+    """A README may give its table as JSON or as code between fences, and a post in its front matter."""
     from tourney.formats import trees
 
+    front, rule, post = text.partition(f"\n{text[:4]}")
+    if rule in ("\n---\n", "\n+++\n") and keyed_data(front[4:]):
+        text = f"```{front}\n```\n{post}"
     pieces = re.sub(r"\A```", "\n```", text).split("\n```", 2 * _MOST_CODE_BLOCKS)
     tables: list[TextTable] = []
     for n in range(1, len(pieces) - 1, 2):

@@ -47,7 +47,9 @@ def _numbered_properties(lines: list[str]) -> dict[str, Any]:
             records.setdefault(last[2], {})[last[1]] = pair[2]
         else:
             top[pair[1]] = pair[2]
-    if len(records) < 2 or 2 * sum(map(len, records.values())) < len(lines):
+    count = sum(map(len, records.values()))
+    is_all_settings = count > 3 and all("=" in line or _SECTION.fullmatch(line) for line in lines)
+    if len(records) < 2 or (2 * count < len(lines) and not is_all_settings):
         return {}
     if max(map(len, records.values())) > 1:
         return top | {"": list(records.values())}

@@ -63,6 +63,8 @@ class TextTable:
     """Its first row is made of the keys of JSON or XML."""
     is_prose: bool = False
     """It is the text outside the tables of a page."""
+    gaps: tuple[int, ...] = ()
+    """The rows for which a list holds `null` or an empty record."""
 
     @property
     def width(self) -> int:

@@ -34,6 +34,7 @@ _RANKING = re.compile(
     r"|finish(?:ing)?_?order"
 )
 _STAKE_KEY = re.compile("(?i)blind|ante|bring|^[sb]b$")
+_LEVELS_KEY = re.compile("(?i)level|blind|round|structure|schedule")
 _RUN_OF_BLINDS = re.compile(r"(?:\s?\d{1,4}/\d{1,4}(?:/\d{1,4})?[,;|\n]){3}")
 _MOST_AROUND = 60
 
@@ -192,7 +193,8 @@ def _walk(node: Any, title: str, around: tuple[str, ...], depth: int) -> Iterato
         yield _table(re.split(r"[;|\n]|,(?!000|[1-9]00\b(?!/))", node), title, around)
     elif isinstance(node, list) and node:
         node = [row for number, item in enumerate(node, 1) for row in _a_row_a_game(item, number)]
-        yield _table(node, title, around)
+        gaps = tuple(number for number, item in enumerate(node, 1) if item in (None, {}, []))
+        yield replace(_table(node, title, around), gaps=gaps)
         for item in node:
             if _holds_table(item):
                 yield from _walk(item, title, around, depth + 1)
@@ -201,12 +203,38 @@ def _walk(node: Any, title: str, around: tuple[str, ...], depth: int) -> Iterato
         if records:
             own = [f"{key}: {value}" for key, value in node.items() if isinstance(value, str | int | float)]
             yield _table(records, title, (*(fact[:200] for fact in own), *around)[:_MOST_AROUND])
-        facts = (f"{key}: {value}" for key, value in _flat(node, "", depth) if value)
+        facts = (f"{key}: {value}" for key, value in _flat(_shared(node, depth), "", depth) if value)
         around = (*islice(facts, _MOST_AROUND), *around)[:_MOST_AROUND]
         name = _text(node.get("name") or node.get("title"))
+        presets = _presets_in(node)
         for key, value in node.items():
-            for table in _walk(value, name or key or title, around, depth + 1):
-                yield replace(table, key=table.key or key)
+            named = (f"key: {key[:80]}",) * (key in presets)
+            for table in _walk(value, name or key or title, named + around, depth + 1):
+                is_unnamed = named and table.title == table.key
+                yield replace(table, key=table.key or key, title=key if is_unnamed else table.title)
+
+
+def _presets_in(node: dict[str, Any]) -> set[str]:
+    """The keys of records side by side that each hold levels under the same key."""
+    lists = [
+        (key, name)
+        for key, value in node.items()
+        if isinstance(value, dict)
+        for name, each in value.items()
+        if isinstance(each, list) and _LEVELS_KEY.search(name)
+    ]
+    counts = Counter(name for _key, name in lists)
+    return {key for key, name in lists if counts[name] > 1}
+
+
+def _shared(node: dict[str, Any], depth: int) -> dict[str, Any]:
+    """Without its presets, as the settings of one say nothing of another."""
+    presets = _presets_in(node)
+    return {
+        key: _shared(value, depth + 1) if isinstance(value, dict) and depth < MOST_DEPTH else value
+        for key, value in node.items()
+        if key not in presets
+    }
 
 
 def _a_row_a_game(item: Any, number: int) -> list[Any]:

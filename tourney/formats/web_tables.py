@@ -24,6 +24,15 @@ _NOT_COUNTED = ("sup", "s", "del", "strike")  # their digits mark a footnote, or
 _LONGEST_TAG = 500_000  # an image may be written into one
 _LONGEST_LINE = 1_000
 _MOST_LINES_IN_A_CELL = 4
+_WIKI = (
+    (r"\[\[(?:[^][|\n]{0,200}\|)?([^][|\n]{0,200})\]\]|'{2,5}", r"\1"),
+    (r"^\{\|.*", "<table>"),
+    (r"^\|\}", "</table>"),
+    (r"^\|\+(.*)", r"<caption>\1</caption>"),
+    (r"^\|-.*", "<tr>"),
+    (r"(?:^[|!]|\|\||!!)(?:( ?\w{1,20} ?=[^|<>\n]{0,200})\|(?!\|))?", r"<td \1>"),
+    (r"^(?=[^<\n])", "<br>"),
+)
 
 
 @dataclass
@@ -173,6 +182,16 @@ def _span(text: str | None) -> int:
     if text and re.fullmatch("[0-9]{1,9}", text):
         return max(1, min(int(text), MOST_COLUMNS))
     return 1
+
+
+def as_html(text: str) -> str:
+    """The tables of a forum's or a wiki's markup as a page has them. Other text stays as it is."""
+    if re.search(r"(?i)\[t[dh]\]", text):
+        return re.sub(r"(?i)\[(/?(?:table|t[rdh]|[biu]))(?:[= ][^\]\n]{0,80})?\]", r"<\1>", text)
+    if re.search(r"(?m)^\{\|", text) and re.search(r"(?m)^\|\}", text):
+        for markup, tag in _WIKI:
+            text = re.sub(markup, tag, text, flags=re.MULTILINE)
+    return text
 
 
 def html_tables(text: str) -> list[TextTable]:

@@ -153,7 +153,7 @@ def _length_in_words(line: Line, before: Sequence[Level]) -> Fraction | None:
     colour_up = _TIMED_COLOUR_UP.fullmatch(text)
     if colour_up:
         return Fraction(colour_up[1])
-    numbers = [int(n) for n in re.findall(r"(?<![\w:.,#$€£])[1-9]\d?(?![\w:.,'’])", " ".join(cells))]
+    numbers = [int(n) for n in re.findall(r"(?<![\w:.,#$€£=\"])[1-9]\d?(?![\w:.,'’])", " ".join(cells))]
     breaks = sum(level.is_break for level in before)
     own = {breaks + 1}
     if text[:1].isdigit() and not line["level"].isdigit() and not line["start"]:

@@ -13,7 +13,8 @@ _DECIMAL = r"\d{1,9}(?:[.,]\d{1,18})?"
 LENGTH = re.compile(
     rf"(?<![\d.,:/])(?:(?P<hours>{_DECIMAL})[ -]?{HOURS}(?: ?(?P<and>\d\d?) ?{MINUTES}?)?"
     rf"|(?P<minutes>{_DECIMAL})(?::00)?[ -]?{MINUTES}"
-    rf"|(?P<seconds>\d{{1,6}}) ?{SECONDS}(?<![\d ]s))(?![^\W_])\.?"
+    rf"|(?P<seconds>\d{{1,6}}) ?{SECONDS}(?<![\d ]s))"
+    r"(?:(?![^\W_])|(?<=[分钟鐘間\u11ab])(?!\d))\.?"  # these scripts put no space after a word
 )
 TIME = re.compile(r"(\d{1,3}):(\d\d)(?::(\d\d))?(?: ?([ap])\.?m\b\.?)?")
 HANDS = re.compile(r"\d{1,4} ?(?:hands?|hande|manos|mains|maos|mani|ハント|手|раздач\w*)(?!\w)")

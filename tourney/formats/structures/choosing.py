@@ -162,7 +162,8 @@ def _runs_on(first: ReadStructure, second: ReadStructure) -> bool:
         return False
     if above.has_keys != below.has_keys or (above.has_keys and len(before) > 12):
         return False
-    if above.has_keys and above.title != below.title and not _NAMES_A_STAGE.search(above.title + below.title):
+    are_alike = above.has_keys or (above.key and above.key == below.key)
+    if are_alike and above.title != below.title and not _NAMES_A_STAGE.search(above.title + below.title):
         return False  # two presets
     return before[0].unit < after[0].unit and before[-1].unit <= after[0].unit <= 4 * before[-1].unit
 

@@ -200,6 +200,10 @@ def _settle_twins(
                 layout.doubts.append(_twins(role, first_column, n))
 
 
+def unclear(column: int) -> Doubt:
+    return Doubt(_("It is not clear what the numbers in column {number} are.", number=column + 1), column)
+
+
 def _twins(role: str, first: int, second: int) -> Doubt:
     text = _(
         'Columns {first} and {second} could both be "{role}".',
@@ -252,8 +256,7 @@ def _from_numbers(
         if role and not unsure and any(numbers):
             roles[n] = role
         elif any(numbers) and (unsure or (not heading and not named)):
-            text = _("It is not clear what the numbers in column {number} are.", number=n + 1)
-            layout.doubts.append(Doubt(text, n))
+            layout.doubts.append(unclear(n))
     for length in (n for n in free if roles[n] == "minutes"):  # such as Turbo, Regular and Deep
         rivals = (n for n in free if n > length and not roles[n] and free[n] != free[length])
         layout.doubts += [_twins("minutes", length, n) for n in rivals if are_usual_lengths(free[n])]

@@ -7,7 +7,7 @@ from statistics import median_high
 
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import TIME, minute_of_day
-from tourney.formats.structures.columns import Layout
+from tourney.formats.structures.columns import Layout, unclear
 from tourney.formats.structures.lines import Line
 from tourney.formats.structures.roles import role_of
 from tourney.text import _
@@ -38,7 +38,8 @@ def settle_lengths(layout: Layout, lines: list[Line]) -> Fraction:
     for line in lines:
         if ends and TIME.search(line["start"]) and TIME.search(line.row[ends[0]]) and not line["minutes"]:
             line.cells["start"] += f"-{line.row[ends[0]]}"
-    if _from_spans(lines) or _from_minutes_played(lines) or _from_times(layout, lines):
+    _from_ranges(lines, "hands", "hands")
+    if _from_spans(lines) or _from_ranges(lines, "minutes", "start") or _from_times(layout, lines):
         layout.notes.append(_("The lengths were worked out from the times in the file."))
         return Fraction(1)
     _minutes_and_seconds(layout, lines)
@@ -104,23 +105,23 @@ def _from_spans(lines: list[Line]) -> bool:
     return found
 
 
-def _from_minutes_played(lines: list[Line]) -> bool:
-    """`0-15 min`, then `15-30 min` or `16-30 min`, and perhaps `30+ min` for the last."""
-    pattern = re.compile(rf"(\d{{1,3}}) ?(?:(?:[-–]|to) ?(\d{{1,3}})|\+) ?{words.MINUTES}?\.?")
-    spans = [(line, pattern.fullmatch(search_key(line["minutes"] or line["start"]))) for line in lines]
+def _from_ranges(lines: list[Line], role: str, other: str) -> bool:
+    """Of minutes or hands: `0-15`, then `15-30` or `16-30`, and perhaps `30+` for the last."""
+    pattern = re.compile(rf"(\d{{1,4}}) ?(?:(?:[-–]|to) ?(\d{{1,4}})|\+) ?{words.MINUTES}?\.?")
+    spans = [(line, pattern.fullmatch(search_key(line[role] or line[other]))) for line in lines]
     starts = [int(span[1]) for _line, span in spans if span]
     if len(starts) < 2 or starts[0] > 1:
         return False
-    end = 0
+    end, length = 0, ""
     for line, span in spans:
         if span and span[2]:
             start = int(span[1])
             if start == end + 1:
                 start = end
             end = int(span[2])
-            line.cells["minutes"] = str(end - start)
+            line.cells[role] = length = str(end - start)
         elif span:
-            line.cells["minutes"] = ""
+            line.cells[role] = length if role == "hands" else ""
     return True
 
 
@@ -148,6 +149,8 @@ def _from_times(layout: Layout, all_lines: list[Line]) -> bool:
         named_length = re.search("dur|length|dauer|min", search_key(layout.heading(role)))
         odd_seconds = any(time % 60 for time in times) and times[0] >= 6 * 60
         adds_up = not on_a_clock and (not times[0] or len(gaps) > 3)
+        if named_length and not adds_up and len(gaps) > 2 and times[0] == gaps[0] == gaps[-1]:
+            layout.doubts.append(unclear(layout.roles.index(role)))  # too few to tell from lengths that grow
         if (named_length and not adds_up) or (len(gaps) < 3 and not odd_seconds and times[0]):
             return False
         if not on_a_clock and times[0] not in (0, gaps[0]):

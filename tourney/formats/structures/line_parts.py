@@ -13,10 +13,17 @@ from tourney.formats.tables import TextRow
 from tourney.text.names import search_key
 
 _IS = r"(?:[:= ]| (?:of|is|are|de) )*"
-_ANTE = r"(?:(?:bb|big blind|button)[ -]?)?(?:antes?|анте)|bba"
+_ANTE = rf"(?:(?:bb|big blind|button)[ -]?)?{words.ANTE}|bba"
 _SPACED = r"\d{1,3}(?: \d{3})+"
 _NOT_A_ROW = r"(?!\d\d? \d{3} ?/ ?\d{3} (?!000))"  # `1 100/200 200` is a level, its blinds and its ante
 _TWO = rf"{NUMBER} ?[-–/] ?{NUMBER}"
+_TWO_SPACED_PAIRS = re.compile(
+    rf"(?<![-–—] )(?<![\d,.])({NUMBER}) [-–—] ({NUMBER}) (?:; )?({NUMBER}) [-–—] ({NUMBER})"
+    r"(?![\d,.]| [-–—] \d)"
+)
+_NUMBER_THEN_LEVEL = re.compile(
+    rf"^第?(\d\d?)(?:(?:st|nd|rd|th|[º°ª]|o(?= )) ?|(?=[^a-z]))(?:{words.LEVEL}|[级級])\b"
+)
 # What says what it is. Each is cut out of the line in turn.
 _LABELLED = (
     ("start", rf"({TIME.pattern} ?[-–~] ?{TIME.pattern}|\d\d?(?::\d\d)? ?[ap]m\b|\d\d?[:.]\d\d uhr)"),
@@ -73,15 +80,15 @@ def labelled(text: str) -> dict[str, str]:
 def parts_of(row: TextRow, spaced: bool) -> Parts:
     parts = Parts(row)
     whole = search_key(" ; ".join(row.filled))[:400]
+    whole = _NUMBER_THEN_LEVEL.sub(r"level \1", whole)
     text = (
         re.sub(r"~~[^~]+~~|[$€£]|\bt(?=\d)|^[-*•>]+ |\*\*|\"", "", whole).replace("→", " ").replace("_", " ")
     )
     text = re.sub(r"\b(\d\d) ?[c¢](?= ?/)|(?<=/)(\d\d)[c¢]", r"0.\1\2", text)  # cents are no chips
+    text = _TWO_SPACED_PAIRS.sub(r"\1-\2 \3-\4", text)
     if not spaced:  # `400 - 800 800` ends in an ante, and not in 800,800
         text = re.sub(rf"^((?:\D*\d+[.:)]? )?{NUMBER}) [-–—] (?=\d{{1,3}} \d{{3}}$)", r"\1-", text)
-    text = re.sub(
-        r"^(\d\d?)(?:st|nd|rd|th|[º°ª]|o(?= )) ?(?=[^\W\d])" + rf"({words.LEVEL})\b", r"\2 \1", text
-    )
+    text = _NUMBER_THEN_LEVEL.sub(r"level \1", text)
     text = re.sub("^(\\d)\ufe0f?\u20e3", r"\1.", text)  # a number on a key
     text = re.sub(rf"\b({NUMBER})[\\x]({NUMBER})\b", _as_blinds, text)
     text = _with_millions(text)
@@ -181,7 +188,7 @@ def _label_first(found: re.Match[str]) -> str:
 
 
 def _is_remark(bracketed: str) -> bool:
-    known = re.search(rf"ante|\bbba?\b|blind|limit|bring|{words.BREAK.pattern}", bracketed)
+    known = re.search(rf"{words.ANTE}|\bbba?\b|blind|limit|bring|{words.BREAK.pattern}", bracketed)
     timed = LENGTH.search(bracketed) or HANDS.search(bracketed)
     return bool(re.search(r"[^\W\d]{3}|%", bracketed)) and not (known or timed or games_in(bracketed))
 

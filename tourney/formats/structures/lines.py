@@ -8,7 +8,8 @@ from tourney.formats.structures import words
 from tourney.formats.structures.cells import HANDS, LENGTH, PAIR, TIME
 from tourney.formats.structures.columns import Layout
 from tourney.formats.structures.line_parts import labelled
-from tourney.formats.structures.roles import is_header
+from tourney.formats.structures.roles import AMOUNTS, is_header
+from tourney.formats.structures.values import kind_of
 from tourney.formats.tables import TextRow
 from tourney.text import _
 from tourney.text.names import search_key
@@ -34,7 +35,22 @@ class Line:
 
 
 def lines_of(layout: Layout) -> list[Line]:
-    return [_line(row, layout) for row in layout.body if not is_header(row.cells)]
+    lines = [_line(row, layout) for row in layout.body if not is_header(row.cells)]
+    for line in _another_table(lines):
+        line.cells, line.is_text, line.fault = dict.fromkeys(line.cells, ""), True, ""
+    return lines
+
+
+def _another_table(lines: list[Line]) -> list[Line]:
+    """Below the last numbered level and a blank line, words over the blinds head something else."""
+    last = max((n for n, line in enumerate(lines) if re.search(r"\d", line["level"])), default=len(lines))
+    below = lines[last + 1 :]
+    if not below or below[0].row.line == lines[last].row.line + 1:
+        return []
+    cells = [below[0][role] for role in ("level", "small_blind", "big_blind")]
+    if all(kind_of(cell) == "words" for cell in cells) and not words.BREAK.search(search_key(below[0].text)):
+        return below
+    return []
 
 
 def _line(row: TextRow, layout: Layout) -> Line:
@@ -51,6 +67,8 @@ def _line(row: TextRow, layout: Layout) -> Line:
         and (re.search(r"[^\W\d]{3}", text) or not any(line.cells.values()))
     ):
         line.is_text = not layout.table.has_keys
+    if re.match("#|//", row[0]) and layout.roles[0] in (*AMOUNTS, "minutes") and not layout.is_loose:
+        line.is_text = True  # commented out
     if line.is_text:
         line.cells = dict.fromkeys(line.cells, "")
         time = re.match(rf"{TIME.pattern}(?: ?[-–~] ?{TIME.pattern})?", text.lstrip("-*•> "))

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tourney.formats.reading import NO_ROLE, Doubt
+from tourney.formats.reading import NO_ROLE
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import LENGTH, NUMBER, length_in
-from tourney.formats.structures.columns import Layout
+from tourney.formats.structures.columns import Layout, unclear
 from tourney.formats.structures.games_named import games_in
 from tourney.formats.structures.line_parts import Parts, holds_blinds, like_blinds, parts_of
 from tourney.formats.structures.roles import AMOUNTS, ROLES, STAKES, is_header, role_of
@@ -44,10 +44,7 @@ def loose_layout(table: TextTable) -> Layout:
     layout.above = [row for row in above if not _is_only_a_header(row[0])]
     layout.roles = [*(role if role in ROLES else NO_ROLE for role in roles), NO_ROLE]
     layout.headings = [headings.get(role, "") for role in layout.roles]
-    for column, role in enumerate(roles):
-        if role not in ROLES:
-            text = _("It is not clear what the numbers in column {number} are.", number=column + 1)
-            layout.doubts.append(Doubt(text, column))
+    layout.doubts += [unclear(column) for column, role in enumerate(roles) if role not in ROLES]
     if guessed and set(order) & {"ante", "minutes"}:
         names = listed(ROLES[role] for role in order if role in ROLES)
         layout.notes.append(_("Going by their numbers, columns were read as: {roles}.", roles=names))
@@ -86,10 +83,15 @@ def _pass_over_talk(split: list[Parts]) -> None:
             parts.is_level = _is_numbered(parts)
     if len(plain) < 3 or len(plain) < len(staked) // 2:
         return
-    for parts in levels[: plain[0]]:
-        parts.is_level = _leads_to(parts, levels[plain[0]]) or _is_numbered(parts)
+    first, last = levels[plain[0]], levels[plain[-1]]
+    for parts in reversed(levels[: plain[0]]):
+        parts.is_level = _leads_to(parts, first) or _is_numbered(parts)
+        if _leads_to(parts, first):
+            first = parts
     for parts in levels[plain[-1] + 1 :]:
-        parts.is_level = _leads_to(levels[plain[-1]], parts) or _is_numbered(parts)
+        parts.is_level = _leads_to(last, parts) or _is_numbered(parts)
+        if _leads_to(last, parts):
+            last = parts
 
 
 def _is_plain(parts: Parts, in_pairs: bool) -> bool:

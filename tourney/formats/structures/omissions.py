@@ -13,7 +13,7 @@ from tourney.formats.structures.columns import Layout
 from tourney.formats.structures.elsewhere import is_list_of_breaks
 from tourney.formats.structures.lines import Line, lines_of
 from tourney.formats.structures.remarks import remarks_in
-from tourney.formats.structures.roles import role_of
+from tourney.formats.structures.roles import AMOUNTS, role_of
 from tourney.formats.structures.row_contents import has_blinds, size_of
 from tourney.formats.structures.rows import ReadStructure
 from tourney.formats.structures.stated_lengths import length_doubt
@@ -30,6 +30,10 @@ _PLACES_A_BREAK = re.compile(
 _GIVES_AN_ANTE = re.compile(
     r"(?:bb|big blind) ante(?: enabled)? true$"
     r"|(?<!no )\bantes? (?:of \d|(?:percent|start|begin|from|kick)\w*\b\D{0,20}[1-9])"
+)
+_ANTES_OFF = re.compile(
+    r"(?i)(?:^|\s)(?:(?:use|has|with|enable|include|allow)_?antes?|antes?[_ ]?(?:enabled|active|on)|antes)"
+    r": (?:false|no|off)$"
 )
 _OF_TIME = re.compile(r"\b(?:times?|durations?|lengths?|minutes|seconds|starts?|ends?)\b")
 _CHANGES_LEVELS = re.compile(
@@ -50,7 +54,10 @@ def omissions(read: ReadStructure, run: Sequence[Layout], beside: Sequence[TextT
         yield from _missed_breaks([*run[0].table.around, *(cell.text for cell in left_out)], beside)
         yield from _breaks_between_stages(run)
         yield from _gaps_in_times(playing, lines)
-    yield from _unknown_pauses(lines, left_out)
+    yield from _unread_rows(lines, left_out, run[0].table)
+    if any(level.ante for level in playing):
+        for text in filter(_ANTES_OFF.search, run[0].table.around):
+            yield Doubt(_('The levels have antes, but "{text}" may switch them off.', text=text[:60]))
     if 3 < len(playing) <= len(read.levels) - len(playing) + 1 and playing[0].minutes < 40:
         yield from _column_of_breaks(run[0])
     if not any(level.ante for level in playing):
@@ -102,7 +109,7 @@ def _missed_levels(
         for pair in PAIR.finditer(text):
             small, big, *_ante = (number_in(each) or 0 for each in re.findall(NUMBER, pair[0]))
             fits = len(playing) == 1 or playing[0].unit <= 2 * big <= 4 * playing[-1].unit
-            if big == 2 * small and fits and big not in known and big > 12:
+            if big == 2 * small and fits and big not in known and (big > 12 or cell.line in rows):
                 yield _left_out_level(pair[0], cell.line)
 
 
@@ -159,17 +166,22 @@ def _gaps_in_times(playing: Sequence[Level], lines: Sequence[Line]) -> Iterator[
         )
 
 
-def _unknown_pauses(lines: Sequence[Line], left_out: Sequence[LeftOut]) -> Iterator[Doubt]:
-    """Between two levels, a word or two with a number like a length may be a break in another language."""
+def _unread_rows(lines: Sequence[Line], left_out: Sequence[LeftOut], table: TextTable) -> Iterator[Doubt]:
+    """Between two levels: a named amount, a gap in a list, or what may be a break in another language."""
     rows = {line.row.line for line in lines}
-    for cell in left_out:
+    between = set(range(min(rows, default=0), max(rows, default=0))) - rows
+    for row in sorted(between.intersection(table.gaps)):
+        yield Doubt(_("Row {row} is empty, and may stand for a break.", row=row))
+    for cell in (cell for cell in left_out if cell.line in between):
         text = search_key(cell.text)
-        is_between = min(rows, default=0) < cell.line < max(rows, default=0) and cell.line not in rows
+        named = re.fullmatch(rf"\W*(\D{{1,20}}?) ?[:=] ?({NUMBER}),?", text)
+        if named and role_of(named[1]) in AMOUNTS and number_in(named[2]):
+            yield _left_out_level(cell.text, cell.line)
         is_known = re.search(
             rf"{words.ASIDE.pattern}|{words.COLOUR_UP.pattern}|\b{words.LEVEL}\b|ante|jeton|ficha", text
         )
         is_like = re.fullmatch(r"\W*(?:[^\W\d]+\W+){1,2}(?:5|10|15|20|30)\b(?: ?[^\W\d]{2,})?\W*", text)
-        if is_between and is_like and not is_known and not length_in(text):
+        if is_like and not is_known and not length_in(text):
             yield _break_doubt(cell.text)
 
 

@@ -27,6 +27,7 @@ def doubts_of(playing: Sequence[Level], layout: Layout, headed: bool) -> Iterato
     yield from _leaps(playing, headed)
     yield from _hidden_breaks(playing)
     yield from _unround(playing)
+    yield from _stray_bets(playing, layout)
     longest = _LONGEST_GUESSED_MINUTES
     if words.unit_of(layout.heading("minutes")):
         longest = LONGEST_LEVEL_MINUTES
@@ -40,9 +41,7 @@ def doubts_of(playing: Sequence[Level], layout: Layout, headed: bool) -> Iterato
 
 
 def _are_shifted(playing: Sequence[Level], layout: Layout) -> bool:
-    """Antes that never rise, blinds that never differ and bets that fit no blinds are another column's."""
-    if layout.is_loose and not layout.heading("bets") and all(map(_has_stray_bets, playing)):
-        return True
+    """Antes that never rise and blinds that never differ are another column's."""
     antes = {level.ante for level in playing}
     if len(playing) < 3 or 0 in antes:
         return False
@@ -50,8 +49,18 @@ def _are_shifted(playing: Sequence[Level], layout: Layout) -> bool:
     return stay or all(0 < level.small_blind == level.big_blind for level in playing)
 
 
-def _has_stray_bets(level: Level) -> bool:
-    return level.big_blind > 0 and level.small_bet not in (0, level.big_blind, 2 * level.big_blind)
+def _stray_bets(playing: Sequence[Level], layout: Layout) -> Iterator[Doubt]:
+    """Bets below the blinds have changed places with them. Unnamed ones may be another level's blinds."""
+    are_guessed = layout.is_loose and not layout.heading("bets")
+    are_rare = 2 * sum(bool(level.small_bet) for level in playing) < len(playing)
+    for number, level in enumerate(playing, 1):
+        if not level.big_blind or not level.small_bet:
+            continue
+        misfits = level.small_bet not in (level.big_blind, 2 * level.big_blind)
+        is_stray = are_guessed and (misfits or (are_rare and level.game == "holdem"))
+        if is_stray or 2 * level.small_bet <= level.big_blind:
+            yield _misfit(number)
+            return
 
 
 def _is_odd(level: Level, longest: int) -> bool:

@@ -42,8 +42,13 @@ _LENGTH_KEY = re.compile(
     r"|(?:duration|minutes|interval)(?= (?:[1-5]?\d|60|[69]00|1[258]00)$)"
     r"|(?:minutes|seconds|time|duration) per (?:level|round)|default duration(?: \w+)?) (\d{1,7})"
 )
+_HANDS_A_LEVEL = re.compile(
+    r"hands per (?:blind )?level (\d{1,3})$|\b(\d{1,3}) hands per level"
+    r"|\b(?:blinds|levels) (?:go up|increase|rise|double|change|are|last) (?:every )?(\d{1,3}) hands"
+)
 _ABOUT_LEVELS = re.compile(
-    rf"\b{words.LEVEL}\b|blind|min\w* clock|^clock:|every|each|alle|cada|toutes|レヘル"
+    rf"\b{words.LEVEL}\b|blind|min\w* clock|^clock:|every|each|alle|cada|toutes"
+    rf"|レヘル|フライント|盲注|{search_key('블라인드')}"
 )
 _PHRASE_END = re.compile(
     r"[,;] |\. | [|/] |(?<=[a-z]) (?=then |levels \d+ ?[-–+].*\d ?min)| with | and (?!\d+ ?min\w*$)"
@@ -79,6 +84,8 @@ class Remarks:
     """A later one that gives another length, and is no mere default."""
     minutes_by_level: dict[int, Fraction] = field(default_factory=dict)
     minutes_by_day: dict[int, Fraction] = field(default_factory=dict)
+    hands: int = 0
+    """In each level."""
     break_minutes: Fraction | None = None
     ante: str = ""
     ante_from: int = 0
@@ -224,6 +231,11 @@ def _read_ante(remarks: Remarks, text: str) -> bool:
 
 
 def _read_lengths(remarks: Remarks, text: str) -> bool:
+    hands = _HANDS_A_LEVEL.search(words.plain(text[:400]))
+    if hands and not remarks.hands:
+        remarks.hands = int(hands[1] or hands[2] or hands[3])
+        if not length_in(search_key(text)):
+            return True
     keyed = _LENGTH_KEY.fullmatch(_key_and_value(text))
     setting = length_in_setting(text)
     if keyed and not setting:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from tourney.formats.reading import NO_ROLE
-from tourney.formats.structures.words import BREAK, LEVEL, first_match, plain
+from tourney.formats.structures.words import ANTE, BREAK, LEVEL, first_match, plain
 from tourney.text import Message
 from tourney.text.labels import Labels
 
@@ -66,7 +66,7 @@ _HEADINGS = (
     ),
     ("start", r"elapsed"),
     ("ante_kind", r"ante (?:kind|type|mode|format|style|by|paid|posted)|\bwho\b"),
-    ("ante", r"\bantes?\b|^antie?$|\bbba\b|bbante|анте|アンティ|前注|底注|앤티|엔티"),
+    ("ante", rf"(?<![a-z]){ANTE}(?![a-z])|^antie?$|\bbba\b|bbante|^pre ?bet$"),
     ("bring_in", r"bring ?in|low card|\bforce"),
     ("button_blind", r"(?:button|btn|dealer) ?blind|^button$"),
     ("small_bet", rf"(?:{_SMALL}) ?(?:{_BET})|(?:{_BET}) ?(?:{_SMALL}|1$)|^complet"),

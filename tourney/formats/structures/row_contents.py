@@ -152,12 +152,20 @@ def is_aside(line: Line, lines: list[Line]) -> bool:
         return False
     if line is lines[0] and not re.search(r"\d", first):  # units under the header
         return True
+    if line is lines[0] and not any(amounts) and _shares_no_details(line, lines):
+        return True
     if re.search(r"\d", line["level"]) and len(line["level"]) < 10:
         # A blank line of a form, if no level follows.
         return not any(amounts) and not any(
             has_blinds(each) and each.row.line > line.row.line for each in lines
         )
     return sum(map(bool, amounts)) < 2 and not (any(amounts) and re.match(r"\d", line["minutes"]))
+
+
+def _shares_no_details(line: Line, lines: list[Line]) -> bool:
+    """A database may list the structure's own record above its levels, with other keys filled."""
+    own = [n for n, cell in enumerate(line.row.cells) if cell and not any(each.row[n] for each in lines[1:])]
+    return bool(own) and not line["minutes"] and not set(line.cells.values()) & {line.row[n] for n in own}
 
 
 def _is_spoilt_level(line: Line, lines: list[Line]) -> bool:

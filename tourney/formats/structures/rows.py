@@ -89,6 +89,7 @@ class _Reader:
         timed = [heading for heading in layout.headings if length_in(search_key(heading))]
         self._remarks = remarks_in([*texts, table.title, table.sheet, *table.around, *outside, *timed])
         self._game = self._game_of_sheet()
+        self._is_timed = bool(self._remarks.minutes) or any(line["minutes"] for line in self._staked)
 
     def read(self) -> ReadStructure:
         faults, layout = [], self._layout
@@ -110,7 +111,9 @@ class _Reader:
         rival = ""
         if untimed and not length_in(search_key(layout.table.title)):
             rival = self._remarks.rival_length
-        untimed = untimed and not (self._remarks.minutes or self._remarks.minutes_by_level)
+        untimed = untimed and not (
+            self._remarks.minutes or self._remarks.minutes_by_level or self._remarks.hands
+        )
         return ReadStructure(tuple(self._levels), notes, tuple(faults), account, untimed, rival)
 
     def _take_games_in_turn(self) -> tuple[Variant, ...]:
@@ -266,6 +269,8 @@ class _Reader:
         if line["small_blind"].isdigit() and not line.cells.keys() & {"big_blind", "blinds"}:
             self._assumed.add(line, Assumption.DOUBLE_BLIND)
         hands = amount_in(re.sub(r"\D+$", "", line["hands"]))
+        if not (hands or self._is_timed):
+            hands = self._remarks.hands
         minutes = 0
         if line["minutes"] or not hands:
             minutes = self._minutes(line)

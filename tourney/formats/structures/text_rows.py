@@ -7,7 +7,8 @@ from itertools import pairwise
 from tourney.formats.reading import NO_ROLE
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import LENGTH, NUMBER, PAIR
-from tourney.formats.structures.roles import is_header, role_of
+from tourney.formats.structures.roles import AMOUNTS, STAKES, is_header, role_of
+from tourney.formats.structures.values import kind_of
 from tourney.formats.tables import TextRow
 from tourney.text.names import search_key
 
@@ -16,6 +17,11 @@ HEADING = re.compile(
     r"|(?:start|level|running|total|elapsed) (?:time|length|duration)|(?:petite|grosse) blinde?|ciega \w+"
     r"|(?:kleine|gro\w+e)r? blind|\w+ \(\w+\)|\S+"
 )
+_BETWEEN_PHRASES = re.compile(
+    r"\. (?=[A-Z])|(?<=[a-z]): (?=[a-z]+ )"
+    r"|(?<=\d) (?=(?:and|und|et|puis|dann|en|och|[yeiи&]) (?!limit|bet)\D{0,20}\d[\d,.]*k?/\d)"
+)
+_IN_A_RECORD = (*AMOUNTS, "minutes")
 _LEVEL_HEADING = rf"\W*(?:\d+\. \W*)?{words.LEVEL} ?\d+"
 
 
@@ -46,6 +52,7 @@ def one_level_a_row(rows: Sequence[TextRow]) -> list[TextRow]:
             return across
         if sum(bool(re.fullmatch(rf"{_LEVEL_HEADING}\W*", search_key(cell))) for cell in cells) > 1:
             return list(_under_headings(rows))
+        rows = _in_records(rows)
     return [TextRow(row.line, part) for row in rows for part in _listed_levels(row) if any(part)]
 
 
@@ -116,6 +123,32 @@ def _under_headings(rows: Sequence[TextRow]) -> Iterator[TextRow]:
     yield from rows[last:]
 
 
+def _in_records(rows: Sequence[TextRow]) -> Sequence[TextRow]:
+    """`Small: 25`, `Big: 50`, `Minutes: 15`, each on a line, and the same again for the next level."""
+    pairs = [re.fullmatch(r"\W*([^\d:=]{1,20}?) ?[:=] ?(\W?\d[^:=]{0,20}|true)", row[0]) for row in rows]
+    roles = [role_of(pair[1]) if pair else None for pair in pairs]
+    bare = [kind_of(row[0]) if len(row[0]) < 20 else "" for row in rows]
+    for n, row in enumerate(rows[:-1]):
+        if words.BREAK.search(search_key(row[0])) and not re.search(r"\d", row[0]):
+            bare[n + 1] = bare[n + 1].replace("minutes", "")  # the break's own
+    if bare.count("minutes") >= bare.count("blinds"):  # `25/50`, and `15 min` below it
+        roles = [role or kind for role, kind in zip(roles, bare, strict=True)]
+    repeated = [role for role in dict.fromkeys(roles) if role in _IN_A_RECORD and roles.count(role) > 1]
+    if len(repeated) < 2 or not set(repeated) & set(STAKES):
+        return rows
+    records: list[TextRow] = []
+    held: list[str | None] = []
+    for row, role in zip(rows, roles, strict=True):
+        goes_on = held and role in _IN_A_RECORD and role not in (*held, repeated[0])
+        if goes_on and (held[0] in repeated or (held[0] == "break" and role == "minutes")):
+            records[-1] = TextRow(records[-1].line, (*records[-1].cells, row[0]))
+            held.append(role)
+        else:
+            records.append(row)
+            held = [role]
+    return records
+
+
 def _listed_levels(row: TextRow) -> list[tuple[str, ...]]:
     """Where groups of levels stand in cells of their own, a break comes between the groups."""
     text = " ".join(row.cells)
@@ -132,7 +165,7 @@ def _listed_levels(row: TextRow) -> list[tuple[str, ...]]:
         if max(map(len, groups)) > 1 and PAIR.search(parts[-1]) and PAIR.search(group[0]):
             parts = [*parts, "break"]
         parts = parts + group
-    return [(part,) for part in parts]
+    return [(phrase,) for part in parts for phrase in _BETWEEN_PHRASES.split(part)]
 
 
 def _regrouped(rows: Sequence[TextRow], headings: Sequence[str]) -> Iterator[TextRow]:

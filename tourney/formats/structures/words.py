@@ -13,8 +13,10 @@ Meaning = TypeVar("Meaning")
 
 LEVEL = (
     r"(?:levels?|lvl|lev|lv|rounds?|rnd|rd|runde|runda|ronde|ronda|rodada|stufe|niveaux?|nivel(?:es)?|livello"
-    r"|poziom|niva|taso|szint|uroven|kolo|seviye|уровень|рівень|раунд|レヘル|级别|級別|等级|l)"
+    r"|poziom|niva|taso|szint|uroven|kolo|seviye|уровень|рівень|раунд|レヘル|级别|級別|等级|레벨"
+    rf"|{search_key('레벨')}|l)"
 )
+ANTE = rf"(?:antes?|анте|アンティ?ー?|前注|底注|앤티|엔티|{search_key('앤티|엔티')})"
 MINUTES = (
     r"(?:min[a-z]*|mn|m|phut|menit|perc"
     r"|דקות|dk|dakika|мин[а-я]*|хв[а-я]*|λεπτα|分[钟鐘間]?|분|\u1107\u116e\u11ab|['’′])"
@@ -26,7 +28,7 @@ BREAK = re.compile(
     r"|istirahat|\brehat|vaheaeg|pertrauka|\bodmor|почивка|пауза|הפסקה"
     r"|tauko|prestavka|szunet|\bmola\b"
     r"|\brast\b|перерыв|перерва|giai lao|休"
-    r"|フレイク|휴식|\u1112\u1172\u1109\u1175\u11a8|브레이크"
+    rf"|フレイク|휴식|브레이크|{search_key('휴식|브레이크|쉬는 ?시간')}"
     r"|διαλειμμα|dinner|lunch|supper|\brest\b|\bbrk\b|b r e a k|intermission|recess"
 )
 FLAG = re.compile(r"true|false|yes|no|[tf]")
@@ -35,7 +37,11 @@ ASIDE = re.compile(
     r"total|\bsum|gesamt|stack|chips|buy|regist|entry|entries|add.?on|\bday\b|\bend\b|note|page|prize|payout"
     r"|start|player|\bplaces?\b|date|phone|\btel\b|\bage|creat|export|generat|print|updat|source|http|www|^[#*]"
 )
-NOTHING = re.compile(r"[-–—_.*x/ $€£]*|n/?a|nan|\\n|none|no|nil|null|no ante|keine?")
+NOTHING = re.compile(
+    r"[-–—_.*x/ $€£]*|n/?a|nan|\\n|none|no|nil|null"
+    r"|(?:no|sin|sem|sans|senza|ohne|bez|без) (?:ante|анте)|keine?"
+    rf"|ohne|geen|ingen|aucune?|ningun[oa]|nenhum|nessuno|brak|nincs|yok|нет|なし|無し?|无|{search_key('없음')}"
+)
 YES = re.compile(r"true|t|yes|y|x|1|ja|oui|si|sim|wahr|vrai|verdadero|tak|ano|да|是|✅|✓|✔")
 NO = re.compile(r"false|f|no|n|0|nein|non|nao|falsch|faux|falso|null|none|nan|n/a|\\n|0[.,]0+|[-–—]?")
 
