@@ -47,7 +47,8 @@ def plan_in_cells(text: str, style: Style) -> PayoutPlan | None:
     if any(number.mark == "th" for line in lone for number in numbers_in(line, style)[:1]):
         return None  # a place that has lost its cells, or has no prize
     rows = [row for row in table.rows if len(row.filled) > 1 and not is_total(row.filled[0])]
-    texts = [[re.sub(r"(?<=\d) (?=\d{3}\b)", "", row[n]) for n in range(table.width)] for row in rows]
+    width = table.width
+    texts = [[re.sub(r"(?<=\d) (?=\d{3}\b)", "", row[n]) for n in range(width)] for row in rows]
     if any(len(numbers_in(cell, style)) > 1 for row in texts for cell in row):
         return None  # these are not its cells, or not its style
     headings = " ".join(cell for row in table.rows[:5] for cell in row.filled)
