@@ -28,7 +28,16 @@ from tourney.text import _
 
 _ALIKE = ("bounty_kind", "forfeit_bounty", "counts_only")
 """Settings by which the flights' records are read again on the merged day."""
-_OF_THE_EVENT = ("guarantee", "added", "payouts", "round_to", "season", "friendly", "envelopes")
+_OF_THE_EVENT = (
+    "guarantee",
+    "added",
+    "payouts",
+    "round_to",
+    "round_to_nearest",
+    "season",
+    "friendly",
+    "envelopes",
+)
 
 
 def merged_day(club: LinkedClub, flight: Tournament) -> Tournament | None:

@@ -148,6 +148,7 @@ def _settings(played: Sequence[Tournament], planned: Tournament | None) -> Setti
         added=max(each.added for each in every),
         payouts=replace(paying.payouts, locked=()),
         round_to=paying.round_to,
+        round_to_nearest=paying.round_to_nearest,
         season=next((each.season for each in every if each.season), ""),
         friendly=any(each.friendly for each in every),
         day_ends=next((each.day_ends for each in every if each.day_ends), ()),

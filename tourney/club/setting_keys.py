@@ -173,6 +173,7 @@ _KEYS = {
     "guarantee": _MONEY,
     "added": _MONEY,
     "round_to": _Kind(_read_unit, typed_amount),
+    "round_to_nearest": _SWITCH,
     "stack": _STACK,
     "early_chips": _whole(0, MOST_CHIPS),
     "chips": _Kind(_read_chips, lambda chips, currency: ",".join(str(chip.value) for chip in chips)),

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from tourney.money.curve import curve_amounts, places_paid
 from tourney.money.plans import MOST_PLACES, PERCENT, SEAT, Curve, FixedPrize, PayoutPlan, Prize, Tier
-from tourney.money.rounding import around_fixed, by_weight
+from tourney.money.rounding import around_fixed, by_weight, nearest
 
 __all__ = ["PERCENT", "Curve", "FixedPrize", "PayoutPlan", "Prize", "Tier", "prize_list", "tier_for"]
 
 
 def prize_list(
-    plan: PayoutPlan, *, pool: int, entries: int, players: int, round_to: int
+    plan: PayoutPlan, *, pool: int, entries: int, players: int, round_to: int, to_nearest: bool = False
 ) -> tuple[Prize, ...]:
     """The prizes from first place down. They total the pool, never rise and never outnumber the players.
 
-    With no players yet, a pool (a guarantee) stands as one prize.
+    With no players yet, a pool (a guarantee) stands as one prize. Percentages round down unless `to_nearest`.
     """
     pool, unit, most = max(pool, 0), max(round_to, 1), min(max(players, 1), MOST_PLACES)
     if plan.locked:
@@ -22,9 +22,9 @@ def prize_list(
     elif plan.seat_value > 0:
         prizes = _seats(plan, pool, unit, most)
     elif plan.tier_by == "entries":
-        prizes = _shared(plan, pool, unit, most, entries)
+        prizes = _shared(plan, pool, unit, most, entries, to_nearest)
     else:
-        prizes = _shared(plan, pool, unit, most, players)
+        prizes = _shared(plan, pool, unit, most, players, to_nearest)
     while prizes and prizes[-1] == Prize(0):
         prizes.pop()
     if not players and not pool:
@@ -37,13 +37,15 @@ def tier_for(plan: PayoutPlan, field: int) -> Tier | None:
     return next((tier for tier in plan.tiers if field <= tier.up_to), None)
 
 
-def _shared(plan: PayoutPlan, pool: int, unit: int, most: int, field: int) -> list[Prize]:
+def _shared(plan: PayoutPlan, pool: int, unit: int, most: int, field: int, to_nearest: bool) -> list[Prize]:
     tier = tier_for(plan, field)
     shares = plan.shares
     if tier and not shares:
         shares = tier.shares
     weights = sorted(shares, reverse=True)[:most]
-    if weights:
+    if weights and to_nearest:
+        amounts = nearest(pool, weights, unit, range(len(weights)))
+    elif weights:
         amounts = _as_published(pool, weights, unit) or by_weight(pool, weights, unit)
     else:
         amounts = weights = curve_amounts(plan.curve, min(most, _places(plan, field)), pool, unit)

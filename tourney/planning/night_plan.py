@@ -265,7 +265,12 @@ def _prizes(settings: Settings, players: int, rebuys: int, addons: int) -> tuple
     if kind == "reentry":
         entries += rebuys
     prizes = prize_list(
-        settings.payouts, pool=pool, entries=entries, players=players, round_to=settings.round_to
+        settings.payouts,
+        pool=pool,
+        entries=entries,
+        players=players,
+        round_to=settings.round_to,
+        to_nearest=settings.round_to_nearest,
     )
     return pool, prizes
 

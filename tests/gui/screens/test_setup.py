@@ -154,7 +154,7 @@ def test_looking_at_presets_and_the_other_settings_changes_none(app, user, club)
     user.fill("prizes", "my own split")
     assert not any("standard" in text for text in visible_texts(app.root))
     user.click("Create")
-    assert app.tournament.setup == club.presets.get("re-entry")
+    assert app.tournament.setup == club.presets.prepare("re-entry", None, {"round_to_nearest": "yes"})[0]
 
 
 def test_the_blinds_are_payable_with_the_chips_owned(app, user):

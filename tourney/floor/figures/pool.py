@@ -93,6 +93,7 @@ def prizes_under(state: State, plan: PayoutPlan, round_to: int = 0) -> tuple[Pri
         entries=len(state.entries),
         players=len(state.latest),
         round_to=round_to or state.settings.round_to,
+        to_nearest=state.settings.round_to_nearest,
     )
 
 

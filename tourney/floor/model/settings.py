@@ -159,6 +159,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     final: Final | None = None
     date: str = ""
     """As `2026-02-06`, for a night entered afterwards; empty for the day on which the clock starts."""
+    round_to_nearest: bool = False
 
     @property
     def dated_at(self) -> int | None:

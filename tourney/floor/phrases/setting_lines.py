@@ -15,6 +15,8 @@ SETTING_LINES: dict[str, Message | PluralMessage] = {
     "setting.currency.to": Message("currency to {value}"),
     "setting.buy_in.to": Message("buy-in to {value}"),
     "setting.round_to.to": Message("what prizes round to: {value}"),
+    "setting.round_to_nearest.on": Message("prizes to round to the nearest"),
+    "setting.round_to_nearest.off": Message("prizes to round down"),
     "setting.fee.to": Message("fee to {value}"),
     "setting.bounty.to": Message("bounty to {value}"),
     "setting.bounty_kind.to": Message("bounty kind to {value}"),

@@ -111,6 +111,7 @@ class SharingPanel:
         self.bubble = amount_field(
             form, _("Money back"), settings.currency, plan.bubble or None, _("No"), note
         )
+        self.nearest = form.check(_("Round to the nearest, not down"), settings.round_to_nearest, span=3)
         self.keep = form.check(_("Keep the prizes set by hand"), True, span=3)
         form.reveal(self.keep, bool(plan.fixed))
 
@@ -135,9 +136,9 @@ class SharingPanel:
 
     def _changed(self) -> None:
         ways: dict[str, list[tk.Widget]] = {
-            **{way: [self.bubble] for way in _READY_MADE},
-            "table": [self.table, self.tier_by, self.bubble],
-            "shares": [self.shares, self.bubble],
+            **{way: [self.bubble, self.nearest] for way in _READY_MADE},
+            "table": [self.table, self.tier_by, self.bubble, self.nearest],
+            "shares": [self.shares, self.bubble, self.nearest],
             "curve": [self.paid, self.steepness, self.smallest, self.bands, self.tier_by, self.bubble],
             "seats": [self.seat_value, self.seat_name],
         }
@@ -162,7 +163,14 @@ class SharingPanel:
             entries = players = whole_number(self.field.get(), 1, MOST_ENTRIES)
             total = max(entries * settings.buy_in + settings.added, settings.guarantee)
         plan = replace(settings.payouts, locked=())
-        paid = prize_list(plan, pool=total, entries=entries, players=players, round_to=settings.round_to)
+        paid = prize_list(
+            plan,
+            pool=total,
+            entries=entries,
+            players=players,
+            round_to=settings.round_to,
+            to_nearest=settings.round_to_nearest,
+        )
         money = column_format((prize.amount for prize in paid), settings.currency)
         summary = ngettext(
             "{amount} over {count} place",
@@ -170,7 +178,12 @@ class SharingPanel:
             len(paid),
             amount=self.state.money(total),
         )
-        if len(paid) > 1 and (plan.shares or plan.tiers) and not plan.seat_value:
+        if (
+            len(paid) > 1
+            and (plan.shares or plan.tiers)
+            and not plan.seat_value
+            and not settings.round_to_nearest
+        ):
             rounding = _(
                 "Prizes are rounded down to {unit}, and what is left goes to the top places.",
                 unit=self.state.money(settings.round_to),
@@ -193,7 +206,10 @@ class SharingPanel:
         if not unit:
             raise Refused(_("Prizes cannot be rounded to zero."))
         return replace(
-            settings, round_to=unit, payouts=replace(plan, tier_by=self.tier_by.get(), locked=old.locked)
+            settings,
+            round_to=unit,
+            round_to_nearest=self.nearest.get(),
+            payouts=replace(plan, tier_by=self.tier_by.get(), locked=old.locked),
         )
 
     def _plan(self, read: Read) -> PayoutPlan:

@@ -281,7 +281,7 @@ class NightDraft:
         else:
             setup = self.club.presets.get(source, self.typed.get("currency"))
             if source != LAST and source not in self.own_presets:
-                setup = _at_local_prices(setup)
+                setup = _for_a_new_host(setup)
         if source in (LAST, _THIS_GAME):
             # The fees are folded away, so they must not move with the buy-in.
             setup = replace(setup, settings=proportions.set_by_hand(setup.settings, _FEES))
@@ -306,10 +306,11 @@ def _way_of(change: GameChange) -> str:
     return change
 
 
-def _at_local_prices(setup: Setup) -> Setup:
-    """The presets that ship are priced in dollars."""
+def _for_a_new_host(setup: Setup) -> Setup:
+    """The presets that ship are priced in dollars, and round down as scripts expect but hosts do not."""
     buy_in = setup.settings.buy_in * about_a_dollar(setup.settings.currency)
-    return replace(setup, settings=proportions.with_buy_in(setup.settings, buy_in))
+    settings = proportions.with_buy_in(setup.settings, buy_in)
+    return replace(setup, settings=replace(settings, round_to_nearest=True))
 
 
 def _belies(settings: Settings, preset: str) -> bool:

@@ -124,6 +124,7 @@ def _money_fields(settings: Settings) -> list[Field]:
         Field("round_to", _("Round prizes to")),
         Field("guarantee", _("Guarantee"), "0"),
         Field("added", _("Added to the pool"), "0"),
+        _tick("round_to_nearest", _("Round to the nearest, not down")),
         Field("forfeit_bounty", _("A forfeited stack's bounty"), options=forfeits, span=2, needs="bounties"),
     ]
 
