@@ -347,6 +347,7 @@ def is_id(text: str) -> bool:
 def unlike_people(names: Sequence[str]) -> list[str]:
     """Ids or leftovers of the file's markup. One odd name may be somebody's whim, but most cannot."""
     odd = [name for name in names if is_id(name) or is_more_than_a_name(name) or re.match(r"\d+, ", name)]
+    odd = [name for name in odd if not re.fullmatch(r"[A-Z][a-z]*[1-9]\d{0,2}", name)]  # typed, as "P7" is
     if 2 * len(odd) > len(names):
         return odd
     return [

@@ -18,8 +18,8 @@ from tourney.exchange.name_talk import recipients
 from tourney.exchange.named import A_TITLE, MOST_NAMES
 from tourney.exchange.named import Named as Named
 from tourney.exchange.named import NameList as NameList
-from tourney.exchange.program_data import plainly
 from tourney.exchange.results import words
+from tourney.exchange.results.program_data import plainly
 from tourney.exchange.results.reading import read_results
 from tourney.exchange.results.summary_page import read_summary
 from tourney.exchange.typed_names import is_chat, on_one_line, read_unheaded

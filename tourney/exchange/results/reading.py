@@ -11,7 +11,6 @@ from tourney.errors import Refused
 from tourney.exchange import name_cells
 from tourney.exchange.aligned import with_aligned_columns
 from tourney.exchange.days import Order, counted_day, written_in
-from tourney.exchange.program_data import plainly
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, blocks_of, names_a_night
 from tourney.exchange.results.columns import Roles, is_person
@@ -21,6 +20,7 @@ from tourney.exchange.results.left_out import on_left_out
 from tourney.exchange.results.linked_tables import joined_up
 from tourney.exchange.results.page_facts import facts_in
 from tourney.exchange.results.plausibility import doubts_about, doubts_on_people, without_summaries
+from tourney.exchange.results.program_data import plainly
 from tourney.exchange.results.records import Finisher, PastNight, Results
 from tourney.exchange.results.reshaping import reshaped
 from tourney.exchange.results.roles import roles_of
