@@ -173,6 +173,8 @@ def _gather(results: Results, reads: Sequence[_Read], told: bool) -> list[Doubt]
         notes = on_left_out(read.table, list(read.left_out()))
         if title and len(reads) > 1 and read not in taken and read.table.rows:
             notes = [_('The table "{title}" was left out.', title=title[:40])]
+            if not read.totals:
+                results.other_tables.append(read.table)
         elif title and len(reads) > 1:
             notes = [f"{title[:40]}: {note}" for note in notes]
         results.notes += notes

@@ -5,6 +5,7 @@ from datetime import date
 from decimal import Decimal
 
 from tourney.formats.reading import Account
+from tourney.formats.tables import TextTable
 from tourney.text.names import search_key
 
 
@@ -61,6 +62,8 @@ class Results:
     """Points with no nights behind them."""
     notes: list[str] = field(default_factory=list)
     account: Account = field(default_factory=Account)
+    other_tables: list[TextTable] = field(default_factory=list)
+    """Those of the file that hold no results."""
     asks_date_order: bool = False
     """Some date in it reads both day first and month first."""
     needs_date_order: bool = False

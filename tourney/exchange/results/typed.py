@@ -15,6 +15,7 @@ from tourney.exchange.results.dating import Dating, days_posted
 from tourney.exchange.results.night_lines import a_line_a_player
 from tourney.exchange.results.numbers import is_money, number_in, points_group_digits
 from tourney.exchange.results.records import Finisher, PastNight
+from tourney.exchange.results.stated_costs import REBUYS, note_costs
 from tourney.exchange.results.tabled import night_name
 from tourney.formats.reading import Doubt, LeftOut
 from tourney.text import _
@@ -32,7 +33,7 @@ _ORDER_OUT = re.compile(
 _WINNER_LAST = re.compile(r"(?i)first (one )?out (first|to\b)|winner (is )?last|last (is the |= ?)winner")
 _COUNT = re.compile(r"\d+ (?:entr|player|runner|rebuy|spieler|jogador|jugador|joueur)", re.IGNORECASE)
 _YEAR = re.compile(r"20\d\d ")
-_TALLY = re.compile(r"(?i) \(\d\d? ?(?:re-?buys?|add-?ons?|kos?|knockouts?|bount(?:y|ies))\)")
+_TALLY = re.compile(r"(?i) \(\d\d? ?(?:add-?ons?|kos?|knockouts?|bount(?:y|ies))\)")
 _ALSO_NAMES = ("jan", "mar", "april", "avril", "abril", "may", "mai", "jun", "june", "julio", "august", "dec")
 
 
@@ -56,7 +57,7 @@ class _List:
 def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: Sequence[str]) -> Typed:
     found, texts = Typed(), dict(lines)
     posted = days_posted(lines)
-    said = [(line, _TALLY.sub("", name_cells.without_stamp(text))) for line, text in lines]
+    said = [(line, REBUYS.sub("", _TALLY.sub("", name_cells.without_stamp(text)))) for line, text in lines]
     lists = [each for each in _lists(a_line_a_player(said)) if len(each.finishers) > 1]
     opening = [text for each in lists[:1] for _line, text in each.titles[:2]]
     found.remarks = _drop_remarks([each.finishers for each in lists])
@@ -102,9 +103,14 @@ def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: S
             (day,) = dating.days([written], [*titles, *opening, *outer_titles])
             if post:
                 day = post.day_of(written, dating)
+            note_costs(each.finishers, titles[:3], texts)
             found.nights.append(PastNight(night_name(labels or titles[-1:], bool(day)), day, each.finishers))
         else:
             found.used -= {finisher.line for finisher in each.finishers}
+    for total in found.totals:
+        found.remarks += [
+            LeftOut(total.line, 0, n[0].strip()) for n in REBUYS.finditer(texts.get(total.line, ""))
+        ]
     return found
 
 
