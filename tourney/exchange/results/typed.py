@@ -15,7 +15,7 @@ from tourney.exchange.results.dating import Dating, days_posted
 from tourney.exchange.results.night_lines import a_line_a_player
 from tourney.exchange.results.numbers import is_money, number_in, points_group_digits
 from tourney.exchange.results.records import Finisher, PastNight
-from tourney.exchange.results.stated_costs import REBUYS, note_costs
+from tourney.exchange.results.stated_costs import BUY_IN, REBUYS, note_costs
 from tourney.exchange.results.tabled import night_name
 from tourney.formats.reading import Doubt, LeftOut
 from tourney.text import _
@@ -170,7 +170,9 @@ def _lists(lines: Sequence[tuple[int, str]]) -> list[_List]:
         name = name.removeprefix("@")
         is_title = names_a_night(text) or words.speaks_of_standings(text) or name_cells.is_remark(name)
         follows_places = any(each.place for each in lists[-1].finishers[-1:])
-        is_talk = not placed and (is_title or not figures or follows_places or _COUNT.match(text))
+        is_talk = not placed and (
+            is_title or not figures or follows_places or _COUNT.match(text) or BUY_IN.search(text)
+        )
         if is_talk or words.is_sum(name) or not any(map(str.isalpha, name)):
             if lists[-1].finishers and (is_title or not (placed or figures)):
                 lists.append(_List())
