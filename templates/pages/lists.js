@@ -53,6 +53,7 @@ function drawBlinds(data, clock) {
     mark(line, "past", index < clock.index);
     return line;
   });
+  if (data.rotation) rows.unshift(make("p", "quiet", data.rotation));
   fill($("view-blinds"), titled(say("blinds"), rows).concat(listRows(data, "rules", null)));
 }
 

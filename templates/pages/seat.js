@@ -15,6 +15,8 @@ function render() {
   tick();
   const moment = `${data.name} ${data.entry} ${data.turn}`;
   if (moment !== draft.turn) beginTurn(moment);
+  const draw = `${data.name} ${data.entry} ${data.table?.number} ${data.hand?.next_draw}`;
+  if (draw !== draft.draw) changeDraft({ draw, discards: [] });
   renderTable(data);
   if (data.table) drawTurnClock(data.table, live.now());
   renderNotices(data);
@@ -24,7 +26,8 @@ function render() {
 }
 
 function beginTurn(turn) {
-  changeDraft({ ...FRESH_DRAFT, turn });
+  // Cards that are marked for a draw stay marked while the others act.
+  changeDraft({ ...FRESH_DRAFT, turn, draw: draft.draw, discards: draft.discards });
   if (!live.data.hand?.buttons.length) return;
   reveal("drawer", false);
   buzz();
@@ -34,7 +37,7 @@ function beginTurn(turn) {
 function offerActions(data) {
   const { turn, hand, deal, award, open, away, playing, buy, table } = data;
   const buttons = JSON.stringify([hand?.buttons, deal, award, open, away, playing || buy, data.reveal]);
-  const status = JSON.stringify([turn, data.note, hand?.prompt, data.may_call_clock]);
+  const status = JSON.stringify([turn, data.note, data.balance, hand?.prompt, data.may_call_clock]);
   if (lastOffer?.buttons === buttons && lastOffer.status === status) return;
   renderActions();
   // A button that stays where it was still means the same, unless it is a move in another turn.
@@ -82,16 +85,18 @@ function ownCard(mine, code, covered) {
   const { table, hand } = live.data;
   const up = mine.up_cards.includes(code);
   if (covered && !up) return card(FACE_DOWN);
-  const face = tableCard(table, code, hand.draws.length ? "button" : "span");
+  // With hidden cards, a touch before the draw is a peek.
+  const markable = hand.most_thrown && (!hidden || hand.draws.length);
+  const face = tableCard(table, code, markable ? "button" : "span");
   mark(face, "up", up);
   mark(face, "drawn", hand.drawn.includes(code));
-  if (hand.draws.length) pressed(face, draft.discards.includes(code)).onclick = () => toggleDiscard(code);
+  if (markable) pressed(face, draft.discards.includes(code)).onclick = () => toggleDiscard(code);
   return face;
 }
 
 function toggleDiscard(code) {
   const discards = toggled(draft.discards, code);
-  if (discards.length >= live.data.hand.draws.length) return;
+  if (discards.length > live.data.hand.most_thrown) return;
   changeDraft({ discards });
   renderMine();
   renderActions();
@@ -116,10 +121,22 @@ function renderDrawer() {
     table?.dealt && option(say(hidden ? "show_cards" : "hide_cards"), toggleHidden),
     playing && table && option(say(away ? "i_am_back" : "sit_out"), () => act({ do: away ? "back" : "sit_out" })),
     ...buy.map(({ kind, label }) => option(label, () => act({ do: "buy", kind }))),
-    option(say("clock_and_prizes"), () => location.assign("/")),
   ]);
+  write("balance", live.data.balance);
+  renderLevels();
   reveal("story-title", story.length);
   fill($("story"), story.map((line) => make("div", "", line)));
+}
+
+/* In the drawer, which gives way when it is the player's turn: another page would keep the table waiting. */
+function renderLevels() {
+  const { rows, rotation, timer } = live.data;
+  const coming = timer.phase === "finished" ? [] : rows.slice(readClock(live.data, live.now()).index);
+  const lines = coming.map((level, at) => {
+    const detail = level.listed_detail && make("div", "quiet", level.listed_detail);
+    return row(level.number, [level.listed, detail], level.length, "", at ? "" : "now");
+  });
+  fill($("levels"), lines.length ? [make("h3", "caption", say("blinds")), make("p", "quiet", rotation), ...lines] : []);
 }
 
 function toggleHidden() {
@@ -129,9 +146,11 @@ function toggleHidden() {
 }
 
 async function openDrawer() {
+  $("night").open = false;
   reveal("drawer", true);
   renderDrawer();
-  const { hands = [] } = await deliver(live, "{}", "/hands");
+  const { hands = [], prizes = [] } = await deliver(live, "{}", "/hands");
+  fill($("prizes"), prizes.map(({ rank, name, value }) => row(rank, name, "", value)));
   reveal("hands-title", hands.length);
   fill($("hands"), hands.map(playedHand));
 }
@@ -149,12 +168,14 @@ function playedHand({ caption, change, won, cards, board, shown, results, explan
 }
 
 // A button that ignores taps lets them through to its row.
-for (const row of [$("upper"), $("actions")]) {
-  row.onclick = (event) => {
-    if (!event.target.matches("button, input") && row.querySelector("button") && ignoresTaps()) showIgnored();
+for (const line of [$("upper"), $("actions")]) {
+  line.onclick = (event) => {
+    if (!event.target.matches("button, input") && line.querySelector("button") && ignoresTaps()) showIgnored();
   };
 }
 $("menu").onclick = openDrawer;
+$("results").onclick = openDrawer;
+new ResizeObserver(fitResults).observe($("room"));
 $("close").onclick = () => reveal("drawer", false);
 $("mine").onpointerdown = () => peek(true);
 $("mine").oncontextmenu = (event) => event.preventDefault();

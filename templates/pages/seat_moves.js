@@ -4,7 +4,7 @@
 
 /* Buttons that have just taken the place of others ignore taps for a moment; a showdown is left in view longer. */
 const GUARD_MS = { sizing: 350, news: 800, showdown: 2500 };
-const FRESH_DRAFT = { turn: null, step: "", text: "", discards: [], high: [], low: [], allIn: null };
+const FRESH_DRAFT = { turn: null, step: "", text: "", draw: null, discards: [], high: [], low: [], allIn: null };
 let draft = { ...FRESH_DRAFT, ...JSON.parse(kept("draft") || "{}") };
 let guardTimer;
 let guardedUntil = 0;
@@ -60,7 +60,8 @@ function actionRows(data) {
   const { hand, note, award } = data;
   if (hand?.buttons.length) return turnRows(hand);
   if (award) return awardRows(award);
-  const status = [make("div", note ? "prompt told" : "prompt", note || hand?.prompt)];
+  const balance = !data.playing && data.balance && make("div", "balance", data.balance);
+  const status = [make("div", note ? "prompt told" : "prompt", [note || hand?.prompt, balance])];
   if (data.may_call_clock && !data.away) status.push(tap(say("ask_for_clock"), () => act({ do: "clock" }), "small aside"));
   if (data.reveal) status.push(tap(data.reveal, () => act({ do: "reveal" }), "small aside"));
   if (data.away) return [status, [tap(say("i_am_back"), () => act({ do: "back" }), "go")]];

@@ -46,6 +46,7 @@ function renderTable({ table, entry, last_hand, last_cards, playing }) {
   const slots = table.dealt || table.board.length ? table.board_size : 0;
   fill($("board"), Array.from({ length: slots }, (_, index) => tableCard(table, table.board[index])));
   write("caption", table.caption || table.title);
+  write("stage", table.stage);
   write("pot", table.results.length ? "" : table.pot_text);
   fill($("pots"), table.results.length ? [] : table.pots.map((pot) => make("div", "", [pot.title, make("b", "", pot.text)])));
   let lines = table.results;
@@ -55,13 +56,32 @@ function renderTable({ table, entry, last_hand, last_cards, playing }) {
     [lines, shown] = [[last_hand], last_cards];
   }
   const legend = [make("span", "high", say("high_half")), make("span", "low", say("low_cards"))];
+  fill($("legend"), table.low_cards.length ? legend : []);
   fill($("results"), [
-    ...lines.map((line) => make("div", "", line)),
+    ...lines.map((line) => make("div", "", withWholeHands(line))),
     ...shown.map(shownCards),
-    table.low_cards.length > 0 && make("div", "legend", legend),
     ...table.explanations.map((line) => make("div", "explanation", line)),
   ]);
   mark($("results"), "told", table.results.length);
+  fitResults();
+}
+
+/* A line must not break inside "7-6-5-3-A". */
+function withWholeHands(line) {
+  return line.split(/((?:\w{1,2}-){2,}\w{1,2})/).map((part, at) => (at % 2 ? make("span", "whole", part) : part));
+}
+
+/* A long result takes the caption's room, then smaller type, and at last ends on a whole line. A tap shows it all. */
+function fitResults() {
+  const results = $("results");
+  const overflows = () => results.scrollHeight > results.clientHeight + 1;
+  $("middle").className = "";
+  results.style.webkitLineClamp = "";
+  const steps = results.matches(".told") ? ["no-caption", "small-type"] : [];
+  for (const step of steps) mark($("middle"), step, overflows());
+  if (!overflows()) return;
+  const lines = Math.floor(results.clientHeight / parseFloat(getComputedStyle(results).lineHeight));
+  results.style.webkitLineClamp = Math.max(1, lines);
 }
 
 function plate(table, chair, own) {
@@ -75,9 +95,10 @@ function plate(table, chair, own) {
   ]);
   // The words for a hand that is shown are too long for a seat; the result has the winner's.
   const shown = chair.live && known && !chair.cards.includes(FACE_DOWN) && ["showdown", "over"].includes(table.phase);
-  const says = shown || chair.won ? "" : chair.says;
+  const says = shown || chair.won || chair.says === chair.drew ? "" : chair.says;
+  const drew = chair.live && chair.drew && make("span", "drew", chair.drew);
   const element = make("div", "chair", [
-    make("div", known ? "cards" : "cards down", cards),
+    make("div", known ? "cards" : "cards down", [...cards, !own && drew]),
     label,
     make("div", "says", [says && make("span", "", says), chair.bet_text && make("b", "", chair.bet_text)]),
   ]);

@@ -88,7 +88,7 @@ def test_a_time_out_names_the_player_and_a_draw_stays_in_view(night):
     play.play(Move("discard"))
     page = Phones(night).page("A")
     assert page["time_out"] == "B ran out of time, and so stands pat (TDA 2024 Rule 29)."
-    assert (page["table"].to_act, page["table"].chairs[1].says) == (2, "Stand pat")
+    assert (page["table"].to_act, page["table"].chairs[1].says) == (2, "stands pat")
 
 
 def test_the_showdown_stays_when_two_ask_for_the_river(night):
@@ -100,3 +100,34 @@ def test_the_showdown_stays_when_two_ask_for_the_river(night):
     with pytest.raises(Refused, match=r"moved on|not at a table"):
         phones.seats.act(phones.key("B"), both_tap)
     assert phones.page("A")["table"].number == 1 and phones.page("B")["table"].results
+
+
+def test_a_draw_is_numbered_and_stays_through_the_betting_but_the_last_hand_does_not(night):
+    play, phones = sit(night, "AB", mode="dealt"), Phones(night)
+    night.do("set games.change=1", "set games=holdem,badugi")
+    play.deal()
+    play.play_all([CALL, CALL, *[DEAL, CALL, CALL] * 3, Move("show"), Move("show")])
+    play.deal()
+    page = phones.page("A")
+    assert page["last_hand"] and not page["last_cards"]
+    assert (page["table"].stage, page["rows"][0].strip) == (
+        "3 draws to come",
+        "Bets 100 / 200 · blinds 50 / 100",
+    )
+    play.play_all([CALL, CALL])
+    assert (phones.page("A")["table"].stage, phones.page("A")["last_hand"]) == ("Draw 1 of 3", "")
+    play.play_all([Move("discard", cards=play.current.hand.queue[0].cards[:2]), Move("discard")])
+    play.play(Move("raise", amount=100))
+    assert {(chair.says, chair.drew) for chair in phones.page("A")["table"].chairs} == {
+        ("Bet", "drew 2"),
+        ("stands pat", "stands pat"),
+    }
+
+
+def test_the_list_of_levels_is_the_same_in_every_game_of_a_mix(night):
+    sit(night, "AB", mode="dealt")
+    night.do("set games.change=1", "set games=holdem,stud")
+    for _game in range(2):
+        row = Phones(night).page("A")["rows"][0]
+        assert (row.listed, row.listed_detail) == ("25 / 50", "limit games: bets 100 / 200")
+        night.do("next game")

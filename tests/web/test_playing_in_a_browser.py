@@ -4,7 +4,10 @@ import pytest
 
 from tests.club.play.felt import CALL
 from tourney.club.play.table import TablePlay
+from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import Level
+from tourney.hands.moves import Move
+from tourney.web.joining import carry_over
 from tourney.web.keys import link
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -101,3 +104,38 @@ def test_a_draw_on_a_phone_on_its_side_with_hidden_cards(serve, visit):
     expect(page.locator("#mine .back")).to_have_count(0)
     page.mouse.up()
     expect(page.locator("#mine .back")).to_have_count(5)
+
+
+def test_a_player_looks_at_the_prizes_and_marks_discards_without_holding_up_the_table(serve, visit):
+    structure = (Level(20, 25, 50, game="draw"),)
+    served = serve("register Ana, Bo", "start", "play 1 dealt", structure=structure, buy_in=15)
+    at_table(served, lambda play: (play.deal(), play.play_all([CALL] * 2)))
+    [second] = {"Ana", "Bo"} - {to_act(served)}
+    page = visit(served.link(second), SMALL_PHONE)
+    page.locator("#mine button").first.tap()
+    page.locator("#menu").tap()
+    page.get_by_text("Clock and prizes").tap()
+    expect(page.locator("#prizes")).to_contain_text("$30")
+    at_table(served, lambda play: play.play(Move("discard")))
+    expect(page.locator("#across .drew")).to_have_text("stands pat")
+    tap(page, "Draw 1")
+    expect(page.locator("#mine .drawn")).to_have_count(1)
+
+
+def test_an_open_page_goes_on_to_the_second_game(serve, visit):
+    served = serve("register Ana, Bo", "start", "play 1 dealt")
+    page = visit(served.link("Ana"), SMALL_PHONE)
+    expect(page.locator("#actions")).to_have_text("Deal")
+    served.do("out Bo")
+    expect(page.locator("#upper")).to_contain_text("You finished 1st")
+
+    def second_game():
+        first = served.night.tournament
+        second = served.night.club.create("Game 2", Setup(first.state.settings, first.state.levels))
+        second.do("register Ana, Bo")
+        assert carry_over(served.site.keys, first, second)
+        second.do("start")
+
+    served.on_club(second_game)
+    tap(page, "Deal")
+    expect(page.locator("#mine .card")).to_have_count(2)

@@ -123,3 +123,10 @@ def test_sitting_out_coming_back_and_calling_the_clock(night):
     phones.tap("A", "deal")
     assert len(play.current.hand.live) == 3
     assert phones.page("A")["last_hand"] == "Last hand: C wins the pot of 50 unopposed"
+
+
+def test_a_phone_says_what_its_player_owes_or_really_gets(night):
+    night.begin("register A, B, C owes", "start", "out C", "out B", buy_in=15)
+    phones = Phones(night)
+    assert phones.page("C")["balance"] == "You owe $15 for this game."
+    assert phones.page("A")["balance"] == "You get $30, after the $15 that you owe."

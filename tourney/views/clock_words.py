@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tourney.floor.figures.in_force import NextGame
-from tourney.floor.figures.stakes import antes_only, stakes
-from tourney.floor.model.structure import ANTE_NAMES, Level
+from tourney.floor.figures.stakes import Stakes, antes_only, stakes
+from tourney.floor.model.mixed import in_rotation
+from tourney.floor.model.structure import ANTE_NAMES, Level, Variant
 from tourney.text import Message, _, decimal_text, ngettext, number_text, pgettext
 from tourney.text.dates import time_of_day
 
@@ -113,6 +114,25 @@ def game(level: Level) -> str:
     if level.limit != "fixed_limit" or not level.big_blind:
         return level.game_text
     return joined(level.game_text, _("bets {small} / {big}", small=level.bets[0], big=level.bets[1]))
+
+
+def with_bets(level: Level, draw_rules: str) -> str:
+    """The stakes in brief. Every limit game begins with its bets, as stud does."""
+    forced = stakes(level, draw_rules)
+    if level.limit != "fixed_limit" or not level.big_blind or antes_only(level, draw_rules):
+        return forced.brief
+    bets = _("Bets {amounts}", amounts=level.bets_text)
+    return joined(bets, _("blinds {amounts}", amounts=level.blinds), forced.aside)
+
+
+def in_any_game(level: Level, games: tuple[Variant, ...]) -> Stakes:
+    """A level in a list, where these games take turns in it."""
+    forced, limit_game = stakes(level), next((game for game in games if game.has_bets), None)
+    if limit_game is None or not level.big_blind:
+        return forced
+    [in_limit] = in_rotation((level,), games, limit_game, ())
+    bets = _("limit games: bets {amounts}", amounts=in_limit.bets_text)
+    return forced._replace(aside=joined(forced.aside, bets))
 
 
 def next_label() -> str:

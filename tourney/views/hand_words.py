@@ -6,11 +6,12 @@ from tourney.cards.deck import Cards
 from tourney.club.play.seat_moves import choices
 from tourney.club.play.table import Current
 from tourney.club.play.turn_clock import is_judged_at_the_table
+from tourney.hands.drawing import most_discards
 from tourney.hands.hand import Hand
 from tourney.hands.pot_words import who_wins_pot
 from tourney.text import Message, _, listed, ngettext, pgettext
+from tourney.views.draw_words import draw_text, next_draw
 from tourney.views.showdown_words import muck_question
-from tourney.views.table_view import draw_text
 
 _DEAL_STREET = {
     "flop": Message("Deal the flop"),
@@ -60,6 +61,9 @@ class OwnHand(Struct, frozen=True):
     draws: tuple[str, ...] = ()
     """The button for a draw, by the number of cards thrown."""
     all_in_question: str = ""
+    next_draw: int = 0
+    most_thrown: int = 0
+    """Cards may be marked for the next draw before it is the player's turn."""
 
 
 class PotToAward(Struct, frozen=True):
@@ -73,8 +77,11 @@ def own_hand(current: Current, entry: int) -> OwnHand:
     if seat is None:
         return OwnHand(None, _waiting_for(hand))
     holding, drawn = _holding(hand, seat), _drawn(hand, seat)
+    coming, most_thrown = next_draw(hand, seat), 0
+    if coming and hand.setup.deck:
+        most_thrown = most_discards(hand, hand.seats[seat])
     if seat != hand.to_act or not choices(hand):
-        return OwnHand(seat, _waiting_for(hand), holding, drawn)
+        return OwnHand(seat, _waiting_for(hand), holding, drawn, next_draw=coming, most_thrown=most_thrown)
     draws: tuple[str, ...] = ()
     if hand.phase == "draw":
         draws = tuple(map(draw_text, range(hand.most_discards + 1)))
@@ -87,6 +94,8 @@ def own_hand(current: Current, entry: int) -> OwnHand:
         sizing=_sizing(hand),
         draws=draws,
         all_in_question=_("Go all in with your last {chips}?", chips=hand.seats[seat].stack),
+        next_draw=coming,
+        most_thrown=most_thrown,
     )
 
 

@@ -67,6 +67,7 @@ SEAT_PAGE = {
     "i_am_back": Message("I'm back"),
     "ask_for_clock": Message("Call the clock"),
     "clock_and_prizes": Message("Clock and prizes"),
+    "blinds": Message("Blinds"),
     "this_hand": Message("This hand"),
     "my_hands": Message("My earlier hands"),
     "high_half": Message("High", "half of a pot"),

@@ -5,6 +5,7 @@ from msgspec import Struct
 from tourney.floor.actions import requests
 from tourney.floor.actions.seat_names import SeatNames
 from tourney.floor.actions.seating import last_seat
+from tourney.floor.figures.ledger import account_of
 from tourney.floor.figures.results import lines
 from tourney.floor.model.settings import PurchaseKind
 from tourney.floor.model.state import State
@@ -55,6 +56,25 @@ def result(state: State, now: int, entry: int) -> str:
     if won:
         return _("You finished {place}. Your prize: {prize}", place=place, prize=listed(won))
     return _("You finished {place}.", place=place)
+
+
+def balance(state: State, entry: int) -> str:
+    """What has still to change hands between this player and the cash box."""
+    account = account_of(state, state.entries[entry].player)
+    amount, debt = state.money(abs(account.net)), state.money(account.covered)
+    if account.net > 0 and account.covered:
+        return _("You get {amount}, after the {debt} that you owe.", amount=amount, debt=debt)
+    if account.net > 0:
+        return _("You have {amount} to collect.", amount=amount)
+    if account.net < 0 and account.covered:
+        return _("After your winnings, you owe {amount} for this game.", amount=amount)
+    if account.net < 0:
+        return _("You owe {amount} for this game.", amount=amount)
+    if account.covered:
+        return _("Your winnings pay the {debt} that you owe.", debt=debt)
+    if account.paid_out and account.settled:
+        return _("You are settled up.")
+    return ""
 
 
 def why_sitting_out(state: State, entry: int) -> str:

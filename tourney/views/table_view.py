@@ -16,8 +16,8 @@ from tourney.hands.hand import Hand
 from tourney.hands.pot_words import pot_title
 from tourney.hands.reasons import because
 from tourney.hands.state import Phase, Player
-from tourney.text import Message, _, ngettext, number_text, signed_text
-from tourney.views import showdown_words
+from tourney.text import Message, _, number_text, signed_text
+from tourney.views import draw_words, showdown_words
 from tourney.views.player_words import requests_at
 
 _DEEDS = {
@@ -52,6 +52,8 @@ class Chair(Struct, frozen=True):
     live: bool = False
     all_in: bool = False
     away: bool = False
+    drew: str = ""
+    """Their draw, which stays through the betting that follows it."""
 
 
 class PotView(Struct, frozen=True):
@@ -75,6 +77,8 @@ class TableView(Struct, frozen=True):
     """Rises with every change in the hand."""
     caption: str = ""
     """`Hand 12 · No-limit Hold'em`."""
+    stage: str = ""
+    """`Draw 2 of 3`."""
     dealt: bool = False
     """By the app. With real cards, most are `??`."""
     board: Cards = ()
@@ -134,6 +138,7 @@ def hand_at_table(state: State, table: Table, current: Current, viewer: int | No
         number=current.record.number,
         turn=current.record.turn,
         caption=hand_caption(current.record.number, hand),
+        stage=draw_words.draw_stage(hand),
         dealt=bool(hand.setup.deck),
         board=hand.board,
         board_size=max(game.board_cards, len(hand.board)),
@@ -301,6 +306,7 @@ def _with_cards(state: State, current: Current, player: Player, entry: int, own:
         live=player.live,
         all_in=all_in,
         away=bool(away),
+        drew=draw_words.drew(hand, player.seat),
     )
 
 
@@ -309,22 +315,14 @@ def _says(hand: Hand, player: Player) -> str:
         return _shown_hand(hand, player)
     if player.live and hand.finished:
         return ""
-    for deed, seat, amount, _detail in reversed(hand.log):
+    for deed, seat, _amount, _detail in reversed(hand.log):
         if deed == "deal" and player.live:
             break
         if seat == player.seat and deed == "discard":
-            if hand.phase == "draw" and hand.to_act == seat:  # that was the draw before
-                break
-            return draw_text(amount)
+            return draw_words.drew(hand, seat)
         if seat == player.seat and deed in _DEEDS and hand.to_act != seat:
             return str(_DEEDS[deed])
     return ""
-
-
-def draw_text(cards: int) -> str:
-    if cards:
-        return ngettext("Draw {count}", "Draw {count}", cards)
-    return _("Stand pat")
 
 
 def _shown_hand(hand: Hand, player: Player) -> str:

@@ -5,11 +5,13 @@ from itertools import takewhile
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tourney.floor.figures.stakes import stakes
 from tourney.floor.model.clock import last_row, read
-from tourney.floor.model.state import State
-from tourney.floor.model.structure import Level, Structure, level_numbers
+from tourney.floor.model.state import ROOM, State
+from tourney.floor.model.structure import Level, Structure, Variant, level_numbers
+from tourney.planning.game_names import rotation_text
 from tourney.text import Language, current_language, number_text
 from tourney.views import clock_words
 from tourney.views.clock_words import joined
@@ -39,15 +41,18 @@ class LevelWords(Struct, frozen=True):
     depth_key: str
 
 
-def clock_parts(state: State, now: int) -> dict[str, Any]:
+def clock_parts(state: State, now: int, table: int = ROOM) -> dict[str, Any]:
     """What the head of every page shows. `timer` is how the clock stood at the moment `at`."""
-    face, reading = clock_face(state, now), read(state, state.finished_at or now)
-    hands_left = ""
+    face, reading = clock_face(state, now), read(state, state.finished_at or now, table)
+    settings, hands_left, rotation = state.settings, "", ""
+    if settings.games:
+        rotation = rotation_text(settings.games, settings.games_change)
     if clock_words.counts_hands(face):
         hands_left = clock_words.hands_text(face.hands_left or 0)
     return {
         "name": state.name,
-        "rows": _rows(reading.levels, state.settings.draw_rules, bool(face.next_game), current_language()),
+        "rows": _rows(reading.levels, state.levels, settings.games, settings.draw_rules, current_language()),
+        "rotation": rotation,
         "timer": {
             "at": now,
             "phase": face.phase,
@@ -75,13 +80,20 @@ def depth_key(level: Level) -> str:
 
 
 @lru_cache(maxsize=16)
-def _rows(levels: Structure, draw_rules: str, rotates: bool, _language: Language) -> tuple[LevelWords, ...]:
+def _rows(
+    levels: Structure, as_set: Structure, games: tuple[Variant, ...], draw_rules: str, _language: Language
+) -> tuple[LevelWords, ...]:
+    """Where `games` take turns, `levels` are in the game of the moment, and the list is of those `as_set`."""
     levels = levels[: last_row(levels) + 1]
-    named = rotates or names_the_game(levels)
-    return tuple(
-        _level_words(levels[row:], number, named, draw_rules)
-        for row, number in enumerate(level_numbers(levels))
-    )
+    named = bool(games) or names_the_game(levels)
+    rows = []
+    for row, number in enumerate(level_numbers(levels)):
+        words = _level_words(levels[row:], number, named, draw_rules)
+        if games and not words.is_break:
+            listed = clock_words.in_any_game(as_set[row], games)
+            words = replace(words, listed=listed.posted, listed_detail=listed.aside)
+        rows.append(words)
+    return tuple(rows)
 
 
 def _level_words(from_here: Structure, number: int, names_game: bool, draw_rules: str) -> LevelWords:
@@ -102,7 +114,7 @@ def _level_words(from_here: Structure, number: int, names_game: bool, draw_rules
         following = clock_words.what_follows(row, coming, sum(each.minutes for each in breaks), draw_rules)
         if coming and not breaks:
             following = f"{clock_words.next_label()} {following}"
-        strip = forced.brief
+        strip = clock_words.with_bets(level, draw_rules)
         rank, listed, detail = number_text(number), forced.posted, joined(forced.aside, game)
     return LevelWords(
         minutes=row.minutes,

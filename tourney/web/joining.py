@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tourney.club.tournament import Tournament
 from tourney.errors import Refused
+from tourney.floor.actions import play, seating
 from tourney.floor.actions.seat_names import SeatNames
 from tourney.text import _
 from tourney.text.alphabets import name_order
@@ -66,3 +67,18 @@ def take_seat(keys: Keys, tournament: Tournament, caller: Caller, claim: Claim) 
         name = state.player_name(claim.player)
         raise Refused(_("Another phone has the seat of {name}; ask the host to free it.", name=name))
     return keys.for_seat_taken(tournament, claim.player, caller)
+
+
+def carry_over(keys: Keys, first: Tournament, second: Tournament) -> bool:
+    """After a game on phones, the next is played so too, and nobody scans again. Otherwise False."""
+    modes = [table.mode for table in first.state.open_tables if table.mode != "off"]
+    on_phones = [player for player, key in keys.seats(first).items() if key.phone]
+    plays_again = any(player in second.state.latest for player in on_phones)
+    if not (first.state.finished and modes and plays_again) or second.state.settings.counts_only:
+        return False
+    if not second.state.drawn:
+        second.act(seating.draw)
+    for table in second.state.open_tables:
+        second.act(play.set_mode, table.number, modes[0])
+    keys.carry_over(first, second)
+    return True

@@ -124,6 +124,15 @@ class Keys:
         self.admit(replace(caller, code=code), "seat")
         return code
 
+    def carry_over(self, first: Tournament, second: Tournament) -> None:
+        """The code to join with, and the seats of those who play again, become the second game's."""
+        old, new, keys = self.uid(first), self.uid(second), []
+        for key in self.all().values():
+            if key.tournament == old and (key.role == "join" or key.player in second.state.latest):
+                key = replace(key, tournament=new)
+            keys.append(key)
+        self._save(keys)
+
     def free_seat(self, tournament: Tournament, player: int) -> None:
         seat = self.uid(tournament), player
         self.revoke(*(key.id for key in self.all().values() if (key.tournament, key.player) == seat))

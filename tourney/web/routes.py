@@ -21,6 +21,7 @@ from tourney.club.actions.declaration import Role as DeskRole
 from tourney.errors import NeedsOverride, Refused
 from tourney.text import _, current_language
 from tourney.views.own_hands import PlayedHand
+from tourney.views.public_lists import ListLine
 from tourney.web import checking_in, files, joining, menus, orders, seat
 from tourney.web.director_buttons import Sheet, asked
 from tourney.web.feed import PUBLIC, Channel, Feed
@@ -54,6 +55,7 @@ class Backend(Protocol):
     def check_in(self, caller: Caller, arrival: checking_in.Arrival) -> str: ...
     def join(self, caller: Caller, claim: joining.Claim) -> str: ...
     def past_hands(self, caller: Caller) -> list[PlayedHand]: ...
+    def prizes(self, caller: Caller) -> list[ListLine]: ...
     def play(self, caller: Caller, action: seat.SeatOrder) -> str: ...
 
 
@@ -146,7 +148,8 @@ async def _play(site: Backend, request: Request) -> Response:
 
 async def _past_hands(site: Backend, request: Request) -> Response:
     hands = await site.main_thread.ask(partial(site.past_hands, _caller(request)))
-    return Response(json.encode({"hands": hands}), media_type="application/json")
+    prizes = await site.main_thread.ask(partial(site.prizes, _caller(request)))
+    return Response(json.encode({"hands": hands, "prizes": prizes}), media_type="application/json")
 
 
 def _said(text: str) -> Response:

@@ -13,12 +13,15 @@ from tourney.errors import Refused
 from tourney.floor.actions import entries, requests
 from tourney.floor.figures.in_force import level_in_force
 from tourney.floor.model.settings import PurchaseKind
-from tourney.floor.model.state import State
+from tourney.floor.model.state import ROOM, State
 from tourney.floor.model.structure import MOST_CHIPS
 from tourney.hands import story
+from tourney.hands.hand import Hand
 from tourney.text import _
 from tourney.views import hand_words, player_words
 from tourney.views.own_hands import PlayedHand, played_hands
+from tourney.views.public_lists import ListLine, prize_lines
+from tourney.views.public_prizes import shown_prizes
 from tourney.views.showdown_words import shown_cards
 from tourney.views.table_view import hand_at_table, table_view
 from tourney.web.clock import clock_parts
@@ -71,12 +74,13 @@ class Seats:
         tournament, entry = self._whose(key)
         state, play, now = tournament.state, self._play(tournament, entry), self._club.now()
         playing = entry in state.playing and not state.finished
-        parts = clock_parts(state, now) | _NO_TABLE
+        parts = clock_parts(state, now, play.number if play else ROOM) | _NO_TABLE
         parts |= {
             "entry": entry,
             "you": state.name_of(entry),
             "where": player_words.whereabouts(state, entry),
             "note": _note(state, now, entry, play),
+            "balance": player_words.balance(state, entry),
             "announcement": state.announcement,
             "playing": playing,
             "away": playing and state.entries[entry].absent,
@@ -100,6 +104,9 @@ class Seats:
 
     def past_hands(self, key: Key) -> list[PlayedHand]:
         return played_hands(self.tournament_of(key), key.player)
+
+    def prizes(self, key: Key) -> list[ListLine]:
+        return prize_lines(shown_prizes(self.tournament_of(key).state))
 
     def tournament_of(self, key: Key) -> Tournament:
         for found in self._club.tournaments(uid=key.tournament):
@@ -177,10 +184,19 @@ def _table_parts(play: TablePlay, entry: int) -> dict[str, Any]:
     parts: dict[str, Any] = {"table": table_view(play, entry), "turn": play.turn}
     if play.current:
         parts |= _hand_parts(play.current, entry)
-    if play.previous:
-        parts["last_hand"] = _("Last hand: {result}", result=" · ".join(story.results(play.previous)))
-        parts["last_cards"] = shown_cards(play.previous)
+    if play.current and play.previous:
+        parts |= _last_hand(play.previous, play.current.hand)
     return parts | {"game_news": _game_news(play)}
+
+
+def _last_hand(last: Hand, hand: Hand) -> dict[str, Any]:
+    """For the first round of betting. Its cards would look live where there is no empty board above them."""
+    if hand.street:
+        return {}
+    parts: dict[str, Any] = {"last_hand": _("Last hand: {result}", result=" · ".join(story.results(last)))}
+    if hand.variant.has_board and last.variant.has_board:
+        parts["last_cards"] = shown_cards(last)
+    return parts
 
 
 def _game_news(play: TablePlay) -> str:

@@ -17,6 +17,7 @@ from tourney.floor.model.clock import countdown_s
 from tourney.floor.phrases.stored import Signature
 from tourney.text import Language, _, current_language, reading_in
 from tourney.views.own_hands import PlayedHand
+from tourney.views.public_lists import ListLine
 from tourney.views.public_records import PublicView
 from tourney.views.public_view import public_view
 from tourney.web import addresses, checking_in, director, joining, menus, orders, overlap, public, seat
@@ -150,6 +151,9 @@ class Site:
 
     def past_hands(self, caller: Caller) -> list[PlayedHand]:
         return self._seats.past_hands(self.keys.admit(caller, "seat"))
+
+    def prizes(self, caller: Caller) -> list[ListLine]:
+        return self._seats.prizes(self.keys.admit(caller, "seat"))
 
     def _require_shown(self) -> Tournament:
         tournament = self._shown()

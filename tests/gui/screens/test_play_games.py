@@ -1,6 +1,7 @@
 """The Play screen beyond Hold'em, its rulings with a remedy, and playing on phones."""
 
 from tests.gui.screens.test_play import chips, click_in, plates, sit, story
+from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.structure import Level
 from tourney.gui.widgets import ListView, TickList
 from tourney.web.keys import Caller
@@ -114,3 +115,30 @@ def test_the_turn_clock_counts_down_and_folds(app, user):
     assert "20 s" in user.text
     user.wait(seconds=21)
     assert story(tab)[-1] == "Ana folds"
+
+
+def test_the_next_game_is_picked_from_the_options(app, user):
+    tab = sit(app, THREE, Level(20, 50, 100))
+    for line in ("set games.change=2", "set games=HORSE"):
+        app.tournament.do(line)
+    app.changed()
+    user.press("D", "Enter")
+    [games] = [item.items for item in tab._option_items() if item.text == "Next game"]
+    next(item for item in games if item.text == "Limit Stud").run()
+    user.press("F", "F", "Enter")
+    assert tab.open_hand.setup.game == "stud"
+
+
+def test_a_second_game_keeps_the_phones_and_does_not_take_debts_for_paid(app, user):
+    first = app.club.create("First", Setup(Settings(currency="USD"), (Level(20, 50, 100),)))
+    for line in ("set buy_in=15", "register Ana, Bo owes", "start", "play 1 dealt"):
+        first.do(line)
+    keys, player = app.phones.keys, next(iter(first.state.latest))
+    keys.for_seat_taken(first, player, Caller("", "phone"))
+    first.do("out Bo")
+    app.open_at_desk(first)
+    app.set_up(same_people=True)
+    user.click("Create and start the clock")
+    second = app.tournament
+    assert second is not first and not second.state.payments
+    assert second.state.tables[1].mode == "dealt" and keys.seats(second)[player].phone

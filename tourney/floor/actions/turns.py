@@ -7,7 +7,7 @@ from tourney.floor.model import events as ev
 from tourney.floor.model.apply_turns import lead_table
 from tourney.floor.model.clock import read
 from tourney.floor.model.events import Event
-from tourney.floor.model.state import State
+from tourney.floor.model.state import ROOM, State
 from tourney.text import _
 
 
@@ -27,3 +27,10 @@ def next_game(state: State, ctx: Context) -> list[Event]:
     if not state.settings.games:
         raise Refused(_("The game does not change during a level tonight."))
     return [ev.GameChanged()]
+
+
+def go_to_game(state: State, ctx: Context, index: int) -> list[Event]:
+    """Skips to this one of the games, from the next hand. The rest follow it in their usual order."""
+    step = next_game(state, ctx)
+    skipped = (index - state.turn_at(ROOM).game - 1) % len(state.settings.games)
+    return step * (skipped + 1)

@@ -90,6 +90,16 @@ def usual_method(state: State) -> Method:
     return leaders[0][0]
 
 
+def paid_on_entering(state: State) -> Method | None:
+    """The usual way, unless most players entered first and paid later or not at all."""
+    paid = {(payment.player, payment.at) for payment in state.payments if not payment.winnings}
+    entries = [each for each in state.purchases.values() if each.kind == "entry"]
+    entered = [(state.entries[each.entry].player, each.at) for each in entries]
+    if 2 * sum(entry in paid for entry in entered) < len(entered):
+        return None
+    return usual_method(state)
+
+
 def ways_paid(state: State) -> dict[int, tuple[Method, ...]]:
     """How each player has paid in."""
     return payment_totals(state).methods

@@ -56,7 +56,7 @@ class Acting(Controls):
         return self._short_name(hand.to_act, "figure", 130)
 
     def prompt(self) -> str:
-        return acting_words.prompt(self.hand, self.peek.showing)
+        return acting_words.prompt(self.hand, self.peek.showing, may_peek=not self._why_not_peek())
 
     def buttons(self) -> list[Button]:
         if self.hand.setup.deck:

@@ -28,7 +28,7 @@ _IS_DEALT = {
 }
 
 
-def prompt(hand: Hand, peeking: bool) -> str:
+def prompt(hand: Hand, peeking: bool, may_peek: bool) -> str:
     """`ACTOR` stands for the name of whoever is to act."""
     if not hand.setup.deck and hand.undecided_pots:
         question = who_wins_pot(hand, entering.pot_to_award(hand))
@@ -36,7 +36,7 @@ def prompt(hand: Hand, peeking: bool) -> str:
     sentence = story.prompt(hand, ACTOR)
     if openers_to_name(hand):
         return _("{prompt}. If someone else is first, click their seat", prompt=sentence)
-    if hand.phase != "draw" or not hand.setup.deck:
+    if hand.phase != "draw" or not may_peek:
         return sentence
     if peeking:
         cards = hand.variant.hole_cards

@@ -7,6 +7,7 @@ from tourney.gui.widgets.theme import Tone
 from tourney.hands.hand import Hand
 from tourney.text import Message, _, listed, ngettext, number_text, pgettext
 from tourney.views.chances import chance_text
+from tourney.views.draw_words import draw_stage, drew
 from tourney.views.hand_view import SeatView
 from tourney.views.showdown_words import best_hands, to_beat
 
@@ -56,11 +57,8 @@ def says(hand: Hand, seat: SeatView, chances: Mapping[int, Equity], crowded: boo
         if deed not in _BETS or (deed == "call" and crowded):
             return number_text(seat.bet), "attention"
         return _BETS[deed].format(chips=seat.bet), "attention"
-    if seat.live and not hand.finished and deed == "discard" and hand.draws[seat.seat].street == hand.street:
-        drawn = len(hand.draws[seat.seat].discards)
-        if drawn:
-            return _("drew {count}", count=drawn), "text"
-        return _("stands pat"), "text"
+    if seat.live and deed == "discard":
+        return drew(hand, seat.seat), "text"
     if deed == "check" and hand.phase == "betting":
         return _("checks"), "text"
     return "", "text"
@@ -94,11 +92,8 @@ def note(hand: Hand) -> str:
         return standing_alone(best_hands(hand, hand.awards[0].pot.seats))
     if to_beat(hand):
         return to_beat(hand)
-    draws = sum(street.draw for street in hand.variant.streets)
-    if draws > 1 and hand.phase == "draw":
-        return _("Draw {number} of {total}", number=hand.street, total=draws)
-    if draws > 1 and hand.phase == "betting" and len(hand.pots) < 2 and hand.street < draws:
-        return ngettext("{count} draw to come", "{count} draws to come", draws - hand.street)
+    if draw_stage(hand) and (hand.phase == "draw" or len(hand.pots) < 2):
+        return draw_stage(hand)
     if hand.finished or len(hand.pots) < 2:
         return ""
     short = [hand.name(seat) for seat in hand.pots[0].seats if seat not in hand.pots[1].seats]

@@ -18,6 +18,7 @@ from tourney.gui.screens.play.felt import Felt
 from tourney.gui.screens.play.felt_buttons import FeltButtons
 from tourney.gui.screens.play.layout import Line, Story, lines_of, two_cards
 from tourney.gui.screens.play.never_stuck import sitting_out_items, turn_clock_items
+from tourney.gui.screens.play.next_game import next_game_items
 from tourney.gui.screens.play.prompt import Prompt
 from tourney.gui.screens.play.switching import MODES
 from tourney.gui.widgets import Box, Caption, Choice, Label, MenuButton, MenuItem, WhyNot, px
@@ -281,6 +282,7 @@ class TableTab(AtTable):
                 for mode, text in MODES.items()
             ),
             MenuItem(_("Play on phones"), between.on_phones, "J", between.why_not_phones()),
+            *next_game_items(self.app),
             MenuItem(_("Turn clock"), items=turn_clock_items(self.app)),
             MenuItem(_("Sitting out"), items=sitting_out_items(self.app, table)),
             MenuItem(_("Enter cards…"), self.acting.enter_cards, "E", self.acting.why_not_enter()),
@@ -309,13 +311,13 @@ def _label(table: Table) -> str:
 
 def _stakes(current: Current) -> str:
     setup = current.hand.setup
-    if setup.big_blind:
+    if setup.limit == "fixed_limit" and (setup.big_blind or setup.bring_in):
+        bets = setup.smallest_bet, setup.big_bet or 2 * setup.smallest_bet
+        forced = _("Bets {amounts}", amounts=" / ".join(map(number_text, bets)))
+    elif setup.big_blind:
         forced = f"{number_text(setup.small_blind)} / {number_text(setup.big_blind)}"
     elif setup.button_blind:
         forced = _("button blind {chips}", chips=setup.button_blind)
-    elif setup.bring_in and setup.limit == "fixed_limit":
-        bets = setup.smallest_bet, setup.big_bet or 2 * setup.smallest_bet
-        forced = _("Bets {amounts}", amounts=" / ".join(map(number_text, bets)))
     else:
         forced = _("ante {chips}", chips=setup.ante)
     hand = _("Hand {number}", number=str(current.record.number))

@@ -16,6 +16,7 @@ from tourney.club.tournament import Tournament
 from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.floor.figures.cutoffs import cutoff
+from tourney.floor.figures.ways_to_pay import paid_on_entering
 from tourney.floor.model import proportions
 from tourney.floor.model.chips import ChipSet
 from tourney.floor.model.past_record import UID_PREFIX
@@ -223,10 +224,16 @@ class NightDraft:
             "game_hands": str(plan.setup.settings.games_change),
             "ante": antes.kind,
             "ante_from": str(antes.from_level),
-            "paid": "cash",
+            "paid": self._usually_paid(),
             "tickets": "use",
             "starts_itself": "no",
         }
+
+    def _usually_paid(self) -> str:
+        """People who played the first game on credit have not paid for the second."""
+        if self.first_game is None:
+            return "cash"
+        return paid_on_entering(self.first_game.state) or ""
 
     def source_names(self, plan: NightPlan | None) -> dict[str, str]:
         """The chosen preset loses its name once the answers say otherwise."""

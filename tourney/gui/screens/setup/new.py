@@ -287,12 +287,24 @@ class NewTournament:
         del _unfinished[app]
         self._panel.close()
         app.open_at_desk(tournament)
-        if start:
+        if draft.first_game and _phones_follow(app, draft.first_game, tournament):
+            app.toast(_("The phones have gone on to this game, and need no new code."))
+        elif start:
             app.toast(_("The clock is running. Starting chips: {chips} each.", chips=setup.settings.stack))
         elif starts_itself:
             app.toast(_("Ready: the clock starts by itself at {time}.", time=time_of_day(draft.start)))
         else:
             app.toast(_("Ready: {key} starts the clock.", key=pgettext("key", "Space")))
+
+
+def _phones_follow(app: ScreenHost, first: Tournament, second: Tournament) -> bool:
+    if all(table.mode == "off" for table in first.state.open_tables):
+        return False
+    from tourney.web import joining, keys  # only a game on phones loads them
+
+    followed = joining.carry_over(keys.Keys(app.club), first, second)
+    app.changed()
+    return followed
 
 
 def _draft_for(app: ScreenHost, first_game: Tournament | None) -> NightDraft:

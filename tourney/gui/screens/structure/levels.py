@@ -7,6 +7,7 @@ from tourney.cards.games import GAME_NAMES, LIMIT_NAMES
 from tourney.floor.figures import shootout
 from tourney.floor.model.chips import colour_ups
 from tourney.floor.model.clock import timetable
+from tourney.floor.model.mixed import mixes_limits
 from tourney.floor.model.structure import Level, Structure, level_numbers
 from tourney.gui.screens.structure import structure_import
 from tourney.gui.screens.structure.level_cells import ANTE_PAYERS, applies, edited, level_columns
@@ -40,6 +41,7 @@ class LevelsTab(Screen):
         )
         self._remark = Label(foot, "", tone="quiet", fit=True)
         self._remark.pack(side="left", fill="x", expand=True)
+        self._rotation = Label(card, "", tone="quiet", wrap=True)
         self.list: EditableList[int] = EditableList(
             card,
             level_columns([Level(1)]),
@@ -91,10 +93,23 @@ class LevelsTab(Screen):
         if state.started and not state.finished:
             self._now = self.tournament.clock().row
         self._shown = state.levels
-        self.list.set_columns(level_columns(state.levels))
+        self._show_rotation()
         self.list.column = min(self.list.column, len(self.list.columns) - 1)
         self.list.show_lazily(list(self._row_of), self._row)
         self._remark_on_selection()
+
+    def _show_rotation(self) -> None:
+        """Where games take turns within a level, no level has a game of its own to show."""
+        settings, columns = self.state.settings, level_columns(self.state.levels)
+        self._rotation.pack_forget()
+        if settings.games:
+            columns = [column for column in columns if column.key not in ("game", "game_name", "limit")]
+            said = [rotation_text(settings.games, settings.games_change)]
+            if mixes_limits(settings.games) and not any(level.has_bets for level in self.state.levels):
+                said.append(_("Limit games play twice as high as these blinds."))
+            self._rotation.set(" ".join(said))
+            self._rotation.pack(fill="x", pady=(0, px(8)), before=self.list)
+        self.list.set_columns(columns)
 
     def tick(self) -> None:
         if self._times != self._clock_times():  # a stopped clock pushes every level back
@@ -153,11 +168,8 @@ class LevelsTab(Screen):
             said.insert(
                 0, _("Likely finish {time} ({range}).", time=time_of_day(view.likely), range=view.range_text)
             )
-        settings = self.state.settings
         if self.state.past:
             said = [_("The results do not give this night's blinds: these are only the usual ones.")]
-        if settings.games:
-            said[-1] = rotation_text(settings.games, settings.games_change)
         if (view or shootout.more_rounds_to_come(self.state)) and forecast_caveat(self.state):
             said.insert(1, forecast_caveat(self.state))
         self._remark.set(" ".join(said), "quiet")
