@@ -126,7 +126,7 @@ def test_an_open_page_goes_on_to_the_second_game(serve, visit):
     served = serve("register Ana, Bo", "start", "play 1 dealt")
     page = visit(served.link("Ana"), SMALL_PHONE)
     expect(page.locator("#actions")).to_have_text("Deal")
-    served.do("out Bo")
+    served.on_club(lambda: served.night.tournament.do("out Bo", "lost it"))
     expect(page.locator("#upper")).to_contain_text("You finished 1st")
 
     def second_game():

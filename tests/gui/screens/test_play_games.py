@@ -1,7 +1,6 @@
 """The Play screen beyond Hold'em, its rulings with a remedy, and playing on phones."""
 
 from tests.gui.screens.test_play import chips, click_in, plates, sit, story
-from tourney.floor.model.settings import Settings, Setup
 from tourney.floor.model.structure import Level
 from tourney.gui.widgets import ListView, TickList
 from tourney.web.keys import Caller
@@ -130,12 +129,12 @@ def test_the_next_game_is_picked_from_the_options(app, user):
 
 
 def test_a_second_game_keeps_the_phones_and_does_not_take_debts_for_paid(app, user):
-    first = app.club.create("First", Setup(Settings(currency="USD"), (Level(20, 50, 100),)))
+    first = app.club.create("First", app.club.presets.prepare(None, None, {})[0])
     for line in ("set buy_in=15", "register Ana, Bo owes", "start", "play 1 dealt"):
         first.do(line)
     keys, player = app.phones.keys, next(iter(first.state.latest))
     keys.for_seat_taken(first, player, Caller("", "phone"))
-    first.do("out Bo")
+    first.do("out Bo", "lost it")
     app.open_at_desk(first)
     app.set_up(same_people=True)
     user.click("Create and start the clock")
