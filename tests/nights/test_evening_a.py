@@ -240,6 +240,7 @@ def afterwards(host):
     user.click("Copy for the chat")
     assert "1st Ana: $120" in host.app.clipboard_get()
     user.click("All of it is paid")
+    user.click("$220 in cash, $20 by transfer")  # one buy-in came by transfer
     user.click("Desk")
     assert "still to settle" not in user.text and "Collect" not in user.text
 

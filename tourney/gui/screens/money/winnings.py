@@ -162,7 +162,7 @@ def _summary(state: State, not_listed: int) -> str:
             "{count} more player is in the cash box.", "{count} more players are in the cash box.", not_listed
         )
     if not state.finished:
-        return _("Play is not over, so there is more to come.")
+        return _("Play is not over.")
     if ledger.unsettled(state) or items_due(state) or not state.knows("prize"):
         return ""
     return _("Everyone is settled.")
