@@ -213,6 +213,7 @@ def test_a_forfeit_says_where_the_bounty_goes(user, start, rule, said):
 
 def test_debts_are_collected_from_the_banner_and_a_purchase_is_refunded(app, user, start):
     friday = start(rebuy__price=20)
+    user.wait(seconds=1)  # or the buy-in would pass for money paid with the rebuy
     app.do("rebuy Ana, Bo")
     user.click("Collect")
     user.press("Space", "Enter")
