@@ -188,7 +188,7 @@ def test_same_as_last_time_after_a_save_has_the_usual_late_entry(night, tmp_path
 def test_a_copy_that_says_less_replaces_nothing(night):
     bring(night.club, "Date,Event,Name,Place,Spent\n2025-02-06,Cup,Ana,1,20\n2025-02-06,Cup,Bo,2,20")
     brought = bring(night.club, "Date,Event,Name,Place\n2025-02-06,Cup,Bo,1\n2025-02-06,Cup,Ana,2")
-    assert brought.notes == ["Cup differs from the club's copy, which was kept."]
+    assert brought.text == "1 night differs from the club's copy, which is kept: Cup."
     assert [each["spent"] for each in night.club.tournament().status()["players"]] == ["20.00", "20.00"]
 
 

@@ -47,9 +47,9 @@ def test_an_answer_joins_two_names_and_holds_for_the_next_import(club):
     played = {row["name"]: row["played"] for row in standings(club, "all").rows()}
     assert played == {"Ana": 3, "Bo": 3, "Dave Pritchard": 3}
     again = people_in(club, results)
-    assert what_would_change(club, results, again) == "3 nights are here already."
+    assert what_would_change(club, results, again).text == "3 nights are here already."
     assert import_results(club, results, again).verdict == "already here"
-    changes = what_would_change(club, results, answered(again, "Little Dave", "new"))
+    changes = what_would_change(club, results, answered(again, "Little Dave", "new")).text
     assert changes.startswith("This changes 2 nights that the club has")
 
 

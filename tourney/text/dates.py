@@ -59,6 +59,14 @@ def day_in_numbers(text: str) -> date | None:
     return None
 
 
+def month_comes_first() -> bool:
+    """In the numbers of a date, as the computer's region writes them."""
+    from babel.dates import get_date_format
+
+    pattern = get_date_format("short", user_locale()).pattern
+    return pattern.index("M") < pattern.index("d")
+
+
 def date_text(moment: int) -> str:
     return day_text(day_of(moment))
 

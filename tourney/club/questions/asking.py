@@ -6,6 +6,7 @@ from tourney.club.questions import (
     bagged,
     breaks,
     chairs,
+    late_rebuy,
     more_chips,
     refunds,
     second_thoughts,
@@ -37,7 +38,11 @@ def _from_the_flight_on(pending: Pending) -> Question | None:
 
 
 def _from_the_ticket_on(pending: Pending) -> Question | None:
-    return tickets.ask(pending, _first_of_the_list) or _first_of_the_list(pending)
+    return tickets.ask(pending, _from_the_late_rebuy_on) or _from_the_late_rebuy_on(pending)
+
+
+def _from_the_late_rebuy_on(pending: Pending) -> Question | None:
+    return late_rebuy.ask(pending, _first_of_the_list) or _first_of_the_list(pending)
 
 
 def _first_of_the_list(pending: Pending) -> Question | None:

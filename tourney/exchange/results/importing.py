@@ -15,6 +15,7 @@ from tourney.exchange import storing
 from tourney.exchange.named import MOST_NAMES, Named
 from tourney.exchange.player_import import Candidate, candidates, on_roster
 from tourney.exchange.report import Verdict
+from tourney.exchange.results.differences import Comparison
 from tourney.exchange.results.earlier_answers import OPENING, as_before
 from tourney.exchange.results.night_log import NightLog
 from tourney.exchange.results.records import Finisher, PastNight, Results
@@ -39,6 +40,14 @@ class Brought:
     tournament: int | None = None
 
 
+@dataclass
+class Outlook:
+    text: str = ""
+    """Of the nights that the club has already; empty if all are new."""
+    replaceable: int = 0
+    """How many differ from the club's copy, and replace it only if that is asked for."""
+
+
 def people_in(club: Club, results: Results) -> list[Candidate]:
     """Each name once, with whom on the roster it is taken to be."""
     named: dict[str, Named] = {}
@@ -52,31 +61,37 @@ def people_in(club: Club, results: Results) -> list[Candidate]:
     return as_before(club, results, candidates(club.roster, list(named.values()), nights=keys))
 
 
-def what_would_change(club: Club, results: Results, people: Sequence[Candidate]) -> str:
-    """Of the nights that the club has already; empty if all are new. Nothing is written."""
+def what_would_change(
+    club: Club, results: Results, people: Sequence[Candidate], replacing: bool = False
+) -> Outlook:
+    """Nothing is written."""
     ids = {}
     for newcomer, each in enumerate(people, club.roster.next_id):
         if each.who == "new":
             ids[search_key(each.named.name)] = newcomer
         elif each.who is not None:
             ids[search_key(each.named.name)] = each.who
-    return _Nights(club, ids, "").foresee(results.nights)
+    return _Nights(club, ids, "", replacing).foresee(results.nights)
 
 
-def typed_night(name: str, day: date, names: Sequence[str]) -> Results:
-    """A night played without the laptop: the names from the winner down."""
+def check_typed(names: Sequence[str]) -> None:
+    """For a night played without the laptop: the names from the winner down."""
     if len(names) < 2:
         raise Refused(_("Type at least two names, the winner first."))
     key, times = Counter(map(search_key, names)).most_common(1)[0]
     if times > 1:
         raise Refused(_("{name} is in the list twice.", name=next(n for n in names if search_key(n) == key)))
-    return Results(
-        [PastNight(name, day, [Finisher(each, place, place) for place, each in enumerate(names, 1)])]
-    )
 
 
-def import_results(club: Club, results: Results, people: Sequence[Candidate], season: str = "") -> Brought:
-    """Without a `season`, a night goes to the one that its file names or that its date falls in."""
+def import_results(
+    club: Club, results: Results, people: Sequence[Candidate], season: str = "", replacing: bool = False
+) -> Brought:
+    """Without a `season`, a night goes to the one that its file names or that its date falls in.
+
+    With `replacing`, an imported night gives way even if it was changed here, or says more than the file.
+    """
+    if replacing:
+        club.backups.make("before-delete")
     with club.together():
         club.touch()
         coming = [each for each in people if each.who is not None]
@@ -84,28 +99,32 @@ def import_results(club: Club, results: Results, people: Sequence[Candidate], se
         ids = {search_key(each.named.name): player for each, player in zip(coming, players, strict=True)}
         if results.totals:
             return _open_with(club, results.totals, ids, season)
-        return _Nights(club, ids, season).bring_in(results.nights)
+        return _Nights(club, ids, season, replacing).bring_in(results.nights)
 
 
 class _Nights:
-    def __init__(self, club: Club, ids: Mapping[str, int], season: str) -> None:
-        self._club, self._ids, self._season = club, ids, season
+    def __init__(self, club: Club, ids: Mapping[str, int], season: str, replacing: bool) -> None:
+        self._club, self._ids, self._season, self._replacing = club, ids, season, replacing
         self._unmatched = {night.id: night for night in past_nights(club)}
         self._levels = club.presets.get().levels
         self._brought = Brought()
+        self._kept: list[str] = []
 
-    def foresee(self, nights: Sequence[PastNight]) -> str:
+    def foresee(self, nights: Sequence[PastNight]) -> Outlook:
         if not self._unmatched:
-            return ""
+            return Outlook()
         chosen = self._in_order(nights)
         fresh = [night for night in chosen if not self._is_here(night)]
-        here, changed = len(chosen) - len(fresh), []
+        here, changed, kept, replaceable = len(chosen) - len(fresh), [], [], 0
         for night in fresh:
             earlier = self._earlier_copy(night)
-            if earlier and self._can_replace(night, earlier):
+            if earlier is None:
+                continue
+            replaceable += self._was_imported(earlier) and not self._loses_nothing(night, earlier)
+            if self._can_replace(night, earlier):
                 changed.append(earlier.name)
-            elif earlier:
-                here += 1
+            else:
+                kept.append(earlier.name)
         parts = []
         if changed:
             parts.append(
@@ -116,9 +135,11 @@ class _Nights:
                     nights=listed(changed, most=3),
                 )
             )
+        if kept:
+            parts.append(_differ(kept))
         if here:
             parts.append(ngettext("{count} night is here already.", "{count} nights are here already.", here))
-        return " ".join(parts)
+        return Outlook(" ".join(parts), replaceable)
 
     def _in_order(self, nights: Sequence[PastNight]) -> list[PastNight]:
         chosen = [night for night in map(self._of_chosen_people, nights) if night.finishers]
@@ -128,11 +149,13 @@ class _Nights:
         chosen = self._in_order(nights)
         fresh = [night for night in chosen if not self._is_here(night)]
         counts = Counter(self._store(night, order) for order, night in enumerate(fresh))
-        counts["already here"] += len(chosen) - len(fresh)
+        counts["already here"] += len(chosen) - len(fresh) - len(self._kept)
         new, updated, here = counts["imported"], counts["updated"], counts["already here"]
         parts = []
         if here:
             parts.append(ngettext("{count} night is here already.", "{count} nights are here already.", here))
+        if self._kept:
+            parts.insert(0, _differ(self._kept))
         if updated:
             self._brought.verdict = "updated"
             parts.insert(0, ngettext("{count} night updated.", "{count} nights updated.", updated))
@@ -190,29 +213,32 @@ class _Nights:
 
     def _is_here(self, night: PastNight) -> bool:
         for known in self._unmatched.values():
-            if self._agreement(night, known) == 1 and not self._adds_to(night, known):
+            if self._agreement(night, known) == 1 and not self._differs(night, known):
                 del self._unmatched[known.id]
                 self._brought.tournament = known.id
                 return True
         return False
 
-    def _adds_to(self, night: PastNight, known: Night) -> bool:
-        """Whether it corrects or fills in what the club has, and has all of that itself."""
-        finishes = {finish.player: finish for finish in known.finishes}
-        pairs = [(each, finishes[self._ids[each.key]]) for each in night.finishers]
-        differs = any(
-            (each.prize is not None and abs(each.prize * known.unit - finish.prize) >= 1)
-            or (each.points is not None and float(each.points) != finish.points)
-            or (each.place and not finish.placed)
-            for each, finish in pairs
+    def _differs(self, night: PastNight, known: Night) -> bool:
+        """Whether it contradicts what the club has, or fills it in and has all of that itself."""
+        compared = Comparison(night, known, self._ids, self._club.currency)
+        if compared.contradicts:
+            return True
+        is_whole = len(night.finishers) == len(known.finishes)
+        return (
+            compared.fills_in and is_whole and self._was_imported(known) and self._loses_nothing(night, known)
         )
-        is_dated_now = bool(night.day) and "date" in known.unknown
-        return (differs or is_dated_now) and len(pairs) == len(finishes) and self._can_replace(night, known)
 
     def _can_replace(self, night: PastNight, known: Night) -> bool:
-        """Only a night that was imported, has not been changed here, and says nothing more than this one."""
+        return self._was_imported(known) and (self._replacing or self._loses_nothing(night, known))
+
+    def _was_imported(self, known: Night) -> bool:
         (summary,) = self._club.tournaments(id=known.id)
-        if not summary.uid.startswith(UID_PREFIX):
+        return summary.uid.startswith(UID_PREFIX)
+
+    def _loses_nothing(self, night: PastNight, known: Night) -> bool:
+        """The club's copy has not been changed here, and says nothing more than this one."""
+        if len(night.finishers) < len(known.finishes) and self._agreement(night, known) == 1:
             return False
         has_more = (
             (any(f.placed for f in known.finishes) and not any(each.place for each in night.finishers))
@@ -225,7 +251,8 @@ class _Nights:
         for known in self._unmatched.values():
             same_name = bool(night.day and night.name) and known.name == night.name[:LONGEST_NAME]
             same_day = night.day == day_of(known.date) and "date" not in known.unknown
-            is_alike = bool(night.day or night.name) and self._agreement(night, known) > 0.5
+            agreement = self._agreement(night, known)
+            is_alike = agreement == 1 or (bool(night.day or night.name) and agreement > 0.5)
             if (same_name and same_day and self._shares_players(night, known)) or is_alike:
                 return self._unmatched.pop(known.id)
         return None
@@ -246,7 +273,7 @@ class _Nights:
         earlier = self._earlier_copy(night)
         verdict: Verdict = "imported"
         if earlier and not self._can_replace(night, earlier):
-            notes.append(_("{tournament} differs from the club's copy, which was kept.", tournament=name))
+            self._kept.append(earlier.name)
             return "already here"
         if earlier:
             storing.discard(club, earlier.id)
@@ -257,6 +284,15 @@ class _Nights:
         rows = log.rows(name, self._levels, club.roster.names, at)
         self._brought.tournament = storing.store_log(club, f"{UID_PREFIX}{uuid4()}", rows, log.state)
         return verdict
+
+
+def _differ(nights: Sequence[str]) -> str:
+    return ngettext(
+        "{count} night differs from the club's copy, which is kept: {nights}.",
+        "{count} nights differ from the club's copies, which are kept: {nights}.",
+        len(nights),
+        nights=listed(nights, most=3),
+    )
 
 
 def _open_with(club: Club, totals: Sequence[Finisher], ids: Mapping[str, int], name: str) -> Brought:

@@ -37,7 +37,7 @@ class NightLog:
         self._by_name = {each.key: entry for entry, each in self._entries.items()}
         self._prizes = {entry: self._minor(each.prize) for entry, each in self._entries.items()}
         self._bounties = {n: self._minor(each.bounties) for n, each in self._entries.items() if each.bounties}
-        self._knows_cost = all(map(_has_cost, self._entries.values()))
+        self._knows_cost = all(map(has_cost, self._entries.values()))
 
     def rows(self, name: str, levels: Structure, names: Mapping[int, str], at: int) -> list[LogRow]:
         sales = [sale for entry, each in self._entries.items() for sale in self._sales(entry, each)]
@@ -68,6 +68,16 @@ class NightLog:
             action_row(at, [first], phrase("created")),
             action_row(at, [*events, *settling, *payments], phrase("import.recorded")),
         ]
+
+    def costs(self) -> dict[str, int]:
+        """What each spent, by `Finisher.key`; empty if that is not known."""
+        spent = {
+            each.key: sum(price for _entry, _kind, price in self._sales(entry, each))
+            for entry, each in self._entries.items()
+        }
+        if not self._knows_cost or sum(spent.values()) < sum(self._bounties.values()):
+            return {}
+        return spent
 
     def _minor(self, amount: Decimal | None) -> int:
         return int(Decimal((amount or 0) * whole_unit(self._currency)).to_integral_value(ROUND_HALF_UP))
@@ -181,7 +191,7 @@ class NightLog:
         )
 
 
-def _has_cost(finisher: Finisher) -> bool:
+def has_cost(finisher: Finisher) -> bool:
     if finisher.spent is not None:
         return True
     unpriced_rebuy = finisher.rebuys and finisher.rebuy_price is None

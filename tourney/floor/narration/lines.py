@@ -28,9 +28,18 @@ class Narration(NamedTuple):
 
 def narrate(events: Sequence[Event], before: State, after: State, at: int) -> Narration:
     change = Change(events, before, after, at)
-    return Narration(
-        [_headline(change, _main_event(change)), *remarks.effects(change)], remarks.drawn(change)
-    )
+    return Narration([*_headlines(change), *remarks.effects(change)], remarks.drawn(change))
+
+
+def _headlines(change: Change) -> list[Fact]:
+    """One form can change the name, the settings and what was sold, and each of them is told."""
+    main = _main_event(change)
+    told = [main]
+    if isinstance(main, ev.Renamed):
+        told += change.every(ev.SettingsChanged)[:1]
+    if isinstance(main, ev.Renamed | ev.SettingsChanged):
+        told += change.every(ev.Repriced)[:1]
+    return [_headline(change, event) for event in told]
 
 
 def _main_event(change: Change) -> Event:

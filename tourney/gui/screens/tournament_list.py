@@ -28,6 +28,7 @@ class TournamentList(Screen):
             self.button(bar, _("New tournament"), self.app.set_up, key="N", kind="go"),
             self.button(bar, _("Open"), self._open, key="O", why_not=self._none_selected),
             self.button(bar, _("Second game"), self._second_game, key="S", why_not=self._none_selected),
+            self.button(bar, _("Type in a night"), self._type_in, key="T"),
             self.button(bar, _("Delete"), self._delete, key="Delete", why_not=self._none_selected),
         ):
             button.pack(side="left", padx=(0, px(4)))
@@ -86,6 +87,11 @@ class TournamentList(Screen):
 
     def _open(self) -> None:
         self.app.open_at_desk(self.app.club.open(self.list.selection[0]))
+
+    def _type_in(self) -> None:
+        from tourney.gui.screens.exchange.typed_night import type_night
+
+        type_night(self.app)
 
     def _second_game(self) -> None:
         self.app.open(self.app.club.open(self.list.selection[0]))

@@ -2,10 +2,10 @@
 
 from tourney.club import accounts
 from tourney.club.accounts import NightAccounts, Report
-from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.exchange import accounts_export, exports
 from tourney.gui.screens.money.parts import Group, TotalsPane, button_row, in_a_row, two_cards
+from tourney.gui.screens.typed_days import spell_out_on_leaving, typed_day
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Cell, Column, Entry, ListView, Row, px
 from tourney.money.amounts import format_amount
@@ -24,6 +24,7 @@ class TreasurerTab(Screen):
         self.first = Entry(row, new_year.isoformat(), hint=_("First day"), width=130)
         self.last = Entry(row, hint=_("Last day"), width=130)
         for entry in (self.first, self.last):
+            spell_out_on_leaving(entry)
             entry.on_leaving(self.repaint)
             entry.pack(side="left", anchor="n", padx=(0, px(4)))
         in_a_row(
@@ -66,10 +67,11 @@ class TreasurerTab(Screen):
         self.list.focus_set()
 
     def _report(self) -> Report:
-        return accounts.report(self.app.club, read_day(self.first.get()), read_day(self.last.get()))
+        return accounts.report(self.app.club, typed_day(self.first.get()), typed_day(self.last.get()))
 
     def _print(self) -> None:
-        self.app.print_sheet("treasurer", f"{self.first.get()}..{self.last.get()}")
+        first, last = (typed_day(entry.get()) or "" for entry in (self.first, self.last))
+        self.app.print_sheet("treasurer", f"{first}..{last}")
 
     def _save(self) -> None:
         table, title = accounts_export.as_table(self._report()), _("Treasurer's report")

@@ -16,7 +16,7 @@ from tourney.floor.model.state import State
 from tourney.gui.shell import way_to_pay
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.shell.questions import ask_first
-from tourney.gui.shell.rebuys import sell_rebuy
+from tourney.gui.shell.rebuys import rebuy_step, sell_rebuy
 from tourney.gui.widgets import Form, MenuItem, Picker, WhyNot
 from tourney.text import _, listed
 from tourney.text.alphabets import name_order
@@ -46,6 +46,8 @@ class DeclaredActions:
             _carry_out(self._app, action, {WHO: tuple(selected)})
 
     def why_not(self, action: Action, selected: Sequence[int] = ()) -> WhyNot:
+        if action.name == "rebuy" and selected:
+            return self._app.why_not(rebuy_step(selected, (), "owes"))
         if action.rule and not self._opens_panel(action):
             return self._app.why_not(action.rule.run, {WHO: tuple(selected)})
         return self._app.why_not(self._ready, action, selected)

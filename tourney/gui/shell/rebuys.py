@@ -12,8 +12,11 @@ from tourney.club.questions.rebuys import QUESTION as QUESTION
 from tourney.club.questions.rebuys import remembered as remembered
 from tourney.club.tournament import Step
 from tourney.errors import NeedsOverride
-from tourney.floor.actions import purchases
+from tourney.floor.actions import forgotten_rebuys, purchases
+from tourney.floor.actions.action import Context
 from tourney.floor.figures.ways_to_pay import usual_method
+from tourney.floor.model.events import Event
+from tourney.floor.model.state import State
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.shell.questions import ask_first
 from tourney.gui.widgets import Form
@@ -29,7 +32,7 @@ def sell(
 ) -> None:
     """`paying` is given the club's answer."""
     tournament = app.require_tournament()
-    if not rebuys.must_ask(app.club, tournament.state):
+    if tournament.state.past or not rebuys.must_ask(app.club, tournament.state):
         ask_first.act(app, paying(remembered(app.club) or "owes"), then)
         return
     refusal = tournament.why_not(paying("owes"))
@@ -50,7 +53,13 @@ def sell(
 
 
 def rebuy_step(entries: Sequence[int], by: Sequence[int], answer: str) -> Step:
-    return lambda state, ctx: purchases.rebuy(state, ctx, entries, method_called(answer), by)
+    def step(state: State, ctx: Context) -> list[Event]:
+        nobody_can_return = state.past or state.deal or not set(entries) <= state.out.keys()
+        if forgotten_rebuys.is_over(state) and nobody_can_return:
+            return forgotten_rebuys.add(state, ctx, entries, method_called(answer))
+        return purchases.rebuy(state, ctx, entries, method_called(answer), by)
+
+    return step
 
 
 def change_answer(app: PanelHost) -> None:

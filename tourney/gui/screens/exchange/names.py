@@ -14,7 +14,7 @@ from tourney.formats.finding import Source
 from tourney.formats.reading import Choices
 from tourney.gui.screens.exchange.people_list import PeopleList
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.widgets import Box, Choice, TextBox, px
+from tourney.gui.widgets import Box, Choice, Panel, TextBox, px
 from tourney.gui.widgets.table_view import TableView
 from tourney.text import Message, _
 
@@ -39,6 +39,12 @@ def open_list(app: PanelHost) -> None:
         return source, read_people(source, Choices())
 
     app.background.run(read, lambda file: _Preview(app, path.name, file[0]).show(file[1]), _("Reading"))
+
+
+def show_list(app: PanelHost, source: Source) -> Panel:
+    preview = _Preview(app, source.name, source)
+    preview.show(read_people(source, Choices()))
+    return preview.panel
 
 
 def paste(app: PanelHost) -> None:

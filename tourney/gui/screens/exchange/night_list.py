@@ -1,7 +1,7 @@
 """The nights that were read from a file, over what it says of each player in the selected one."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tourney.exchange.results.records import Finisher, PastNight, Results
 from tourney.exchange.results.words import ROLE_NAMES
@@ -10,13 +10,15 @@ from tourney.league.rules import points_text
 from tourney.text import _, ordinal
 from tourney.text.dates import day_text
 
-_FIGURES = ("points", "prize", "rebuys", "knockouts", "bounties", "spent", "addons")
+_FIGURES = ("points", "prize", "rebuys", "knockouts", "bounties", "spent", "buy_in", "addons")
 _MOST_FIGURES = 3
 
 
 class NightList(Box):
-    def __init__(self, parent: tk.Misc) -> None:
+    def __init__(self, parent: tk.Misc, edit: Callable[[int], object]) -> None:
+        """`edit` is given the index of a night that is opened, or whose date is clicked."""
         super().__init__(parent)
+        self._edit = edit
         self._read: list[list[Finisher]] = []
         columns = [
             Column(_("Date"), 110),
@@ -24,8 +26,14 @@ class NightList(Box):
             Column(_("Players"), 70, "right"),
         ]
         self.nights: ListView[int] = ListView(
-            self, columns, lines=3, empty=_("No nights were read."), on_select=self._show_selected
+            self,
+            columns,
+            lines=3,
+            empty=_("No nights were read."),
+            on_select=self._show_selected,
+            on_open=edit,
         )
+        self.nights.canvas.bind("<ButtonRelease-1>", self._clicked)
         self.finishers: ListView[int] = ListView(self, [Column("")], lines=3)
         self.nights.place(relwidth=1, relheight=0.42)
         self.finishers.place(rely=0.45, relwidth=1, relheight=0.55)
@@ -40,6 +48,13 @@ class NightList(Box):
         if rows and self.nights.selected is None:
             self.nights.select(0)
         self._show_selected()
+
+    def _clicked(self, event: "tk.Event[tk.Canvas]") -> None:
+        index = self.nights.selected
+        if index is not None:
+            left, top, right, bottom = self.nights.box_of(index, 0)
+            if left <= event.x <= right and top <= event.y_root - self.nights.winfo_rooty() <= bottom:
+                self._edit(index)
 
     def _show_selected(self) -> None:
         finishers: list[Finisher] = []

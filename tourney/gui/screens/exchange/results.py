@@ -4,24 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tourney.club.seasons import Seasons
 from tourney.errors import Refused
 from tourney.exchange.days import Order
 from tourney.exchange.report import Arrival
-from tourney.exchange.results.importing import import_results, people_in, what_would_change
+from tourney.exchange.results.completing import date_by_name
+from tourney.exchange.results.importing import Outlook, import_results, people_in, what_would_change
+from tourney.exchange.results.night_log import has_cost
 from tourney.exchange.results.reading import read_results
-from tourney.exchange.results.records import Results
+from tourney.exchange.results.records import PastNight, Results
 from tourney.exchange.results.words import ROLE_NAMES
 from tourney.formats.finding import Source
 from tourney.formats.reading import Account, Choices, Doubt
+from tourney.gui.screens.exchange.night_facts import NightFacts
 from tourney.gui.screens.exchange.night_list import NightList
+from tourney.gui.screens.exchange.other_sheets import OtherSheet, open_sheet, other_sheets
 from tourney.gui.screens.exchange.people_list import PeopleList
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.widgets import Box, Choice, Tabs, TextBox, px
+from tourney.gui.widgets import Box, Check, Choice, Tabs, TextBox, px
 from tourney.gui.widgets.table_view import TableView
-from tourney.text import _, ngettext
+from tourney.text import _, listed, ngettext
+from tourney.text.dates import day_of
 
 _ENDINGS = ".csv .xlsx .xls .ods .txt .tsv .md .json .xml .html .htm"
 _OF_A_NIGHT = ("place", "order_out", "points", "prize", "rebuys", "knockouts")
@@ -51,12 +57,19 @@ def _read(source: Source, choices: Choices, order: Order | None) -> Results:
         return Results(account=Account(doubts=(Doubt(str(refusal)),)))
 
 
+def _has_prices(night: PastNight) -> bool:
+    return all(map(has_cost, night.finishers))
+
+
 class _Preview:
     def __init__(
         self, app: PanelHost, files: Sequence[tuple[Source, Results]], arrived: Callable[[Arrival], object]
     ) -> None:
         (self._source, self._results), *self._later = files
         self._app, self._arrived = app, arrived
+        self._edited: dict[str, PastNight] = {}
+        self._opened: list[OtherSheet] = []
+        self._sheets = other_sheets(self._results.other_tables)
         self._panel = panel = app.panel(self._source.name, " ", width=1200, tall=True)
         self._notes = TextBox(panel.body, lines=3, style="small", read_only=True)
         self._notes.pack(side="bottom", fill="x", pady=(px(8), 0))
@@ -67,12 +80,16 @@ class _Preview:
         self._file.place(relwidth=0.52, relheight=1)
         read.place(relx=0.53, relwidth=0.47, relheight=1)
         self._build_choices(read)
-        self._nights = NightList(read)
+        self._nights = NightList(read, self._edit)
         self._people = PeopleList(read, app.club.roster, self._add_up, with_contact=False)
         self._go = panel.confirm_with(_("Bring them in"), self._confirm, key="Ctrl+Enter")
         panel.first_field = self._nights.nights
         if self._later:
             panel.add_button(_("Skip this file"), self._next)
+        for sheet in self._sheets:
+            bring = partial(self._open_sheet, sheet)
+            panel.add_button(f"{sheet.source.name[:16]}…", bring, closes=False)
+        self._complete()
         self._show()
         if any(each.doubtful for each in self._people.people) and not self._results.account.doubts:
             self._tabs.set("people")
@@ -96,6 +113,8 @@ class _Preview:
             season.name: season.name for season in Seasons(self._app.club).listed() if not season.takes_all
         }
         self._season = Choice(foot, {"": _("Whichever season its date falls in"), **named}, "", width=340)
+        self._replacing = Check(parent, _("Replace the club's copy with the file's"), on_change=self._add_up)
+        self._foot = foot
         if named:
             self._season.pack(side="right")
 
@@ -104,7 +123,37 @@ class _Preview:
         self._results = results = _read(self._source, self._file.choices, self._order.get())
         if not results.account.tables:  # what was chosen must stay in view, to be changed back
             results.account = replace(shown, doubts=results.account.doubts)
+        self._complete()
         self._show()
+
+    def _complete(self) -> None:
+        """Adds the years that the file lacks, and what was typed for a night that still reads the same."""
+        results = self._results
+        self._as_read = [repr(night) for night in results.nights]
+        if date_by_name(results.nights, day_of(self._app.club.now()), self._order.get()):
+            results.notes.insert(0, _("A date without a year is taken to be the latest such day."))
+        for index, read in enumerate(self._as_read):
+            results.nights[index] = self._edited.get(read, results.nights[index])
+
+    def _open_sheet(self, sheet: OtherSheet) -> None:
+        self._opened.append(sheet)
+        open_sheet(self._app, sheet, self._source.name, self._show)
+
+    def _edit(self, index: int) -> None:
+        if index >= len(self._results.nights):  # opening points have no date
+            return
+        night = self._results.nights[index]
+        panel = self._app.panel(night.name or _("Past night"), width=860)
+        facts = NightFacts(panel.body, self._app.club)
+        facts.show(night)
+        facts.pack(fill="x")
+
+        def save() -> None:
+            facts.put_into(night)
+            self._edited[self._as_read[index]] = night
+            self._show()
+
+        panel.confirm_with(_("Save"), save)
 
     def _show(self) -> None:
         results = self._results
@@ -113,15 +162,25 @@ class _Preview:
             self._order.pack(side="right")
         self._nights.show(results)
         self._people.show(people_in(self._app.club, results))
-        self._notes.set("\n".join(self._remarks()))
+        self._notes.set("\n".join([*self._pointers(), *self._remarks(self._sheets)]))
         self._show_tab()
 
-    def _remarks(self) -> list[str]:
+    def _pointers(self) -> list[str]:
+        said = []
+        if self._sheets:
+            tables = listed(f'"{sheet.source.name}"' for sheet in self._sheets)
+            said.append(_("The buttons below also bring in {tables}.", tables=tables))
+        if any(night.day is None or not _has_prices(night) for night in self._results.nights):
+            said.append(_("Click a night's date to give it a date or a buy-in."))
+        return said
+
+    def _remarks(self, seen_to: Sequence[OtherSheet]) -> list[str]:
         account = self._results.account
         remarks = [doubt.text for doubt in account.doubts]
         if self._file.choices.table is not None and len(account.tables) > 1:
             remarks.append(_("Only table {number} is read.", number=account.chosen + 1))
-        return remarks + self._results.notes
+        untrue = [_('The table "{title}" was left out.', title=sheet.source.name) for sheet in seen_to]
+        return remarks + [note for note in self._results.notes if note not in untrue]
 
     def _show_tab(self) -> None:
         for name, widget in (("nights", self._nights), ("people", self._people)):
@@ -133,10 +192,15 @@ class _Preview:
         results = self._results
         nights = ngettext("{count} night.", "{count} nights.", len(results.nights))
         try:
-            changes = what_would_change(self._app.club, results, self._people.people)
+            outlook = what_would_change(self._app.club, results, self._people.people, self._replacing.get())
         except Refused as refusal:
-            changes = str(refusal)
-        self._panel.detail.set(f"{nights} {self._people.summary()} {changes}".strip())
+            outlook = Outlook(str(refusal))
+        self._panel.detail.set(f"{nights} {self._people.summary()} {outlook.text}".strip())
+        if outlook.replaceable:
+            self._replacing.pack(side="bottom", anchor="w", pady=(px(6), 0), after=self._foot)
+        else:
+            self._replacing.set(False)
+            self._replacing.pack_forget()
         self._go.allow(None)
         if results.account.doubts:
             self._panel.detail.set(results.account.doubts[0].text)
@@ -146,8 +210,10 @@ class _Preview:
             self._go.allow(_("There is nobody to bring in."))
 
     def _confirm(self) -> None:
-        brought = import_results(self._app.club, self._results, self._people.people, self._season.get())
-        notes = (*brought.notes, *self._remarks())
+        brought = import_results(
+            self._app.club, self._results, self._people.people, self._season.get(), self._replacing.get()
+        )
+        notes = (*brought.notes, *self._remarks(self._opened))
         self._arrived(
             Arrival(Path(self._source.name), brought.verdict, brought.text, notes, brought.tournament)
         )

@@ -10,6 +10,7 @@ from tourney.exchange.report import VERDICT_NAMES, Arrival, Progress, Verdict, o
 from tourney.exchange.tdt.importing import import_saves
 from tourney.exchange.tournament_file import ENDING, import_tournament
 from tourney.gui.screens.exchange import export, names, results
+from tourney.gui.screens.exchange.typed_night import type_night
 from tourney.gui.shell.actions import WindowAction
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import (
@@ -58,6 +59,7 @@ class ExchangeTab(Screen):
             (_("A list of players"), partial(names.open_list, self.app), "L"),
             (_("Pasted names"), partial(names.paste, self.app), "V"),
             (_("Past results"), partial(results.open_results, self.app, self._report), "R"),
+            (_("Type in a night"), partial(type_night, self.app), "N"),
             (_("A prize table"), self._prize_table, "Z"),
             (_("A tournament from another laptop"), self._tournament, "T"),
         ):

@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from datetime import date
 from decimal import Decimal
 
 from tourney.club.roster import Roster
-from tourney.club.typed_days import read_day
 from tourney.errors import Refused
+from tourney.exchange.days import written_in
 from tourney.exchange.name_cells import bare, name_and_figures
 from tourney.exchange.name_lists import names_in
 from tourney.exchange.player_import import Candidate, taken_to_be
-from tourney.exchange.results.importing import import_results, people_in, typed_night
+from tourney.exchange.results.completing import date_by_name
+from tourney.exchange.results.importing import check_typed, import_results, people_in
 from tourney.exchange.results.numbers import is_money, number_in
 from tourney.exchange.results.records import Finisher, PastNight, Results
+from tourney.exchange.results.stated_costs import BUY_IN, REBUYS, prices_in, rebuys_in
+from tourney.gui.screens.exchange.night_facts import NightFacts
 from tourney.gui.screens.exchange.people_list import PeopleList
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.widgets import Form, TextBox, px
-from tourney.money.amounts import format_amount, parse_amount, whole_unit
+from tourney.gui.widgets import TextBox, px
+from tourney.money.amounts import format_amount, whole_unit
 from tourney.text import _, listed
 from tourney.text.dates import day_of
 from tourney.text.names import search_key
@@ -25,39 +30,27 @@ from tourney.text.names import search_key
 
 def type_night(app: PanelHost, season: str = "") -> None:
     club = app.club
-    how = _("The names from the winner down, one on each line, with any prize after the name.")
+    how = _("The names from the winner down, one on each line, with any prize or (rebuy) after the name.")
     panel = app.panel(_("Type in a night"), how, width=860, tall=True)
-    form = Form(panel.body, 4)
-    form.pack(fill="x", pady=(0, px(8)))
-    day = form.entry(_("Date"), str(day_of(club.now())))
-    name = form.entry(_("Night"), hint=_("Named by its date"), span=2)
-    buy_in = form.entry(_("Buy-in"), hint=_("Not known"))
+    today = day_of(club.now())
+    facts = NightFacts(panel.body, club)
+    facts.pack(fill="x", pady=(0, px(8)))
+    facts.show(PastNight("", today, []))
     people = PeopleList(panel.body, club.roster, with_contact=False)
 
     def match() -> None:
-        finishers = _finishers(club.roster, typed.get())
-        found = people_in(club, Results([PastNight("", None, finishers)]))
+        night = _night_in(club.roster, typed.get(), today)
+        facts.show(night)
+        found = people_in(club, Results([PastNight("", None, night.finishers)]))
         people.show(_with_short_names(club.roster, found), doubtful_first=False)
-        unit = whole_unit(club.currency)
-        won = [
-            f"{f.name} {format_amount(round(f.prize * unit), club.currency)}" for f in finishers if f.prize
-        ]
-        panel.detail.set(how)
-        if won:
-            panel.detail.set(_("Prizes: {prizes}", prizes=listed(won)))
+        panel.detail.set(_money_read(night, club.currency) or how)
 
     def add() -> None:
-        played_on = day.read(read_day)
-        if played_on is None or not played_on.year >= 1971 or played_on > day_of(club.now()):
-            raise Refused(_("Type the day on which it was played."))
-        price = None
-        if buy_in.get().strip():
-            minor = buy_in.read(lambda text: parse_amount(text, club.currency))
-            price = Decimal(minor) / whole_unit(club.currency)
-        read = _finishers(club.roster, typed.get())
-        results = typed_night(name.get().strip(), played_on, [each.name for each in read])
-        for finisher, each in zip(results.nights[0].finishers, read, strict=True):
-            finisher.prize, finisher.buy_in = each.prize, price
+        night = _night_in(club.roster, typed.get(), today)
+        facts.show(night)
+        facts.put_into(night)
+        check_typed([each.name for each in night.finishers])
+        results = Results([night])
         match()
         _refuse_twice(club.roster, people.people)
         brought = import_results(club, results, people.people, season)
@@ -71,21 +64,59 @@ def type_night(app: PanelHost, season: str = "") -> None:
     panel.confirm_with(_("Add the night"), add, key="Ctrl+Enter")
 
 
+def _night_in(roster: Roster, text: str, today: date) -> PastNight:
+    """A message that was pasted may begin with the date and the buy-in."""
+    lines, titles = text.strip().splitlines(), []
+    while lines and _is_title(lines[0]):
+        titles.append(lines.pop(0))
+    night = PastNight(next(filter(written_in, titles), ""), None, _finishers(roster, "\n".join(lines)))
+    if not date_by_name([night], today):
+        night.name, night.day = "", today
+    buy_in, rebuy = prices_in(titles)
+    for each in night.finishers:
+        each.buy_in, each.rebuy_price = buy_in, rebuy
+    return night
+
+
+def _is_title(line: str) -> bool:
+    """ "1st May $40" is a player."""
+    is_placed = re.match(r"1(st|[.)])? ", line) and not re.search(r"20\d\d", line)
+    written = written_in(line)
+    is_dated = written and (written.year or "/" in written.text or not re.search(r"[$€£]|^\w+ \d+$", line))
+    return bool(BUY_IN.search(line) or (is_dated and not is_placed))
+
+
+def _money_read(night: PastNight, currency: str) -> str:
+    unit, parts = whole_unit(currency), []
+    won = [f"{f.name} {format_amount(round(f.prize * unit), currency)}" for f in night.finishers if f.prize]
+    if won:
+        parts.append(_("Prizes: {prizes}", prizes=listed(won)))
+    rebought = [f"{each.name} ×{each.rebuys}" for each in night.finishers if each.rebuys]
+    if rebought:
+        parts.append(_("Rebuys: {names}", names=listed(rebought)))
+    return " · ".join(parts)
+
+
 def _finishers(roster: Roster, text: str) -> list[Finisher]:
     """Under a prize, as in "Ana $40", the number in "Bo 25" is a prize too."""
     prizes: dict[str, Decimal | None] = {}
+    rebuys: dict[str, int] = {}
     for line in text.splitlines():
-        name, figures = name_and_figures(line)
+        name, figures = name_and_figures(REBUYS.sub("", line))
+        rebuys[search_key(bare(name))] = rebuys_in(line)
         amounts = [figure for figure in figures if is_money(figure) and (number_in(figure) or 0) > 0]
         if amounts:
             prizes[search_key(bare(name))] = number_in(amounts[0])
     finishers: list[Finisher] = []
-    for place, name in enumerate(names_in(text), 1):
+    for place, name in enumerate(names_in(REBUYS.sub("", text)), 1):
         finisher = Finisher(name, place, prize=prizes.get(search_key(name)))
         stem, _space, last = name.rpartition(" ")
         follows_a_prize = bool(finishers and finishers[-1].prize)
         if follows_a_prize and not finisher.prize and stem and number_in(last) and not roster.called(name):
             finisher = Finisher(stem, place, prize=number_in(last))
+        finisher.place = place
+        if any(rebuys.values()):
+            finisher.rebuys = rebuys.get(finisher.key, 0)
         finishers.append(finisher)
     return finishers
 

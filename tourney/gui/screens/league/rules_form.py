@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from tourney.club.past_nights import past_nights
 from tourney.club.seasons import Season, Seasons
-from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.gui.screens.league.night_points import NightPoints
 from tourney.gui.screens.league.preview import Preview
+from tourney.gui.screens.typed_days import spell_out_on_leaving, typed_day
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Column, Form, ListView, Row, px
 from tourney.gui.widgets.entry import whole_number
@@ -66,6 +66,8 @@ class RulesForm:
         self._name = form.entry(_("Name"), season.name, hint=_("Spring 2027"), span=2)
         self._first = form.entry(_("Takes nights from"), str(season.first_day or ""), hint=_("Only by name"))
         self._last = form.entry(_("Until"), str(season.last_day or ""), hint=_("The next season"))
+        spell_out_on_leaving(self._first)
+        spell_out_on_leaving(self._last)
         for field in (self._name, self._first, self._last):
             form.reveal(field, not season.takes_all)
 
@@ -139,7 +141,7 @@ class RulesForm:
 
     def _save(self) -> None:
         name = self._name.read(clean_name)
-        days = {"first_day": self._first.read(read_day), "last_day": self._last.read(read_day)}
+        days = {"first_day": self._first.read(typed_day), "last_day": self._last.read(typed_day)}
         if self._season.name:
             self._seasons.change(self._season.name, name=name, rules=self._rules(), **days)
         else:

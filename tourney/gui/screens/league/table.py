@@ -7,15 +7,17 @@ from tourney.gui.screens.league.adjustments import ask_adjustment
 from tourney.gui.screens.league.formulas import ask_formula
 from tourney.gui.screens.league.season_tab import SeasonTab
 from tourney.gui.screens.players import PlayersScreen
-from tourney.gui.widgets import Box, Card, Cell, Column, Label, ListView, Row, WhyNot, px
-from tourney.league.rules import TieBreak, decimals_for, points_stated, points_text, tie_breaks_stated
+from tourney.gui.widgets import Box, Button, Card, Cell, Column, Label, ListView, Row, WhyNot, px
+from tourney.league import imported_points
+from tourney.league.rules import Rules, TieBreak, decimals_for, points_stated, points_text, tie_breaks_stated
 from tourney.league.table import Standing
 from tourney.money.amounts import format_amount
-from tourney.text import Message, _, ngettext, ordinal, pgettext
+from tourney.text import Message, _, listed, ngettext, ordinal, pgettext
 from tourney.text.dates import date_text
 from tourney.text.labels import Labels
 from tourney.text.names import shown_name
 
+_MOST_PLACES_OFFERED = 7
 _EMPTY = Message("The table begins when a league night finishes. Rules says how points are won.")
 _EMPTY_YEAR = Message(
     "The table begins when a league night finishes this year. All nights has earlier years."
@@ -91,8 +93,10 @@ class StandingsTab(SeasonTab):
         self.list.show_lazily(list(self._lines), self._row)
         if self.list.selected is None:
             self.list.select(*self.list.order[:1])
-        self.points.set(points_stated(self.season.rules))
+        self._show_points()
         warning, ties = self._warning(), tie_breaks_stated(self.season.rules)
+        if with_profit:
+            warning = f"{warning} {self._not_in_profit()}".strip()
         if warning:
             self.rules.set(f"{warning}\n{ties}", "attention")
         else:
@@ -102,6 +106,42 @@ class StandingsTab(SeasonTab):
         else:
             self.progress.set("")
         self._show_scores()
+
+    def _show_points(self) -> None:
+        """A club that never chose its points is offered those that its imported nights follow."""
+        rules, nights = self.season.rules, self.table.nights
+        self._offer.pack_forget()
+        followed = imported_points.by_place(nights)
+        if (followed and followed.formula == rules.formula) or not imported_points.differ_from(rules, nights):
+            self.points.set(points_stated(rules), "text")
+            return
+        said = _("Imported nights keep their own points. New nights: {rule}", rule=points_stated(rules))
+        self.points.set(said, "text")
+        if followed and rules.formula == Rules().formula:
+            self.points.set(said, "attention")
+            places = [points_text(float(each)) for each in (*followed.places, followed.others)]
+            if len(places) > _MOST_PLACES_OFFERED:
+                places[_MOST_PLACES_OFFERED - 1 :] = ["…"]
+            self._offer.set(_("Use {points}", points="/".join(places)))
+            self._offer.pack(side="right", padx=px(4), before=self.points)
+
+    def _use_imported_points(self) -> None:
+        followed = imported_points.by_place(self.table.nights)
+        if followed:
+            rules = replace(self.season.rules, formula=followed.formula)
+            self.league.seasons.change(self.season.name, rules=rules)
+            self.done(points_stated(rules))
+
+    def _not_in_profit(self) -> str:
+        nights = [night.name for night in self.table.nights if {"spent", "prize"} & set(night.unknown)]
+        if not nights:
+            return ""
+        return ngettext(
+            "Profit leaves out {count} night whose buy-ins or prizes are not known: {nights}.",
+            "Profit leaves out {count} nights whose buy-ins or prizes are not known: {nights}.",
+            len(nights),
+            nights=listed(nights, most=2),
+        )
 
     def _warning(self) -> str:
         if self.table.fault:
@@ -129,6 +169,7 @@ class StandingsTab(SeasonTab):
         scoring = Box(card)
         scoring.pack(fill="x", pady=(0, px(4)))
         self.button(scoring, _("Change points"), lambda: ask_formula(self), key="F").pack(side="right")
+        self._offer = Button(scoring, "", self._use_imported_points, kind="attention")
         self.points = Label(scoring, wrap=True)
         self.points.pack(side="left", fill="x", expand=True, padx=px(10))
         self.rules = Label(card, "", "small", "quiet", wrap=True)

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 
 from msgspec.structs import replace
 
-from tourney.club.payout_tables import STANDARD, own_table, published_tables, table_text
+from tourney.club.payout_tables import STANDARD, own_table, published_tables, read_table, table_text
 from tourney.errors import Refused
 from tourney.floor.actions import settings_actions
+from tourney.formats.finding import Source, find_tables
+from tourney.formats.tables import TextTable
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Form, TextBox
 from tourney.money.payouts import PayoutPlan
@@ -16,6 +20,20 @@ from tourney.text import Message, _, pgettext
 from tourney.text.names import search_key
 
 _HELP = Message("One row a line: the field (5-8, or last of all 25+), then percentages that total 100.")
+_ENDINGS = ".csv .xlsx .xls .ods .txt .tsv .md .html .htm"
+
+
+def as_pasted(table: TextTable) -> str:
+    return "\n".join("\t".join(row.cells) for row in table.rows)
+
+
+def _payouts_in(path: Path) -> str:
+    """The first of the file's tables that reads as one."""
+    for text in map(as_pasted, find_tables(Source.of_file(path)).tables):
+        with suppress(Refused):
+            read_table(text)
+            return text
+    raise Refused(_("{file} holds no payout table.", file=path.name))
 
 
 class TablesPanel:
@@ -36,7 +54,17 @@ class TablesPanel:
             panel.confirm_with(_("Save and use"), self._use)
             panel.add_button(_("Save"), self._save, closes=False)
         self.delete = panel.add_button(_("Delete"), self._delete, closes=False)
+        panel.add_button(_("Open a file"), self._open_file, closes=False)
         self._open()
+
+    def show_text(self, name: str, rows: str) -> None:
+        self.name.set(self.name.get() or name)
+        self.rows.set(rows)
+
+    def _open_file(self) -> None:
+        path = self.app.files.to_open(_("Open a file"), {_("Prizes"): _ENDINGS})
+        if path:
+            self.show_text(path.stem, _payouts_in(path))
 
     def _options(self) -> dict[str, str]:
         return {**{name: name for name in self.stored.all()}, "": _("A new one, from the standard table")}

@@ -33,7 +33,7 @@ from tourney.floor.model.structure import (
 from tourney.gui.screens.setup.guest_list import GuestList
 from tourney.gui.screens.setup.kinds import KIND_FIELDS
 from tourney.gui.screens.setup.own_chips import row_texts
-from tourney.gui.screens.setup.times import finish_in, start_in, usual_finish
+from tourney.gui.screens.setup.times import HOUR, finish_in, start_in, usual_finish
 from tourney.gui.screens.setup.typed_settings import OWN, TypedSettings, setting_texts
 from tourney.gui.screens.structure.game_choices import game_choices
 from tourney.gui.widgets import whole_number
@@ -77,6 +77,8 @@ class NightDraft:
         self.guests = GuestList(club.roster)
         self.faults: dict[str, str] = {}
         self.start = club.now()
+        self.day: date | None = None
+        """As it was understood, if the night has one."""
         self._own_levels: Structure = ()
         if first_game:
             self.guests.add_players_of(first_game)
@@ -159,7 +161,7 @@ class NightDraft:
             key: fault for key, fault in self._reader.faults.items() if key in (*typed, *KIND_FIELDS)
         }
         self._read("name", clean_name)
-        day = read_day(settings.date)
+        self.day = day = read_day(settings.date)
         self._usual_name = self._suggested_name(day or day_of(now))
         self.start = self._read("start", lambda text: start_in(text, now, day)) or now
         levels, done_by = base.levels, None
@@ -188,11 +190,19 @@ class NightDraft:
     def tickets(self, settings: Settings) -> dict[int, int]:
         """The value of the ticket of each holder who enters now. One who is expected is asked at check-in."""
         players = self.known_players()
-        if not players or settings.counts_only or self.typed.get("paid") == "expected":
+        paid = self.typed.get("paid", self._usual_way_paid())
+        if not players or settings.counts_only or paid == "expected":
             return {}
         if not settings.price("entry").total:
             return {}
         return tickets_for_new(self.club, self.name, settings, players)
+
+    def _usual_way_paid(self) -> str:
+        """Nobody has paid for a later day. A start soon after midnight is still tonight."""
+        now = self.club.now()
+        if (self.day or day_of(max(now, self.start - 3 * HOUR))) > day_of(now):
+            return "expected"
+        return self._usually_paid()
 
     def _change(self, usual: GameChange) -> GameChange | None:
         way = self.typed.get("change", _way_of(usual))
@@ -224,7 +234,7 @@ class NightDraft:
             "game_hands": str(plan.setup.settings.games_change),
             "ante": antes.kind,
             "ante_from": str(antes.from_level),
-            "paid": self._usually_paid(),
+            "paid": self._usual_way_paid(),
             "tickets": "use",
             "starts_itself": "no",
         }

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tourney.club.club import Club
-from tourney.club.seasons import Seasons
+from tourney.club.past_nights import past_nights
+from tourney.club.seasons import ALL_NIGHTS, Season, Seasons
 from tourney.floor.model.settings import Settings
 from tourney.gui.screens.setup.controls import Control, Controls
 from tourney.gui.screens.setup.kind_line import KindLine
 from tourney.gui.screens.setup.money_lines import costs_text
-from tourney.gui.widgets import Form, Label
+from tourney.gui.widgets import Choice, Form, Label
 from tourney.text import Message, _, number_text
 from tourney.text.dates import day_of
 from tourney.text.labels import Labels
@@ -38,7 +39,7 @@ class OtherSettings(Form):
         self, parent: tk.Misc, controls: Controls, club: Club, settings: Settings, with_kind: bool = True
     ) -> None:
         super().__init__(parent, 4)
-        self._controls = controls
+        self._controls, self._club = controls, club
         self._dependent: list[tuple[str, Control]] = []
         self._kind: KindLine | None = None
         if with_kind:
@@ -47,12 +48,16 @@ class OtherSettings(Form):
         for number, (title, fields) in enumerate(_sections(club, settings).items()):
             self.section(title)
             if number == 0:
-                self._costs = self.add("", _costs_label, span=4)
+                self._costs = self.add("", _wrapping_label, span=4)
             for field in fields:
                 if field.key == "date" and not with_kind:  # a new night asks both at the top
                     continue
+                if field.key == "friendly":
+                    self._new_table = self.add("", _wrapping_label, span=4)
                 control = self._make(field)
                 controls.add(field.key, control)
+                if field.key == "season" and isinstance(control, Choice):
+                    self._season: Choice[str] = control
                 if field.needs:
                     self._dependent.append((field.needs, control))
         self.show(settings)
@@ -64,6 +69,9 @@ class OtherSettings(Form):
         if settings.rebuy.on:
             said.append(_("A rebuy has its own price and fee: check them if you change the buy-in."))
         self._costs.set(" ".join(said))
+        self._season.offer(_seasons(self._club, settings), settings.season)
+        self._new_table.set(_on_a_new_table(self._club, settings))
+        self.reveal(self._new_table, bool(self._new_table.text))
         for needs, control in self._dependent:
             self.reveal(control, self._controls.text(needs) == "yes")
 
@@ -75,7 +83,7 @@ class OtherSettings(Form):
         return self.entry(field.label, hint=field.hint, span=field.span)
 
 
-def _costs_label(parent: tk.Misc) -> Label:
+def _wrapping_label(parent: tk.Misc) -> Label:
     return Label(parent, "", wrap=True)
 
 
@@ -178,10 +186,25 @@ def _house_rules() -> list[Field]:
 def _seasons(club: Club, settings: Settings) -> dict[str, str]:
     seasons, chosen = Seasons(club), settings.season
     by_date = seasons.of("", settings.dated_at or club.now())
-    options = {"": _("None")}
+    year = day_of(settings.dated_at or club.now()).year
+    options = {"": _("{season} (by date)", season=Season(ALL_NIGHTS, year=year).title)}
     if by_date:
         options[""] = _("{season} (by date)", season=by_date.title)
     options |= {season.name: season.name for season in seasons.listed() if not season.takes_all}
     if chosen:
         options[chosen] = chosen
     return options
+
+
+def _on_a_new_table(club: Club, settings: Settings) -> str:
+    """Without seasons the standings go by the year, which a league that plays through the winter does not."""
+    nights, moment = past_nights(club), settings.dated_at or club.now()
+    if not nights or settings.friendly or Seasons(club).of(settings.season, moment):
+        return ""
+    year = day_of(nights[-1].date).year
+    if year >= day_of(moment).year:
+        return ""
+    return _(
+        'This night is outside "{table}". For one table over New Year, make a season under League.',
+        table=Season(ALL_NIGHTS, year=year).title,
+    )

@@ -20,7 +20,7 @@ from tourney.gui.widgets import Box, Button, Card, Entry, Label, px
 from tourney.planning.night_plan import NightPlan
 from tourney.planning.rotations import rotation_of, takes_an_ante
 from tourney.text import _, ngettext
-from tourney.text.dates import date_text, time_of_day
+from tourney.text.dates import date_text, day_text, time_of_day, weekday_name
 
 
 class QuestionCard(Card):
@@ -108,6 +108,8 @@ class When(QuestionCard):
         self._line = Line(self, controls)
         self._other_way = Button(self.head, "", self._switch, kind="link", height=24)
         self._other_way.pack(side="right")
+        self._understood = Label(self.head, "", tone="quiet", fit=True)
+        self._understood.pack(side="left", fill="x", expand=True, padx=px(8))
 
     def show(self, _plan: NightPlan) -> None:
         line, draft = self._line, self._draft
@@ -127,6 +129,9 @@ class When(QuestionCard):
             )
             self._other_way.set(_("Or say when to be done"))
         line.say(day, times, self._who_starts())
+        self._understood.set("")
+        if draft.day and "date" not in draft.faults:
+            self._understood.set(f"{weekday_name(draft.day.weekday())}, {day_text(draft.day)}")
 
     def _who_starts(self) -> str:
         draft = self._draft

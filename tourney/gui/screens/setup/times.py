@@ -4,9 +4,9 @@ import re
 from datetime import date, datetime, time
 
 from tourney.club.actions.times import next_time_of_day
-from tourney.club.typed_days import read_day
 from tourney.errors import Refused
 from tourney.floor.model.clock import MINUTE
+from tourney.gui.screens.typed_days import typed_day
 from tourney.text import _
 from tourney.text.dates import day_of, day_text, time_of_day
 
@@ -28,7 +28,7 @@ def start_in(text: str, now: int, day: date | None = None) -> int:
     dated = re.fullmatch(r"(.{0,20}\d{4}.{0,6}?),? +(\d\d?(?:[:.h]\d\d)? ?(?:[ap]m)?)", text, re.IGNORECASE)
     if not dated and not re.search(r"\d[-/]\d|\d{4}", text):
         return max(next_time_of_day(text, now - HOUR), now)
-    day = dated and read_day(dated[1])
+    day = dated and typed_day(dated[1])
     if not dated or not day:
         raise Refused(
             _(

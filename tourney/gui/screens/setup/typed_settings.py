@@ -1,6 +1,8 @@
 """From what the host typed to a night's settings, and from those to what the other fields show."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from datetime import timedelta
 
 from msgspec.structs import replace
 
@@ -9,13 +11,16 @@ from tourney.club.league_points import with_usual_points
 from tourney.club.payout_tables import GENERATOR
 from tourney.club.setting_keys import KEYS, OFFERS, BadSetting, as_keys, with_keys
 from tourney.club.tickets import NoSeatValue
+from tourney.errors import Refused
 from tourney.floor.figures.cutoffs import cutoff
 from tourney.floor.model.chips import ChipSet
 from tourney.floor.model.settings import PurchaseKind, Settings, Setup
 from tourney.gui.screens.setup.kinds import kind_keys, kind_texts
 from tourney.gui.screens.setup.own_chips import read_rows
+from tourney.gui.screens.typed_days import typed_day
 from tourney.money.amounts import typed_amount, whole_unit
 from tourney.text import _, number_text
+from tourney.text.dates import day_of
 
 OWN = "\0own"
 """The option of a choice that opens a field to type in."""
@@ -46,6 +51,8 @@ class TypedSettings:
         if keys.get("buy_in") == "":
             self.faults["buy_in"] = _("Type what it costs to play, or 0 for a free game.")
             keys["buy_in"] = earlier.get("buy_in") or typed_amount(base.buy_in, base.currency)
+        if keys.get("date"):
+            keys["date"] = self._spelt_out(keys["date"])
         while True:
             try:
                 settings = with_keys(base, keys, self._tables)
@@ -68,6 +75,13 @@ class TypedSettings:
         if typed.get("bounties") == "yes" and not settings.bounty and "bounty" not in keys:
             return with_keys(settings, {"bounty": _usual_bounty(settings)})
         return settings
+
+    def _spelt_out(self, date: str) -> str:
+        """Without a year, a new night is most likely still to come, and one that has begun is not."""
+        latest = day_of(self._club.now()) + timedelta(days=300 if self._is_new else 1)
+        with suppress(Refused):  # the setting gives its own refusal
+            return str(typed_day(date, latest))
+        return date
 
     def _with_its_event(self, base: Settings, settings: Settings, typed: Mapping[str, str]) -> Settings:
         if settings.tickets_for and typed.get("seat_value") and self.faults.pop("payouts", ""):

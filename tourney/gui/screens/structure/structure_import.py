@@ -131,6 +131,10 @@ def _choose_file(app: PanelHost, to: Destination, chosen: Callable[[], object] =
         )
 
 
+def show_file(app: PanelHost, source: Source, to: Destination) -> None:
+    _Preview(app, source.name, source, to).show(preview(source, Choices()))
+
+
 def _opened(path: Path) -> tuple[Source, ReadStructure]:
     source = Source.of_file(path)
     return source, preview(source, Choices())

@@ -1,0 +1,35 @@
+"""A rebuy once the night is over was either forgotten, or brings the player back in."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from tourney.club.questions.pending import Pending
+from tourney.club.questions.question import Option, Question
+from tourney.floor.actions import forgotten_rebuys
+from tourney.floor.model import events as ev
+from tourney.text import _, listed
+
+
+def ask(pending: Pending, go_on: Callable[[Pending], Question | None]) -> Question | None:
+    state = pending.before
+    entries = [each.purchase.entry for each in pending.every(ev.Bought) if each.purchase.kind == "rebuy"]
+    brings_back = bool(pending.every(ev.BustsCorrected))
+    if not (entries and brings_back and forgotten_rebuys.is_over(state)):
+        return None
+    paid = next((each.payment.method for each in pending.every(ev.Paid)), None)
+    forgotten = partial(forgotten_rebuys.add, entries=entries, paid=paid)
+    options = [
+        Option("forgotten", _("Add it, and keep the places"), lambda: forgotten),
+        Option("play_on", _("Play on"), lambda: go_on(pending) or pending.step),
+    ]
+    if not (pending.override or state.past):  # rebuys are still open, so the last bust was hardly the end
+        options.reverse()
+    text = _(
+        "The night is over. Playing on brings {names} back in, and nobody has won yet.",
+        names=listed(map(state.name_of, entries), most=4),
+    )
+    return Question(
+        "late_rebuy", _("Was this rebuy forgotten?"), text, [replace(options[0], kind="go"), options[1]]
+    )

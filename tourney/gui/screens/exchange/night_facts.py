@@ -1,0 +1,68 @@
+"""The fields for what a list of places seldom says: the night's date, its name and its prices."""
+
+import tkinter as tk
+from datetime import date
+from decimal import Decimal
+
+from tourney.club.club import Club
+from tourney.errors import Refused
+from tourney.exchange.results.completing import set_prices
+from tourney.exchange.results.records import PastNight
+from tourney.gui.screens.typed_days import spell_out_on_leaving, typed_day
+from tourney.gui.widgets import Entry, Form
+from tourney.money.amounts import parse_amount, typed_amount, whole_unit
+from tourney.text import _
+from tourney.text.dates import day_of, day_text
+
+
+class NightFacts(Form):
+    def __init__(self, parent: tk.Misc, club: Club) -> None:
+        super().__init__(parent, 5)
+        self._currency, self._today = club.currency, day_of(club.now())
+        self._day = self.entry(_("Date"))
+        self._title = self.entry(_("Night"), hint=_("Named by its date"), span=2)
+        self._buy_in = self.entry(_("Buy-in"), hint=_("Not known"))
+        self._rebuy = self.entry(_("Rebuy"), hint=_("The buy-in"))
+        self._shown: dict[Entry, str] = {}
+        spell_out_on_leaving(self._day, self._today)
+
+    def show(self, night: PastNight) -> None:
+        """A field that has been typed in keeps its text."""
+        buy_in = next((each.buy_in for each in night.finishers if each.buy_in is not None), None)
+        rebuy = next((each.rebuy_price for each in night.finishers if each.rebuy_price is not None), None)
+        texts = {
+            self._day: day_text(night.day) if night.day else "",
+            self._title: night.name,
+            self._buy_in: self._text(buy_in),
+            self._rebuy: self._text(rebuy),
+        }
+        for entry, text in texts.items():
+            if entry.get() == self._shown.get(entry, ""):
+                entry.set(text)
+                self._shown[entry] = text
+        self.reveal(self._rebuy, any(each.rebuys for each in night.finishers))
+
+    def put_into(self, night: PastNight) -> None:
+        day = self._day.read(self._played_on)
+        prices = [entry.read(self._price) for entry in (self._buy_in, self._rebuy)]
+        night.day, night.name = day, self._title.get()
+        # Prices that a file gives player by player stay, unless others were typed.
+        is_typed = any(entry.get() != self._shown[entry] for entry in (self._buy_in, self._rebuy))
+        if is_typed or any(each.rebuys and each.rebuy_price is None for each in night.finishers):
+            set_prices(night, *prices)
+
+    def _played_on(self, text: str) -> date:
+        day = typed_day(text, self._today)
+        if day is None or day.year < 1971 or day > self._today:
+            raise Refused(_("Type the day on which it was played."))
+        return day
+
+    def _price(self, text: str) -> Decimal | None:
+        if not text:
+            return None
+        return Decimal(parse_amount(text, self._currency)) / whole_unit(self._currency)
+
+    def _text(self, price: Decimal | None) -> str:
+        if price is None:
+            return ""
+        return typed_amount(round(price * whole_unit(self._currency)), self._currency)
