@@ -27,3 +27,9 @@ def test_a_rebuy_cost_the_buy_in_if_the_prizes_then_add_up(prize, rebuy_price):
     (night,) = read_results(Source(text)).nights
     read = [(each.name, each.buy_in, each.rebuys, each.rebuy_price) for each in night.finishers]
     assert read == [("Ana", 20, 0, rebuy_price), ("Bo", 20, 1, rebuy_price), ("Cy", 20, 2, rebuy_price)]
+
+
+def test_a_column_of_rebuys_may_hold_their_cost():
+    text = "Player,Finish,Buy-in,Rebuys,Total In\nAna,1,40,,40\nBo,2,40,40,80\nCy,3,40,80,120"
+    (night,) = read_results(Source(text)).nights
+    assert [each.rebuys or 0 for each in night.finishers] == [0, 1, 2]

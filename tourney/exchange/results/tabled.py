@@ -63,6 +63,7 @@ class BlockReader:
         else:
             self._read_columns(groups)
         for night in self.nights:
+            _count_rebuys_given_as_money(night.finishers)
             _price_each(night.finishers, "rebuy_price", "rebuys")
             _price_each(night.finishers, "addon_price", "addons")
             last = max(each.order_out or 0 for each in night.finishers)
@@ -291,6 +292,15 @@ class BlockReader:
                 return None
             return int(number)
         return number
+
+
+def _count_rebuys_given_as_money(finishers: Sequence[Finisher]) -> None:
+    """Beside a buy-in of 40 and a total of 120, "Rebuys: 80" is two of them."""
+    for each in finishers:
+        if each.rebuys and each.buy_in and each.spent == each.buy_in + each.rebuys:
+            count, rest = divmod(each.rebuys, each.buy_in)
+            if count and not rest:
+                each.rebuys = int(count)
 
 
 def _price_each(finishers: Sequence[Finisher], price: str, count: str) -> None:
