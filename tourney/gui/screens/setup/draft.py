@@ -190,19 +190,12 @@ class NightDraft:
     def tickets(self, settings: Settings) -> dict[int, int]:
         """The value of the ticket of each holder who enters now. One who is expected is asked at check-in."""
         players = self.known_players()
-        paid = self.typed.get("paid", self._usual_way_paid())
+        paid = self.typed.get("paid", self._usually_paid())
         if not players or settings.counts_only or paid == "expected":
             return {}
         if not settings.price("entry").total:
             return {}
         return tickets_for_new(self.club, self.name, settings, players)
-
-    def _usual_way_paid(self) -> str:
-        """Nobody has paid for a later day. A start soon after midnight is still tonight."""
-        now = self.club.now()
-        if (self.day or day_of(max(now, self.start - 3 * HOUR))) > day_of(now):
-            return "expected"
-        return self._usually_paid()
 
     def _change(self, usual: GameChange) -> GameChange | None:
         way = self.typed.get("change", _way_of(usual))
@@ -234,13 +227,17 @@ class NightDraft:
             "game_hands": str(plan.setup.settings.games_change),
             "ante": antes.kind,
             "ante_from": str(antes.from_level),
-            "paid": self._usual_way_paid(),
+            "paid": self._usually_paid(),
             "tickets": "use",
             "starts_itself": "no",
         }
 
     def _usually_paid(self) -> str:
-        """People who played the first game on credit have not paid for the second."""
+        """Nobody has paid for a later day, nor for a second game after playing the first on credit."""
+        now = self.club.now()
+        evening = day_of(max(now, self.start - 3 * HOUR))  # a start soon after midnight is still tonight
+        if (self.day or evening) > day_of(now):
+            return "expected"
         if self.first_game is None:
             return "cash"
         return paid_on_entering(self.first_game.state) or ""
