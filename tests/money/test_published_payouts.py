@@ -81,6 +81,9 @@ def test_the_windows_fields_take_them_too():
         ("Place,2 paid,3 paid\n1,70,50\n2,30,30\n3,,20", "number of places paid"),
         ("Place,Flat,Steep\n1,60%,70%\n2,40%,30%", "several"),
         ("Place,Prize\n1st,$500\n2nd,$300\nHigh hand,$50", "High hand"),
+        ("1st 70%\n2nd 30%\nBubble gets $20 back", "fixed amount"),
+        ("1st $500\n2nd $300\nTotal $1,000", "do not add up"),
+        ("Place,Points\n1,50\n2,30\n3,20", "are points"),
     ],
 )
 def test_what_does_not_add_up_is_refused(text, cause):
@@ -128,6 +131,11 @@ def test_published_amounts_come_back_exactly():
         ('{"buyIn":20,"payouts":{"first":0.7,"second":0.3}}', "70, 30"),
         ('[{"place":1,"amount":90},{"place":2,"amount":30}]', "75, 25"),
         ("Place,%,Raw,Pay\n1,0.62,248,250\n2,0.38,152,150", "62.5, 37.5"),
+        (
+            "Players,8,40,320\nRebuys,2,40,80\nPool,,,400\nPlace,%,Raw,Pay\n1,0.62,248,250\n2,0.38,152,150",
+            "62.5, 37.5",
+        ),
+        ("1st $700\n2nd $300\nTotal $1,000", "70, 30"),
     ],
 )
 def test_payouts_as_files_keep_them(tmp_path, content, plan):

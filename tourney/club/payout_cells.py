@@ -52,8 +52,19 @@ def plan_in_cells(text: str, style: Style) -> PayoutPlan | None:
     if any(len(numbers_in(cell, style)) > 1 for row in texts for cell in row):
         return None  # these are not its cells, or not its style
     headings = " ".join(cell for row in table.rows[:5] for cell in row.filled)
+    texts = _below_the_workings(texts)
     columns = [_strip(cells, style) for cells in zip(*texts, strict=True)]
     return _plan(columns, headings) or _plan([_strip(cells, style) for cells in texts], headings)
+
+
+def _below_the_workings(rows: list[list[str]]) -> list[list[str]]:
+    """A calculator works out the pool above its table, in the same columns."""
+    top = next((n for n, row in enumerate(rows) if re.search(r"\d", row[0])), 0) - 1
+    if top < 1 or re.search(r"\d", "".join(rows[top])):
+        return rows
+    headings = list(filter(None, rows[top]))
+    has_pool = any(NO_PRIZE.search(row[0]) or re.search(r"pool|\bpot\b", row[0]) for row in rows[:top])
+    return rows[top:] if has_pool and len(set(headings)) == len(headings) > 2 else rows
 
 
 def plan_in_long_rows(text: str, style: Style) -> PayoutPlan | None:

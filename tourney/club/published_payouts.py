@@ -14,6 +14,7 @@ from itertools import chain, pairwise, product
 from typing import NamedTuple
 
 from tourney.club.payout_cells import plan_in_cells, plan_in_long_rows
+from tourney.club.payout_doubts import check_against_the_rest
 from tourney.club.payout_figures import (
     NO_PRIZE,
     PLAYERS,
@@ -62,6 +63,7 @@ def published_plan(text: str) -> PayoutPlan | None:
             refusals.append(refusal)
             continue
         if plan:
+            check_against_the_rest(plan, text)
             return plan
     if refusals:
         raise refusals[0]
