@@ -24,6 +24,8 @@ def game(**facts):
 @pytest.mark.parametrize(
     "content",
     [
+        "Member,Dues,,\nName,Phone,2023,2024\nAna,555-0101,X,\nBo,555-0102,,X\nCy,555-0103,X,X",
+        "## Core\n- Ana — (612) 555-0119\n- Bo — (612) 555-0120\n\n## Sometimes\n- Cy",
         "You\nAna\nGroup admin\nBo\n~ Cy",
         "Hi all,\n\nIn so far: Ana, Bo and Cy\nOut: Di (hockey), Ed\n\nBring chairs.",
         "Name: Ana\nPhone: 555-0101\n\nName: Bo\nPhone: 555-0102\n\nName: Cy",
@@ -45,6 +47,9 @@ def test_only_the_people_are_read(content):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
+        ("Kumpels\n\nAna\nBo\nCy", "Kumpels"),
+        ("Ana\nBo\nCy\n\nWORK\nDi\nEd", "WORK"),
+        ("Work\n- Ana\n- Bo\nFamily\n- Cy\n- Di", "Family"),
         ("player,chips\nP001,500\nP002,700", "P001"),
         ("Ana Ruiz\nGold\nBo Lind\nGold\nCy Park\nGold", "Gold"),
         ("Member,Person in charge\nGold,Ana Ruiz\nSilver,Bo Lind\nGold,Cy Park\nGold,Di Moss", "Ana Ruiz"),
@@ -59,6 +64,20 @@ def test_what_is_unlike_people_is_doubted(content, cause):
     [
         ({"players": PLAYERS, **game(finishOrder=[7, 8, 9])}, NIGHT),
         (game(placements={"1": "Ana", "2": "Bo", "3": "Cy"}), NIGHT),
+        (
+            "2025-01-16\nName,Finish,,,Pool,90\nBo,2,,,1st,60\nAna,1,,,2nd,30\nCy,3",
+            NIGHT,
+        ),
+        (
+            "2025-01-16\nName,Finish,,,How,Prize\nAna,1,,,cash,60\nBo,2\nCy,3",
+            NIGHT.replace("Ana 1", "Ana 1 $60"),
+        ),
+        ("Timestamp,Held,1st,2nd,3rd\n2025-01-17 9:00,2025-01-16,Ana,Bo,Cy", NIGHT),
+        ("2025-01-16\nThanks all! 3 players, $60 in the pot\n1. Ana\n2. Bo\n3. Cy", NIGHT),
+        (
+            "Place,Points,2025-01-16,2025-01-23\n1st,9,Ana,Bo\n2nd,5,Bo,Ana",
+            "2025-01-16: Ana 1 9p, Bo 2 5p | 2025-01-23: Bo 1 9p, Ana 2 5p",
+        ),
         (game(winner="Ana", eliminations=["Cy", "Bo"]), NIGHT),
         (game(first="Ana", second="Bo", third="Cy"), NIGHT),
         (game(results={"Ana": {"place": 1, "prizeCents": 5050}}), "2025-01-16: Ana 1 $50.5"),
@@ -101,6 +120,7 @@ def test_the_sums_of_the_nights_are_no_night():
         ("Player,Out #", "Ana,1 Bo,2 Cy,3", "going out"),
         ("Player,Seat", "Ana,1 Bo,2 Cy,3", "No results"),
         ("#,Player,Came", "1,Ana,1 2,Bo,2 3,Cy,4 4,Di,3", "More than one column"),
+        ("Player,Place", "Ana,1 Bo,2 Game,3", "Game"),
         ("Player,Place", "P01,1 P02,2 P03,3", "P01"),
     ],
 )

@@ -362,7 +362,7 @@ def rank_as_names(values: Sequence[str]) -> tuple[bool, int, bool]:
 
 
 def has_figures(line: str) -> bool:
-    return bool(_FIGURES_BEGIN.search(line[3:300]))
+    return bool(_FIGURES_BEGIN.search(re.sub(r"\+?\(?\d[\d ()\-]{8,}\d", "", line[3:300])))  # not a phone's
 
 
 def name_and_figures(line: str) -> tuple[str, list[str]]:

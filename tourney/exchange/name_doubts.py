@@ -1,6 +1,8 @@
 """What any true list of people looks like, whatever the shape of the file that it came from."""
 
+import re
 from collections import Counter
+from itertools import pairwise
 
 from tourney.exchange import name_cells as cells
 from tourney.exchange.name_remarks import before_signs
@@ -21,10 +23,11 @@ def doubts_on_list(found: NameList, table: TextTable, roles: Roles, is_typed: bo
     headings = [name for name in names if words.role_of(name) in (*words.FIGURES, "date", "total")]
     if len(headings) > 1 or table.width > 2:
         odd += headings
+    odd += [name for name in names if re.fullmatch("(?i)((first|last|full|player) )+name|name", name)]
     if is_typed:
         odd += _odd_lines(names, table, roles)
     if is_typed or table.width == 1:
-        odd += _labels(names)
+        odd += _labels(names) + _set_as_headings(found, table)
     if odd:
         return (Doubt(_('"{text}" does not look like a player.', text=odd[0][:40])),)
     others = _people_left_out(found) if is_typed else _better_column(found)
@@ -49,6 +52,30 @@ def _odd_lines(names: list[str], table: TextTable, roles: Roles) -> list[str]:
     is_first = any(len(row.filled) > 1 and name in row.cells for row in table.rows[:1] for name in names[:1])
     if is_first and len(names) > 3 and " " not in names[0] and all(map(cells.is_whole_name, names[1:])):
         odd += names[:1]  # a heading in a word that is not known
+    return odd
+
+
+def _set_as_headings(found: NameList, table: TextTable) -> list[str]:
+    """Among first names, a heading in an unknown word shows only by how it is set."""
+    names, rows = {each.name for each in found.names}, table.rows
+    if len(names) < 4 or table.has_keys:
+        return []
+    written = {row.line for row in rows}
+    is_unbroken = len(rows) > 3 and rows[-1].line - rows[1].line == len(rows) - 2
+    has_few_capitals = 3 * sum(map(str.isupper, names)) < len(names)
+    is_chat = 3 * sum(cells.is_marked(row[0]) for row in rows) >= 2 * len(rows)
+    odd = []
+    for row, below in pairwise(rows):
+        word = row[0]
+        if word in names and word.isalpha() and len(row.filled) == 1:
+            begins = row.line - 1 not in written
+            if (
+                (begins and re.fullmatch("[-=_]{3,}", below[0]))
+                or (begins and word.isupper() and len(word) > 3 and has_few_capitals)
+                or (row is rows[0] and below.line > row.line + 1 and is_unbroken)
+                or (re.match(r"[-*•] |1[.)] ", below[0]) and is_chat)
+            ):
+                odd.append(word)
     return odd
 
 

@@ -37,6 +37,8 @@ def first_header(rows: Sequence[TextRow]) -> int | None:
         columns = _name_headings(row)
         if not columns or _is_among_people(rows[:index], row):
             continue
+        if len(row.filled) > 1 and any(_heads_more_closely(each, columns) for each in rows[index + 1 :][:1]):
+            continue
         below = [each[n] for each in rows[index + 1 : index + 4] for n in columns if each[n]]
         is_label = len(row.filled) == 2 and 2 * sum(map(_is_heading, below)) > max(len(below), 2)
         if len(row.filled) == 1 and (lone is None or cells.role_of(row.filled[0]) == "name"):
@@ -44,6 +46,13 @@ def first_header(rows: Sequence[TextRow]) -> int | None:
         elif len(row.filled) > 1 and not is_label and not _is_a_count(row, columns[0]):
             return index
     return lone
+
+
+def _heads_more_closely(row: TextRow, columns: Sequence[int]) -> bool:
+    """As "Name, Nickname" does under "Member"."""
+    return any(cells.role_of(row[n]) in ("name", "first", "last") for n in columns) and (
+        sum(map(_is_heading, row.filled[:_WIDEST])) > 1
+    )
 
 
 def _is_a_count(row: TextRow, column: int) -> bool:

@@ -112,6 +112,9 @@ def _without_closing_words(rows: Sequence[TextRow], found: NameList) -> Sequence
                 continue
             if not is_chat(rows[:end]) or not any(cells.has_figures(row[0]) for row in rows[:end]):
                 break
+            people = [row for row in rows[end:] if cells.is_marked(row[0])]
+            if len(people) > 1 and all(cells.is_whole_name(cells.bare(row[0])) for row in people):
+                break  # the list goes on under another heading
             for row in rows[end:]:
                 found.leave_out(row, NOT_A_NAME)
             return rows[:end]

@@ -10,9 +10,10 @@ from tourney.exchange.name_cells import NAME_ROLES, could_be_name
 from tourney.exchange.results import words
 from tourney.exchange.results.numbers import number_in
 from tourney.exchange.results.table_feet import foot_lines
-from tourney.formats.tables import TextRow, TextTable
+from tourney.formats.tables import TextRow, TextTable, rows_from
 
 _MOST_HEADER_ROWS = 4
+_MOST_MARGINS = 5
 _ALSO_PEOPLE = ("nick", "guest", "ten", "who")
 
 
@@ -63,7 +64,7 @@ def _is_header(row: TextRow, is_first: bool) -> bool:
         has_name = any(role in NAME_ROLES for role in roles)
         if counts_up and len(numbers) > 1 and (has_name or (is_first and (known or not row[0]))):
             return True
-        return known > 2 * len(numbers) and has_name
+        return known + sum(map(words.is_numbered_night, cells)) > 2 * len(numbers) and has_name
     dates = sum(bool(written_in(cell)) for cell in cells)
     nights = max(dates, sum(map(words.is_numbered_night, cells)))
     if nights > 1 and (is_first or 2 * nights > len(cells)) and not words.is_sum(row[0]):
@@ -96,6 +97,8 @@ def _is_caption(above: TextRow, row: TextRow, below: TextRow) -> bool:
 
 def blocks_of(table: TextTable, whole: bool = False) -> list[Block]:
     """With `whole`, blocks that stand side by side are not parted."""
+    if not (whole or table.has_keys):
+        table = replace(table, rows=_without_margin(table.rows))
     rows, spans = table.rows, _header_spans(table)
     if not spans:
         spans = [_unknown_header(rows)]
@@ -116,6 +119,30 @@ def blocks_of(table: TextTable, whole: bool = False) -> list[Block]:
         else:
             blocks += _side_by_side(block)
     return [block for block in blocks if block.body]
+
+
+def _without_margin(rows: tuple[TextRow, ...]) -> tuple[TextRow, ...]:
+    """Past an empty column, labels with figures that keep rows of their own: the prizes, or a money list."""
+    filled = {n for row in rows if len(row.filled) > 1 for n, cell in enumerate(row.cells) if cell}
+    for start in sorted(n for n in filled if n > 2 and n - 1 not in filled)[:_MOST_MARGINS]:
+        left = [row for row in rows if any(row.cells[:start])]
+        beside = [row for row in rows if row[start] or row[start + 1]]
+        pairs = [row for row in beside if row[start] and number_in(row[start]) is None]
+        pairs = [row for row in pairs if number_in(row[start + 1]) is not None]
+        if start + 3 in filled or not pairs or 2 * len(pairs) < len(beside):
+            continue
+        roles = {words.role_of(cell) for row in left[:10] for cell in row.cells[:start]}
+        own = {words.role_of(row[start]) for row in beside[:2]} - {""}
+        is_of_players = own & {*NAME_ROLES, "out_by"} or (own & {"place", "position"} and not own & roles)
+        if not any(words.is_ordinal(row[start]) for row in pairs):  # "Paid?" and "Prize", for a few of them
+            is_of_players = is_of_players or {words.role_of(beside[0][start + 1])} - {"", *roles}
+        is_a_night = any(names_a_night(row[start]) for row in beside)
+        keeps_step = len(beside) > 0.7 * len(left) and number_in(beside[0][start + 1]) is None
+        if roles & set(NAME_ROLES) and not (is_of_players or is_a_night or keeps_step):
+            rows = rows_from(
+                (row.line, [*row.cells[:start], "", "", "", *row.cells[start + 3 :]]) for row in rows
+            )
+    return rows
 
 
 def _header_spans(table: TextTable) -> list[tuple[int, int]]:

@@ -46,7 +46,8 @@ def _is_several(placed: Sequence[Finisher]) -> bool:
 
 
 def doubts_on_people(people: Sequence[Finisher]) -> list[Doubt]:
-    odd = name_cells.unlike_people(list(dict.fromkeys(each.name for each in people)))
+    names = list(dict.fromkeys(each.name for each in people))
+    odd = [*name_cells.unlike_people(names), *filter(name_cells.is_no_person, names)]
     return [Doubt(_('"{text}" does not look like a player.', text=name[:40])) for name in odd[:1]]
 
 

@@ -7,7 +7,7 @@ from tourney.exchange import name_cells
 from tourney.exchange.days import counted_day
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
-from tourney.exchange.results.columns import is_person
+from tourney.exchange.results.columns import is_person, mostly
 from tourney.formats.blocks import on_its_side
 from tourney.formats.tables import TextRow, TextTable, rows_from
 
@@ -134,7 +134,7 @@ def _is_of_the_night(heading: str) -> bool:
 
 def _is_beside_people(row: TextRow, people_across: bool) -> bool:
     """It was a column of the nights' numbers."""
-    is_numbered = words.role_of(row[0]) in ("event", "number") and all(map(str.isdigit, row.filled[1:]))
+    is_numbered = words.role_of(row[0]) in ("event", "number") and mostly(row.filled[1:], str.isdigit)
     return people_across and is_numbered
 
 

@@ -181,11 +181,13 @@ def _find_nights(block: Block, roles: Roles) -> None:
     """Columns that say which night a row is of. A date for each player, such as "Last played", does not."""
     names = [row[column] for column in roles.columns("name", "first_name")[:1] for row in block.body]
     repeats = len(set(names)) < len(names) or not names
+    # A form's timestamp is when the results were sent in.
+    stamps = [n for n in roles.columns("date") if any(map(words.is_timestamp, block.headings(n)))]
     for column in block.columns:
         values = block.values(column)
         if column in roles.of or not (repeats or len(set(values)) == 1):
             continue
-        if not roles.columns("date") and mostly(values, _is_date):
+        if roles.columns("date") == stamps and mostly(values, _is_date):
             roles.of[column] = "date"
         elif not roles.columns("event") and mostly(values, words.is_numbered_night):
             roles.of[column] = "event"
@@ -193,8 +195,6 @@ def _find_nights(block: Block, roles: Roles) -> None:
         for column in roles.columns("date"):
             if 2 * len(set(block.values(column))) > len(names) > 2:
                 del roles.of[column]
-    # A form's timestamp is when the results were sent in.
-    stamps = [n for n in roles.columns("date") if any(map(words.is_timestamp, block.headings(n)))]
     for column in sorted(roles.columns("date"), key=stamps.__contains__)[1:]:
         del roles.of[column]
 

@@ -101,7 +101,14 @@ class BlockReader:
             groups[-1].columns.setdefault(role, column)
             over = []
         groups = [group for group in groups if group.columns]
-        return [group for group in groups if group.labels] or groups
+        labelled = [group for group in groups if group.labels]
+        if (
+            len(labelled) == 1
+            and "place" in groups[0].columns
+            and not any(map(names_a_night, labelled[0].labels))
+        ):
+            return groups[:1]  # a stray label does not outweigh the players' own places
+        return labelled or groups
 
     def _is_totals(self, groups: Sequence[_Group], told: bool) -> bool:
         roles = self._roles
@@ -192,6 +199,8 @@ class BlockReader:
             for order, column in enumerate(self._roles.columns("finisher"), 1)
         }
         prizes = {self._place_over(n) or places.get(n - 1): n for n in self._roles.columns("prize")}
+        # What each place gets on every night.
+        scale = {words.role_of(row[0]): row for row in self._block.body}.get("points")
         for key, row in self._rows_by_night():
             for column, place in places.items():
                 if is_person(row[column]) and key and not words.is_called_off(row[column]):
@@ -203,6 +212,9 @@ class BlockReader:
                         if len(names) == 1 and place in prizes:
                             finisher.prize = number_in(row[prizes[place]].lstrip("-"), self._is_text)
                             self.used.add((row.line, prizes[place]))
+                        if len(names) == 1 and scale:
+                            finisher.points = number_in(scale[column], self._points_group)
+                            self.used.add((scale.line, column))
                         own.append((row, finisher))
         self._add_nights(nights)
 

@@ -160,7 +160,7 @@ def _doubts_on_places(
 
 
 def _lists(lines: Sequence[tuple[int, str]]) -> list[_List]:
-    lists = [_List()]
+    lists, by_line = [_List()], dict(lines)
     points = [figure for _line, text in lines for figure in name_cells.name_and_figures(text[:300])[1]]
     point_groups = points_group_digits(points, "")
     texts = [_in_figures(name_cells.unstyled(text[:300]).strip("*_# ")) for _line, text in lines]
@@ -182,6 +182,9 @@ def _lists(lines: Sequence[tuple[int, str]]) -> list[_List]:
         earlier = lists[-1].finishers
         if place == 1 and earlier and earlier[0].place == 1 and (earlier[-1].place or 0) > 1:
             lists.append(_List())
+        elif place == 1 and 0 < len(earlier) < 3 and not any(each.place for each in earlier):
+            talk = [(each.line, by_line[each.line]) for each in earlier]  # with a figure in it
+            lists[-1] = _List(lists[-1].titles + talk)
         for each in filter(None, words.sharers(name)):
             lists[-1].finishers.append(
                 _finisher(Finisher(each, line, place), text, figures, lists[-1], point_groups)
