@@ -23,12 +23,15 @@ from tourney.exchange.results.words import ROLE_NAMES as RESULT_ROLES
 from tourney.exchange.tdt.importing import import_saves
 from tourney.exchange.tdt.saves import read_save
 from tourney.exchange.tournament_file import import_tournament, write_tournament
-from tourney.floor.actions.clock_actions import edit_structure
 from tourney.formats.finding import Source
 from tourney.formats.reading import Choices, parse_columns, refuse_doubts
 from tourney.formats.structures.roles import ROLES as STRUCTURE_ROLES
-from tourney.formats.structures.structure_files import read_structure, write_structure
-from tourney.planning.structure_edits import in_place_of
+from tourney.formats.structures.structure_files import (
+    ReadStructure,
+    read_structure,
+    use_structure,
+    write_structure,
+)
 from tourney.text import Message, _, either, listed, percent_text
 
 _FILE = click.Path(path_type=Path, readable=False)
@@ -121,14 +124,11 @@ def _saves(options: Options, files: Sequence[Path]) -> list[Arrival]:
 
 def _structure(tournament: Tournament, choices: Choices, path: Path) -> Arrival:
     if path.suffix.lower() == ".tdt":
-        levels, notes = read_save(path, tournament.club.currency).levels, tuple[str, ...]()
+        read = ReadStructure(read_save(path, tournament.club.currency).levels)
     else:
         read = read_structure(path, choices)
-        levels, notes = read.levels, read.notes
-    said = tournament.perform(
-        lambda state, ctx: edit_structure(state, ctx, in_place_of(state.levels, levels))
-    )
-    return Arrival(path, "imported", f"{said}.", notes)
+    said = tournament.perform(lambda state, ctx: use_structure(state, ctx, read))
+    return Arrival(path, "imported", f"{said}.", read.notes)
 
 
 def _names(

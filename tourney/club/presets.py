@@ -97,7 +97,7 @@ class Presets:
             from tourney.formats.structures.structure_files import read_structure
 
             read = read_structure(structure, choices)
-            settings = replace(setup.settings, games=(), games_change="level")
+            settings = replace(setup.settings, games=read.games, games_change=read.change)
             setup, notes = Setup(settings, checked(read.levels)), list(read.notes)
         made = setup_with_keys(setup, keys, tables)
         made = replace(made, settings=with_usual_points(setup.settings, made.settings, keys))

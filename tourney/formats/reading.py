@@ -36,6 +36,8 @@ class Doubt(NamedTuple):
     text: str
     """A whole sentence."""
     column: int | None = None
+    of_table: bool = False
+    """Choosing a table settles it, and naming columns does not."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,11 @@ def chosen_table(tables: Sequence[TextTable], index: int) -> TextTable:
 
 def refuse_doubts(account: Account) -> None:
     """For the command line, where nobody can be asked."""
+    if account.doubts and account.doubts[0].of_table:
+        option = f"--table {account.chosen + 1}"
+        raise Refused(
+            _("{doubt} Say which to read, such as {option}.", doubt=account.doubts[0].text, option=option)
+        )
     if account.doubts:
         raise Refused(
             _(

@@ -35,3 +35,27 @@ def test_a_mixed_night_is_set_up_counted_and_edited(app, user):
     app.show("structure", tab="designer")
     user.settle()
     assert "no-limit Hold'em only" in user.text
+
+
+def test_a_pasted_sheet_brings_its_rotation(app, user):
+    def paste(title):
+        app.clipboard_clear()
+        app.clipboard_append(f"{title}\nLevel,Blinds,Limits\n1,100-200,200-400\n2,200-400,400-800")
+
+    def rotation():
+        settings = app.tournament.state.settings
+        return [game.game for game in settings.games], settings.games_change
+
+    paste("HORSE\nGames change every 6 hands.")
+    user.press("Ctrl+N")
+    user.click("Or choose the blinds yourself")
+    user.fill("blinds", "Paste or open")
+    user.click("Use these levels")
+    user.click("Create and start")
+    assert rotation() == (["holdem", "omaha_hilo", "razz", "stud", "stud_hilo"], 6)
+
+    app.show("structure")
+    paste("HOSE\nThe game changes each orbit.")
+    user.press("Ctrl+V")
+    user.click("Use these levels")
+    assert rotation() == (["holdem", "omaha_hilo", "stud", "stud_hilo"], "round")

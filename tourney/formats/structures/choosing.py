@@ -11,12 +11,13 @@ from tourney.formats.structures.cells import length_in
 from tourney.formats.structures.columns import Layout
 from tourney.formats.structures.elsewhere import (
     beside,
+    choosing_settings,
     is_list_of_breaks,
-    is_selected,
     listed_breaks,
     meant_for,
     page_texts,
     said_on_the_page,
+    selection,
 )
 from tourney.formats.structures.omissions import omissions
 from tourney.formats.structures.parts import holds_several, layouts_in
@@ -82,6 +83,10 @@ def preview(source: Source, choices: Choices) -> ReadStructure:
         read = _as_told(runs[index], choices.columns)
     notes = (*_on_others(reads, index), *read.notes, *left_out_notes(read.account.left_out))
     account = replace(read.account, tables=tables, chosen=index, encoding=found.encoding)
+    if choices.table is None and _others(reads, index) and not selection(tables[index]):
+        for setting in choosing_settings(tables[index])[:1]:
+            text = _('The file has several structures, and "{text}" may choose another.', text=setting[:60])
+            account = replace(account, doubts=(*account.doubts, Doubt(text, of_table=True)))
     if read.untimed and not choices.columns:
         doubts = doubts_on_length(_unused(read, found, page), read.levels)
         account = replace(account, doubts=(*account.doubts, *doubts))
@@ -189,7 +194,7 @@ def _joined(first: ReadStructure, second: ReadStructure, layout: Layout) -> Read
         account = replace(account, doubts=(*account.doubts, doubt))
     levels = first.levels + between + second.levels
     notes, faults = first.notes + second.notes, first.faults + second.faults
-    return ReadStructure(levels, notes, faults, account, first.untimed)
+    return replace(first, levels=levels, notes=notes, faults=faults, account=account, rival_length="")
 
 
 def _is_headed(run: list[Layout]) -> bool:
@@ -210,7 +215,7 @@ def _worth_choosing(reads: list[ReadStructure]) -> list[int]:
     return list(range(len(reads)))
 
 
-def _likeness(read: ReadStructure, run: list[Layout]) -> tuple[bool, ...]:
+def _likeness(read: ReadStructure, run: list[Layout]) -> tuple[int, ...]:
     """The first of equals wins."""
     count, table = len(_playing(read)), read.account.tables[0]
     return (
@@ -219,11 +224,15 @@ def _likeness(read: ReadStructure, run: list[Layout]) -> tuple[bool, ...]:
         not _NAMES_SOMETHING_ELSE.search(table.key),
         count > 1,
         not (read.untimed and table.has_keys and not _NAMES_LEVELS.search(table.key)),
-        is_selected(table),
+        selection(table),
         not read.account.doubts,
         count > 2,
         not run,
     )
+
+
+def _others(reads: list[ReadStructure], index: int) -> int:
+    return sum(len(_playing(read)) > max(1, len(read.faults)) for n, read in enumerate(reads) if n != index)
 
 
 def _on_others(reads: list[ReadStructure], index: int) -> list[str]:
@@ -231,7 +240,7 @@ def _on_others(reads: list[ReadStructure], index: int) -> list[str]:
     notes = []
     if any(read.account.tables[0].sheet != table.sheet for read in reads):
         notes.append(_('The levels come from the sheet "{sheet}".', sheet=table.sheet))
-    others = sum(len(_playing(read)) > max(1, len(read.faults)) for n, read in enumerate(reads) if n != index)
+    others = _others(reads, index)
     if others:
         notes.append(
             ngettext(

@@ -11,8 +11,9 @@ from tourney.formats.structures.stated_lengths import likely_unit
 from tourney.formats.tables import TextRow, TextTable
 from tourney.text.names import search_key
 
-_IN_USE = "(?:active|selected|current)"
-_PRESET = "struct|preset|profile|template|schedule|tourn|config|blind_?s[ect]"
+_IN_USE = "(?:active|selected|current|chosen|last(?: used)?)"
+_PRESET = "struct|preset|profile|template|schedule|tourn|config|blind ?s[ect]"
+_NAMES_A_PRESET = "(?:blinds? ?)?(?:structure|preset|profile|template|schedule)(?: ?(?:id|name|index|idx))?"
 
 
 def beside(table: TextTable, tables: Sequence[TextTable]) -> list[TextTable]:
@@ -114,20 +115,29 @@ def _is_on_levels(text: str) -> bool:
     )
 
 
-def is_selected(table: TextTable) -> bool:
-    """A clock's file may hold several presets, and say which one is in use."""
-    facts = [fact.casefold().partition(": ") for fact in table.around]
-    names = {table.title.casefold(), table.key.casefold()}
-    names.add(next((value for key, _colon, value in facts if key in ("id", "_id", "uuid", "key")), ""))
-    for key, _colon, value in facts:
-        if value == "true" and re.fullmatch(rf"(?:is_?)?{_IN_USE}", key):
-            return True
-        is_a_level = value.isdecimal() and re.fullmatch(_IN_USE, key)  # `current: 2`
-        if (
-            value
-            and value in names
-            and not is_a_level
-            and re.search(rf"{_IN_USE}[_ ]?(?:{_PRESET}|id$|$)", key)
-        ):
-            return True
-    return False
+def selection(table: TextTable) -> int:
+    """A clock's file may hold several presets: 2 for the one in use, 1 for its default, and else 0."""
+    facts = [(words.plain(key), value.casefold()) for key, value in _facts(table)]
+    own = next((value for key, value in facts if key in ("id", "uuid", "key")), "")
+    names = {table.title.casefold(), table.key.casefold(), own} - {""}
+    for rank, word in ((2, _IN_USE), (1, "default")):
+        for key, value in facts:
+            if value == "true" and re.fullmatch(f"(?:is ?)?{word}", key):
+                return rank
+            is_a_level = value.isdecimal() and re.fullmatch(word, key)  # `current: 2`
+            if value in names and not is_a_level and re.search(rf"{word} ?(?:{_PRESET}|id$|$)", key):
+                return rank
+    return int(any(value in names and re.fullmatch(_NAMES_A_PRESET, key) for key, value in facts))
+
+
+def choosing_settings(table: TextTable) -> list[str]:
+    """Those that may point at a preset other than the first."""
+    return [
+        f"{key}: {value}"
+        for key, value in _facts(table)
+        if re.search(f"(?:{_IN_USE}|default) ?{_NAMES_A_PRESET}$", words.plain(key)) and value != "0"
+    ]
+
+
+def _facts(table: TextTable) -> list[tuple[str, str]]:
+    return [fact.partition(": ")[::2] for fact in table.around if ": " in fact]

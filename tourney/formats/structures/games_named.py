@@ -14,7 +14,10 @@ _UNMISTAKABLE = re.compile(
     r"hold ?em|omaha|stud\b|razz|badugi|short ?deck|(?:card|triple|single) draw|lowball|\bbig o\b"
     r"|\b(?:nlhe?|plhe?|f?lhe|flh|plo[458]?|f?l?o8)\b"
 )
-MIXED = re.compile(r"\b(?:h ?o ?r ?s ?e|hose|(?:8|eight|10|ten) game|mixed games?|dealer ?s choice)\b")
+MIXED = re.compile(
+    r"\b(?:h ?o ?r ?s ?e|hose|(?:8|eight|10|ten) game|mixed games?|dealer ?s choice)\b"
+    r"(?! (?:week|series|festival|casino|saloon|inn|pub|club)\b)"  # the name of a place, or of many events
+)
 
 
 class Mention(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tourney.formats.reading import NO_ROLE
 from tourney.formats.structures import words
-from tourney.formats.structures.cells import LENGTH, NUMBER, length_in
+from tourney.formats.structures.cells import LENGTH, NUMBER, PAIR, length_in
 from tourney.formats.structures.columns import Layout, unclear
 from tourney.formats.structures.games_named import games_in
 from tourney.formats.structures.line_parts import Parts, holds_blinds, like_blinds, parts_of
@@ -19,10 +19,12 @@ from tourney.formats.tables import TextRow, TextTable
 from tourney.text import _, listed
 from tourney.text.names import search_key
 
+_SPACED_DASH = re.compile(rf"(?i)(?<![\w.,:])({NUMBER})(?=( [-–—] [$€£]?)({NUMBER})(?![\w:]))")
+
 
 def loose_layout(table: TextTable) -> Layout:
     """Its table is the text in columns, with rows that are no level kept whole in the last."""
-    rows = _without_empty_antes(one_level_a_row(table.rows))
+    rows = _with_dashes_closed(_without_empty_antes(one_level_a_row(table.rows)))
     spaced = any(re.search(r"\d 000\b", cell) for row in rows for cell in row.cells)
     split = [parts_of(row, spaced) for row in rows]
     _pass_over_talk(split)
@@ -64,6 +66,27 @@ def _without_empty_antes(rows: list[TextRow]) -> list[TextRow]:
             row = TextRow(row.line, (" ".join(cells),))
         kept.append(row)
     return kept
+
+
+def _with_dashes_closed(rows: list[TextRow]) -> list[TextRow]:
+    """A dash may be an empty cell. If row after row has blinds around just one, that one joins them."""
+    closed, dashed, sure = {}, 0, 0
+    for row in rows:
+        text = " ; ".join(row.cells)
+        dashes = list(_SPACED_DASH.finditer(text[:400]))
+        sizes = [(dash, number_in(dash[1]) or 0, number_in(dash[3]) or 0) for dash in dashes]
+        joining = [(dash, small, big) for dash, small, big in sizes if 0 < small <= big <= 3 * small]
+        dashed += bool(dashes)
+        for dash, small, big in joining:
+            lead = text[: dash.start()]
+            if len(joining) > 1 or PAIR.search(lead) or re.search(r"\d 000\b", text):
+                return rows
+            before = number_in("".join(re.findall(NUMBER, lead)[-1:])) or 0
+            sure += big == 2 * small and small != 2 * before  # and not `10 20 - 40`
+            closed[row] = TextRow(row.line, tuple(f"{text[: dash.end()]}-{text[dash.end(2) :]}".split(" ; ")))
+    if len(closed) < max(3, dashed * 0.8) or 2 * sure < len(closed):
+        return rows
+    return [closed.get(row, row) for row in rows]
 
 
 def _is_only_a_header(text: str) -> bool:

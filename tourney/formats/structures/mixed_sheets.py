@@ -1,16 +1,17 @@
-"""Sheets of mixed games. A level here has one game, so the sheet's games take the levels in turn."""
+"""Sheets of mixed games. A level here has one game: they take the levels in turn, or one stands for all."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace as changed
-from itertools import cycle
+from itertools import chain, cycle
 
 from msgspec.structs import replace
 
 from tourney.cards.game_names import named_game
 from tourney.cards.games import GAMES, game_name
 from tourney.floor.model import mixed
-from tourney.floor.model.structure import Level, Variant
+from tourney.floor.model.settings import GameChange
+from tourney.floor.model.structure import MOST_HANDS, Level, Variant
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import LENGTH, NUMBER, PAIR
 from tourney.formats.structures.games_named import games_in
@@ -37,6 +38,31 @@ _GROUPS = (
 )
 _LEVEL_MARK = re.compile(rf"(?:{words.LEVEL} ?)?(\d{{1,3}})[.:)]?(?: |$)(?!-? ?(?:7\b|card|min))")
 _HEADER = ("Level", "Game", "Ante", "Bring-in", "Blinds", "Limits", "Minutes")
+_CHANGE = re.compile(
+    r"(?:\bgames? (?:\w+ ){0,2}(?:chang|rotat|switch)|\b(?:chang|switch)\w* games?|\brotat)\w* (?:\w+ ){0,3}?"
+    r"(?:(\w+) hands|orbit|round of the table)|(\w+) hands (?:per|of each|each) game|hands per game (\d+)"
+)
+_COUNTS = {"four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10, "twelve": 12}
+
+
+def change_stated(texts: Iterable[str]) -> GameChange:
+    """`Games change every 8 hands`. With no count, as in `every few hands`, a round is the nearest."""
+    for found in filter(None, (_CHANGE.search(words.plain(text[:400])) for text in texts)):
+        count = found[1] or found[2] or found[3] or ""
+        hands = _COUNTS.get(count) or number_in(count) or 0
+        if 0 < hands <= MOST_HANDS:
+            return hands
+        return "round"
+    return "level"
+
+
+def mix_listed(lines: Sequence[Line]) -> tuple[Variant, ...]:
+    """The games of the first level, if it has a row for each."""
+    rows = next(iter(_levels_with_rows(lines)), [])
+    games = [_games_of(line["game"], _has_bets(line)) for line in rows]
+    if len(rows) < 2 or not all(games):
+        return ()
+    return tuple(dict.fromkeys(chain(*games)))
 
 
 def mix_named(text: str, has_bets: bool) -> tuple[Variant, ...]:

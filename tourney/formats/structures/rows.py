@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tourney.cards.game_names import NamedGame, named_game
 from tourney.cards.games import GAMES, Limit, game_name, is_no_limit_holdem
 from tourney.errors import Refused
+from tourney.floor.model.settings import GameChange
 from tourney.floor.model.structure import (
     Level,
     Structure,
@@ -16,7 +17,7 @@ from tourney.floor.model.structure import (
     checked,
     fault_in,
 )
-from tourney.formats.reading import NO_ROLE, Account, LeftOut
+from tourney.formats.reading import NO_ROLE, Account, Doubt, LeftOut
 from tourney.formats.structures import break_rows, words
 from tourney.formats.structures.antes import ante_kind_of
 from tourney.formats.structures.assumptions import Assumption, Assumptions
@@ -25,7 +26,13 @@ from tourney.formats.structures.columns import Layout
 from tourney.formats.structures.games_named import games_in
 from tourney.formats.structures.lengths import settle_lengths
 from tourney.formats.structures.lines import Line, lines_of
-from tourney.formats.structures.mixed_sheets import in_turn, mix_named, one_row_a_level
+from tourney.formats.structures.mixed_sheets import (
+    change_stated,
+    in_turn,
+    mix_listed,
+    mix_named,
+    one_row_a_level,
+)
 from tourney.formats.structures.remarks import (
     USUAL_BREAK_MINUTES,
     breaks_placed,
@@ -64,6 +71,9 @@ class ReadStructure:
     """Nothing gave a length for its levels."""
     rival_length: str = ""
     """The levels took their length from one setting, and this one gives another."""
+    games: tuple[Variant, ...] = ()
+    """A rotation that turns within the levels, which then hold one of its games."""
+    change: GameChange = "level"
 
 
 def levels_from(layout: Layout) -> ReadStructure:
@@ -77,6 +87,8 @@ class _Reader:
         self._assumed = Assumptions()
         self._left_out: list[LeftOut] = []
         self._in_footer = False
+        self._games: tuple[Variant, ...] = ()
+        self._change: GameChange = "level"
         self._mix = self._take_games_in_turn()
         self._staked = [line for line in self._lines if has_blinds(line)]
         self._among = _from_first_to_last(self._lines, self._staked)
@@ -114,20 +126,36 @@ class _Reader:
         untimed = untimed and not (
             self._remarks.minutes or self._remarks.minutes_by_level or self._remarks.hands
         )
-        return ReadStructure(tuple(self._levels), notes, tuple(faults), account, untimed, rival)
+        return ReadStructure(
+            tuple(self._levels), notes, tuple(faults), account, untimed, rival, self._games, self._change
+        )
 
     def _take_games_in_turn(self) -> tuple[Variant, ...]:
-        """Gives the mix that a title names."""
+        """Gives the games that the levels take, if the rows do not name their own."""
         layout, table = self._layout, self._layout.table
         titles = [*(" ".join(row.filled) for row in layout.above), table.title, table.sheet, *table.around]
         has_bets = bool({"bets", "small_bet", "bring_in"} & set(layout.roles))
         mix = next(filter(None, (mix_named(title, has_bets) for title in titles)), ())
+        change = change_stated([*titles, *(line.text for line in self._lines if not has_blinds(line))])
+        games = mix or mix_listed(self._lines)
+        if change != "level" and games:
+            mix = (min(games, key=lambda game: game.is_stud),)
         lines = one_row_a_level(self._lines, mix)
-        if len(lines) < len(self._lines):
+        had_several, self._lines = len(lines) < len(self._lines), lines
+        if change != "level" and games and len({line["game"] for line in lines if has_blinds(line)}) == 1:
+            self._games, self._change = games, change
+            note = _(
+                "The levels hold the stakes of {game}. Those of the other games are worked out, not read.",
+                game=mix[0].text,
+            )
+            layout.notes += [rotation_text(games, change), note]
+        elif had_several and change != "level":
+            doubt = Doubt(_("Each level has rows for several games, and a level can have only one."))
+            layout.doubts.append(doubt)
+        elif had_several:
             layout.notes.append(
                 _("Each level has rows for several games, so the games take the levels in turn.")
             )
-        self._lines = lines
         return mix
 
     def _is_among_levels(self, line: Line) -> bool:
@@ -135,11 +163,13 @@ class _Reader:
 
     def _game_of_sheet(self) -> NamedGame | None:
         games, notes = self._remarks.games, self._layout.notes
-        if "game" in self._layout.roles and all(line["game"] for line in self._staked):
+        if self._games or ("game" in self._layout.roles and all(line["game"] for line in self._staked)):
             return None
         if self._mix:
             notes.append(rotation_text(self._mix, "level"))
             return None
+        if "bring_in" in self._layout.roles and not {"blinds", "big_blind"} & set(self._layout.roles):
+            games = {each: text for each, text in games.items() if Variant(each.game).is_stud} or games
         named = max(games, key=lambda each: bool(each.limit), default=None)
         several = len({each.game for each in games}) > 1
         if several or self._remarks.mixed:

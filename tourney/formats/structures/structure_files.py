@@ -3,7 +3,15 @@
 import json
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from tourney.errors import Refused
+from tourney.floor.actions.action import Context
+from tourney.floor.actions.clock_actions import edit_structure
+from tourney.floor.actions.settings_actions import change_setup
+from tourney.floor.model.events import Event
+from tourney.floor.model.settings import Setup
+from tourney.floor.model.state import State
 from tourney.floor.model.structure import Structure, checked
 from tourney.formats.finding import Source
 from tourney.formats.reading import Choices, parse_columns, refuse_doubts
@@ -13,6 +21,7 @@ from tourney.formats.structures.level_table import level_table
 from tourney.formats.structures.roles import ROLES
 from tourney.formats.structures.rows import ReadStructure
 from tourney.formats.tables import write_table
+from tourney.planning.structure_edits import in_place_of
 from tourney.safe_write import write_whole
 from tourney.text import _, ngettext
 
@@ -47,6 +56,15 @@ def preview_file(path: Path) -> ReadStructure:
 
 def preview_text(text: str) -> ReadStructure:
     return preview(Source(text), Choices())
+
+
+def use_structure(state: State, ctx: Context, read: ReadStructure) -> list[Event]:
+    """The action that gives a tournament its levels, with any rotation that turns within them."""
+    levels = in_place_of(state.levels, read.levels)
+    if not read.games:
+        return edit_structure(state, ctx, levels)
+    settings = replace(state.settings, games=read.games, games_change=read.change)
+    return change_setup(state, ctx, Setup(settings, tuple(levels)))
 
 
 def _whole(read: ReadStructure, source: str) -> ReadStructure:

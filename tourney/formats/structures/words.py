@@ -29,7 +29,7 @@ BREAK = re.compile(
     r"|tauko|prestavka|szunet|\bmola\b"
     r"|\brast\b|перерыв|перерва|giai lao|休"
     rf"|フレイク|휴식|브레이크|{search_key('휴식|브레이크|쉬는 ?시간')}"
-    r"|διαλειμμα|dinner|lunch|supper|\brest\b|\bbrk\b|b r e a k|intermission|recess"
+    r"|διαλειμμα|dinner|lunch|supper|\brest\b|\bbrk\b|b r e a k|intermission|recess|^b(?= \d\d?$)"
 )
 FLAG = re.compile(r"true|false|yes|no|[tf]")
 COLOUR_UP = re.compile(r"colou?r.?up|chip.?(?:race|up)|race.?off|\bremove\b")

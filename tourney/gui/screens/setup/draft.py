@@ -41,10 +41,11 @@ from tourney.money.usual_stakes import about_a_dollar
 from tourney.planning.antes import antes_of
 from tourney.planning.game_names import read_change, read_games
 from tourney.planning.night_plan import Answers, NightPlan, plan_night
-from tourney.planning.rotations import rotation_of
-from tourney.text import Message, _
+from tourney.planning.rotations import Rotation, rotation_of
+from tourney.text import Message, _, reading_in
 from tourney.text.dates import day_of, day_text, time_of_day
 from tourney.text.labels import Labels
+from tourney.text.language import ENGLISH
 from tourney.text.names import clean_name
 
 T = TypeVar("T")
@@ -123,7 +124,7 @@ class NightDraft:
             names[OWN_BLINDS] = _("My own")
         return names | self.sources
 
-    def use_levels(self, levels: Structure) -> None:
+    def use_levels(self, levels: Structure, games: Rotation = (), change: GameChange = "level") -> None:
         """What they say of lengths, antes and games stands in place of earlier answers."""
         self._own_levels = checked(levels)
         self.typed |= {"blinds": OWN_BLINDS, "by_finish": "no"}
@@ -134,6 +135,12 @@ class NightDraft:
             answered += ["game", "games"]
         for key in answered:
             self.typed.pop(key, None)
+        if games:
+            with reading_in(ENGLISH):  # as `read_games` reads them
+                names = ", ".join(game.text for game in games)
+            self.typed |= {"game": OWN, "games": names, "change": _way_of(change)}
+        if isinstance(change, int):
+            self.typed["game_hands"] = str(change)
 
     @property
     def by_finish(self) -> bool:

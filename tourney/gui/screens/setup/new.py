@@ -15,7 +15,6 @@ from tourney.errors import Refused
 from tourney.floor.actions import clock_actions, entries
 from tourney.floor.model.chips import ChipSet
 from tourney.floor.model.records import METHODS, Method
-from tourney.floor.model.structure import Structure
 from tourney.gui.screens.setup.controls import Controls, Line
 from tourney.gui.screens.setup.demo import open_demo
 from tourney.gui.screens.setup.draft import BRING_BLINDS, OWN_BLINDS, NightDraft
@@ -97,10 +96,11 @@ class NewTournament:
         self._refresh_soon()
 
     def _bring_blinds(self) -> None:
+        from tourney.formats.structures.rows import ReadStructure
         from tourney.gui.screens.structure import structure_import
 
-        def use(levels: Structure) -> None:
-            self._draft.use_levels(levels)
+        def use(read: ReadStructure) -> None:
+            self._draft.use_levels(read.levels, read.games, read.change)
             self._refresh_soon()
 
         chips: ChipSet = ()

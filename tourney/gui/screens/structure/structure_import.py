@@ -4,26 +4,28 @@ from __future__ import annotations
 
 import re
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from tourney.errors import Refused
-from tourney.floor.actions import clock_actions
 from tourney.floor.model.chips import ChipSet
-from tourney.floor.model.structure import Level, Structure
 from tourney.formats.finding import Source
 from tourney.formats.reading import Account, Choices
 from tourney.formats.structures.choosing import preview
 from tourney.formats.structures.roles import ROLES
-from tourney.formats.structures.structure_files import ReadStructure, preview_text, write_structure
+from tourney.formats.structures.structure_files import (
+    ReadStructure,
+    preview_text,
+    use_structure,
+    write_structure,
+)
 from tourney.gui.screens.structure.preview import LevelList
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Form, TextBox, px
 from tourney.gui.widgets.table_view import TableView
-from tourney.planning.structure_edits import in_place_of
 from tourney.planning.structure_warnings import cautions
 from tourney.text import Message, _, ngettext
 
@@ -33,19 +35,17 @@ _EXAMPLE = "25/50\n50/100\nbreak 10\n100/200/200"
 _NO_REMARKS = Message("What was found, and any row that cannot be read, is listed here.")
 
 
-def use_levels(app: PanelHost, levels: Sequence[Level]) -> None:
-    app.act(clock_actions.edit_structure, in_place_of(app.require_tournament().state.levels, levels))
-
-
 class Destination(NamedTuple):
     """What takes the levels, and the chips that they will be played with."""
 
-    use: Callable[[Structure], object]
+    use: Callable[[ReadStructure], object]
     chips: ChipSet
 
 
 def _open_tournament(app: PanelHost) -> Destination:
-    return Destination(partial(use_levels, app), app.require_tournament().state.settings.chips)
+    return Destination(
+        lambda read: app.act(use_structure, read), app.require_tournament().state.settings.chips
+    )
 
 
 class _Preview:
@@ -112,7 +112,7 @@ class _Preview:
             self._use.allow(_("There are no levels to use yet."))
 
     def _confirm(self) -> None:
-        self._to.use(self._read.levels)
+        self._to.use(self._read)
 
 
 def open_file(app: PanelHost) -> None:
