@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec
 from msgspec.structs import replace
 
 from tourney.club import registration, undo
+from tourney.club.as_planned import as_planned
 from tourney.club.history_line import HistoryLine
 from tourney.club.log import Log, collector_paused, is_hand, is_message, is_routine
 from tourney.club.old_debts import old_debts
@@ -72,24 +73,7 @@ class Tournament:
 
     @property
     def planned(self) -> Setup:
-        """Without the lengths and the bubble's prize that were agreed in play, and suit no other night."""
-        minutes = self.state.planned_minutes
-        levels = (replace(each, minutes=minutes.get(each.id, each.minutes)) for each in self.state.levels)
-        settings = self.state.settings
-        if settings.payouts.bubble:
-            settings = replace(
-                settings, payouts=replace(settings.payouts, bubble=self._bubble_at_the_start())
-            )
-        return Setup(settings, tuple(levels))
-
-    def _bubble_at_the_start(self) -> int:
-        bubble = 0
-        for event in (event for row in self.standing_rows() for event in row.events):
-            if isinstance(event, ev.Started):
-                break
-            if isinstance(event, ev.Created | ev.SettingsChanged):
-                bubble = event.settings.payouts.bubble
-        return bubble
+        return as_planned(self.state, self.standing_rows())
 
     def searchable_names(self) -> dict[int, str]:
         """Each player's search key after a space. Every keystroke needs them, so they are kept."""

@@ -16,6 +16,7 @@ from tourney.gui.calendar_watch import CalendarWatch
 from tourney.gui.player_screen.player_screens import PlayerScreens
 from tourney.gui.reminders import Reminders
 from tourney.gui.screen_list import SCREENS, SECTIONS
+from tourney.gui.screen_stack import ScreenStack
 from tourney.gui.seat_cards import SeatCards
 from tourney.gui.shell import banners, window_language
 from tourney.gui.shell.actions import WindowAction
@@ -31,7 +32,7 @@ from tourney.gui.shell.sidebar import ScreenKey, Sidebar
 from tourney.gui.shell.ticking import until_next_second, what_is_shown
 from tourney.gui.shell.to_do_place import ToDoPlace
 from tourney.gui.shell.undo_guard import UndoGuard
-from tourney.gui.widgets import Box, EmptyNote, WhyNot, px
+from tourney.gui.widgets import WhyNot, px
 from tourney.gui.widgets.notes import Where
 from tourney.gui.widgets.root import Root
 from tourney.text import _
@@ -65,12 +66,10 @@ class App(Shell):
         self.sleep_detector = SleepDetector(club)
         self.jobs = Jobs(club)
         self.printer = Printer(self)
-        self._screens: dict[ScreenKey, Screen] = {}
-        self._in_view: Box | None = None
+        self._screens = ScreenStack(self.stage, self)
         self._header: Header | None = None
         self._command_bar: CommandBar | None = None
         self.to_do = ToDoPlace(self.stage, self.banners)
-        self._no_tournament: EmptyNote | None = None
         self._seen: object = None
         self._undo_guard = UndoGuard()
         self._register_actions()
@@ -164,9 +163,10 @@ class App(Shell):
         except NeedsOverride as rule:
             raise Overridable(rule, partial(self.change, work), outcome()) from None
         self.changed()
-        if self.tournament and self.club.version != version and not self.tournament.redoable():
+        altered = self.club.version != version
+        if self.tournament and altered and not self.tournament.redoable():
             self._undo_guard.note(self._hiding_tonight(), self.tournament.undoable())
-        if self.tournament and self.club.version != version and just_miscounted(self.tournament):
+        if self.tournament and altered and just_miscounted(self.tournament):
             self.toast(said, "attention")
         else:
             self.toast(said)
@@ -241,11 +241,11 @@ class App(Shell):
         window_language.use(code)
         self.close_panels()
         self.screen = None
-        for part in (*self._screens.values(), self._header, self._command_bar, self._no_tournament):
+        self._screens.clear()
+        for part in (self._header, self._command_bar):
             if part:
                 part.destroy()
-        self._screens = {}
-        self._header = self._command_bar = self._no_tournament = self._in_view = None
+        self._header = self._command_bar = None
         self.to_do.line.destroy()
         self.to_do = ToDoPlace(self.stage, self.banners)
         self.sidebar.destroy()
@@ -391,13 +391,8 @@ class App(Shell):
             self.top.configure(height=1)  # an emptied frame keeps its last height
 
     def _refresh_screen(self, tab: str = "") -> None:
-        kind = SCREENS[self.current].load()
-        self.screen = None
-        if self.tournament or not kind.needs_tournament:
-            if self.current not in self._screens:
-                self._screens[self.current] = kind(self.stage, self)
-            self.screen = self._screens[self.current]
-        self._put_in_view(self.screen or self._first_step())
+        self.screen = None  # in case building the next one fails
+        self.screen = self._screens.show(self.current)
         if tab and isinstance(self.screen, TabbedScreen):
             self.screen.choose_tab(tab)
         self.attempt(self.banners.refresh)
@@ -405,20 +400,6 @@ class App(Shell):
             self.screen.repaint()
         if self._shows_tonight() and self.command_bar.winfo_manager():
             self.command_bar.refresh()
-
-    def _first_step(self) -> EmptyNote:
-        text = _("One form sets the buy-in, the blinds and the names.")
-        self._no_tournament = self._no_tournament or EmptyNote(
-            self.stage, _("No tournament is open"), text, (_("Set up a tournament"), self.set_up)
-        )
-        return self._no_tournament
-
-    def _put_in_view(self, wanted: Box) -> None:
-        if wanted is not self._in_view:
-            if self._in_view:
-                self._in_view.pack_forget()
-            self._in_view = wanted
-            wanted.pack(fill="both", expand=True)
 
 
 def _overriding(ctx: Context) -> Context:
