@@ -155,6 +155,7 @@ OTHER_WRITERS = {
     ("formats/workbooks.py", "book.save"): "writes to memory",
     ("gui/screens/settings/club.py", "upright.save"): "writes to memory",
     ("sheets/pages.py", "Canvas"): "writes to memory",
+    ("sheets/sharing/club_look.py", "pixels.save"): "writes to memory",
     ("sheets/sharing/picture.py", "Canvas"): "writes to memory",
     ("sheets/sharing/picture.py", "image.save"): "writes to memory",
     ("views/tv/picture_files.py", "image.save"): "writes to memory",

@@ -76,7 +76,7 @@ class App(Shell):
         self.banners.on_change = lambda: self.to_do.show_on(self.screen)
         self.reminders = Reminders(self, self._shows_tonight)
         self.player_screens = PlayerScreens(self, lambda tournament: self.phones.invitation(tournament))
-        self.phones = Phones(self, self._show_phone_address)
+        self.phones: Phones = Phones(self, self._show_phone_address)
         self.services: list[Service] = [
             self.player_screens,
             self.phones,

@@ -89,7 +89,11 @@ LINES = [
     (ev.Announced("{Pizza}"), "Announced: {Pizza}"),
 ]
 # Other settings are called by the words of their keys.
-SETTING_NAMES = {"draw_most": "most cards drawn", "games_change": "when the game changes"}
+SETTING_NAMES = {
+    "round_to_nearest": "round",
+    "draw_most": "most cards drawn",
+    "games_change": "when the game changes",
+}
 
 
 class Unknown:

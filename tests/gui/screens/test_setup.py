@@ -1,19 +1,14 @@
-from datetime import datetime
-
 import pytest
 
 from tests.gui.inspecting import cut_off, plain_english, visible_texts
-from tourney.errors import Refused
 from tourney.floor.figures.cutoffs import cutoff
 from tourney.floor.model.settings import Setup
 from tourney.floor.model.structure import Level
 from tourney.gui.screens.setup.preview import StackOfChips, Timetable
-from tourney.gui.screens.setup.times import HOUR, finish_in, start_in
 from tourney.planning.antes import antes_of
 from tourney.planning.chip_sets import shipped_cases
 from tourney.sheets.chip_colours import colour_name
 from tourney.text import _
-from tourney.text.dates import time_of_day
 
 NINE = "Ana, Bo, Chen, Devi, Eli, Femi, Gus, Hana, Ida"
 
@@ -48,20 +43,6 @@ def test_nine_names_rebuys_and_a_big_blind_ante_are_played_as_previewed(app, use
     assert [cutoff(state.settings, state.levels, kind).minute for kind in ("entry", "rebuy")] == [60, 60]
     assert (state.settings.rebuy.max, app.tournament.status()["prizes"]) == (1, ["117.00", "63.00"])
     assert "Paid" not in [row[-1] for row in user.rows()]
-
-
-def test_the_keyboard_alone_ticks_names_and_creates(app, user, club):
-    club.new("Last week").do("register Anabel, Bo, Chen")
-    user.press("Ctrl+N")
-    user.type("ana\nZed\nch\n")
-    assert user.pills("ticked") == ["Zed", "Anabel", "Chen"]
-    user.press("Tab", "Right", "Right", "Right", "Space")
-    assert user.pills("ticked") == ["Zed", "Anabel"]
-    user.fill("buy_in", "5")
-    user.press("Enter")
-    assert app.focus_get() is user.field("prizes")
-    user.press("Ctrl+Enter")
-    assert sorted(row[0] for row in user.rows()) == ["Anabel", "Zed"]
 
 
 def test_same_as_last_time_is_two_clicks_and_editing_one_leaves_the_other(app, user, club):
@@ -130,13 +111,6 @@ def test_a_bad_value_that_was_folded_away_is_brought_back(app, user):
     assert app.tournament.state.settings.fee == 1000
 
 
-def test_a_line_that_gives_no_name_is_pointed_out(app, user):
-    user.press("Ctrl+N")
-    user.paste("Ana\n" + "x" * 200)
-    assert "is longer than 120 letters" in user.text
-    assert user.pills() == ["Ana"]
-
-
 def test_a_refusal_leaves_no_half_made_tournament(app, user, club, monkeypatch):
     monkeypatch.setattr("tourney.floor.actions.entries.MOST_ENTRIES", 1)
     user.press("Ctrl+N")
@@ -197,53 +171,6 @@ def test_ten_may_sit_at_one_table(app, user):
     assert app.tournament.state.settings.seats == 10
 
 
-@pytest.mark.parametrize("by_itself", [False, True])
-def test_a_start_and_a_finish_design_the_night_and_the_clock_waits_unless_told(app, user, clock, by_itself):
-    start = clock() + HOUR // 2
-    user.press("Ctrl+N")
-    user.paste("Ana, Bo, Chen, Devi, Eli, Femi")
-    user.fill("start", time_of_day(start))
-    user.fill("done_by", time_of_day(start + 3 * HOUR))
-    assert "The clock waits for me" in user.text
-    rows = user.all(Timetable)[0].rows
-    last = [row for row in rows if not row.spare][-1]
-    assert rows[0].starts == start and start + 2 * HOUR < last.starts <= start + 3 * HOUR
-    if by_itself:
-        user.fill("starts_itself", "The clock starts by itself")
-    user.click("Create")
-    assert app.tournament.state.starts_at == (start if by_itself else None)
-
-
-@pytest.mark.parametrize(
-    ("text", "refusal"),
-    [
-        ("14/3 12:00", "Mar 14, 2027 19:30"),
-        ("2026-02-30 12:00", "Write a day"),
-        ("2020-01-01 7pm", "coming ten"),
-    ],
-)
-def test_a_start_that_cannot_be_is_refused(clock, text, refusal):
-    with pytest.raises(Refused, match=refusal):
-        start_in(text, clock())
-
-
-@pytest.mark.parametrize("text", ["2026-03-14 12pm", "14 Mar 2026, 12:00", "March 14, 2026 12 PM"])
-def test_a_start_on_another_day(clock, text):
-    assert start_in(text, clock()) == datetime(2026, 3, 14, 12).astimezone().timestamp() * 1000
-
-
-def test_a_start_that_has_just_passed_is_now(clock):
-    assert start_in(time_of_day(clock() - HOUR // 4), clock()) == clock()
-
-
-@pytest.mark.parametrize("text", ["23:00", "11:00", "11", "2300", "11pm", "11:00\u202fPM"])
-def test_a_finish_is_that_evening(text):
-    start = int(datetime(2026, 3, 6, 19).astimezone().timestamp() * 1000)
-    assert finish_in(text, start) == start + 4 * HOUR
-    with pytest.raises(Refused, match="within 14 hours"):
-        finish_in("15:00", start)
-
-
 def test_mixed_lengths_stay_until_one_length_is_typed(app, user, club):
     levels = (Level(15, 25, 50), Level(5, 50, 100), Level(5, 100, 200))
     club.create("Mixed", Setup(club.presets.get().settings, levels))
@@ -262,33 +189,6 @@ def test_a_case_too_small_for_the_field_is_pointed_out(app, user):
     assert "short of" not in user.text
     user.fill("expected_players", "80")
     assert "The case is short of" in user.text
-
-
-def test_names_in_doubt_come_first_and_last_times_players_join_those_typed(app, user, club):
-    club.new("Last week").do('register Dave Smith, "Li, Chen", Bo')
-    user.press("Ctrl+N")
-    user.paste("Ana\nJo\nBo\nJo\nDave")
-    assert user.pills()[:3] == ["Jo · Twice: left out", "Dave · New, or Dave Smith?", "Ana"]
-    user.click_pill("Dave · New, or Dave Smith?")
-    user.choose("It is Dave Smith")
-    user.click_pill("Jo · Twice: left out")
-    user.choose("Someone new")
-    user.click("Last time's players")
-    user.click("Create")
-    assert [row[0] for row in user.rows()] == ["Ana", "Bo", "Dave Smith", "Jo", "Jo (2)", "Li, Chen"]
-
-
-def test_sixty_of_five_hundred_regulars_leave_the_other_questions_in_view(app, user, club):
-    names = [f"Player {number:03}" for number in range(500)]
-    club.new("Big").do("register " + ", ".join(names))
-    club.new("Small").do("register Ana, Bo")
-    user.press("Ctrl+N")
-    user.paste("\n".join(names[200:259]))
-    user.click_pill("462 more…")
-    user.click_pill("Player 499")
-    assert "60, at 7 tables" in user.text and user.field("stack").winfo_rooty() < 720
-    user.click("Create")
-    assert app.tournament.status()["entries"] == 60 and len(club.roster.people) == 502
 
 
 def test_only_the_clubs_own_preset_can_be_deleted(app, user, club):

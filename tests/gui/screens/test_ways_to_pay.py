@@ -75,8 +75,11 @@ def test_a_typed_line_is_paid_as_its_button_would_have_it(night, app, club, user
     user.click("Yes, by transfer at once")
     assert paid() == ("Bo", "transfer") and app.screen.find.line.get() == ""
     find = app.screen.find
+    find.ask_for_name()
+    user.type("chen rebuy\n")
+    user.click("Paid in cash")  # they entered in two ways, so each rebuy asks
+    assert paid() == ("Chen", "cash")
     for line, expected in [
-        ("chen rebuy", ("Chen", "transfer")),
         ("ana rebuy card", ("Ana", "card")),
         ("bo rebuy pix", ("Bo", "transfer")),
         ("Devi", ("Devi", "transfer")),
@@ -91,6 +94,7 @@ def test_a_typed_line_is_paid_as_its_button_would_have_it(night, app, club, user
     night.act(requests.ask_to_buy, 3, "rebuy")
     app.changed()
     app.banners.accept_first()
+    user.click("Paid by transfer")
     assert paid() == ("Chen", "transfer")
     find.ask_for_name()
     user.type("bo rebuy pix agora\n")

@@ -45,5 +45,6 @@ def club_look(club: Club) -> ClubLook:
 def data_address(picture: Image.Image) -> str:
     """Only the pixels go in: a photo's own notes may say where it was taken."""
     file = BytesIO()
-    Image.frombytes(picture.mode, picture.size, picture.tobytes()).save(file, "WEBP", quality=85)
+    pixels = Image.frombytes(picture.mode, picture.size, picture.tobytes())
+    pixels.save(file, "WEBP", quality=85)
     return "data:image/webp;base64," + b64encode(file.getvalue()).decode()

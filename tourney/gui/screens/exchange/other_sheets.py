@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import PurePath
 from typing import Literal, NamedTuple
 
@@ -11,10 +12,11 @@ from msgspec.structs import replace
 from tourney.club.payout_tables import read_table
 from tourney.errors import Refused
 from tourney.exchange.name_lists import read_people
-from tourney.floor.model.structure import Structure
+from tourney.floor.model.settings import Setup
 from tourney.formats.finding import Source
 from tourney.formats.reading import Choices
 from tourney.formats.structures.choosing import preview
+from tourney.formats.structures.rows import ReadStructure
 from tourney.formats.tables import TextTable
 from tourney.gui.screens.exchange import names
 from tourney.gui.screens.money.tables_panel import TablesPanel, as_pasted
@@ -67,11 +69,11 @@ def open_sheet(app: PanelHost, sheet: OtherSheet, file: str, closed: Callable[[]
     elif sheet.kind == "prizes":
         TablesPanel(app, lambda _name: None).show_text(name, str(sheet.source.content))
     else:
-        to = structure_import.Destination(lambda levels: _keep_as_preset(app, name, levels), ())
+        to = structure_import.Destination(partial(_keep_as_preset, app, name), ())
         structure_import.show_file(app, sheet.source, to)
 
 
-def _keep_as_preset(app: PanelHost, name: str, levels: Structure) -> None:
+def _keep_as_preset(app: PanelHost, name: str, read: ReadStructure) -> None:
     presets = app.club.presets
     taken = {search_key(preset.name) for preset in presets.listed()}
     name = next(
@@ -79,5 +81,6 @@ def _keep_as_preset(app: PanelHost, name: str, levels: Structure) -> None:
         for each in (name, *(f"{name} {n}" for n in range(2, len(taken) + 3)))
         if search_key(each) not in taken
     )
-    presets.save(name, replace(presets.get(), levels=levels))
+    settings = replace(presets.get().settings, games=read.games, games_change=read.change)
+    presets.save(name, Setup(settings, read.levels))
     app.toast(_('Saved as the preset "{name}".', name=name))
