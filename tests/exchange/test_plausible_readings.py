@@ -127,3 +127,9 @@ def test_the_sums_of_the_nights_are_no_night():
 def test_places_that_cannot_be_true_are_doubted(headings, rows, cause):
     text = "\n".join([f"Date,{headings}", *(f"2025-01-16,{row}" for row in rows.split())])
     assert cause in read_results(source(text)).account.doubts[0].text
+
+
+@pytest.mark.parametrize("times", [("8:02pm", "9:23pm"), ("20:02 -", "21:23 -"), ("8.02", "9.23")])
+def test_the_times_of_going_out_are_no_places(times):
+    text = f"April 5 2025\n{times[0]} Ana\n{times[1]} Bo\n\nWinner: Cy"
+    assert "going out" in read_results(source(text)).account.doubts[0].text

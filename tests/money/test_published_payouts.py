@@ -151,3 +151,8 @@ def test_a_refusal_names_the_place_that_has_no_amount():
 def test_a_field_that_pays_no_places_is_refused():
     with pytest.raises(Refused):
         read_plan("2-5 players: 0\n6-9 players: 0", "USD")
+
+
+def test_the_first_break_is_no_place():
+    text = "Paying three: 1st £50, 2nd £30, 3rd £20.\nBuffet at the first break."
+    assert read_plan(text, "GBP") == read_plan("50,30,20", "GBP")

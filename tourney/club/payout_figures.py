@@ -90,7 +90,7 @@ def in_figures(text: str) -> str:
     text = re.sub(r"\brunner[- ]up\b(?=[ :.,\t-]*[$€£\d])", "2nd", text)
     text = re.sub(r"(?m)^\W*winner\b(?=[ :.,\t-]*[$€£\d])", "1st", text)
     for place, word in enumerate(_WORDS, 1):
-        text = re.sub(rf"\b{word}\b", f"{place}th", text)
+        text = re.sub(rf"\b{word}\b(?! (?:break|level|hour|hand)\b)", f"{place}th", text)
     for bound, meaning in _BOUNDS:
         for found in reversed(list(re.finditer(bound, text))):
             n = int(found[1])

@@ -31,6 +31,7 @@ _ORDER_OUT = re.compile(
     r"|out in (this )?order"
 )
 _WINNER_LAST = re.compile(r"(?i)first (one )?out (first|to\b)|winner (is )?last|last (is the |= ?)winner")
+_CLOCK_TIME = re.compile(r"(?i)\W*\d\d?[:.][0-5]\d(?::\d\d)?(?: ?[ap]m)?[-–,\s]+[^\W\d]")
 _COUNT = re.compile(r"\d+ (?:entr|player|runner|rebuy|spieler|jogador|jugador|joueur)", re.IGNORECASE)
 _YEAR = re.compile(r"20\d\d ")
 _TALLY = re.compile(r"(?i) \(\d\d? ?(?:add-?ons?|kos?|knockouts?|bount(?:y|ies))\)")
@@ -147,12 +148,13 @@ def _doubts_on_names(finishers: Sequence[Finisher]) -> list[Doubt]:
 def _doubts_on_places(
     finishers: Sequence[Finisher], titles: Sequence[str], texts: dict[int, str]
 ) -> list[Doubt]:
-    if finishers[0].place == 1 and any(_ORDER_OUT.search(title) for title in titles):
+    is_called_so = finishers[0].place == 1 and any(_ORDER_OUT.search(title) for title in titles)
+    hours_as_places = sum(bool(_CLOCK_TIME.match(texts.get(each.line, ""))) for each in finishers)
+    if is_called_so or hours_as_places > 1:
         return [Doubt(_("The list may be in the order of going out: put the winner first."))]
     for count, (before, after) in enumerate(pairwise(finishers), 1):
-        if (after.place or 0) > max(
-            count, before.place or 0
-        ) + 1:  # an unread line may hold the missing place
+        next_place = max(count, before.place or 0) + 1
+        if (after.place or 0) > next_place:  # an unread line may hold the missing place
             for text in (texts.get(line, "") for line in range(before.line + 1, after.line)):
                 if any(map(str.isalpha, text)):
                     return [Doubt(_('"{text}" is neither a place nor a number of points.', text=text[:40]))]
