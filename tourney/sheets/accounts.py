@@ -59,6 +59,8 @@ def _figures(job: Job) -> list[tuple[str, str]]:
     figures.append((_("Less winnings"), job.money(totals.prize_pool + totals.bounties)))
     if box_totals.expenses_paid(state):
         figures.append((_("Less expenses"), job.money(box_totals.expenses_paid(state))))
+    if house >= 0 and totals.deductions:  # they may be a charity's, not the house's
+        return [*figures, (pgettext("money", "Left"), job.money(house))]
     if house >= 0:
         return [*figures, (_("House keeps"), job.money(house))]
     return [*figures, (_("House pays"), job.money(-house))]

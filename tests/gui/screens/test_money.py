@@ -78,12 +78,28 @@ def test_an_unclear_guarantee_is_asked_about_and_a_deduction_is_added(money, use
     user.click("$1,500")
     user.fill(next(entry for entry in user.all(Entry) if not isinstance(entry, AmountEntry)), "Dealers")
     user.click("Add a deduction")
+    user.choose("On top")
     user.type("2\n")
     state = app.tournament.state
     assert (pool(state).overlay, pool(state).deductions) == (120_000, {"Dealers": 1000})
     assert state.settings.price("reentry").total == 6200
     user.press("G", "Enter")
     assert app.tournament.state.settings == state.settings
+
+
+def test_a_deduction_out_of_the_price_changes_no_price(money, user, app):
+    money("prizes", **{"rebuy.max": 1})
+    before = app.tournament.state
+    user.press("G")
+    user.fill(next(entry for entry in user.all(Entry) if not isinstance(entry, AmountEntry)), "Hospice")
+    user.click("Add a deduction")
+    user.choose("Out of the price")
+    user.type("10\n")
+    state = app.tournament.state
+    assert pool(state).deductions == {"Hospice": 5000} and state.spent == before.spent
+    assert state.settings.price("rebuy") == before.settings.price("rebuy")
+    app.show("money", "cash_box")
+    assert "$50 is left after prizes and expenses" in user.text and "house keeps" not in user.text
 
 
 def test_mystery_bounties_are_set_up_and_paid(money, user, app):

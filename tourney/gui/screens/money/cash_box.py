@@ -9,6 +9,7 @@ from tourney.club.tournament import Tournament
 from tourney.floor.actions import box, payments
 from tourney.floor.figures import box_totals, ledger, ways_to_pay
 from tourney.floor.figures.items import items_due
+from tourney.floor.figures.pool import pool
 from tourney.floor.model.box_records import BoxCount
 from tourney.floor.model.state import State
 from tourney.floor.narration.box import count_facts
@@ -324,7 +325,9 @@ def _groups(club: Club, night: Tournament) -> list[Group]:
         return [(title, state.money(amount)) for title, amount in items]
 
     remarks = []
-    if books.house > 0:
+    if books.house > 0 and pool(state).deductions:  # they may be a charity's, not the house's
+        remarks.append(_("{amount} is left after prizes and expenses.", amount=state.money(books.house)))
+    elif books.house > 0:
         remarks.append(_("The house keeps {amount}.", amount=state.money(books.house)))
     elif books.house < 0:
         remarks.append(_("The house pays {amount}.", amount=state.money(-books.house)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 
@@ -16,7 +17,7 @@ from tourney.floor.model import proportions
 from tourney.floor.model.settings import PURCHASE_NAMES, Offer, PurchaseKind, Settings
 from tourney.gui.screens.money.parts import AmountEntry, Preview, amount_field
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.widgets import Box, Button, Caption, Check, Entry, Form, Label, px
+from tourney.gui.widgets import Box, Button, Caption, Check, Entry, Form, Label, MenuButton, MenuItem, px
 from tourney.money.amounts import typed_amount
 from tourney.text import Message, _, ngettext
 from tourney.text.labels import Labels
@@ -91,9 +92,14 @@ class PoolPanel:
     def _build_adding(self, body: Box) -> None:
         row = Box(body)
         row.pack(fill="x", pady=(px(8), 0))
-        self.name = Entry(row, hint=_("Season fund, dealers…"), width=240, on_enter=self._add_deduction)
+        ways = [
+            MenuItem(_("Out of the price, which stays the same"), partial(self._add_deduction, on_top=False)),
+            MenuItem(_("On top of the price"), partial(self._add_deduction, on_top=True)),
+        ]
+        add = MenuButton(row, _("Add a deduction"), lambda: ways)
+        self.name = Entry(row, hint=_("Season fund, dealers…"), width=240, on_enter=add.invoke)
         self.name.pack(side="left")
-        Button(row, _("Add a deduction"), self._add_deduction).pack(side="left", anchor="n", padx=px(8))
+        add.pack(side="left", anchor="n", padx=px(8))
         self._fold_if_unused(row, Part.BOUNTY, _("Add a bounty"))
         self._fold_if_unused(row, Part.FEE, _("Add a fee"))
 
@@ -149,11 +155,37 @@ class PoolPanel:
                 else:
                     other.set(typed_amount(amount, moved.currency))
 
-    def _add_deduction(self) -> None:
+    def _add_deduction(self, on_top: bool) -> None:
         title = self.name.read(self._new_title)
+        if not on_top:
+            self._hold_prices()
         self._add_row(title, {})
+        if not on_top:
+            for kind, cell in self.cells[title].items():
+                cell.on_change = partial(self._take_from_pool, cell, kind, self._for_the_pool(kind))
         self.name.set("")
         self.cells[title]["entry"].focus_set()
+
+    def _hold_prices(self) -> None:
+        """The buy-in is about to fall, and no other price may follow it. A re-entry stays as an entry."""
+        for kind in self.kinds:
+            if kind != "reentry":
+                self._set_pool(kind, self._for_the_pool(kind))
+        self._typed_in.update(cell for row in self.cells.values() for cell in row.values())
+
+    def _for_the_pool(self, kind: PurchaseKind) -> int:
+        typed = self.cells[Part.POOL][kind].peek()
+        if typed is None:
+            return self.cells[Part.POOL]["entry"].peek() or 0
+        return typed
+
+    def _set_pool(self, kind: PurchaseKind, amount: int) -> None:
+        self.cells[Part.POOL][kind].set(typed_amount(max(amount, 0), self.settings.currency))
+
+    def _take_from_pool(self, cell: AmountEntry, kind: PurchaseKind, before: int) -> None:
+        with suppress(Refused):  # half typed
+            self._set_pool(kind, before - (cell.peek() or 0))
+        self._typed(cell)
 
     def _new_title(self, text: str) -> str:
         title = clean_name(text)
