@@ -34,7 +34,7 @@ _RANKING = re.compile(
     r"|finish(?:ing)?_?order"
 )
 _STAKE_KEY = re.compile("(?i)blind|ante|bring|^[sb]b$")
-_LEVELS_KEY = re.compile("(?i)level|blind|round|structure|schedule")
+_LEVELS_KEY = re.compile("(?i)level|blind|round|structure|schedule|steps")
 _RUN_OF_BLINDS = re.compile(r"(?:\s?\d{1,4}/\d{1,4}(?:/\d{1,4})?[,;|\n]){3}")
 _MOST_AROUND = 60
 
@@ -266,6 +266,8 @@ def _as_records(node: dict[str, Any]) -> list[dict[str, Any]]:
         return [{"key": key, **_record(node[key])} for key in _in_order(list(node))]
     records = [value for value in node.values() if isinstance(value, dict) and not _holds_table(value)]
     if 1 < len(records) == len(node) and all(each.keys() == records[0].keys() for each in records):
+        if list(records[0])[:2] == ["0", "1"]:  # pandas saves each column under the numbers of its rows
+            return [{key: column[row] for key, column in node.items()} for row in _in_order(list(records[0]))]
         return [{"name": key, **value} for key, value in node.items()]
     lists = {key: value for key, value in node.items() if isinstance(value, list) and not _holds_table(value)}
     length = max(map(len, lists.values()), default=0)
@@ -276,11 +278,11 @@ def _as_records(node: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 def _in_order(keys: list[str]) -> list[str]:
-    """A database may give `level1`, `level10`, `level2`."""
+    """A database may give `level1`, `level10`, `level2`, and then its settings."""
     numbered = list(filter(None, (re.fullmatch(r"(\D*)([0-9]{1,3})", key) for key in keys)))
-    if len(numbered) < len(keys) or len({key[1] for key in numbered}) > 1:
+    if [key[0] for key in numbered] != keys[: len(numbered)] or len({key[1] for key in numbered}) > 1:
         return keys
-    return [key[0] for key in sorted(numbered, key=lambda key: int(key[2]))]
+    return [key[0] for key in sorted(numbered, key=lambda key: int(key[2]))] + keys[len(numbered) :]
 
 
 def _table(items: list[Any], title: str, around: tuple[str, ...]) -> TextTable:

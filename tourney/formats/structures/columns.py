@@ -133,6 +133,8 @@ def _agreed(heading: str, kind: str) -> str | None:
         return NO_ROLE
     if role in ("small_blind", "level") and kind == "blinds":
         return "blinds"
+    if role == "ante" and kind == "blinds" and role_of(heading.split()[0]) == "blinds":
+        return "blinds"  # `Blinds (ante)`
     if role in ("type", "limit") and kind == "game":
         return "game"
     if role is None and kind == "time":

@@ -14,6 +14,7 @@ _UNMISTAKABLE = re.compile(
     r"hold ?em|omaha|stud\b|razz|badugi|short ?deck|(?:card|triple|single) draw|lowball|\bbig o\b"
     r"|\b(?:nlhe?|plhe?|f?lhe|flh|plo[458]?|f?l?o8)\b"
 )
+_SIX_PLUS = re.compile(r"(?i)(?<!level )(?<!levels )\b(?:6|six)[ -]?(?:\+|plus) ?(?=hold|poker)")
 MIXED = re.compile(
     r"\b(?:h ?o ?r ?s ?e|hose|(?:8|eight|10|ten) game|mixed games?|dealer ?s choice)\b"
     r"(?! (?:week|series|festival|casino|saloon|inn|pub|club)\b)"  # the name of a place, or of many events
@@ -28,7 +29,8 @@ class Mention(NamedTuple):
 @lru_cache(maxsize=4096)
 def games_in(text: str) -> tuple[Mention, ...]:
     """The longest names, from the left."""
-    words = plain(re.sub(r"['’]|(?i:omaha,? (?:ne|nebraska)\b)", "", text[:400])).split()
+    text = re.sub(r"['’]|(?i:omaha,? (?:ne|nebraska)\b)", "", text[:400])
+    words = plain(_SIX_PLUS.sub("short deck ", text)).split()
     if not _UNMISTAKABLE.search(" ".join(words)):
         return ()
     found, start = [], 0

@@ -86,7 +86,10 @@ def _column_doubts(name: str, cells: list[str], read: ReadStructure) -> Iterator
         if _OF_TIME.search(heading) or like_minutes:
             yield length_doubt(name)
     has_breaks = any(level.is_break for level in read.levels)
-    if _CHANGES_LEVELS.search(heading) and len(set(cells)) > 1 and not (has_breaks and "break" in heading):
+    changes_levels = _CHANGES_LEVELS.search(heading) and not (has_breaks and "break" in heading)
+    lacks_bring_in = any(level.is_stud and not level.bring_in for level in read.levels)
+    may_be_bring_in = lacks_bring_in and numbers and role_of(name) is None
+    if len(set(cells)) > 1 and (changes_levels or may_be_bring_in):
         yield Doubt(_('The column "{name}" was left out, but may change the levels.', name=name[:40]))
 
 

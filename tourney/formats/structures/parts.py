@@ -20,7 +20,7 @@ from tourney.text import _
 
 
 def layouts_in(table: TextTable) -> Iterator[Layout]:
-    rows = tuple(TextRow(row.line, tuple(map(written_out, row.cells))) for row in table.rows)
+    rows = tuple(TextRow(row.line, tuple(map(_as_meant, row.cells))) for row in table.rows)
     table = replace(table, rows=rows)
     is_bare_list = table.width == 1 and all(row[0].isdigit() for row in rows)
     if is_bare_list and role_of(table.title) in ("small_blind", "big_blind"):
@@ -42,6 +42,11 @@ def layouts_in(table: TextTable) -> Iterator[Layout]:
                 yield layout_of(mixed)
             else:
                 yield from _cut_at_restarts(loose_layout(block))
+
+
+def _as_meant(cell: str) -> str:
+    """`~~20~~ 18` is a number struck out and its correction."""
+    return written_out(re.sub(r"^~~[^~]+~~ *(?=\d)", "", cell))
 
 
 def _turned(table: TextTable) -> TextTable | None:

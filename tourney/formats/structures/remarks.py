@@ -9,7 +9,7 @@ from tourney.cards.game_names import NamedGame, named_game
 from tourney.cards.games import Limit
 from tourney.floor.model.structure import MOST_LEVELS, Level, row_of_level
 from tourney.formats.structures import words
-from tourney.formats.structures.cells import length_in
+from tourney.formats.structures.cells import LENGTH, length_in
 from tourney.formats.structures.games_named import MIXED, games_in, limit_named
 from tourney.formats.structures.stated_lengths import ANOTHER_TIME, in_figures, length_in_setting, likely_unit
 from tourney.text import _, listed
@@ -51,8 +51,10 @@ _ABOUT_LEVELS = re.compile(
     rf"|レヘル|フライント|盲注|{search_key('블라인드')}"
 )
 _PHRASE_END = re.compile(
-    r"[,;] |\. | [|/] |(?<=[a-z]) (?=then |levels \d+ ?[-–+].*\d ?min)| with | and (?!\d+ ?min\w*$)"
+    r"[,;] |\. | [|/] | with | and (?!\d+ ?min\w*$)"
+    r"|(?<=[a-z]) (?=then |levels \d+ ?[-–+].*\d ?min|day \d\w?(?: \w+){0,2}: ?\d+ ?min)"
 )
+_FOR_EACH_LEVEL = re.compile(rf"\d[ -]?min\w* (?:(?:per|a|each|pro|par|por) {words.LEVEL}|levels|rounds)\b")
 _NO_LENGTH_OF_LEVELS = re.compile(
     r"regist|\breg\b|late (?:entr|arriv)|rebuy|re-?entr|bird|warn|alert|to act|bank"
     r"|(?:shot|action|call\w*(?: the| for)?|stop\w* the) clock"
@@ -269,8 +271,12 @@ def _take_length(remarks: Remarks, phrase: str, length: Fraction) -> bool:
     if span:
         remarks.minutes_by_level |= dict.fromkeys(span, length)
         return True
+    if _FOR_EACH_LEVEL.search(phrase):  # the rebuy period may be a stage, with a length for its levels
+        phrase = re.sub("rebuy|re-?entr", "", phrase)
     if _NO_LENGTH_OF_LEVELS.search(phrase) or (length > 60 and not re.search(rf"\b{words.LEVEL}\b", phrase)):
         return False
+    if len({length_in(each[0]) for each in LENGTH.finditer(phrase)}) > 1 and _ABOUT_LEVELS.search(phrase):
+        remarks.rival_length = phrase
     if day:
         remarks.minutes_by_day[int(day[1])] = length
     if not _ABOUT_LEVELS.search(phrase):

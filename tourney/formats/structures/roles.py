@@ -64,10 +64,10 @@ _HEADINGS = (
         r"|\b(?:in|of) (?:bb|big blinds)|#.* (?:bb|big blinds)|straddle|rebuy|add ?on|bounty|regist"
         r"|\bunits?$",
     ),
-    ("start", r"elapsed"),
+    ("start", r"elapsed|^starts? (?:at|offset)\b"),
     ("ante_kind", r"ante (?:kind|type|mode|format|style|by|paid|posted)|\bwho\b"),
     ("ante", rf"(?<![a-z]){ANTE}(?![a-z])|^antie?$|\bbba\b|bbante|^pre ?bet$"),
-    ("bring_in", r"bring ?in|low card|\bforce"),
+    ("bring_in", r"bring ?in|^bring$|low card|\bforce"),
     ("button_blind", r"(?:button|btn|dealer) ?blind|^button$"),
     ("small_bet", rf"(?:{_SMALL}) ?(?:{_BET})|(?:{_BET}) ?(?:{_SMALL}|1$)|^complet"),
     ("big_bet", rf"(?:{_BIG}) ?(?:{_BET})|(?:{_BET}) ?(?:{_BIG}|2$)"),

@@ -55,6 +55,8 @@ def usual_kind(cells: Sequence[str]) -> str:
     kinds = [kind for kind in map(kind_of, cells[:60]) if kind]
     if "minutes" in kinds and "number" in kinds and kinds[0] == "number":
         return "number"  # 500k, 1m, 2m
+    if "flag" in kinds and any((number_in(cell) or 0) > 1 for cell in cells):
+        kinds = [kind for kind in kinds if kind != "flag"]  # "no" until the antes begin
     return max(kinds, key=kinds.count, default="")
 
 
