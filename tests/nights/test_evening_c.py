@@ -328,10 +328,10 @@ def the_bubble(td):
     td.user.press("P")
     assert td.user.toast == f"{one} has already been paid."
     td.app.show("money", "prizes")
-    assert td.user.rows()[26][-1] == "Paid"
+    assert [row[-1] for row in td.user.rows()[26:]] == ["Paid", "Paid"]
 
     td.command(f"swap {mistaken} with {other}")
-    assert td.user.rows()[26][-1] == "To pay"
+    assert dict(row[-2:] for row in td.user.rows()[26:]) == {one: "Paid", other: "To pay"}
     td.app.show("money", "cash_box")
     now = {row[0]: row[-1] for row in td.user.rows()}
     assert (next(iter(now)), now[mistaken], now[other]) == (mistaken, "Gives back $87.50", "Gets $87.50")
