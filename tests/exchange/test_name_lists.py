@@ -2,7 +2,8 @@ import pytest
 
 from tourney.club import roster_edits
 from tourney.errors import NeedsOverride, Refused
-from tourney.exchange.name_lists import Named, NameList, as_text, names_in, parse_names, read_names
+from tourney.exchange.name_lists import as_text, names_in, parse_names, read_names
+from tourney.exchange.named import Named, NameList
 from tourney.exchange.player_import import add_to_roster, candidates, register_all
 from tourney.formats.tables import write_table
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from tourney.exchange import name_cells
+from tourney.exchange.name_headings import NAME_ROLES, person_role
 from tourney.formats.finding import Found
 from tourney.formats.tables import TextTable, rows_from
 
@@ -37,7 +37,7 @@ def with_aligned_columns(found: Found) -> Found:
 def _is_header(line: str) -> bool:
     if len(line) > _LONGEST_LINE or "  " not in line.strip() or re.search("[,:]", line):
         return False
-    return any(name_cells.role_of(piece) in name_cells.NAME_ROLES for piece in _PIECE.findall(line))
+    return any(person_role(piece) in NAME_ROLES for piece in _PIECE.findall(line))
 
 
 def _has_grouped_numbers(lines: list[str]) -> bool:

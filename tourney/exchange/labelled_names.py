@@ -2,10 +2,13 @@
 
 import re
 
-from tourney.exchange import name_cells as cells
+from tourney.exchange.line_marks import bare, is_marked, unstyled
+from tourney.exchange.name_cells import could_be_name
+from tourney.exchange.name_headings import heads_guests, heads_the_absent, is_heading, person_role
 from tourney.exchange.name_remarks import before_signs, says_they_do_not_come
 from tourney.exchange.name_talk import is_mail_head
 from tourney.exchange.named import NOT_A_NAME, NOT_COMING, Named, NameList
+from tourney.exchange.prose import is_fact, is_greeting, is_remark, is_sentence, is_sign_off, is_title
 from tourney.exchange.results.blocks import names_a_night
 from tourney.formats.tables import TextRow
 from tourney.text.names import tidy
@@ -22,8 +25,10 @@ def after_labels(text: str) -> NameList | None:
     """None unless all the other lines are plainly talk, or the other lines of the cards."""
     if len(text) > _LONGEST:
         return None
-    lines = [(n, tidy(cells.unstyled(line))) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
-    return _senders(lines) or _cards(lines) or _among_talk(lines) if len(lines) > 1 else None
+    lines = [(n, tidy(unstyled(line))) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
+    if len(lines) < 2:
+        return None
+    return _senders(lines) or _cards(lines) or _among_talk(lines)
 
 
 def _senders(lines: list[tuple[int, str]]) -> NameList | None:
@@ -33,7 +38,7 @@ def _senders(lines: list[tuple[int, str]]) -> NameList | None:
         not heads[0]
         or heads[1]
         or sum(map(bool, heads)) < 3
-        or any(cells.is_marked(line) and cells.could_be_name(line) for _n, line in lines)
+        or any(is_marked(line) and could_be_name(line) for _n, line in lines)
     ):
         return None
     found, sender = NameList(), Named("", 0)
@@ -56,7 +61,7 @@ def _cards(lines: list[tuple[int, str]]) -> NameList | None:
     found = NameList()
     for number, line in lines:
         label, _colon, name = line.partition(": ")
-        if cells.role_of(label) == "name" and cells.could_be_name(name) and not re.search("[:,|]", name):
+        if person_role(label) == "name" and could_be_name(name) and not re.search("[:,|]", name):
             found.add(Named(name, number))
         else:
             found.leave_out(TextRow(number, (line,)), NOT_A_NAME)
@@ -69,23 +74,19 @@ def _among_talk(lines: list[tuple[int, str]]) -> NameList | None:
     for number, line in lines:
         label, _colon, rest = line.partition(": ")
         parts = [part for part in _COMMA.split(rest.rstrip(".!")) if part]
-        names = [before_signs(cells.bare(part)) for part in parts]
-        are_names = all(cells.could_be_name(name) and not cells.is_sentence(name) for name in names)
-        is_list = cells.is_heading(label) or (len(names) > 2 and all(name[:1].isupper() for name in names))
-        is_other = (
-            is_mail_head(line)
-            or cells.is_fact(line)
-            or (cells.is_marked(line) and not cells.is_heading(label))
-        )
-        is_signed = is_signed or cells.is_sign_off(line)
-        if rest and cells.heads_the_absent(label):
+        names = [before_signs(bare(part)) for part in parts]
+        are_names = all(could_be_name(name) and not is_sentence(name) for name in names)
+        is_list = is_heading(label) or (len(names) > 2 and all(name[:1].isupper() for name in names))
+        is_other = is_mail_head(line) or is_fact(line) or (is_marked(line) and not is_heading(label))
+        is_signed = is_signed or is_sign_off(line)
+        if rest and heads_the_absent(label):
             found.leave_out(TextRow(number, (line,)), NOT_COMING)
         elif names and are_names and is_list and not is_other:
             longest = max(longest, len(names))
             earlier = {each.name for each in found.names} if names_a_night(label) else set()
-            for name in map(cells.bare, parts):
+            for name in map(bare, parts):
                 if name not in earlier:
-                    found.add(Named(name, number, guest=cells.heads_guests(label)))
+                    found.add(Named(name, number, guest=heads_guests(label)))
         elif is_signed or _is_talk(line):
             found.leave_out(TextRow(number, (line,)), NOT_A_NAME)
         else:
@@ -94,14 +95,7 @@ def _among_talk(lines: list[tuple[int, str]]) -> NameList | None:
 
 
 def _is_talk(line: str) -> bool:
-    if cells.is_marked(line) or (line.count(",") > 1 and not is_mail_head(line)):
+    if is_marked(line) or (line.count(",") > 1 and not is_mail_head(line)):
         return False
-    tests = (
-        is_mail_head,
-        cells.is_fact,
-        cells.is_greeting,
-        cells.is_title,
-        cells.is_sentence,
-        cells.is_remark,
-    )
+    tests = (is_mail_head, is_fact, is_greeting, is_title, is_sentence, is_remark)
     return any(test(line) for test in tests) or (" " in line and line.endswith("."))

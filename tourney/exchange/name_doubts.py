@@ -4,10 +4,13 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from tourney.exchange import name_cells as cells
+from tourney.exchange.line_marks import is_marked
+from tourney.exchange.name_cells import is_more_than_a_name, is_no_person, is_whole_name, unlike_people
+from tourney.exchange.name_headings import heads_things
 from tourney.exchange.name_remarks import before_signs
 from tourney.exchange.name_tables import Roles
 from tourney.exchange.named import NameList
+from tourney.exchange.prose import is_sentence, phrases_among
 from tourney.exchange.results import words
 from tourney.formats.reading import Doubt, LeftOut
 from tourney.formats.tables import TextTable
@@ -16,8 +19,8 @@ from tourney.text import _
 
 def doubts_on_list(found: NameList, table: TextTable, roles: Roles, is_typed: bool) -> tuple[Doubt, ...]:
     names = [named.name for named in found.names]
-    odd = cells.unlike_people(names)
-    things = [name for name in names if cells.is_no_person(name) or cells.is_more_than_a_name(name)]
+    odd = unlike_people(names)
+    things = [name for name in names if is_no_person(name) or is_more_than_a_name(name)]
     if 2 * len(things) > len(names):
         odd += things
     headings = [name for name in names if words.role_of(name) in (*words.FIGURES, "date", "total")]
@@ -38,19 +41,19 @@ def doubts_on_list(found: NameList, table: TextTable, roles: Roles, is_typed: bo
 
 
 def _odd_lines(names: list[str], table: TextTable, roles: Roles) -> list[str]:
-    odd = cells.phrases_among(names)
+    odd = phrases_among(names)
     if "last_name" in roles.values():
         odd += _pairs_of_people(names)
-    if any(cells.heads_things(row[0]) and len(row.filled) > 1 for row in table.rows[:3]):
+    if any(heads_things(row[0]) and len(row.filled) > 1 for row in table.rows[:3]):
         odd += names
-    odd += [name for name in names if cells.is_sentence(before_signs(name)) or ": " in name]
+    odd += [name for name in names if is_sentence(before_signs(name)) or ": " in name]
     if len(names) == 1 and names[0].count(" ") > 4:
         odd += names  # several, with only spaces between them
     unlike = [name for name in names if not name[0].isalpha() and not name.isdigit()]
     if len(unlike) > 2 and 3 * len(unlike) > len(names):
         odd += unlike
     is_first = any(len(row.filled) > 1 and name in row.cells for row in table.rows[:1] for name in names[:1])
-    if is_first and len(names) > 3 and " " not in names[0] and all(map(cells.is_whole_name, names[1:])):
+    if is_first and len(names) > 3 and " " not in names[0] and all(map(is_whole_name, names[1:])):
         odd += names[:1]  # a heading in a word that is not known
     return odd
 
@@ -63,7 +66,7 @@ def _set_as_headings(found: NameList, table: TextTable) -> list[str]:
     written = {row.line for row in rows}
     is_unbroken = len(rows) > 3 and rows[-1].line - rows[1].line == len(rows) - 2
     has_few_capitals = 3 * sum(map(str.isupper, names)) < len(names)
-    is_chat = 3 * sum(cells.is_marked(row[0]) for row in rows) >= 2 * len(rows)
+    is_chat = 3 * sum(is_marked(row[0]) for row in rows) >= 2 * len(rows)
     odd = []
     for row, below in pairwise(rows):
         word = row[0]
@@ -89,7 +92,7 @@ def _labels(names: list[str]) -> list[str]:
 def _better_column(found: NameList) -> list[LeftOut]:
     """Whole names that all differ, beside "names" that are a few words over and over, such as grades."""
     names = [each.name for each in found.names]
-    if len(names) < 4 or 2 * len(set(names)) > len(names) or any(map(cells.is_whole_name, names)):
+    if len(names) < 4 or 2 * len(set(names)) > len(names) or any(map(is_whole_name, names)):
         return []
     return _people_left_out(found)
 
@@ -101,7 +104,7 @@ def _people_left_out(found: NameList) -> list[LeftOut]:
     for cell in found.cells_left_out:
         columns.setdefault(cell.column, []).append(cell)
     for own in columns.values():
-        people = {cell.text for cell in own if cells.is_whole_name(cell.text.lstrip("0123456789. "))} - names
+        people = {cell.text for cell in own if is_whole_name(cell.text.lstrip("0123456789. "))} - names
         if len(people) > max(1, 0.8 * len(own)):
             return [cell for cell in own if cell.text in people]
     return []

@@ -3,21 +3,29 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from tourney.errors import Refused
-from tourney.exchange import name_cells as cells
 from tourney.exchange.aligned import with_aligned_columns
 from tourney.exchange.labelled_names import after_labels
+from tourney.exchange.line_marks import bare, is_marked, unstamped, unstyled
+from tourney.exchange.name_cells import could_be_name, is_nobody, is_whole_name
 from tourney.exchange.name_doubts import doubts_on_list
+from tourney.exchange.name_header_rows import first_header
+from tourney.exchange.name_headings import (
+    heading_words,
+    heads_guests,
+    heads_the_absent,
+    heads_things,
+    is_heading,
+    person_role,
+)
 from tourney.exchange.name_remarks import drop_remarks
-from tourney.exchange.name_tables import Roles, first_header, leave_out_the_rest, read_as_told, read_headed
+from tourney.exchange.name_tables import Roles, leave_out_the_rest, read_as_told, read_headed
 from tourney.exchange.name_talk import recipients
-from tourney.exchange.named import A_TITLE, MOST_NAMES
-from tourney.exchange.named import Named as Named
-from tourney.exchange.named import NameList as NameList
+from tourney.exchange.named import A_TITLE, MOST_NAMES, Named, NameList
 from tourney.exchange.results import words
 from tourney.exchange.results.program_data import plainly
 from tourney.exchange.results.reading import read_results
@@ -33,6 +41,7 @@ from tourney.text.names import search_key, tidy
 _MOST_LINES = 100_000
 _LONGEST_LINE = 300_000
 _MOST_BESIDE_RESULTS = 1_000  # a longer list is not read a second time
+_FENCE_OR_COMMENT = re.compile(r"(?m)^(```\w*|//.*)(?=\r?$)")
 _LIST_OF_PEOPLE = re.compile(
     r"(players?|roster|members|names|entrants|spieler|joueurs|jugadores|jogadores)( list)?"
 )
@@ -55,15 +64,7 @@ def read_people(source: Source, choices: Choices) -> NameList:
         if typed:
             return typed
     in_file = with_web_lists(plainly(find_tables(source, choices.encoding)))
-    tables = with_aligned_columns(replace(in_file, tables=_without_chat_stamps(in_file))).tables
-    summary = read_summary(in_file.text, None, [])
-    if summary:
-        entered = rows_from([(0, ["Name"]), *((each.line, [each.name]) for each in summary.finishers)])
-        tables = (TextTable(entered),)
-    if in_file.text[:11].upper() == "BEGIN:VCARD":
-        cards = enumerate(re.findall(r"(?m)^FN(?:;[^:\n]*)?:(.*)", in_file.text), 1)
-        tables = (TextTable(rows_from([(0, ["Name"]), *((n, [name]) for n, name in cards)])),)
-    tables = _with_lists_joined(tables)
+    tables = _tables_of_people(in_file)
     index = choices.table
     if index is None:
         index = max(range(len(tables)), key=lambda n: _likeness(tables[n]))
@@ -102,6 +103,22 @@ def read_people(source: Source, choices: Choices) -> NameList:
     return found
 
 
+def _tables_of_people(in_file: Found) -> tuple[TextTable, ...]:
+    tables = with_aligned_columns(replace(in_file, tables=_without_chat_stamps(in_file))).tables
+    summary = read_summary(in_file.text, None, [])
+    if summary:
+        tables = (_table_of_names((each.line, each.name) for each in summary.finishers),)
+    if in_file.text[:11].upper() == "BEGIN:VCARD":
+        cards = enumerate(re.findall(r"(?m)^FN(?:;[^:\n]*)?:(.*)", in_file.text), 1)
+        tables = (_table_of_names(cards),)
+    return _with_lists_joined(tables)
+
+
+def _table_of_names(names: Iterable[tuple[int, str]]) -> TextTable:
+    """From each name with its line."""
+    return TextTable(rows_from([(0, ["Name"]), *((line, [name]) for line, name in names)]))
+
+
 def _players_in_results(
     source: Source, choices: Choices, table: TextTable, listed: NameList
 ) -> NameList | None:
@@ -135,20 +152,20 @@ def _players_in_results(
 
 
 def _typed_on_one_line(text: str) -> NameList | None:
-    lines = re.sub(r"(?m)^(```\w*|//.*)(?=\r?$)", "", text.lstrip("\ufeff")).splitlines()
+    lines = _FENCE_OR_COMMENT.sub("", text.lstrip("\ufeff")).splitlines()
     written = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     if len(written) != 1 or re.match(r'\s*(\{|<|\[\s*["{[])', written[0][1]):
         return None
     number, line = written[0]
     if len(line) > _LONGEST_LINE:
         raise Refused(_("That is too long for a list, which can have {most} names at most.", most=MOST_NAMES))
-    return on_one_line(number, cells.unstamped(line))
+    return on_one_line(number, unstamped(line))
 
 
 def _without_chat_stamps(in_file: Found) -> tuple[TextTable, ...]:
     """The commas of a chat's dates, its bold type and the fences of a pasted block are no part of a table."""
     lines = in_file.text.splitlines()[:_MOST_LINES]
-    plain = [cells.unstamped(cells.unstyled(re.sub(r"^(```\w*|//.*)$", "", line))) for line in lines]
+    plain = [unstamped(unstyled(_FENCE_OR_COMMENT.sub("", line))) for line in lines]
     is_marked_up = in_file.tables[0].has_keys or in_file.text.lstrip().startswith(("<", "|"))
     if plain == lines or is_marked_up or len(in_file.tables) > 1:
         return in_file.tables
@@ -167,7 +184,7 @@ def _with_lists_joined(tables: tuple[TextTable, ...]) -> tuple[TextTable, ...]:
 
 
 def _is_a_part(table: TextTable) -> bool:
-    if not cells.is_heading(table.key) or cells.heads_the_absent(table.key):
+    if not is_heading(table.key) or heads_the_absent(table.key):
         return False
     if table.has_keys:
         return not any(words.role_of(cell) in words.FIGURES for cell in table.rows[0].cells)
@@ -175,24 +192,24 @@ def _is_a_part(table: TextTable) -> bool:
 
 
 def _is_called_a_list(table: TextTable) -> bool:
-    return bool(_LIST_OF_PEOPLE.fullmatch(cells.heading_words(table.sheet or table.title)))
+    return bool(_LIST_OF_PEOPLE.fullmatch(heading_words(table.sheet or table.title)))
 
 
 def _likeness(table: TextTable) -> tuple[bool, bool, bool]:
     """How like a list of people it is. Of equals the first is taken."""
     has_header = first_header(table.rows) is not None
     is_called_so = _is_called_a_list(table) or _is_a_part(table)
-    has_names = any(map(cells.could_be_name, (cell for row in table.rows[1:5] for cell in row.cells[:20])))
+    has_names = any(map(could_be_name, (cell for row in table.rows[1:5] for cell in row.cells[:20])))
     if table.rows and any(re.search(r"(?i)blind|^[sb]b$|^ante", cell) for cell in table.rows[0].cells):
         return False, False, False  # levels, which may have names too
-    if cells.heads_things(table.sheet or table.key):
+    if heads_things(table.sheet or table.key):
         return False, False, False
     return is_called_so and (has_names or len(table.rows) == 1), has_header and has_names, not table.is_prose
 
 
 def _read(table: TextTable, text: str, found: NameList) -> Roles:
     rows, start = table.rows, first_header(table.rows)
-    if start is not None and len(rows[start].filled) > 1 and all(map(cells.is_heading, rows[start].filled)):
+    if start is not None and len(rows[start].filled) > 1 and all(map(is_heading, rows[start].filled)):
         start = None  # such as "Members, Guests", each over a list of its own
     if start is None:
         for index, row in enumerate(rows[:5]):
@@ -217,7 +234,7 @@ def _read_by_values(table: TextTable, found: NameList) -> Roles:
     """Under a key that says nothing, the one column of whole names that all differ."""
     header, *rows = table.rows
     columns = [n for n, key in enumerate(header.cells) if re.fullmatch("(?i)label|text|value|n", key)]
-    people = [n for n in columns if len({row[n] for row in rows if cells.is_whole_name(row[n])}) == len(rows)]
+    people = [n for n in columns if len({row[n] for row in rows if is_whole_name(row[n])}) == len(rows)]
     if len(people) != 1 or len(rows) < 3:
         return {}
     return read_as_told(rows, [NO_ROLE] * people[0] + ["name"], found)
@@ -229,15 +246,15 @@ def _is_typed(table: TextTable) -> bool:
     if start is None:
         return True
     body = table.rows[start + 1 :]
-    is_marked = any(cells.is_marked(row[0]) for row in body[:3]) and is_chat(body)
+    is_numbered = any(is_marked(row[0]) for row in body[:3]) and is_chat(body)
     is_plain = not table.has_keys and all(len(row.cells) == 1 for row in body[:2])
     header = table.rows[start].cells
-    return len(header) == 1 and (is_marked or (is_plain and cells.is_heading(header[0])))
+    return len(header) == 1 and (is_numbered or (is_plain and is_heading(header[0])))
 
 
 def _heads_a_list(cell: str) -> bool:
     numbered = re.fullmatch(r"(.+) \d", cell)
-    return cells.is_heading(cell) or bool(numbered and cells.role_of(numbered[1]) == "player")
+    return is_heading(cell) or bool(numbered and person_role(numbered[1]) == "player")
 
 
 def _read_lists(rows: Sequence[TextRow], start: int, columns: Sequence[int], found: NameList) -> Roles:
@@ -248,9 +265,9 @@ def _read_lists(rows: Sequence[TextRow], start: int, columns: Sequence[int], fou
         heading = rows[start][column]
         for row in rows[start + 1 :]:
             cell = row[column]
-            is_nobody = cells.is_nobody(cell) or cells.is_heading(cell) or cells.heads_the_absent(heading)
-            if cells.could_be_name(cell) and not is_nobody:
-                found.add(Named(cells.bare(cell), row.line, guest=cells.heads_guests(heading)))
+            is_left_out = is_nobody(cell) or is_heading(cell) or heads_the_absent(heading)
+            if could_be_name(cell) and not is_left_out:
+                found.add(Named(bare(cell), row.line, guest=heads_guests(heading)))
             elif cell:
                 found.cells_left_out.append(LeftOut(row.line, column, cell))
     roles = dict.fromkeys(columns, "name")
@@ -263,7 +280,7 @@ def names_in(text: str) -> list[str]:
     try:
         return [named.name for named in parse_names(text).names]
     except Refused:
-        names = (cells.bare(tidy(line)) for line in text.splitlines())
+        names = (bare(tidy(line)) for line in text.splitlines())
         return [name for name in names if name]
 
 

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tourney.exchange import name_cells as cells
+from tourney.exchange.line_marks import bare, is_marked
+from tourney.exchange.name_cells import is_whole_name
+from tourney.exchange.name_headings import heading_words, is_heading
 from tourney.exchange.name_remarks import before_signs
 from tourney.exchange.named import A_TITLE, NOT_A_NAME, Named, NameList, joined
+from tourney.exchange.prose import is_fact, is_greeting, is_phrase, is_sentence, is_sign_off, is_title
 from tourney.formats.tables import TextRow
 
 _RECIPIENTS = "to|b?cc|an|para|à|aan|till"
@@ -58,21 +61,21 @@ def without_talk(rows: Sequence[TextRow], found: NameList) -> Sequence[TextRow]:
 
 def _around_a_list(rows: Sequence[TextRow]) -> Iterator[TextRow]:
     """A letter's head, greeting and signature, sections on other things, and talk under a numbered list."""
-    marked = [n for n, row in enumerate(rows) if cells.is_marked(row[0])]
-    is_mail = sum(bool(_MAIL_HEAD.match(row[0])) for row in rows[:8]) > 1
+    marked = [n for n, row in enumerate(rows) if is_marked(row[0])]
+    is_mail = sum(is_mail_head(row[0]) for row in rows[:8]) > 1
     is_signed = is_other = False
     for index, row in enumerate(rows):
         text = joined(row.cells)
-        if text.startswith("#") or text.endswith(":") or cells.is_heading(text):
-            is_other = index > 0 and bool(_OTHER_THINGS.fullmatch(cells.heading_words(text)))
+        if text.startswith("#") or text.endswith(":") or is_heading(text):
+            is_other = index > 0 and bool(_OTHER_THINGS.fullmatch(heading_words(text)))
         elif is_other and row.line > rows[index - 1].line + 1 and not rows[index - 1][0].startswith("#"):
             is_other = False
-        is_signed = is_signed or (index >= len(rows) - 3 and cells.is_sign_off(text))
-        is_below = len(marked) > 2 and index > marked[-1] and not cells.is_heading(text)
-        is_sentence = cells.is_phrase(text) or re.search(r" [a-z]+ [$€£]?\d", text) or cells.is_title(text)
-        is_head = is_mail and index < 8 and _MAIL_HEAD.match(text)
-        is_closing = is_below and (is_sentence or _is_talk(row))
-        if is_signed or is_other or is_head or is_closing or cells.is_greeting(text) or cells.is_fact(text):
+        is_signed = is_signed or (index >= len(rows) - 3 and is_sign_off(text))
+        is_below = len(marked) > 2 and index > marked[-1] and not is_heading(text)
+        is_wordy = is_phrase(text) or re.search(r" [a-z]+ [$€£]?\d", text) or is_title(text)
+        is_head = is_mail and index < 8 and is_mail_head(text)
+        is_closing = is_below and (is_wordy or _is_talk(row))
+        if is_signed or is_other or is_head or is_closing or is_greeting(text) or is_fact(text):
             yield row
 
 
@@ -86,17 +89,16 @@ def _paragraphs(rows: Sequence[TextRow]) -> list[list[TextRow]]:
 
 
 def _is_talk(row: TextRow) -> bool:
-    text = cells.bare(row[0])
-    if cells.is_heading(text) or text.endswith(":"):
+    text = bare(row[0])
+    if is_heading(text) or text.endswith(":"):
         return False  # it says what the next lines are
-    return cells.is_sentence(before_signs(text))
+    return is_sentence(before_signs(text))
 
 
 def _prose(paragraphs: Sequence[Sequence[TextRow]]) -> Iterator[TextRow]:
     """Beside a list, paragraphs with no name in them; and after it, a sentence with its signature."""
     talk = [
-        [_is_talk(row) or (rows is paragraphs[0] and cells.is_title(row[0])) for row in rows]
-        for rows in paragraphs
+        [_is_talk(row) or (rows is paragraphs[0] and is_title(row[0])) for row in rows] for rows in paragraphs
     ]
     is_double_spaced = all(len(rows) == len(rows[0].cells) == 1 for rows in paragraphs)
     if is_double_spaced or not any(2 * sum(own) < len(own) for own in talk):
@@ -104,17 +106,17 @@ def _prose(paragraphs: Sequence[Sequence[TextRow]]) -> Iterator[TextRow]:
     for rows, own in zip(paragraphs, talk, strict=True):
         is_signed = rows is paragraphs[-1] and own == [True, False] and rows[0].cells[-1].endswith((".", "!"))
         if len(paragraphs) > 1 and (all(own) or is_signed):
-            yield from (row for row in rows if not cells.is_heading(row[0]) and not row[0].endswith(":"))
+            yield from (row for row in rows if not is_heading(row[0]) and not row[0].endswith(":"))
 
 
 def _titles(paragraphs: Sequence[Sequence[TextRow]]) -> Iterator[TextRow]:
     """Among whole names, a single word that begins a group heads it, if every group begins so."""
     groups = [rows for rows in paragraphs if len(rows) > 1]
     is_headed = all(
-        (" " not in rows[0][0] or cells.is_heading(rows[0][0]))
+        (" " not in rows[0][0] or is_heading(rows[0][0]))
         and len(rows[0].cells) == 1
-        and all(cells.is_whole_name(before_signs(cells.bare(row[0]))) for row in rows[1:])
+        and all(is_whole_name(before_signs(bare(row[0]))) for row in rows[1:])
         for rows in groups
     )
     if len(groups) > 1 and is_headed:
-        yield from (rows[0] for rows in groups if not cells.is_heading(rows[0][0]))
+        yield from (rows[0] for rows in groups if not is_heading(rows[0][0]))

@@ -4,10 +4,14 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tourney.exchange import name_cells as cells
-from tourney.exchange.name_tables import Roles, first_header
+from tourney.exchange.line_marks import after_lead_in, bare, has_figures, is_marked
+from tourney.exchange.name_cells import could_be_name, is_contact, is_nobody, is_of_an_app, is_whole_name
+from tourney.exchange.name_header_rows import first_header, is_strange_header
+from tourney.exchange.name_headings import heads_guests, heads_the_absent, is_heading
+from tourney.exchange.name_tables import Roles
 from tourney.exchange.name_talk import without_talk
 from tourney.exchange.named import A_HEADER, A_TITLE, NOT_A_NAME, NOT_COMING, Named, NameList, joined
+from tourney.exchange.prose import is_remark, is_title
 from tourney.exchange.results.blocks import names_a_night
 from tourney.formats.reading import LeftOut, left_out_notes
 from tourney.formats.tables import TextRow
@@ -22,30 +26,31 @@ def on_one_line(number: int, line: str) -> NameList:
     if not re.search("[,;]", line) and len(re.findall(" [/|•·] ", line)) > 1:
         line = re.sub(" [/|•·] ", ",", line)
     if re.search("[,;]", line):
-        line = cells.after_lead_in(line)
+        line = after_lead_in(line)
         line = re.sub(r",? (?:and|&) (?=[^,;\"]+$)", ",", line)
     parts = [
-        cells.bare((quoted or plain).strip())
-        for quoted, plain in re.findall(r'\s*(?:"([^"]+)"|([^,;]+))', line)
+        bare((quoted or plain).strip()) for quoted, plain in re.findall(r'\s*(?:"([^"]+)"|([^,;]+))', line)
     ]
     found = NameList()
     if first_header([TextRow(number, tuple(parts))]) is None:
         for part in parts:
-            if len(parts) > 1 and cells.is_of_an_app(part):
+            if len(parts) > 1 and is_of_an_app(part):
                 found.left_out += left_out_notes([LeftOut(number, 0, part)])
-            elif cells.could_be_name(part) or (part.isalpha() and len(parts) == 1):
+            elif could_be_name(part) or (part.isalpha() and len(parts) == 1):
                 found.add(Named(part, number))
     return found
 
 
 def is_chat(rows: Sequence[TextRow]) -> bool:
-    marked = sum(cells.is_marked(row[0]) for row in rows)
+    marked = sum(is_marked(row[0]) for row in rows)
     return marked > 1 and 2 * marked > len(rows)
 
 
 def read_unheaded(rows: Sequence[TextRow], typed_commas: bool, found: NameList) -> Roles:
-    rows = _without_closing_words(_without_titles(without_talk(rows, found), found), found)
-    if cells.is_strange_header(rows) or _heads_nights(rows):
+    rows = without_talk(rows, found)
+    rows = _without_titles(rows, found)
+    rows = _without_closing_words(rows, found)
+    if is_strange_header(rows) or _heads_nights(rows):
         # Another block may repeat the header under a word of its own, such as "Winnings".
         again = [row for row in rows[1:] if len(row.filled) > 2 and row.cells[1:] == rows[0].cells[1:]]
         for row in (rows[0], *again):
@@ -54,35 +59,33 @@ def read_unheaded(rows: Sequence[TextRow], typed_commas: bool, found: NameList) 
     texts = [list(row.cells) for row in rows]
     if len(rows) > 1 and all(re.match(r"\d{1,5}( \w|$)", row[0]) for row in rows):
         texts = [[row[0].partition(" ")[2], *row.cells[1:]] for row in rows]
-    texts = [[cells.bare(cell) for cell in row] for row in texts]
+    texts = [[bare(cell) for cell in row] for row in texts]
     blocks = [[n] for n in _numbered_columns(rows)] or _name_columns(texts)
     guests = absent = False
     for row, own in zip(rows, texts, strict=True):
-        if len(row.filled) == 1 and cells.is_heading(row.filled[0]):
-            guests, absent = cells.heads_guests(row.filled[0]), cells.heads_the_absent(row.filled[0])
+        if len(row.filled) == 1 and is_heading(row.filled[0]):
+            guests, absent = heads_guests(row.filled[0]), heads_the_absent(row.filled[0])
             found.leave_out(row, A_TITLE)
             continue
         if absent:
             found.leave_out(row, NOT_COMING)
             continue
-        words = [cell for cell in own if cells.could_be_name(cell)]
+        words = [cell for cell in own if could_be_name(cell)]
         if len(own) == 1 and own[0].isalpha():
             names = own
         elif typed_commas and (len(words) > 2 or (len(words) == 2 and ": " in words[0])):
-            names = [cells.after_lead_in(words[0]), *words[1:-1], *re.split("^and | and | & ", words[-1])]
+            names = [after_lead_in(words[0]), *words[1:-1], *re.split("^and | and | & ", words[-1])]
         elif typed_commas:
             names = [", ".join(words)]
         else:
             names = [
                 " ".join(own[c] for c in columns if c < len(own) and own[c] in words) for columns in blocks
             ]
-        names = [
-            name for name in names if name and not cells.is_nobody(name) and not cells.is_of_an_app(name)
-        ]
+        names = [name for name in names if name and not is_nobody(name) and not is_of_an_app(name)]
         contact = ""
         if len(names) == 1:
-            contact = ", ".join(filter(cells.is_contact, row.cells))
-        if names and not cells.is_remark(names[0]) and not row[0].startswith("# "):
+            contact = ", ".join(filter(is_contact, row.cells))
+        if names and not is_remark(names[0]) and not row[0].startswith("# "):
             guest = guests or any(
                 re.search(r"(?i)^guest$|\(guest\)", cell) for cell in row.cells if cell != names[0]
             )
@@ -107,13 +110,13 @@ def _heads_nights(rows: Sequence[TextRow]) -> bool:
 def _without_closing_words(rows: Sequence[TextRow], found: NameList) -> Sequence[TextRow]:
     """What follows a list of results after an empty line, such as the rules or who pays whom."""
     for end in range(2, len(rows)):
-        if rows[end].line > rows[end - 1].line + 1 and not cells.is_marked(rows[end][0]):
+        if rows[end].line > rows[end - 1].line + 1 and not is_marked(rows[end][0]):
             if re.match(r"(?i)(table|tisch|mesa) \w\w?\b", rows[end][0]):
                 continue
-            if not is_chat(rows[:end]) or not any(cells.has_figures(row[0]) for row in rows[:end]):
+            if not is_chat(rows[:end]) or not any(has_figures(row[0]) for row in rows[:end]):
                 break
-            people = [row for row in rows[end:] if cells.is_marked(row[0])]
-            if len(people) > 1 and all(cells.is_whole_name(cells.bare(row[0])) for row in people):
+            people = [row for row in rows[end:] if is_marked(row[0])]
+            if len(people) > 1 and all(is_whole_name(bare(row[0])) for row in people):
                 break  # the list goes on under another heading
             for row in rows[end:]:
                 found.leave_out(row, NOT_A_NAME)
@@ -123,22 +126,17 @@ def _without_closing_words(rows: Sequence[TextRow], found: NameList) -> Sequence
 
 def _without_titles(rows: Sequence[TextRow], found: NameList) -> Sequence[TextRow]:
     """What stands above a numbered list or a wider table, or speaks of the game."""
-    wide = sum(len(row.cells) > 1 and not all(map(cells.could_be_name, row.cells)) for row in rows)
-    in_chat, is_table = (
-        is_chat(rows) or any(cells.is_marked(row[0]) and cells.has_figures(row[0]) for row in rows),
-        wide > 1 and 2 * wide > len(rows),
-    )
+    wide = sum(len(row.cells) > 1 and not all(map(could_be_name, row.cells)) for row in rows)
+    in_chat = is_chat(rows) or any(is_marked(row[0]) and has_figures(row[0]) for row in rows)
+    is_table = wide > 1 and 2 * wide > len(rows)
     all_wide = all(len(row.cells) > 1 for row in rows[3:]) and wide > 2
     for index, row in enumerate(rows):
         text = joined(row.cells)
-        if cells.heads_guests(text) or (cells.is_marked(row[0]) and not cells.is_title(row[0])):
+        if heads_guests(text) or (is_marked(row[0]) and not is_title(row[0])):
             return rows[index:]
-        titled = (cells.is_title(text) and not is_table) or cells.is_remark(row[0])
-        if not (
-            in_chat
-            or titled
-            or (is_table and len(row.cells) == 1 and (index or all_wide or cells.is_title(text)))
-        ):
+        titled = (is_title(text) and not is_table) or is_remark(row[0])
+        is_over_table = is_table and len(row.cells) == 1 and (index or all_wide or is_title(text))
+        if not (in_chat or titled or is_over_table):
             return rows[index:]
         found.leave_out(row, A_TITLE)
     return ()
@@ -160,7 +158,7 @@ def _name_columns(rows: Sequence[Sequence[str]]) -> list[list[int]]:
     columns = [
         [row[c] for row in sample if c < len(row) and row[c]] for c in range(max(map(len, sample), default=0))
     ]
-    wordy = [c for c, texts in enumerate(columns) if 2 * sum(map(cells.could_be_name, texts)) > len(texts)]
+    wordy = [c for c, texts in enumerate(columns) if 2 * sum(map(could_be_name, texts)) > len(texts)]
     if len(wordy) > 1 and len(sample) > 2 and 2 * len(set(columns[wordy[0]])) < len(set(columns[wordy[1]])):
         wordy = wordy[1:]  # the event's name, on every row
     if not wordy:
@@ -176,11 +174,8 @@ def _name_columns(rows: Sequence[Sequence[str]]) -> list[list[int]]:
     is_short = 2 * sum(" " not in first for first, _last in pairs) > len(pairs)
     is_varied = len(pairs) < 4 or 3 * len({last for _first, last in pairs}) > len(pairs)
     whole_names = sum(len(re.findall(r"\b[A-ZÀ-Þ]\w+", last)) > 1 for _first, last in pairs)
-    if (
-        is_short
-        and whole_names >= max(len(pairs) - 1, 2)
-        and len(pairs) > len({first for first, _last in pairs})
-    ):
+    firsts_repeat = len(pairs) > len({first for first, _last in pairs})
+    if is_short and firsts_repeat and whole_names >= max(len(pairs) - 1, 2):
         return [wordy[1:2]]  # a team or a grade, and then the name
     if is_short and is_varied and not any(re.search(r"\d", last) for _first, last in pairs[1:]):
         return [wordy[:2]]

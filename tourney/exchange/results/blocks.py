@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import filterfalse, pairwise
 
 from tourney.exchange.days import is_month, written_in
-from tourney.exchange.name_cells import NAME_ROLES, could_be_name
+from tourney.exchange.name_cells import could_be_name
+from tourney.exchange.name_headings import NAME_ROLES
 from tourney.exchange.results import words
 from tourney.exchange.results.numbers import number_in
 from tourney.exchange.results.table_feet import foot_lines

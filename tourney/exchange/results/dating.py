@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from tourney.exchange import name_cells
 from tourney.exchange.days import Order, Written, counted_day, day_from, order_shown, written_in
+from tourney.exchange.line_marks import stamp_of
 
 _SMALL_HOURS = re.compile(r"(?i)(?<![\d:])(0?[0-5]:[\d:]+(?![\d:]|\W?pm)|12:[\d:]+\W?am)")
 
@@ -62,7 +62,7 @@ def days_posted(lines: Sequence[tuple[int, str]]) -> dict[int, Post]:
     """For each line of a chat, the message that it is part of."""
     posts, post = {}, None
     for line, text in lines:
-        stamp = name_cells.stamp_of(text)
+        stamp = stamp_of(text)
         if stamp:
             post = Post(line, stamp)
         if post:

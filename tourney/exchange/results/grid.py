@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
-from tourney.exchange.name_cells import heading_words
+from tourney.exchange.name_headings import heading_words
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, names_a_night
 from tourney.exchange.results.columns import Roles, is_figure, is_night_label, is_ranking, mostly

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, repeat
 
-from tourney.exchange.name_cells import heading_words
+from tourney.exchange.name_headings import heading_words
 from tourney.exchange.results import words
 from tourney.formats.tables import TextRow, TextTable, rows_from
 

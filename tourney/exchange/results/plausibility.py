@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 
-from tourney.exchange import name_cells
+from tourney.exchange.name_cells import is_no_person, unlike_people
 from tourney.exchange.results.blocks import names_a_night
 from tourney.exchange.results.records import Finisher, PastNight
 from tourney.formats.reading import Doubt
@@ -47,7 +47,7 @@ def _is_several(placed: Sequence[Finisher]) -> bool:
 
 def doubts_on_people(people: Sequence[Finisher]) -> list[Doubt]:
     names = list(dict.fromkeys(each.name for each in people))
-    odd = [*name_cells.unlike_people(names), *filter(name_cells.is_no_person, names)]
+    odd = [*unlike_people(names), *filter(is_no_person, names)]
     return [Doubt(_('"{text}" does not look like a player.', text=name[:40])) for name in odd[:1]]
 
 

@@ -7,8 +7,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from tourney.exchange import name_cells as cells
 from tourney.exchange.days import written_in
+from tourney.exchange.line_marks import unstyled
+from tourney.exchange.name_cells import is_id, is_whole_name
+from tourney.exchange.name_headings import heading_words, is_heading, person_role
 from tourney.exchange.results import words
 from tourney.exchange.results.columns import is_person, is_ranking
 from tourney.exchange.results.numbers import number_in
@@ -44,21 +46,21 @@ def _people(node: Any, key: str) -> Iterator[tuple[str, str]]:
     """Each id with its name."""
     if not isinstance(node, dict | list):
         return
-    is_of_people = _PEOPLE.fullmatch(cells.heading_words(key))
+    is_of_people = _PEOPLE.fullmatch(heading_words(key))
     for own_key, value in node.items() if isinstance(node, dict) else (("", each) for each in node):
         if not is_of_people:
             yield from _people(value, own_key)
         elif isinstance(value, dict):
-            names = [name for label, name in value.items() if cells.role_of(label) == "name"]
+            names = [name for label, name in value.items() if person_role(label) == "name"]
             own_id = value.get("id", value.get("_id", value.get("uuid", own_key)))
             if names and isinstance(names[0], str) and own_id != "":
                 yield str(own_id), names[0]
-        elif isinstance(value, str) and cells.is_id(own_key):
+        elif isinstance(value, str) and is_id(own_key):
             yield own_key, value
 
 
 def _reworded(node: Any, key: str, people: dict[str, str], in_list: bool) -> Any:
-    label = cells.heading_words(key)
+    label = heading_words(key)
     if isinstance(node, list):
         is_order = _ORDER.fullmatch(label) or _ORDER_OUT.fullmatch(label)
         if is_order and all(isinstance(each, str | int) and str(each) in people for each in node):
@@ -70,9 +72,7 @@ def _reworded(node: Any, key: str, people: dict[str, str], in_list: bool) -> Any
     if len(node) > 1 and all(isinstance(value, str) and is_person(value) for value in node.values()):
         if _ORDER.fullmatch(label) and all(map(words.place_in, node)):
             return [{"place": place, "name": people.get(name, name)} for place, name in node.items()]
-        are_ids = all(map(cells.is_id, node)) or (
-            len(node) > 2 and all(map(cells.is_whole_name, node.values()))
-        )
+        are_ids = all(map(is_id, node)) or (len(node) > 2 and all(map(is_whole_name, node.values())))
         if (
             are_ids
             and not in_list
@@ -95,14 +95,14 @@ def _is_by_name(node: dict[str, Any]) -> bool:
     """`{"Ana": 120, "Bo": 90}`, or each whole name with its aliases."""
     if len(node) < 3 or not all(key[:1].isupper() and is_person(key) for key in node):
         return False
-    if any(words.role_of(key) or cells.is_heading(key) for key in node):
+    if any(words.role_of(key) or is_heading(key) for key in node):
         return False
     if all(type(value) in (int, float) for value in node.values()):
         return True
     lists = [value for value in node.values() if isinstance(value, list)]
     aliases = [each for value in lists for each in value]
     are_aliases = all(isinstance(each, str) for each in aliases) and len(set(aliases)) == len(aliases)
-    if len(lists) < len(node) or not are_aliases or not all(map(cells.is_whole_name, node)):
+    if len(lists) < len(node) or not are_aliases or not all(map(is_whole_name, node)):
         return False
     return 2 * sum(each[:1].islower() for each in aliases) > len(aliases)
 
@@ -120,7 +120,7 @@ def _with_order(record: dict[str, Any]) -> dict[str, Any]:
     """Who went out, first to last, beside the winner."""
     winner = record.get("winner")
     for key, names in record.items():
-        is_out = _ORDER_OUT.fullmatch(cells.heading_words(key)) and isinstance(names, list)
+        is_out = _ORDER_OUT.fullmatch(heading_words(key)) and isinstance(names, list)
         if is_out and isinstance(winner, str) and all(isinstance(name, str) for name in names):
             if winner in names[:-1]:
                 break
@@ -135,7 +135,7 @@ def _unstyled(table: TextTable) -> TextTable:
         return table
 
     def plain(cell: str) -> str:
-        text = re.sub(r"</?(?:b|i|em|strong)>|:[a-z_]{3,30}:", "", cells.unstyled(cell)).strip()
+        text = re.sub(r"</?(?:b|i|em|strong)>|:[a-z_]{3,30}:", "", unstyled(cell)).strip()
         return text or cell
 
     return replace(table, rows=tuple(TextRow(row.line, tuple(map(plain, row.cells))) for row in table.rows))
@@ -161,7 +161,7 @@ def _in_whole_units(table: TextTable) -> TextTable:
     header, *rows = table.rows
     headings = {}
     for column, heading in enumerate(header.cells):
-        cents = _CENTS.fullmatch(cells.heading_words(re.sub("[()]", " ", heading)))
+        cents = _CENTS.fullmatch(heading_words(re.sub("[()]", " ", heading)))
         if cents and words.role_of(cents[1]) in words.AMOUNTS:
             headings[column] = cents[1]
     if not headings:

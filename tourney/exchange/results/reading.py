@@ -8,9 +8,9 @@ from itertools import chain
 from pathlib import PurePath
 
 from tourney.errors import Refused
-from tourney.exchange import name_cells
 from tourney.exchange.aligned import with_aligned_columns
 from tourney.exchange.days import Order, counted_day, written_in
+from tourney.exchange.name_headings import person_role
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, blocks_of, names_a_night
 from tourney.exchange.results.columns import Roles, is_person
@@ -241,7 +241,7 @@ def _read_table(table: TextTable, columns: Sequence[str], dating: Dating, file_n
 def _is_roster(table: TextTable) -> bool:
     """Its phone and member numbers are no points."""
     headings = [cell for row in table.rows[:1] for cell in row.cells[1:]]
-    return any(name_cells.role_of(cell) in ("contact", "member_number") for cell in headings)
+    return any(person_role(cell) in ("contact", "member_number") for cell in headings)
 
 
 def _read_block(

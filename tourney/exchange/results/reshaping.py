@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from tourney.exchange import name_cells
 from tourney.exchange.days import counted_day
+from tourney.exchange.name_headings import heading_words, person_role
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
 from tourney.exchange.results.columns import is_person, mostly
@@ -29,7 +29,7 @@ def reshaped(table: TextTable) -> TextTable:
 def _with_orders_spread(table: TextTable) -> TextTable:
     """A night's whole finishing order may stand in one cell."""
     for column, heading in enumerate(table.rows[0].cells if len(table.rows) > 1 else ()):
-        if not _ORDER.fullmatch(name_cells.heading_words(heading)) or re.search("(?i)last|out", heading):
+        if not _ORDER.fullmatch(heading_words(heading)) or re.search("(?i)last|out", heading):
             continue
         header, *rows = table.rows
         orders = [re.split(" ?[,;>|] ?", row[column]) for row in rows]
@@ -129,7 +129,7 @@ def _upright(table: TextTable) -> TextTable:
 
 
 def _is_of_the_night(heading: str) -> bool:
-    return bool(words.role_of(heading)) or words.is_sum(heading) or name_cells.role_of(heading) == "notes"
+    return bool(words.role_of(heading)) or words.is_sum(heading) or person_role(heading) == "notes"
 
 
 def _is_beside_people(row: TextRow, people_across: bool) -> bool:

@@ -6,7 +6,8 @@ from decimal import Decimal
 from itertools import pairwise
 
 from tourney.exchange.days import counted_day, written_in
-from tourney.exchange.name_cells import NAME_ROLES, heading_words, more_of_last_name, rank_as_names
+from tourney.exchange.name_cells import rank_as_names
+from tourney.exchange.name_headings import NAME_ROLES, heading_words, more_of_last_name
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, names_a_night
 from tourney.exchange.results.columns import Roles, is_figure, is_night_label, is_person, is_ranking, mostly

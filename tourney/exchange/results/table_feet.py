@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from tourney.exchange.name_cells import could_be_name, is_heading, is_phrase
+from tourney.exchange.name_cells import could_be_name
+from tourney.exchange.name_headings import is_heading
+from tourney.exchange.prose import is_phrase
 from tourney.exchange.results import words
 from tourney.exchange.results.numbers import number_in
 from tourney.formats.tables import TextRow

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from tourney.exchange.days import written_in
-from tourney.exchange.name_cells import bare
+from tourney.exchange.line_marks import bare
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, names_a_night
 from tourney.exchange.results.columns import Roles, is_night_label, is_person

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from itertools import pairwise
 
-from tourney.exchange import name_cells
 from tourney.exchange.days import written_in
+from tourney.exchange.line_marks import name_and_figures, unstyled, without_stamp
+from tourney.exchange.name_headings import heading_words
 from tourney.exchange.name_remarks import names_and_remarks
+from tourney.exchange.prose import is_remark, is_title, phrases_among
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
 from tourney.exchange.results.dating import Dating, days_posted
@@ -58,7 +60,7 @@ class _List:
 def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: Sequence[str]) -> Typed:
     found, texts = Typed(), dict(lines)
     posted = days_posted(lines)
-    said = [(line, REBUYS.sub("", _TALLY.sub("", name_cells.without_stamp(text)))) for line, text in lines]
+    said = [(line, REBUYS.sub("", _TALLY.sub("", without_stamp(text)))) for line, text in lines]
     lists = [each for each in _lists(a_line_a_player(said)) if len(each.finishers) > 1]
     opening = [text for each in lists[:1] for _line, text in each.titles[:2]]
     found.remarks = _drop_remarks([each.finishers for each in lists])
@@ -71,13 +73,11 @@ def read_lines(lines: Sequence[tuple[int, str]], dating: Dating, outer_titles: S
         nearest = next(
             (t for t in [*titles, *outer_titles] if names_a_night(t) or words.speaks_of_standings(t)), ""
         )
-        found.used |= {finisher.line for finisher in each.finishers} | {
-            line for line, _text in each.titles[-2:]
-        }
+        found.used |= {finisher.line for finisher in each.finishers}
+        found.used |= {line for line, _text in each.titles[-2:]}
         found.doubts += _doubts_on_names(each.finishers)
-        all_scored = len(each.plain) + sum(f.points is not None for f in each.finishers) == len(
-            each.finishers
-        )
+        with_points = sum(finisher.points is not None for finisher in each.finishers)
+        all_scored = len(each.plain) + with_points == len(each.finishers)
         has_money = any(finisher.prize for finisher in each.finishers)
         if all_scored and (words.speaks_of_standings(nearest) or not (nearest or has_money)):
             for finisher, number in each.plain:
@@ -135,7 +135,7 @@ def _drop_remarks(lists: Sequence[Sequence[Finisher]]) -> list[LeftOut]:
 
 def _doubts_on_names(finishers: Sequence[Finisher]) -> list[Doubt]:
     """In `1 Ana Ruiz 6 120` the 6 is a column that has run into the name; in `Player 6` it is not."""
-    phrases = name_cells.phrases_among([each.name for each in finishers])
+    phrases = phrases_among([each.name for each in finishers])
     phrases += [each.name for each in finishers if re.match(r"\d+[.)] ", each.name)]
     if phrases:
         return [Doubt(_('"{text}" does not look like a player.', text=phrases[0][:40]))]
@@ -163,20 +163,20 @@ def _doubts_on_places(
 
 def _lists(lines: Sequence[tuple[int, str]]) -> list[_List]:
     lists, by_line = [_List()], dict(lines)
-    points = [figure for _line, text in lines for figure in name_cells.name_and_figures(text[:300])[1]]
+    points = [figure for _line, text in lines for figure in name_and_figures(text[:300])[1]]
     point_groups = points_group_digits(points, "")
-    texts = [_in_figures(name_cells.unstyled(text[:300]).strip("*_# ")) for _line, text in lines]
+    texts = [_in_figures(unstyled(text[:300]).strip("*_# ")) for _line, text in lines]
     for (line, _text), text, (place, rest) in zip(lines, texts, _places(texts), strict=True):
         placed = place is not None
-        name, figures = name_cells.name_and_figures(rest)
+        name, figures = name_and_figures(rest)
         name = name.removeprefix("@")
-        is_title = names_a_night(text) or words.speaks_of_standings(text) or name_cells.is_remark(name)
+        is_heading = names_a_night(text) or words.speaks_of_standings(text) or is_remark(name)
         follows_places = any(each.place for each in lists[-1].finishers[-1:])
         is_talk = not placed and (
-            is_title or not figures or follows_places or _COUNT.match(text) or BUY_IN.search(text)
+            is_heading or not figures or follows_places or _COUNT.match(text) or BUY_IN.search(text)
         )
         if is_talk or words.is_sum(name) or not any(map(str.isalpha, name)):
-            if lists[-1].finishers and (is_title or not (placed or figures)):
+            if lists[-1].finishers and (is_heading or not (placed or figures)):
                 lists.append(_List())
             if not lists[-1].finishers:
                 lists[-1].titles.append((line, text))
@@ -210,7 +210,7 @@ def _in_figures(text: str) -> str:
 
 
 def _place_first(found: re.Match[str]) -> str:
-    return found[0] if name_cells.is_title(found[1]) else f"{found[2]}. {found[1]}"
+    return found[0] if is_title(found[1]) else f"{found[2]}. {found[1]}"
 
 
 def _places(texts: Sequence[str]) -> list[tuple[int | None, str]]:
@@ -225,7 +225,7 @@ def _places(texts: Sequence[str]) -> list[tuple[int | None, str]]:
     places = [0, *(place or 0 for place, _rest in found), 0]
     for index, text in enumerate(texts):
         written, (before, own, after) = written_in(text), places[index : index + 3]
-        if written and name_cells.heading_words(text) == name_cells.heading_words(written.text):
+        if written and heading_words(text) == heading_words(written.text):
             goes_on = before and abs(own - before) == 1 and (after != 1 or own == 2)
             begins = (own, after) == (1, 2) or (
                 own - 1 == after > 1 and written_in("".join(texts[:index][-1:]))

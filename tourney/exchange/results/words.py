@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from tourney.exchange import name_cells
+from tourney.exchange.name_headings import NAME_ROLES, heading_words, person_role, plain_pattern
 from tourney.text import Message
 from tourney.text.labels import Labels
 from tourney.text.names import search_key
@@ -115,7 +115,7 @@ _HEADINGS = {
     "finisher": "winner|champion|runner up|sieger|gewinner|vainqueur|ganador|campeao|vencedor|winnaar"
     "|(first|second|third|fourth|fifth)( place)?|(place|platz|rank) \\d\\d?",
 }
-_PATTERNS = {role: re.compile(name_cells.plain_pattern(words)) for role, words in _HEADINGS.items()}
+_PATTERNS = {role: re.compile(plain_pattern(words)) for role, words in _HEADINGS.items()}
 _NUMBERED_NIGHT = re.compile(
     rf"\b(?:{_NIGHT}|day|fecha|[gwrtejms]) ?(?:no |nr )?\d{{1,3}}\b|\b\d{{1,3}} ?(?:st|nd|rd|th|a|o|e"
     rf"|ere)? (?:{_NIGHT})\b"
@@ -158,41 +158,41 @@ _ABSENT = re.compile(r"[-–—.·/]*|R?[$€£] ?-|- ?[$€£]|dnp|dns|n/?a|abs
 
 @lru_cache(maxsize=4096)
 def role_of(heading: str) -> str:
-    """Empty for an unknown one. A role may be a kind of name: see `name_cells.Role`."""
+    """Empty for an unknown one. A role may be a kind of name: see `name_headings.Role`."""
     if heading in ("#", "№"):
         return "number"
     if re.fullmatch(r"R?[$€£¥]{1,3}", heading):
         return "prize"
     if len(heading) > 60:
         return ""
-    words = name_cells.heading_words(heading)
+    words = heading_words(heading)
     if re.fullmatch(r"# ?(of )?(players|entrants|entries)", heading.lower()):
         return "players"
     if words != "first":
         for role, pattern in _PATTERNS.items():
             if pattern.fullmatch(words):
                 return role
-    role = name_cells.role_of(heading) or ""
-    if role in name_cells.NAME_ROLES:
+    role = person_role(heading) or ""
+    if role in NAME_ROLES:
         return role
     return ""
 
 
 @lru_cache(maxsize=4096)
 def is_numbered_night(text: str) -> bool:
-    return len(text) < 80 and bool(_NUMBERED_NIGHT.search(name_cells.heading_words(text)))
+    return len(text) < 80 and bool(_NUMBERED_NIGHT.search(heading_words(text)))
 
 
 def figure_in(heading: str) -> str:
     """The `points` of "Week 3 Points"."""
-    rest = _NUMBERED_NIGHT.sub("", name_cells.heading_words(heading[:80])).split()
+    rest = _NUMBERED_NIGHT.sub("", heading_words(heading[:80])).split()
     roles = [role_of(word).replace("position", "place") for word in rest]
     return next((role for role in roles if role in FIGURES), "")
 
 
 def subject_of(title: str) -> str:
     """What a grid under that title holds: one of `FIGURES`, `other`, or empty if it does not say."""
-    words = name_cells.heading_words(title[:80])
+    words = heading_words(title[:80])
     if _OTHER_GRID.search(words):
         return "other"
     if not figure_in(title) and _MONEY_GRID.search(words):
@@ -201,7 +201,7 @@ def subject_of(title: str) -> str:
 
 
 def speaks_of_standings(text: str) -> bool:
-    return bool(_STANDINGS.search(name_cells.heading_words(text)))
+    return bool(_STANDINGS.search(heading_words(text)))
 
 
 @lru_cache(maxsize=4096)
@@ -216,7 +216,7 @@ def place_in(cell: str) -> int | None:
 
 def place_named(heading: str) -> int | None:
     """The place that a heading such as "2nd place", "Platz 2" or "Runner-up prize" is about."""
-    text = name_cells.heading_words(heading)
+    text = heading_words(heading)
     for place, pattern in enumerate(_PLACE_WORDS, 1):
         if re.search(rf"\b({pattern})\b", text):
             return place
@@ -231,25 +231,25 @@ def is_ordinal(cell: str) -> bool:
 
 def speaks_of_money(heading: str) -> bool:
     """Without saying whether it was won or paid."""
-    return bool(_MONEY.search(name_cells.heading_words(heading)) or re.search("[$€£]", heading))
+    return bool(_MONEY.search(heading_words(heading)) or re.search("[$€£]", heading))
 
 
 def is_seating(heading: str) -> bool:
     """Its numbers count from 1 each night too."""
     pattern = r"(seat|table|chair|draw|sitz|tisch|mesa|asiento|siege|row|index|id|level)( no| nr| number)?"
-    return bool(re.fullmatch(pattern, name_cells.heading_words(heading)))
+    return bool(re.fullmatch(pattern, heading_words(heading)))
 
 
 def is_timestamp(heading: str) -> bool:
-    return bool(re.fullmatch(_TIMESTAMP, name_cells.heading_words(heading)))
+    return bool(re.fullmatch(_TIMESTAMP, heading_words(heading)))
 
 
 def is_total(name: str) -> bool:
-    return bool(re.fullmatch(name_cells.plain_pattern(_TOTAL), name_cells.heading_words(name)))
+    return bool(re.fullmatch(plain_pattern(_TOTAL), heading_words(name)))
 
 
 def is_sum(name: str) -> bool:
-    return bool(_SUM_ROW.fullmatch(name_cells.heading_words(name))) or name.endswith(":")
+    return bool(_SUM_ROW.fullmatch(heading_words(name))) or name.endswith(":")
 
 
 def is_called_off(cell: str) -> bool:

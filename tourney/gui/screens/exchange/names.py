@@ -6,8 +6,8 @@ import tkinter as tk
 from contextlib import suppress
 
 from tourney.errors import Refused
-from tourney.exchange.name_lists import NameList, parse_names, read_people
-from tourney.exchange.named import ROLE_NAMES
+from tourney.exchange.name_lists import parse_names, read_people
+from tourney.exchange.named import ROLE_NAMES, NameList
 from tourney.exchange.player_import import add_to_roster, candidates, register_all
 from tourney.floor.model.records import Method
 from tourney.formats.finding import Source

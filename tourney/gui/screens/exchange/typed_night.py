@@ -10,7 +10,7 @@ from decimal import Decimal
 from tourney.club.roster import Roster
 from tourney.errors import Refused
 from tourney.exchange.days import written_in
-from tourney.exchange.name_cells import bare, name_and_figures
+from tourney.exchange.line_marks import bare, name_and_figures
 from tourney.exchange.name_lists import names_in
 from tourney.exchange.player_import import Candidate, taken_to_be
 from tourney.exchange.results.completing import date_by_name
