@@ -13,6 +13,7 @@ from tourney.formats.structures.columns import Layout
 from tourney.formats.structures.lines import Line
 from tourney.formats.structures.roles import STAKES
 from tourney.formats.structures.row_contents import has_blinds, is_blank, is_remark_on_breaks
+from tourney.formats.structures.sheet import Sheet
 from tourney.formats.structures.stated_lengths import in_figures, likely_unit
 from tourney.formats.tables import TextRow
 from tourney.text.names import search_key
@@ -25,14 +26,61 @@ _LOOKS_BACK = re.compile(
 )
 
 
-def is_named_break(line: Line) -> bool:
+def said_to_be_break(line: Line, sheet: Sheet, has_begun: bool) -> bool | None:
+    """None where its words and flags do not tell. `has_begun` says that a level or a break came before."""
+    if words.BREAK.search(search_key(line["type"])):
+        return True
+    if has_blinds(line):
+        return _is_break_with_blinds(line, sheet.staked)
+    text = search_key(line.text)
+    if (
+        line.is_text
+        and not sheet.is_among_levels(line)
+        and (len(text.split()) > 6 or _is_footnote(line, sheet))
+    ):
+        return False
+    if words.YES.fullmatch(search_key(line["break"])) or _has_break_length(line):
+        return True
+    if words.BREAK.search(text):
+        return _is_more_than_a_mention(line, sheet, has_begun)
+    if words.COLOUR_UP.search(text):
+        return _is_timed_colour_up(line)
+    return None
+
+
+def is_unnamed_break(line: Line, sheet: Sheet) -> bool:
+    is_among = sheet.is_among_levels(line)
+    return (is_among and _is_timed_pause(line)) or _is_bare_length(
+        line, sheet.layout.table.has_keys, is_among
+    )
+
+
+def _is_footnote(line: Line, sheet: Sheet) -> bool:
+    return line.text.startswith("*") and any("*" in each.text[1:] for each in sheet.staked)
+
+
+def _is_more_than_a_mention(line: Line, sheet: Sheet, has_begun: bool) -> bool:
+    """A row with the word for a break may be one, or only speak of one."""
+    text, is_among = search_key(line.text), sheet.is_among_levels(line)
+    if is_among and _is_named_break(line):
+        return True
+    if not is_among and has_begun and _is_small_print(line):
+        return False
+    is_beside_break = has_break_rows(sheet.before(line) + sheet.after(line)) and not _is_named_break(line)
+    if is_among and _is_break_in_a_sentence(text) and not is_beside_break:
+        return True
+    is_remark = is_remark_on_breaks(text) or (line.is_text and is_beside_break)
+    return bool(has_begun or line["minutes"]) and not is_remark
+
+
+def _is_named_break(line: Line) -> bool:
     """`15 minute break, then registration closes`; but not `Registration closes at the break`."""
     text = search_key(line.text)
     is_general = re.search(r"\b(?:every|total)\b", text) or words.ASIDE.match(text.lstrip("#* "))
     return bool(re.match(_NAME, text)) and not is_general
 
 
-def is_break_in_a_sentence(text: str) -> bool:
+def _is_break_in_a_sentence(text: str) -> bool:
     """`Registration closes after the 10 minute break`: one break, with its length."""
     timed = re.search(rf"\b(?:the|this|a) (?:{LENGTH.pattern}) (?:{words.BREAK.pattern})\b", text)
     return bool(timed) and not re.search(rf"\b(?:every|each|{words.LEVEL} \d+)\b", text)
@@ -45,7 +93,7 @@ def with_their_lengths(lines: list[Line]) -> list[Line]:
         for name, length in ((upper, lower), (lower, upper)):
             text = search_key(length.text)
             is_length = length.is_text and re.fullmatch(rf"\W*(?:{LENGTH.pattern})\W*", text)
-            if is_length and name.is_text and is_named_break(name) and not length_in(search_key(name.text)):
+            if is_length and name.is_text and _is_named_break(name) and not length_in(search_key(name.text)):
                 name.row = TextRow(
                     name.row.line, (*name.row.cells[:-1], f"{name.row.cells[-1]} {length.text}")
                 )
@@ -53,15 +101,15 @@ def with_their_lengths(lines: list[Line]) -> list[Line]:
     return [line for line in lines if line not in wrapped]
 
 
-def is_small_print(line: Line) -> bool:
+def _is_small_print(line: Line) -> bool:
     """Under the levels, `No dinner break` and `Break length: 10` are no breaks."""
     text = search_key(line.text)
     if re.search(r"\b(?:no|tbd|tba|length|duration|tables?)\b", text):
         return True
-    return line.is_text and not is_named_break(line) and not length_in(text)
+    return line.is_text and not _is_named_break(line) and not length_in(text)
 
 
-def is_break_with_blinds(line: Line, staked: Sequence[Line]) -> bool:
+def _is_break_with_blinds(line: Line, staked: Sequence[Line]) -> bool:
     """Some clocks fill a break's row with the blinds before it or after it."""
     heading = words.plain(line.headings.get("break", ""))
     flagged = bool(words.YES.fullmatch(search_key(line["break"]))) and "after" not in heading
@@ -82,7 +130,7 @@ def _says_more(line: Line) -> bool:
     return bool(re.search("after|next|follow|before", search_key(line["note"])))
 
 
-def is_bare_length(line: Line, has_keys: bool, is_among: bool) -> bool:
+def _is_bare_length(line: Line, has_keys: bool, is_among: bool) -> bool:
     """A row with a length and no blinds. Among the levels, it may be named for what happens in it."""
     blank = all(is_blank(cell) or cell == "-1" for cell in _blinds(line))
     zeroed = "0" in (line["big_blind"], line["blinds"][-1:])
@@ -103,12 +151,12 @@ def is_bare_length(line: Line, has_keys: bool, is_among: bool) -> bool:
     return bool(blank and timed and not (numbered or is_typed or words.ASIDE.search(text)))
 
 
-def is_timed_colour_up(line: Line) -> bool:
+def _is_timed_colour_up(line: Line) -> bool:
     text = search_key(line.text)
     return bool(line["minutes"] or length_in(text) or _TIMED_COLOUR_UP.fullmatch(text))
 
 
-def is_timed_pause(line: Line) -> bool:
+def _is_timed_pause(line: Line) -> bool:
     """Among the levels, `Pizza (10 min)` is a break under another name, and `Now 10 min` is not."""
     text = search_key(line.text)
     names = re.findall(r"\b(?!min|hour)[^\W\d]{3,}|[☕⏸🍕🍺🍻🚬]", text)
@@ -119,13 +167,13 @@ def is_timed_pause(line: Line) -> bool:
     return bool(is_short and length_in(text) and not on_levels and not words.ASIDE.search(text))
 
 
-def has_break_length(line: Line) -> bool:
+def _has_break_length(line: Line) -> bool:
     return bool(re.fullmatch(r"[2-9]|[1-9]\d+", line["break"]))
 
 
 def break_length(line: Line, unit: Fraction, before: Sequence[Level]) -> Fraction | None:
     """As the break's own row gives it."""
-    if has_break_length(line) and not re.search("[1-9]", line["minutes"]):
+    if _has_break_length(line) and not re.search("[1-9]", line["minutes"]):
         return _in_break_column(line, line["break"])
     if re.search(r"\d", line["minutes"]):
         return minutes_in(line["minutes"], unit)
@@ -203,4 +251,4 @@ def announced_length(line: Line, cell: str) -> Fraction | None:
 
 
 def has_break_rows(lines: Sequence[Line]) -> bool:
-    return any(not has_blinds(line) and is_named_break(line) for line in lines)
+    return any(not has_blinds(line) and _is_named_break(line) for line in lines)

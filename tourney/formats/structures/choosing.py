@@ -19,6 +19,7 @@ from tourney.formats.structures.elsewhere import (
     said_on_the_page,
     selection,
 )
+from tourney.formats.structures.level_games import several_games_doubt
 from tourney.formats.structures.omissions import omissions
 from tourney.formats.structures.parts import holds_several, layouts_in
 from tourney.formats.structures.plausibility import doubts_of
@@ -47,10 +48,37 @@ _TOO_LONG = Message("A structure can have {most} rows at most, and this has {row
 def preview(source: Source, choices: Choices) -> ReadStructure:
     """The levels that can be read, a fault for each row that cannot, and an account of every cell."""
     found = find_tables(source, choices.encoding)
+    page = page_texts(found.tables)
+    runs, reads = _read_all(found, page)
+    tables = tuple(read.account.tables[0] for read in reads)
+    index = choices.table
+    if index is None:
+        index = max(_worth_choosing(reads), key=lambda n: _likeness(reads[n], runs[n]))
+    chosen_table(tables, index)
+    read = reads[index]
+    if choices.columns and runs[index]:
+        read = _as_told(runs[index], choices.columns)
+    notes = (*_on_others(reads, index), *read.notes, *left_out_notes(read.account.left_out))
+    account = replace(read.account, tables=tables, chosen=index, encoding=found.encoding)
+    if choices.table is None and _others(reads, index) and not selection(tables[index]):
+        for setting in choosing_settings(tables[index])[:1]:
+            text = _('The file has several structures, and "{text}" may choose another.', text=setting[:60])
+            account = _with_doubts(account, Doubt(text, of_table=True))
+    if read.untimed and not choices.columns:
+        doubts = doubts_on_length(_unused(read, found, page), read.levels)
+        account = _with_doubts(account, *doubts)
+    if read.rival_length and not choices.columns:
+        text = _('The file gives the levels more than one length: "{text}".', text=read.rival_length[:80])
+        account = _with_doubts(account, Doubt(text))
+    read = replace(read, notes=tuple(dict.fromkeys(notes)), account=account)
+    return _playable(read, choices, runs[index], found.tables)
+
+
+def _read_all(found: Found, page: list[str]) -> tuple[list[list[Layout]], list[ReadStructure]]:
+    """For each structure that the file may hold, the run of parts that make it up, and its reading."""
     runs: list[list[Layout]] = []
     reads: list[ReadStructure] = []
     cells = letters = 0
-    page = page_texts(found.tables)
     on_the_page = said_on_the_page(page, sum(map(_may_hold_levels, found.tables)) == 1)
     break_lists = list(filter(is_list_of_breaks, found.tables))
     for table in found.tables:
@@ -73,29 +101,11 @@ def preview(source: Source, choices: Choices) -> ReadStructure:
             else:
                 runs.append([layout])
                 reads.append(read)
-    tables = tuple(read.account.tables[0] for read in reads)
-    index = choices.table
-    if index is None:
-        index = max(_worth_choosing(reads), key=lambda n: _likeness(reads[n], runs[n]))
-    chosen_table(tables, index)
-    read = reads[index]
-    if choices.columns and runs[index]:
-        read = _as_told(runs[index], choices.columns)
-    notes = (*_on_others(reads, index), *read.notes, *left_out_notes(read.account.left_out))
-    account = replace(read.account, tables=tables, chosen=index, encoding=found.encoding)
-    if choices.table is None and _others(reads, index) and not selection(tables[index]):
-        for setting in choosing_settings(tables[index])[:1]:
-            text = _('The file has several structures, and "{text}" may choose another.', text=setting[:60])
-            account = replace(account, doubts=(*account.doubts, Doubt(text, of_table=True)))
-    if read.untimed and not choices.columns:
-        doubts = doubts_on_length(_unused(read, found, page), read.levels)
-        account = replace(account, doubts=(*account.doubts, *doubts))
-    if read.rival_length and not choices.columns:
-        text = _('The file gives the levels more than one length: "{text}".', text=read.rival_length[:80])
-        account = replace(account, doubts=(*account.doubts, Doubt(text)))
-    return _playable(
-        replace(read, notes=tuple(dict.fromkeys(notes)), account=account), choices, runs[index], found.tables
-    )
+    return runs, reads
+
+
+def _with_doubts(account: Account, *doubts: Doubt) -> Account:
+    return replace(account, doubts=(*account.doubts, *doubts))
 
 
 def _may_hold_levels(table: TextTable) -> bool:
@@ -190,8 +200,7 @@ def _joined(first: ReadStructure, second: ReadStructure, layout: Layout) -> Read
     )
     games = [level.variant for level in _playing(second)]
     if layout.table.has_keys and 1 < len(set(games)) == len(games):
-        doubt = Doubt(_("Each level has rows for several games, and a level can have only one."))
-        account = replace(account, doubts=(*account.doubts, doubt))
+        account = _with_doubts(account, several_games_doubt())
     levels = first.levels + between + second.levels
     notes, faults = first.notes + second.notes, first.faults + second.faults
     return replace(first, levels=levels, notes=notes, faults=faults, account=account, rival_length="")
@@ -272,8 +281,7 @@ def _playable(
     if choices.columns or read.faults:
         return read
     doubts = (
-        *account.doubts,
         *doubts_of(playing, run[0], _is_headed(run)),
         *omissions(read, run, beside(run[0].table, tables)),
     )
-    return replace(read, account=replace(account, doubts=doubts))
+    return replace(read, account=_with_doubts(account, *doubts))

@@ -1,7 +1,7 @@
 """Gives each column of a structure its role, from its heading and its values together."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -41,6 +41,12 @@ class Layout:
     """By line: a sentence to follow `Row 3:`."""
     is_loose: bool = False
     """Its columns were worked out from lines of text."""
+
+    @property
+    def titles(self) -> list[str]:
+        """The text above the header, and around the table."""
+        above = [" ".join(row.filled) for row in self.above]
+        return [*above, self.table.title, self.table.sheet, *self.table.around]
 
     def heading(self, role: str) -> str:
         if role not in self.roles:
@@ -202,6 +208,11 @@ def _settle_twins(
                 layout.doubts.append(_twins(role, first_column, n))
 
 
+def guess_note(roles: Iterable[str]) -> str:
+    names = listed(ROLES[role] for role in roles)
+    return _("Going by their numbers, columns were read as: {roles}.", roles=names)
+
+
 def unclear(column: int) -> Doubt:
     return Doubt(_("It is not clear what the numbers in column {number} are.", number=column + 1), column)
 
@@ -241,20 +252,12 @@ def _from_numbers(
     named = any(role_of(heading) in AMOUNTS for heading in layout.headings)
     for n, numbers in free.items():
         role, heading = found.get(n), layout.headings[n]
-        if (
-            named
-            and heading
-            and len(numbers) > 2
-            and len(set(numbers)) == 1
-            and (role == "ante" or numbers[0] < 4)
-        ):
+        is_an_extra = named and heading  # with an unknown heading, beside known ones
+        is_constant = len(numbers) > 2 and len(set(numbers)) == 1
+        if is_an_extra and is_constant and (role == "ante" or numbers[0] < 4):
             continue  # such as the number of the structure in a database
-        unsure = (
-            named
-            and heading
-            and role == "ante"
-            and any(a not in (0, b) for a, b in zip(numbers, stakes, strict=False))
-        )
+        is_big_blind_ante = all(ante in (0, big) for ante, big in zip(numbers, stakes, strict=False))
+        unsure = is_an_extra and role == "ante" and not is_big_blind_ante
         if role and not unsure and any(numbers):
             roles[n] = role
         elif any(numbers) and (unsure or (not heading and not named)):
@@ -262,11 +265,9 @@ def _from_numbers(
     for length in (n for n in free if roles[n] == "minutes"):  # such as Turbo, Regular and Deep
         rivals = (n for n in free if n > length and not roles[n] and free[n] != free[length])
         layout.doubts += [_twins("minutes", length, n) for n in rivals if are_usual_lengths(free[n])]
-    guessed = [ROLES[str(roles[n])] for n in free if roles[n]]
+    guessed = [str(roles[n]) for n in free if roles[n]]
     if set(found.values()) - {"small_blind", "big_blind", "level"} and guessed:
-        layout.notes.append(
-            _("Going by their numbers, columns were read as: {roles}.", roles=listed(guessed))
-        )
+        layout.notes.append(guess_note(guessed))
 
 
 def _carried_down(numbers: list[int], cells: list[str]) -> list[int]:

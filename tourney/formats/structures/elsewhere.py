@@ -89,9 +89,8 @@ def said_on_the_page(texts: Sequence[str], has_one_structure: bool) -> tuple[str
         if re.search(r"(?i)\b(?:if|can|may|add|e\.g|example|optional\w*|custom\w*|configur\w*)\b", text):
             continue  # what an app offers, and not what is played
         times_breaks = each.break_minutes and re.search(r"(?i)\bbreaks\b", text)
-        if (places_breaks or times_breaks or each.minutes_by_level or each.ante_from) and (
-            taken or not each.minutes
-        ):
+        is_a_rule = places_breaks or times_breaks or each.minutes_by_level or each.ante_from
+        if is_a_rule and (taken or not each.minutes):
             taken.append(text)
     games = {game for each in said.values() for game in each.games}
     if len(games) == 1:

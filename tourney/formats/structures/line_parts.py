@@ -78,12 +78,28 @@ def labelled(text: str) -> dict[str, str]:
 
 
 def parts_of(row: TextRow, spaced: bool) -> Parts:
+    """`spaced` says that the text groups its thousands with spaces. Each step cuts out what it reads."""
     parts = Parts(row)
-    whole = search_key(" ; ".join(row.filled))[:400]
-    whole = _NUMBER_THEN_LEVEL.sub(r"level \1", whole)
-    text = (
-        re.sub(r"~~[^~]+~~|[$€£]|\bt(?=\d)|^[-*•>]+ |\*\*|\"", "", whole).replace("→", " ").replace("_", " ")
-    )
+    whole = _NUMBER_THEN_LEVEL.sub(r"level \1", search_key(" ; ".join(row.filled))[:400])
+    text, remarks = _cut_remarks(_respelled(whole, spaced))
+    text = _cut_break(parts, text)
+    # Four or five numbers between slashes are columns.
+    text = re.sub(rf"(?<![\d/]){NUMBER}(?: ?/ ?{NUMBER}){{3,4}}", lambda run: run[0].replace("/", " "), text)
+    who_antes = re.search(r"(?<!no )(?:(?:big blind|bb|button)[ -]ante|\bbba\b)", text)
+    text = _cut_labelled(parts, text)
+    if who_antes:
+        parts.named["ante_kind"] = who_antes[0]
+        _settle_bare_ante(parts, text, whole)
+    text = _cut_game(parts, text)
+    _take_rest(parts, _FILLER.sub(" ", text), whole, remarks)
+    parts.is_level = _is_level(parts, whole)
+    return parts
+
+
+def _respelled(text: str, spaced: bool) -> str:
+    """Without markup or currency, and with its numbers written in one way."""
+    text = re.sub(r"~~[^~]+~~|[$€£]|\bt(?=\d)|^[-*•>]+ |\*\*|\"", "", text)
+    text = text.replace("→", " ").replace("_", " ")
     text = re.sub(r"\b(\d\d) ?[c¢](?= ?/)|(?<=/)(\d\d)[c¢]", r"0.\1\2", text)  # cents are no chips
     text = _TWO_SPACED_PAIRS.sub(r"\1-\2 \3-\4", text)
     if not spaced:  # `400 - 800 800` ends in an ante, and not in 800,800
@@ -97,57 +113,77 @@ def parts_of(row: TextRow, spaced: bool) -> Parts:
         leading = re.match(r"(\d{1,3}) (\d{3}) ?/ ?(\d{1,3}),(\d{3})", text)
         if leading and int(leading[1] + leading[2]) <= int(leading[3] + leading[4]):
             text = text.replace(" ", ",", 1)  # no level's number, as in `9 600/1,200`
-    remarks = re.findall(r"\[[^\]]*\]|\([^)]*\)", text)
-    remarks = [each for each in remarks if _is_remark(each)]
+    return text
+
+
+def _cut_remarks(text: str) -> tuple[str, list[str]]:
+    remarks = [each for each in re.findall(r"\[[^\]]*\]|\([^)]*\)", text) if _is_remark(each)]
     remarks += re.findall(r"\b(?:regist|re-?entr|rebuy)[^\d;]*(?:for|first) \d+ ?(?:min|hour)\w*", text)
     for remark in remarks:
         text = text.replace(remark, " ")
-    pair = PAIR.search(text) or re.match(rf"{NUMBER}(?: {NUMBER}){{2,}}(?![\d,.]| ?-?min)", text)
-    pause = pair and _BREAK_PHRASE.search(text, pair.end())
-    if pause:
-        parts.named["break"], text = pause[0], text[: pause.start()]
-    text = re.sub(rf"(?<![\d/]){NUMBER}(?: ?/ ?{NUMBER}){{3,4}}", lambda run: run[0].replace("/", " "), text)
-    kind = re.search(r"(?<!no )(?:(?:big blind|bb|button)[ -]ante|\bbba\b)", text)
+    return text, remarks
+
+
+def _cut_break(parts: Parts, text: str) -> str:
+    """One that follows the stakes, as in `100/200, then a 10 min break`."""
+    stakes = PAIR.search(text) or re.match(rf"{NUMBER}(?: {NUMBER}){{2,}}(?![\d,.]| ?-?min)", text)
+    pause = stakes and _BREAK_PHRASE.search(text, stakes.end())
+    if not pause:
+        return text
+    parts.named["break"] = pause[0]
+    return text[: pause.start()]
+
+
+def _cut_labelled(parts: Parts, text: str) -> str:
     text = re.sub(_AFTER_ITS_NUMBER, _label_first, text)
     for role, pattern in _LABELLED:
         found = role not in parts.named and re.search(pattern, text)
-        if found and not (role == "blinds" and _is_an_empty_cell(found[0])):
-            group = next(n for n, each in enumerate(found.groups(), 1) if each)
-            parts.named[role] = re.sub(" (?:and|to|&) ", "/", found[group])
-            start = found.start()
-            if role == "blinds" and text[start : found.start(group)].strip().isdecimal():
-                start = found.start(group)  # the level's number stays
-            text = f"{text[:start]} ; {text[found.end() :]}".strip(" :;-–—")
-    if kind:
-        parts.named["ante_kind"] = kind[0]
-        if (
-            not re.search(r"\d", text)
-            and "ante" not in parts.named
-            and parts.named.get("blinds", "").count("/") == 1
-        ):
-            if re.search("button|from|starts|begins|next", whole):
-                parts.named["ante"] = ""
-            else:
-                parts.named["ante"] = "bb"
+        if not found or (role == "blinds" and _is_an_empty_cell(found[0])):
+            continue
+        group = next(n for n, each in enumerate(found.groups(), 1) if each)
+        parts.named[role] = re.sub(" (?:and|to|&) ", "/", found[group])
+        start = found.start()
+        if role == "blinds" and text[start : found.start(group)].strip().isdecimal():
+            start = found.start(group)  # the level's number stays
+        text = f"{text[:start]} ; {text[found.end() :]}".strip(" :;-–—")
+    return text
+
+
+def _settle_bare_ante(parts: Parts, text: str, whole: str) -> None:
+    """`100/200 BB ante` gives no amount, so the ante is the big blind, unless it is yet to begin."""
+    if re.search(r"\d", text) or "ante" in parts.named or parts.named.get("blinds", "").count("/") != 1:
+        return
+    if re.search("button|from|starts|begins|next", whole):
+        parts.named["ante"] = ""
+    else:
+        parts.named["ante"] = "bb"
+
+
+def _cut_game(parts: Parts, text: str) -> str:
     games = games_in(text)
-    if len(games) == 1:
-        parts.named["game"] = games[0].words
-        text = re.sub(r"\W*".join(map(re.escape, games[0].words.split())), " ", text, count=1)
-    text = _FILLER.sub(" ", text)
+    if len(games) != 1:
+        return text
+    parts.named["game"] = games[0].words
+    return re.sub(r"\W*".join(map(re.escape, games[0].words.split())), " ", text, count=1)
+
+
+def _take_rest(parts: Parts, text: str, whole: str, remarks: list[str]) -> None:
+    """What has no label is loose numbers, and then words."""
     word = re.search(r"(?<![\w])[^\W\d]{3}", text)
     staked = any(role in parts.named for role in STAKES)
     end = len(text)
     if word and (staked or len(re.findall(NUMBER, text[: word.start()])) > 1):
         end = word.start()  # numbers after that belong to a remark
     parts.numbers = re.findall(rf"(?<![^\s(\[,;:|@+])-?{NUMBER}[^\s,;|)\]]*", text[:end])
-    glued = re.findall(r"(?<![\w.,])(?:[^\W\d]{1,2}|×)\d+\b", text[:end]) if staked else []
-    glued = [each for each in glued if each in whole[_stakes_in(whole)[1] :]]  # `x2`, and not a level's `N1`
-    parts.rest = " ".join([*glued, text[end:].strip(" ;,.()"), *remarks]).strip()
-    parts.stray_words = bool(word) and end == len(text)
+    glued = []
     if staked:
+        after_stakes = whole[_stakes_in(whole)[1] :]  # for `x2`, and not a level's `N1`
+        marks = re.findall(r"(?<![\w.,])(?:[^\W\d]{1,2}|×)\d+\b", text[:end])
+        glued = [mark for mark in marks if mark in after_stakes]
         parts.stray_words = bool(_words_before_stakes(parts, whole))
-    parts.is_level = _is_level(parts, whole)
-    return parts
+    else:
+        parts.stray_words = bool(word) and end == len(text)
+    parts.rest = " ".join([*glued, text[end:].strip(" ;,.()"), *remarks]).strip()
 
 
 def _is_an_empty_cell(text: str) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from tourney.formats.reading import NO_ROLE
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import LENGTH, NUMBER, PAIR, length_in
-from tourney.formats.structures.columns import Layout, unclear
+from tourney.formats.structures.columns import Layout, guess_note, unclear
 from tourney.formats.structures.games_named import games_in
 from tourney.formats.structures.line_parts import Parts, holds_blinds, like_blinds, parts_of
 from tourney.formats.structures.roles import AMOUNTS, ROLES, STAKES, is_header, role_of
@@ -16,7 +16,7 @@ from tourney.formats.structures.stated_lengths import in_figures
 from tourney.formats.structures.text_rows import HEADING, one_level_a_row
 from tourney.formats.structures.values import number_in, roles_of_numbers
 from tourney.formats.tables import TextRow, TextTable
-from tourney.text import _, listed
+from tourney.text import _
 from tourney.text.names import search_key
 
 _SPACED_DASH = re.compile(rf"(?i)(?<![\w.,:])({NUMBER})(?=( [-–—] [$€£]?)({NUMBER})(?![\w:]))")
@@ -48,8 +48,7 @@ def loose_layout(table: TextTable) -> Layout:
     layout.headings = [headings.get(role, "") for role in layout.roles]
     layout.doubts += [unclear(column) for column, role in enumerate(roles) if role not in ROLES]
     if guessed and set(order) & {"ante", "minutes"}:
-        names = listed(ROLES[role] for role in order if role in ROLES)
-        layout.notes.append(_("Going by their numbers, columns were read as: {roles}.", roles=names))
+        layout.notes.append(guess_note(role for role in order if role in ROLES))
     return layout
 
 

@@ -97,6 +97,10 @@ def _left_out_level(text: str, row: int) -> Doubt:
     return Doubt(_('"{text}" in row {row} looks like a level, but was left out.', text=text[:40], row=row))
 
 
+def _several_levels(row: int) -> Doubt:
+    return Doubt(_("Row {row} stands for several levels.", row=row))
+
+
 def _missed_levels(
     playing: Sequence[Level], lines: Sequence[Line], left_out: Sequence[LeftOut]
 ) -> Iterator[Doubt]:
@@ -122,7 +126,7 @@ def _broken_numbering(lines: Sequence[Line], left_out: Sequence[LeftOut], layout
     for line in lines:
         number = re.fullmatch(r"\D*(\d{1,3})(?: ?[-–] ?(\d{1,3}))?\D*", line["level"])
         if number and number[2] and int(number[1]) < int(number[2]):
-            yield Doubt(_("Row {row} stands for several levels.", row=line.row.line))
+            yield _several_levels(line.row.line)
         elif number:
             numbered.append((int(number[1]), line))
     numbers = {number for number, _line in numbered}
@@ -133,7 +137,7 @@ def _broken_numbering(lines: Sequence[Line], left_out: Sequence[LeftOut], layout
             )
     for cell in left_out:
         if re.fullmatch("[x×][2-9]", cell.text) and not "".join(layout.headings[cell.column :][:1]):
-            yield Doubt(_("Row {row} stands for several levels.", row=cell.line))
+            yield _several_levels(cell.line)
         row = re.match(rf"\W*(?:{words.LEVEL} ?)?(\d+)\W+({NUMBER})[-–/ $]+({NUMBER})", search_key(cell.text))
         if not row or int(row[1]) in numbers or int(row[1]) > max(numbers, default=999) + 1:
             continue

@@ -131,9 +131,7 @@ def _is_in_columns(table: TextTable) -> bool:
 
 def _is_ragged(rows: list[TextRow], headings: tuple[str, ...] | list[str], separator: str) -> bool:
     if separator == "\t" and any(len(row.cells) > len(headings) and "" in row.cells for row in rows[:2]):
-        return len({len(row.filled) for row in rows}) == 1 and len(rows[0].filled) == len(
-            list(filter(None, headings))
-        )
+        return {len(row.filled) for row in rows} == {sum(map(bool, headings))}
     return False
 
 

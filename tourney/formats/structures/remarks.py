@@ -113,12 +113,10 @@ def breaks_placed(text: str) -> list[int]:
     """The levels in `10 minute break after levels 4 and 8`."""
     text = re.sub(r"(\d+)(?:st|nd|rd|th) (level|round)", r"\2 \1", search_key(text))
     after, pause = _AFTER_LEVELS.search(text), words.BREAK.search(text)
-    if (
-        not after
-        or not pause
-        or (words.ASIDE.search(text[: pause.start()].lstrip("*# ")) and not length_in(text))
-    ):
+    if not after or not pause:
         return []
+    if words.ASIDE.search(text[: pause.start()].lstrip("*# ")) and not length_in(text):
+        return []  # `Registration ends at the break after level 4`
     return [int(number) for number in re.findall(r"\d+", after[1])]
 
 

@@ -13,6 +13,7 @@ from tourney.text.names import search_key
 
 _LENGTH = re.compile(rf"(?i)\(?(?:{LENGTH.pattern})\)?")
 _ONLY_COUNTS = re.compile(r"[\W\d]*(?:st|nd|rd|th|[ap]m)?\W*|first|second|third|b\d+")
+_MISSING = ("", "n/a", "na", "nan", "null", "\\n")
 _LONGEST_REMARK = 120
 
 
@@ -30,14 +31,7 @@ def blinds_of(line: Line) -> list[int]:
         big = 2 * small
     elif not line["big_blind"]:
         raise Refused(_("it has no big blind."))
-    elif "small_blind" in line.cells and search_key(line["small_blind"]) in (
-        "",
-        "n/a",
-        "na",
-        "nan",
-        "null",
-        "\\n",
-    ):
+    elif "small_blind" in line.cells and search_key(line["small_blind"]) in _MISSING:
         raise Refused(_("it has no small blind."))
     else:
         big = amount_in(line["big_blind"])
@@ -121,14 +115,13 @@ def is_blank(cell: str) -> bool:
 
 def has_blinds(line: Line) -> bool:
     cell = search_key(line["big_blind"] or line["blinds"])
-    if not (line["big_blind"] or line["blinds"]) and (
-        "/" in line["small_blind"] or "big_blind" not in line.cells
-    ):
+    small_tells_both = "/" in line["small_blind"] or "big_blind" not in line.cells
+    if small_tells_both and not (line["big_blind"] or line["blinds"]):
         cell = search_key(line["small_blind"])
     staked = bool(re.match(r"\W*t?[\d\W]*[1-9]", cell)) and cell != "-1"
-    return (staked or _has_other_stakes(line)) and not (
-        words.BREAK.search(search_key(f"{line['small_blind']} {cell}")) or re.search("min", cell)
-    )
+    if not staked and not _has_other_stakes(line):
+        return False
+    return "min" not in cell and not words.BREAK.search(search_key(f"{line['small_blind']} {cell}"))
 
 
 def is_remark_on_breaks(text: str) -> bool:

@@ -137,9 +137,8 @@ def _fitting(numbers: Numbers, big_blinds: Numbers) -> list[str]:
     in_minutes = all(1 <= number <= 180 for number in numbers)
     in_seconds = all(180 <= number <= 7200 and number % 60 == 0 for number in numbers)
     is_length = (in_minutes or in_seconds) and changes <= max(2, len(numbers) // 3)
-    is_ante = _share(numbers, big_blinds, lambda a, b: a <= b) == 1 and 5 * sum(
-        step < 0 for step in steps
-    ) <= len(steps)
+    seldom_falls = 5 * sum(step < 0 for step in steps) <= len(steps)
+    is_ante = seldom_falls and _share(numbers, big_blinds, lambda a, b: a <= b) == 1
     if len(numbers) > 2 and counts_up(numbers):
         return []
     if is_ante and is_length and 3 * changes > len(numbers):
