@@ -4,9 +4,9 @@
 var STANDINGS = ["bracket", "chip_counts", "results", "standings", "knockouts"];
 
 /* A title and its rows, or nothing if there are no rows. */
-function titled(title, rows) {
+function titled(title, rows, className) {
   if (!rows.length) return [];
-  return [make("h2", "", title), make("div", "list", rows)];
+  return [make("h2", "", title), make("div", "list " + (className || ""), rows)];
 }
 
 function orNote(parts, note) {
@@ -58,9 +58,11 @@ function drawBlinds(data, clock) {
 }
 
 function listRows(data, list, me) {
+  /* A few places read from the top down, not across columns. */
+  var short = list !== "rules" && data[list].length <= 10;
   return titled(data.titles[list], data[list].map(function (each) {
     return row(each.rank || null, each.name, "", each.value, each.name === me ? "now" : "");
-  }));
+  }), short ? "ranking" : "");
 }
 
 function drawPrizes(data) {

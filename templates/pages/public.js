@@ -2,7 +2,6 @@
 "use strict";
 
 var VIEWS = ["clock", "seats", "blinds", "prizes", "standings"];
-var MOVES_AT_ONCE = 6;
 var TURN_MS = 6000;
 var CALLED_LINGERS_MS = 5000;
 var LEFT_KEY = 37, RIGHT_KEY = 39, OK_KEY = 13;
@@ -33,7 +32,7 @@ function draw(clock) {
   var turn = pageOn.first + Math.floor(Math.max(0, now - pageOn.since) / LIST_TURN_MS);
   var moveTurn = Math.floor(now / TURN_MS);
   if (shown === "clock") clockTurns = pageOn.first + Math.round(Math.max(0, now - pageOn.since) / LIST_TURN_MS);
-  if (data.moves.length <= MOVES_AT_ONCE) moveTurn = 0;
+  if (data.moves.length <= movesAtOnce()) moveTurn = 0;
   var counted = countedFacts(data, clock);
   var state = [page, clock.index, clockText(clock.shown).length, !clock.left, moment && moment.at, moveTurn,
     isTv() && turn, drawCalled(data.timer), Object.keys(counted).map(function (key) { return counted[key].label; })].join();
@@ -41,6 +40,7 @@ function draw(clock) {
   drawnFor = state;
   listen(data, clock, now);
   if (afresh) drawView(data, clock, shown, moveTurn);
+  if (afresh) turnSponsors(shown === "clock" ? turn : clockTurns + turn);
   if (afresh && lists.length) rotation.screenfuls = drawTurning(data, lists, turn);
   if (shown !== "clock") return;
   drawFace(data, clock);
@@ -50,7 +50,6 @@ function draw(clock) {
     drawMoment(moment);
     placeColumns(data.left.share, data.right.share, placeSponsor(data, clock, moment));
     drawSides(data, counted, turn);
-    turnSponsors(turn);
     fitFace();
   }
   Object.keys(counted).forEach(function (key) {
@@ -93,6 +92,8 @@ function drawView(data, clock, shown, turn) {
   });
   reveal("turning", shown === "turning");
   reveal("strip", shown !== "clock");
+  reveal("list-head", shown !== "clock");
+  fitWidth($("list-club"));
   if (shown === "seats") drawSeats(data, me, chooseMe);
   if (shown === "blinds") drawBlinds(data, clock);
   if (shown === "prizes") drawPrizes(data);
@@ -102,6 +103,7 @@ function drawView(data, clock, shown, turn) {
   $("name").style.fontSize = "";
   if (isTv()) fitBox($("name"));
   fill($("notices"), notices(data, clock, turn));
+  if (isTv()) forAll($("notices"), ".move div", fitWidth);
   fill($("chips"), clock.phase === "finished" || !ticked(data.look, "chips") || (isTv() && data.on_air) ? [] : data.chips.map(chip));
   mark($("view-clock"), "crowded", $("notices").childNodes.length > 2);
 }
@@ -250,11 +252,16 @@ function drawCalled(timer) {
 
 function aboutPlayer(sentence, className) {
   var name = make("b", "", make("bdi", "", sentence.name));
-  return make("div", "notice " + (className || ""), [sentence.before, name, sentence.after]);
+  return make("div", "notice " + (className || ""), make("div", "", [sentence.before, name, sentence.after]));
+}
+
+/* A television has room for a whole final table. */
+function movesAtOnce() {
+  return isOnTheWall() ? 9 : 6;
 }
 
 function movesOfTurn(moves, turn) {
-  var turns = Math.ceil(moves.length / MOVES_AT_ONCE) || 1;
+  var turns = Math.ceil(moves.length / movesAtOnce()) || 1;
   var atOnce = Math.ceil(moves.length / turns);
   var first = (turn % turns) * atOnce;
   return moves.slice(first, first + atOnce);
@@ -267,7 +274,7 @@ function notices(data, clock, turn) {
     if (seat.name === me) shown.push(aboutPlayer({ name: me, after: " · " + seat.value }, "own"));
   });
   if (data.colour_up && !saysWhenBack(clock)) shown.push(make("div", "notice", data.colour_up));
-  movesOfTurn(data.moves, turn).forEach(function (move) { shown.push(aboutPlayer(move)); });
+  movesOfTurn(data.moves, turn).forEach(function (move) { shown.push(aboutPlayer(move, "move")); });
   if (data.next_waiting) shown.push(aboutPlayer(data.next_waiting));
   return shown;
 }

@@ -182,5 +182,6 @@ function drawTurningList(title, lines, turn) {
   forAll(holder, ".who", fitBox);
   forAll(holder, ".worth", fitWidth);
   write("turning-counter", shown.counter);
+  fitWidth($("turning-title").parentNode);
   return shown.turns;
 }

@@ -2,10 +2,11 @@
 "use strict";
 
 var CLOCK_TURN_MS = 30000, NEW_LEVEL_MS = 20000, MOMENT_MS = 7000;
+var SPONSOR_PLACES = ["sponsors", "large-sponsors", "list-sponsors"];
 var THEME_RULES = [
   [".tv body, .tv.rest #time, .tv.ending #next, .tv .away #next", "color", "text"],
   [".tv .caption, .tv .figure small, .tv #next, .tv .rank, .tv .past .worth, .tv .address, .tv .counter, " +
-    ".tv #badge, .tv #club, .tv #time-of-day, .tv #tabs a", "color", "quiet"],
+    ".tv #badge, .tv #club, .tv #list-club, .tv #time-of-day, .tv #tabs a", "color", "quiet"],
   [".tv #level, .tv #strip-level, .tv .as-list .caption, .tv #turning-title, .tv #offer, .tv .won #ante, " +
     ".tv #tabs a.chosen", "color", "accent"],
   [".tv #ante, .tv .won #level, .tv .won #game, .tv #next.holds, .tv.stopped #level, .tv .notice b, " +
@@ -62,8 +63,12 @@ function dress(look) {
   fill($("badge"), look.logo ? picture(look.logo) : look.club);
   write("club", look.logo ? look.club : "");
   mark($("view-clock"), "with-logo", look.logo);
-  fill($("sponsors"), look.sponsors.map(function (address) { return picture(address); }));
-  fill($("large-sponsors"), look.sponsors.map(function (address) { return picture(address); }));
+  SPONSOR_PLACES.forEach(function (id) {
+    fill($(id), look.sponsors.map(function (address) { return picture(address); }));
+  });
+  fill($("list-logo"), look.logo ? picture(look.logo) : []);
+  write("list-club", look.club);
+  mark($("page"), "with-list-head", look.logo || look.club || look.sponsors.length);
   mark($("view-clock"), "sponsored", look.sponsors.length);
   reveal("badge", look.logo || look.club);
 }
@@ -76,7 +81,7 @@ function background(look) {
 }
 
 function turnSponsors(turn) {
-  ["sponsors", "large-sponsors"].forEach(function (id) {
+  SPONSOR_PLACES.forEach(function (id) {
     var all = $(id).children;
     [].forEach.call(all, function (sponsor, place) { mark(sponsor, "on", place === turn % all.length); });
   });

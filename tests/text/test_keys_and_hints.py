@@ -9,6 +9,7 @@ from tourney.text.keys import keys_text
 def test_keys_are_named_as_on_the_readers_keyboard():
     keys = ["Ctrl+Shift+Z", "Ctrl+Delete", "+", "Ctrl++"]
     assert list(map(keys_text, keys)) == ["Ctrl+Shift+Z", "Ctrl+Del", "+", "Ctrl++"]
+    assert list(map(keys_text, ["Left", "Alt+Up"])) == ["←", "Alt+↑"]
     with reading_in(find_language("de")):
         assert list(map(keys_text, keys)) == ["Strg+Umschalt+Z", "Strg+Entf", "+", "Strg++"]
 

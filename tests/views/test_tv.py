@@ -1,11 +1,17 @@
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from tourney.errors import Refused
+from tourney.floor.actions.prize_edits import fix_prize
+from tourney.money.payouts import FixedPrize
 from tourney.views import field_words
 from tourney.views.moments import MomentWatch
 from tourney.views.public_lists import list_lines
 from tourney.views.public_view import public_view
+from tourney.views.recap import recap
+from tourney.views.seat_words import move_text
+from tourney.views.tv.club_layouts import read_arranged, save_layout
 from tourney.views.tv.layout_files import read_layout, write_layout
 from tourney.views.tv.layouts import Layout, Slot
 from tourney.views.tv.look import Look
@@ -87,9 +93,45 @@ def test_each_moment_comes_once(night):
     assert MomentWatch().showing(public_view(night.tournament).moment, night.time) is None
     assert after("out E") == "Final table"
     assert [after("undo"), after("redo")] == [None, None]
-    assert [after(f"out {name}") for name in "DCB"] == ["On the bubble", "In the money", "winner"]
+    in_the_money = "The last 2 are in the money"
+    assert [after(f"out {name}") for name in "DCB"] == ["On the bubble", in_the_money, "winner"]
     night.wait(seconds=6)
     assert after() is None
+
+
+def test_a_prize_that_is_not_cash_is_announced(night):
+    night.begin("register A, B, C, D", "start", payouts="70,30")
+    night.tournament.act(fix_prize, FixedPrize(3, item="Hamper"))
+    night.do("out D")
+    assert public_view(night.tournament).moment.detail == "D finishes 4th"
+    night.wait(seconds=1)
+    night.do("out C")
+    assert public_view(night.tournament).moment.detail == "Wins Hamper"
+
+
+def test_the_final_table_names_those_who_keep_their_seats_too(night):
+    night.begin("register A, B, C, D, E", "start", "out E", seats=3, final_table=4)
+    for _draw in range(20):
+        night.do("balance")
+        if len(night.state.moves) < 4:
+            break
+        night.do("undo")
+    view = public_view(night.tournament)
+    assert [move.name for move in view.moves] == list("ABCD")
+    staying = [move for move in view.moves if move_text(view, move).after.startswith(" stays in seat")]
+    assert len(staying) == 4 - len(night.state.moves) > 0
+
+
+def test_a_named_deduction_shows_only_where_the_club_asks(night):
+    night.begin("register A, B, C", "start", deduction__Hospice=5)
+    look = Look(load_theme("dark"))
+    view = public_view(night.tournament)
+    assert "Hospice" not in repr(columns(view, look))
+    save_layout(night.club, "classic", Layout((Slot("deductions"),)))
+    (slot,) = columns(view, replace(look, arranged=read_arranged(night.club)))[0].slots
+    assert (slot.label, slot.value) == ("Hospice", "$15")
+    assert "Hospice: $15" in recap(night.tournament, money=True).chat_text()
+    assert "Hospice" not in recap(night.tournament, money=False).chat_text()
 
 
 def test_the_room_sees_the_cut_off_the_envelopes_and_the_agreed_amounts(night):

@@ -36,6 +36,19 @@ def test_65_seats_turn_by_themselves_with_whole_names(serve, visit):
     assert sorted(first + second) == sorted(NAMES)
 
 
+def test_a_touched_television_keeps_whole_names_and_its_sponsor(serve, visit, tmp_path):
+    served = serve("register " + ", ".join(NAMES[:12]), "start")
+    Image.new("RGB", (90, 40), "red").save(tmp_path / "sponsor.jpg")
+    served.on_club(lambda: change_arranged(served.night.club, sponsors=(str(tmp_path / "sponsor.jpg"),)))
+    page = visit(served.url, TV)
+    page.evaluate("touched = true; location.hash = 'seats'")
+    expect(page.locator("#seats .main")).to_have_count(12)
+    assert page.locator("#seats .main").evaluate_all(
+        "(all) => all.every((e) => e.scrollWidth <= e.clientWidth)"
+    )
+    expect(page.locator("#list-sponsors .on")).to_be_visible()
+
+
 def test_a_night_on_the_television(serve, visit, tmp_path):
     long = "Wolfgang Maximilian von Hohenzollern-Sigmaringen the Younger " * 2
     served = serve(
@@ -70,6 +83,7 @@ def test_a_night_on_the_television(serve, visit, tmp_path):
     served.do("out Eve by Ana")
     expect(page.locator("#moment")).to_contain_text("Eve finishes 6th")
     expect(page.locator("#time")).to_be_visible()
+    expect(page.locator("#blinds")).to_be_visible()
     page.reload()
     expect(page.locator("#blinds")).to_be_visible()
     served.night.wait(seconds=1)

@@ -10,5 +10,9 @@ def keys_text(keys: str) -> str:
         "Ctrl": pgettext("key", "Ctrl"),
         "Shift": pgettext("key", "Shift"),
         "Delete": pgettext("key", "Del"),
+        "Left": "←",
+        "Right": "→",
+        "Up": "↑",
+        "Down": "↓",
     }
     return "+".join(printed.get(key, key) for key in keys.split("+"))

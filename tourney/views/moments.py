@@ -12,6 +12,7 @@ from tourney.floor.figures.pool import on_the_bubble, prizes
 from tourney.floor.model.records import Bust
 from tourney.floor.model.state import State
 from tourney.text import _, listed, ngettext, ordinal
+from tourney.views.money_words import short_prize_text
 
 LASTS_MS = 7000
 MOST_NAMED = 3
@@ -57,16 +58,20 @@ def latest_moment(state: State) -> Moment | None:
     # While those who are out can buy back in, no place or prize is certain.
     certain = not (cutoffs.is_open(state, at, "rebuy") or cutoffs.is_open(state, at, "reentry"))
     who, left = _who_is_out(state, gone, certain), len(state.playing)
+    wins = _what_is_won(state, gone, certain)
+    news = " · ".join(filter(None, [who, wins]))
     ordinary = not state.settings.is_shootout
     if ordinary and len(state.tables) > 1 and left <= state.settings.final_table_size < left + len(gone):
-        return Moment("final_table", at, _("Final table"), who)
+        return Moment("final_table", at, _("Final table"), news)
     if certain and ordinary and left <= len(prizes(state)) < left + len(gone):
-        return Moment("bubble", at, _("In the money"), who)
+        # It says who is meant: the name under it is of someone who has just missed the money.
+        paid = ngettext("The last {count} is in the money", "The last {count} are in the money", left)
+        return Moment("bubble", at, paid, news)
     if certain and on_the_bubble(state):
-        return Moment("bubble", at, _("On the bubble"), who)
+        return Moment("bubble", at, _("On the bubble"), news)
     if not who:
         return None
-    return Moment("bust", at, who, _how(state, gone, certain))
+    return Moment("bust", at, who, _how(state, gone, wins))
 
 
 def _who_is_out(state: State, gone: list[Bust], certain: bool) -> str:
@@ -80,14 +85,17 @@ def _who_is_out(state: State, gone: list[Bust], certain: bool) -> str:
     return ngettext("{names} is out", "{names} are out", len(gone), names=listed(names))
 
 
-def _how(state: State, gone: list[Bust], certain: bool) -> str:
+def _what_is_won(state: State, gone: list[Bust], certain: bool) -> str:
+    prize = awards(state).get(gone[0].entry)
+    if not certain or len(gone) > 1 or not prize or not (prize.amount or prize.item):
+        return ""
+    return _("Wins {amount}", amount=short_prize_text(state, prize))
+
+
+def _how(state: State, gone: list[Bust], wins: str) -> str:
     bust, parts = gone[0], []
     if len(gone) == 1 and bust.by:
         names = listed([state.name_of(entry) for entry in bust.by], most=MOST_NAMED)
         parts.append(_("Knocked out by {names}", names=names))
-    prize = awards(state).get(bust.entry)
-    if certain and len(gone) == 1 and prize and prize.amount and not prize.in_kind:
-        parts.append(_("Wins {amount}", amount=state.money(prize.amount)))
-    else:
-        parts.append(ngettext("{count} player left", "{count} players left", len(state.playing)))
+    parts.append(wins or ngettext("{count} player left", "{count} players left", len(state.playing)))
     return " · ".join(parts)

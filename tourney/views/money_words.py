@@ -5,7 +5,7 @@ from collections import Counter
 from tourney.club.payout_tables import STANDARD, percent_digits, shares_text, tier_range
 from tourney.floor.figures import box_totals, ledger, settling, ways_to_pay
 from tourney.floor.figures.items import items_due
-from tourney.floor.figures.pool import pool
+from tourney.floor.figures.pool import NOT_PAID_OUT, deduction_title, pool
 from tourney.floor.figures.results import Line, by_place
 from tourney.floor.model.records import Deal
 from tourney.floor.model.state import State
@@ -91,6 +91,24 @@ def prize_text(state: State, prize: Prize) -> str:
     if not prize.item_text:
         return state.money(prize.amount)
     return listed([state.money(prize.amount), prize.item_text])
+
+
+def short_prize_text(state: State, prize: Prize) -> str:
+    """For the room: `$150`, `$150 + Trophy`, or `Seat`."""
+    if prize.in_kind or not prize.amount:
+        return prize.item_text
+    if prize.item:
+        return f"{state.money(prize.amount)} + {prize.item_text}"
+    return state.money(prize.amount)
+
+
+def deduction_totals(state: State) -> tuple[tuple[str, str], ...]:
+    """What each deduction that the club named has raised so far."""
+    return tuple(
+        (deduction_title(name), state.money(amount))
+        for name, amount in pool(state).deductions.items()
+        if amount > 0 and name not in ("Expenses", NOT_PAID_OUT)
+    )
 
 
 def deal_name(deal: Deal) -> str:

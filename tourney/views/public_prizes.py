@@ -8,27 +8,19 @@ from tourney.floor.figures.awards import awards
 from tourney.floor.figures.places import ranks
 from tourney.floor.figures.pool import prizes
 from tourney.floor.model.state import State
-from tourney.money import payouts
 from tourney.text import _
+from tourney.views.money_words import short_prize_text
 from tourney.views.public_records import Finisher, Prize, PublicView
-
-
-def _prize_text(state: State, prize: payouts.Prize) -> str:
-    if prize.in_kind or not prize.amount:
-        return prize.item_text
-    if prize.item:
-        return f"{state.money(prize.amount)} + {prize.item_text}"
-    return state.money(prize.amount)
 
 
 def shown_prizes(state: State) -> tuple[Prize, ...]:
     """What has been won shows as it was won, after ties and deals; the rest as the table has it."""
     table, won = prizes(state), awards(state)
-    texts = {prize: _prize_text(state, prize) for prize in set(table)}
+    texts = {prize: short_prize_text(state, prize) for prize in set(table)}
     shown = [Prize(place, texts[prize]) for place, prize in enumerate(table, 1)]
     for place, tied in takewhile(lambda rank: rank[0] <= len(table), ranks(state)):
         shown[place - 1 : place - 1 + len(tied)] = [
-            Prize(place, _prize_text(state, won[entry]), _public_name(state, entry)) for entry in tied
+            Prize(place, short_prize_text(state, won[entry]), _public_name(state, entry)) for entry in tied
         ]
     return tuple(shown)
 
@@ -45,7 +37,7 @@ def finishers(state: State) -> tuple[Finisher, ...]:
         return ()
     won = awards(state)
     return tuple(
-        Finisher(place, state.name_of(entry), _prize_text(state, won[entry]) if entry in won else "")
+        Finisher(place, state.name_of(entry), short_prize_text(state, won[entry]) if entry in won else "")
         for place, tied in ranks(state)
         for entry in tied
     )

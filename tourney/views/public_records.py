@@ -64,6 +64,8 @@ class PublicView(Struct, frozen=True):
     chips_in_play: int = 0
     prize_pool: str = ""
     prizes: tuple[Prize, ...] = ()
+    deductions: tuple[tuple[str, str], ...] = ()
+    """Each name, and its total. They show only where the club has put them in its layout."""
     going_on: str = ""
     """Said of a bagged flight, in the place of a winner."""
     on_bubble: bool = False
@@ -80,6 +82,8 @@ class PublicView(Struct, frozen=True):
     moves: tuple[Seated, ...] = ()
     newcomers: frozenset[str] = frozenset()
     """Those among `moves` who had no seat before."""
+    staying: frozenset[str] = frozenset()
+    """Those among `moves` who keep their seat as the final table forms."""
     waiting: tuple[str, ...] = ()
     knockouts: tuple[Tally, ...] = ()
     chip_counts: tuple[Tally, ...] = ()

@@ -24,6 +24,7 @@ from tourney.views.bracket import ROWS_ON_TV, matches_now, pages
 from tourney.views.flight_words import going_on
 from tourney.views.house_rules import addon_offer, house_rules
 from tourney.views.moments import latest_moment
+from tourney.views.money_words import deduction_totals
 from tourney.views.public_clock import clock_face
 from tourney.views.public_prizes import deal_shares, finishers, shown_prizes, with_deal
 from tourney.views.public_records import (
@@ -61,6 +62,7 @@ def view_of(state: State, now: int) -> PublicView:
         chips_in_play=chips_in_play(state),
         prize_pool=state.money(totals.prize_pool) if totals.prize_pool else "",
         prizes=shown_prizes(state),
+        deductions=deduction_totals(state),
         on_bubble=on_the_bubble(state),
         hand_for_hand=state.hand_for_hand is not None,
         last_hands=state.last_hands,
@@ -104,11 +106,17 @@ def _with_seats(view: PublicView, state: State) -> PublicView:
         view = replace(view, still_in=tuple(sorted(map(state.name_of, state.playing), key=name_order)))
     if state.drawn:
         view = replace(view, waiting=tuple(map(state.name_of, state.unseated)))
+    seats = {move.entry: move.to for move in moves}
+    staying = {}
+    if has_one_table(state) and any(move.origin and move.origin.table != move.to.table for move in moves):
+        # At a final table everyone looks for their name, also those who drew the seat that they had.
+        staying = {entry: seat for entry, seat in state.seats.items() if entry not in seats}
     return replace(
         view,
         one_table=has_one_table(state),
         seating=_seated(state, state.seats.items()),
-        moves=_seated(state, ((move.entry, move.to) for move in moves)),
+        moves=_seated(state, (seats | staying).items()),
+        staying=frozenset(map(state.name_of, staying)),
         newcomers=frozenset(state.name_of(move.entry) for move in moves if move.origin is None),
     )
 

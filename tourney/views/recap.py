@@ -25,7 +25,7 @@ from tourney.league.table import table
 from tourney.text import _, ngettext, pgettext
 from tourney.text.dates import date_text
 from tourney.views.flight_words import going_on
-from tourney.views.money_words import played_for, prize_text
+from tourney.views.money_words import deduction_totals, played_for, prize_text
 
 SHOW_MONEY = "share_money"
 """The club's preference."""
@@ -213,6 +213,8 @@ def _facts(state: State, money: bool) -> str:
         facts.append(ngettext("{count} rebuy", "{count} rebuys", totals.rebuys))
     if money and prize_pool:
         facts.append(_("Prize pool {amount}", amount=state.money(prize_pool)))
+    if money:
+        facts += [_("{name}: {amount}", name=name, amount=total) for name, total in deduction_totals(state)]
     return DOT.join(facts)
 
 

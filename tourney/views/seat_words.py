@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from tourney.text import _, ngettext
+from tourney.text import _, ngettext, pgettext
 from tourney.text.seats import seat_in_sentence
 
 if TYPE_CHECKING:  # the Desk needs seats worded at the start, but not the league that the view brings in
@@ -26,8 +26,12 @@ class AboutPlayer(Struct, frozen=True):
 
 def move_text(view: PublicView, move: Seated) -> AboutPlayer:
     seat = seat_in_sentence(view.table_to_name(move), move.seat)
+    if move.name in view.staying:
+        return _about(move.name, _("{name} stays in {seat}", name=_NAME, seat=seat))
     if len(view.moves) > MOST_MOVES_IN_FULL:
         return _about(move.name, _("{name} to {seat}", name=_NAME, seat=seat))
+    if move.name in view.newcomers and view.table_to_name(move):
+        return _about(move.name, pgettext("with a table", "{name} sits at {seat}", name=_NAME, seat=seat))
     if move.name in view.newcomers:
         return _about(move.name, _("{name} sits at {seat}", name=_NAME, seat=seat))
     return _about(move.name, _("{name} moves to {seat}", name=_NAME, seat=seat))

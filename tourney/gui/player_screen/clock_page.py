@@ -13,6 +13,7 @@ from tourney.gui.player_screen.slots import draw_slots
 from tourney.text import ordinal
 from tourney.text.dates import clock_text, time_of_day
 from tourney.views import clock_words, field_words
+from tourney.views.moments import Moment
 from tourney.views.public_records import Finisher, PublicView
 from tourney.views.tv.colours import ink_on
 from tourney.views.tv.slots import NARROW, Column, columns
@@ -129,12 +130,20 @@ def _clock(sketch: Sketch, view: PublicView) -> list[Band]:
         below = _break(sketch, view)
     else:
         below = _blinds(sketch, view, view.clock.level)
-    moment = view.moment
-    if moment:
+    if view.moment:
         # As tall as what it stands for, so that the digits do not move.
-        height = sum(height for height, _draw in below)
-        below = [_space(16), (height - 16, lambda box: draw_moment(sketch, box, moment))]
+        below = _moment(sketch, view, view.moment, sum(height for height, _draw in below))
     return bands + below
+
+
+def _moment(sketch: Sketch, view: PublicView, moment: Moment, height: float) -> list[Band]:
+    """The other tables play on, so the blinds stay in sight."""
+    above = [_space(16)]
+    if not view.clock.level.is_break:
+        blinds = Span(view.stakes(view.clock.level).brief, sketch.theme.text, "bold")
+        above = [*_line(sketch, height * 0.34, blinds), _space(6)]
+    height -= sum(taken for taken, _draw in above)
+    return [*above, (height, lambda box: draw_moment(sketch, box, moment))]
 
 
 def _heading(sketch: Sketch, box: Box, view: PublicView) -> None:

@@ -59,13 +59,16 @@ def _draw_header(sketch: Sketch, box: Box, name: str, now: int, with_sponsor: bo
     logo, box = box.cut_left(_logo_width(sketch) * unit, 20 * unit)
     time, title = box.cut_right(logo.width, 20 * unit)
     if sketch.look.sponsors and with_sponsor:
-        sponsor, title = title.cut_left(logo.width, 20 * unit)
-        if not sketch.upright:
-            title = title.cut_right(logo.width, 20 * unit)[1]
-        if not (sketch.look.logo or sketch.look.club):
-            sponsor = logo
         (path,) = turn_of(sketch.look.sponsors, 1, now // 1000)
-        sketch.picture_file(sponsor, path)
+        if sketch.look.logo or sketch.look.club:
+            # Across from the club's logo, and as far from the title as the time of day allows.
+            time, rest = box.cut_right(min(logo.width, 190 * unit) * sketch.shows("time"), 20 * unit)
+            sponsor, title = rest.cut_right(logo.width, 40 * unit)
+            if not sketch.upright:
+                title = title.cut_left(box.right - title.right - logo.width - 20 * unit)[1]
+            sketch.picture_file(sponsor, path, "right")
+        else:
+            sketch.picture_file(logo, path)
     club = sketch.shortened(Span(sketch.look.club, sketch.theme.quiet), 30)
     if sketch.look.logo:
         sketch.picture_file(logo, sketch.look.logo)

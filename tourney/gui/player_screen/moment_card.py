@@ -1,4 +1,4 @@
-"""Draws a moment. It stands under the digits, so the time is never out of sight."""
+"""Draws a moment. It stands under the digits and the blinds, so neither is ever out of sight."""
 
 from random import Random
 
@@ -19,8 +19,8 @@ def draw_moment(sketch: Sketch, box: Box, moment: Moment) -> None:
     sketch.panel(box, ground, radius=28)
     words = box.inset(36 * unit, box.height * 0.1)
     if moment.detail:
-        detail, words = words.cut_bottom(words.height * 0.32)
-        sketch.paragraph(detail, sketch.shortened(Span(moment.detail, quiet, "medium"), 60), 50 * unit)
+        detail, words = words.cut_bottom(words.height * 0.4)
+        sketch.paragraph(detail, sketch.shortened(Span(moment.detail, quiet, "medium"), 70), 50 * unit)
     sketch.paragraph(words, sketch.shortened(Span(moment.headline, ink, "bold"), 48), 130 * unit)
 
 

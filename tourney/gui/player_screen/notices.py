@@ -71,7 +71,7 @@ def _move(sketch: Sketch, view: PublicView, move: Seated) -> list[Span]:
     sentence = move_text(view, move)
     return [
         sketch.shortened(Span(sentence.before, sketch.theme.text), 24),
-        sketch.shortened(Span(sentence.name, sketch.theme.attention, "medium"), 14),
+        sketch.shortened(Span(sentence.name, sketch.theme.attention, "medium"), 18),
         sketch.shortened(Span(sentence.after, sketch.theme.text), 24),
     ]
 

@@ -48,7 +48,7 @@ def draw_slots(sketch: Sketch, box: Box, slots: Sequence[Filled], side: Side, al
 
 def _label(sketch: Sketch, slot: Filled, colour: str) -> Span:
     """The club's own words may be in any script, so only ours are spaced out."""
-    if slot.shows in ("text", "picture", "code", "standings"):
+    if slot.shows in ("text", "picture", "code", "standings", "deductions"):
         return sketch.shortened(Span(slot.label.upper(), colour), 22)
     if len(slot.label) > LONGEST_SPACED:
         return Span(slot.label.upper(), colour)

@@ -149,10 +149,10 @@ class Header(Card):
             self.level.caption.set(_("Bagged up"))
             self.level.set(ngettext("{count} player", "{count} players", len(state.playing)), tone="go")
         elif state.finished and state.past and 1 not in places.places(state).values():
-            self.level.caption.set(_("Won by"))
+            self.level.caption.set(pgettext("the whole tournament", "Won by"))
             self.level.set("–", tone="text")
         elif state.finished:
-            self.level.caption.set(_("Won by"))
+            self.level.caption.set(pgettext("the whole tournament", "Won by"))
             self.level.set(listed(map(state.name_of, places.champions(state)), most=3)[:40], tone="go")
         else:
             self.level.caption.set(_level_caption(state, reading))

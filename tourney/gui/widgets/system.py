@@ -47,7 +47,8 @@ def _held(event: "tk.Event[tk.Misc] | tk.Event[tk.Canvas]") -> list[str]:
 def key_label(key: str) -> str:
     """A shortcut as this system writes it."""
     if MAC:
-        key = key.replace("Delete", "Del")
+        *held, last = key.split("+")
+        key = "+".join([*held, keys_text(last)])
         return key.replace("Ctrl+", "⌘").replace("Alt+", "⌥").replace("Shift+", "⇧")
     return keys_text(key)
 

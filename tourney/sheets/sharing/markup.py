@@ -11,6 +11,7 @@ from tourney.errors import Refused
 from tourney.formats.text_files import decoded, read_bytes
 from tourney.sheets.sharing.club_look import ClubLook, club_look, data_address
 from tourney.text import _, current_language
+from tourney.views.tv.colours import readable, rgb
 from tourney.views.tv.themes import Theme
 
 _TEMPLATES = ("templates", "league")
@@ -103,7 +104,17 @@ class Frame:
 
 def _colours(theme: Theme) -> str:
     colours = f"--club: {theme.accent}; --club-ground: {theme.background}; --club-text: {theme.text};"
-    return f":root {{ {colours} }}\n"
+    on_light = readable(_strongest(theme), "#f3f5f5", 5)
+    on_dark = readable(theme.accent, "#182025", 6)
+    return f":root {{ {colours} --club-on-light: {on_light}; --club-on-dark: {on_dark}; }}\n"
+
+
+def _strongest(theme: Theme) -> str:
+    """The colour that a club is known by: its background, unless that is nearly grey."""
+    parts = rgb(theme.background)
+    if max(parts) - min(parts) > 32:
+        return theme.background
+    return theme.accent
 
 
 def _pictures(look: ClubLook, paths: Iterable[str]) -> Html:

@@ -28,6 +28,7 @@ FIGURES = Labels(
         "bounties": Message("Bounties"),
         "total_chips": Message("Chips in play"),
         "prize_pool": Message("Prize pool"),
+        "deductions": Message("Raised by deductions"),
         "chip_leader": Message("Chip leader"),
     }
 )

@@ -107,6 +107,8 @@ def _fill(slot: Slot, view: PublicView, look: Look, facts: dict[str, Fact]) -> F
     if slot.shows in FIGURES and slot.shows in facts:
         fact = facts[slot.shows]
         return Filled("figure", slot.shows, fact.label, fact.value, fact.aside)
+    if slot.shows == "deductions":
+        return _deductions(view)
     if slot.shows == "prizes":
         return _prizes(view)
     if slot.shows in LISTS:
@@ -118,6 +120,16 @@ def _fill(slot: Slot, view: PublicView, look: Look, facts: dict[str, Fact]) -> F
         forms: dict[str, Form] = {"text": "text", "picture": "picture", "code": "code"}
         return Filled(forms[slot.shows], slot.shows, slot.title, slot.content)
     return None
+
+
+def _deductions(view: PublicView) -> Filled | None:
+    if not view.deductions:
+        return None
+    if len(view.deductions) == 1:
+        name, total = view.deductions[0]
+        return Filled("figure", "deductions", name, total)
+    lines = tuple(ListLine(name, total) for name, total in view.deductions)
+    return Filled("list", "deductions", _("Raised so far"), lines=lines)
 
 
 def _prizes(view: PublicView) -> Filled | None:
