@@ -21,6 +21,7 @@ def test_a_night_its_season_and_the_calendar_are_shared(app, user, tmp_path):
     user.answer(tmp_path / "night.png", tmp_path / "night.html")
     user.click("Save the picture…")
     user.click("Save as a web page…")
+    assert app.files.shown == [tmp_path / "night.html"]
     assert (tmp_path / "night.png").read_bytes().startswith(b"\x89PNG")
     assert "$40" in (tmp_path / "night.html").read_text("utf-8")
     user.click("Done")

@@ -74,8 +74,10 @@ class SharePanel:
         )
         if path:
             picture = picture_of(app.club, self._recap())
+            # It is in sight already, and a viewer would take the keyboard from this panel.
+            saved = _("Saved {name}.", name=path)
             app.background.run(
-                lambda _progress: picture.write(path), lambda _notes: _saved(app, path), _("Saving")
+                lambda _progress: picture.write(path), lambda _notes: app.toast(saved), _("Saving")
             )
 
     def _save_page(self) -> None:
