@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tourney.errors import Refused
-from tourney.formats.structures.structure_files import parse_structure
+from tourney.formats.structures.structure_files import parse_structure, read_structure
 
 CASES = {
     name: (reading, text.replace("→", "\t"))
@@ -47,3 +47,10 @@ def test_shape(name):
             parse_structure(text)
     else:
         assert " ".join(map(written, parse_structure(text).levels)) == reading
+
+
+@pytest.mark.parametrize(("title", "game"), [("", "razz"), ("Stud Hi-Lo\n", "stud_hilo")])
+def test_the_files_name_gives_the_stud_game_unless_its_text_does(tmp_path, title, game):
+    path = tmp_path / "razz.csv"
+    path.write_text(f"{title}Ante,Bring-in,Limits\n100,200,500-1000\n200,300,1000-2000\n")
+    assert {level.game for level in read_structure(path).levels} == {game}

@@ -34,6 +34,7 @@ _RANKING = re.compile(
     r"|finish(?:ing)?_?order"
 )
 _STAKE_KEY = re.compile("(?i)blind|ante|bring|^[sb]b$")
+_GAME_KEY = re.compile("(?i)flop|stud|razz|hold|omaha|draw")
 _LEVELS_KEY = re.compile("(?i)level|blind|round|structure|schedule|steps")
 _RUN_OF_BLINDS = re.compile(r"(?:\s?\d{1,4}/\d{1,4}(?:/\d{1,4})?[,;|\n]){3}")
 _MOST_AROUND = 60
@@ -241,6 +242,9 @@ def _a_row_a_game(item: Any, number: int) -> list[Any]:
     """A level that nests the stakes of several games, as the rows that a printed sheet has for it."""
     if not isinstance(item, dict):
         return [item]
+    groups = {key: each for key, each in item.items() if isinstance(each, dict) and _GAME_KEY.match(key)}
+    if len(groups) > 1:  # `flop_games` beside `stud_games`
+        item = {key: value for key, value in item.items() if key not in groups} | {"games": groups}
     games = item.get("games")
     if isinstance(games, dict):
         games = [{"game": name, **_record(stakes)} for name, stakes in games.items()]

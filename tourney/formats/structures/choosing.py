@@ -19,7 +19,7 @@ from tourney.formats.structures.elsewhere import (
     said_on_the_page,
     selection,
 )
-from tourney.formats.structures.level_games import several_games_doubt
+from tourney.formats.structures.level_games import several_games_doubt, with_game_of_file
 from tourney.formats.structures.omissions import omissions
 from tourney.formats.structures.parts import holds_several, layouts_in
 from tourney.formats.structures.plausibility import doubts_of
@@ -48,6 +48,7 @@ _TOO_LONG = Message("A structure can have {most} rows at most, and this has {row
 def preview(source: Source, choices: Choices) -> ReadStructure:
     """The levels that can be read, a fault for each row that cannot, and an account of every cell."""
     found = find_tables(source, choices.encoding)
+    found = replace(found, tables=tuple(with_game_of_file(table, source.name) for table in found.tables))
     page = page_texts(found.tables)
     runs, reads = _read_all(found, page)
     tables = tuple(read.account.tables[0] for read in reads)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
@@ -17,8 +18,10 @@ from tourney.formats.structures.games_named import games_in
 from tourney.formats.structures.lines import Line
 from tourney.formats.structures.mixed_sheets import change_stated, mix_listed, mix_named, one_row_a_level
 from tourney.formats.structures.remarks import Remarks
+from tourney.formats.structures.roles import role_of
 from tourney.formats.structures.row_contents import has_blinds, is_blank
 from tourney.formats.structures.sheet import Sheet
+from tourney.formats.tables import TextTable
 from tourney.planning.game_names import rotation_text
 from tourney.text import _
 
@@ -61,6 +64,20 @@ def settle_rotation(layout: Layout, lines: list[Line]) -> tuple[Rotation, list[L
 
 def several_games_doubt() -> Doubt:
     return Doubt(_("Each level has rows for several games, and a level can have only one."))
+
+
+def with_game_of_file(table: TextTable, name: str) -> TextTable:
+    """Stud, Stud Hi-Lo and Razz have the same columns, so only the file's name may tell them apart."""
+    games = [mention.named.game for mention in games_in(name)]
+    if games not in (["razz"], ["stud_hilo"]):
+        return table
+    cells = [cell for row in table.rows[:80] for cell in row.cells]
+    if any(map(games_in, (*cells, table.title, table.sheet, *table.around))):
+        return table
+    roles = set(map(role_of, cells))
+    if "bring_in" not in roles or roles & {"blinds", "big_blind"}:
+        return table
+    return changed(table, around=(*table.around, name))
 
 
 def game_of_sheet(sheet: Sheet, remarks: Remarks, rotation: Rotation) -> NamedGame | None:

@@ -24,6 +24,7 @@ _TWO_SPACED_PAIRS = re.compile(
 _NUMBER_THEN_LEVEL = re.compile(
     rf"^第?(\d\d?)(?:(?:st|nd|rd|th|[º°ª]|o(?= )) ?|(?=[^a-z]))(?:{words.LEVEL}|[级級])\b"
 )
+_OPENING = re.compile(rf"^(?:we|blinds) (?:will )?start (?:at|with) (?={_TWO}$)")
 # What says what it is. Each is cut out of the line in turn.
 _LABELLED = (
     ("start", rf"({TIME.pattern} ?[-–~] ?{TIME.pattern}|\d\d?(?::\d\d)? ?[ap]m\b|\d\d?[:.]\d\d uhr)"),
@@ -34,7 +35,8 @@ _LABELLED = (
     ("time", rf"({TIME.pattern})"),
     (
         "bets",
-        rf"\b(?:limits?|bets|betting){_IS}({_TWO})(?! blinds$)|({_TWO}) (?:limits?\b(?! hold| omaha)|bets\b)",
+        rf"\b(?:limits?|bets|betting){_IS}({_TWO})(?! blinds$)"
+        rf"|(?<!blinds )(?<!blinds: )(?<![\d,.])({_TWO}) (?:limits?\b(?! hold| omaha)|bets\b)",
     ),
     ("bring_in", rf"\bbring[ -]?in{_IS}({NUMBER})"),
     ("button_blind", rf"\bbutton(?: blind)?{_IS}({NUMBER})"),
@@ -51,12 +53,13 @@ _COUNTED = re.compile(
     r" ?(?:players|people|entr|tables|hours?\b|hrs|spieler|joueurs|jugadores|[ap]m\b"
     r"|jan|feb|mar(?:ch)?\b|apr|may\b|jun|jul|aug|sep|oct|nov|dec)"
 )
-# Dates, spans of years and telephone numbers.
+# Dates, spans of years, telephone numbers and the head of an email.
 _PAGE_FURNITURE = re.compile(
     r"\d{4}-\d\d-\d\d|\b\d\d?/\d\d?/20[1-9]\d|\b20[1-9]\d[/-](?:20)?\d\d\b|©|copyright"
     r"|\b(?:19[89]|20[0-3])\d ?[-–/] ?20[1-3]\d\b|\b1-8\d\d-\w{3}-?\w{4}\b"
+    r"|^(?:subject|sent|re|fwd?):|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day[,; ]+[0-3]?\d/[0-3]?\d\b"
 )
-_RANGE = re.compile(r"\b(?:levels|rounds) \d\d? ?[-–] ?\d\d?\b")
+_RANGE = re.compile(r"\b(?:levels|rounds) \d\d? ?[-–] ?\d\d?\b|\bl\d\d?[-–]\d\d? (?=are|last)")
 _FILLER = re.compile(rf"\b(?:blinds?|{words.LEVEL}|{_ANTE}|sb|bb|with|and|for|an?|at|no|duration|time)\b")
 _BREAK_PHRASE = re.compile(rf"(?:{LENGTH.pattern} )?(?:\w+ )?(?:{words.BREAK.pattern})[^/]*$")
 
@@ -81,6 +84,7 @@ def parts_of(row: TextRow, spaced: bool) -> Parts:
     """`spaced` says that the text groups its thousands with spaces. Each step cuts out what it reads."""
     parts = Parts(row)
     whole = _NUMBER_THEN_LEVEL.sub(r"level \1", search_key(" ; ".join(row.filled))[:400])
+    whole = _OPENING.sub("", whole)
     text, remarks = _cut_remarks(_respelled(whole, spaced))
     text = _cut_break(parts, text)
     # Four or five numbers between slashes are columns.

@@ -124,7 +124,7 @@ def _is_in_columns(table: TextTable) -> bool:
     )
     one_each = all(sum(kind_of(cell) == "blinds" for cell in row.cells) < 3 for row in rows)
     wordy_blinds = any(
-        kind_of(cell) == "blinds" and re.search(r"[a-zA-Z]{2}|, ", cell) for row in rows for cell in row.cells
+        kind_of(cell) == "blinds" and re.search(r"[^\W\d_]{2}|, ", cell) for row in rows for cell in row.cells
     )
     return plain and one_each and not wordy_blinds and not _is_ragged(rows, rows[-1].cells, table.separator)
 
@@ -172,6 +172,7 @@ def _cut_at_restarts(layout: Layout) -> Iterator[Layout]:
         if before is not None and 0 < 2 * size_of(line) <= size_of(lines[before]):
             titled = any(each.is_text for each in lines[before:index]) and not line["level"]
             is_first = re.fullmatch(r"\D*1\D*", line["level"]) and _has_a_first(lines[:index])
+            is_first = is_first and line["level"] != lines[before]["level"]  # not its row for another game
             if titled or is_first or _is_renamed(layout, lines[starts[-1] : index], line):
                 starts.append(before + 1)
         before = index

@@ -39,7 +39,8 @@ _BREAK_LENGTH_KEY = re.compile(r"breaks? (?:duration|length|time|minutes|mins|se
 _LENGTH_KEY = re.compile(
     r"((?:default |blinds? )?(?:level|round|blind)s? "
     r"(?:duration|length|time|interval|minutes|mins|seconds)(?: [^\W\d]+)?"
-    r"|(?:duration|minutes|interval)(?= (?:[1-5]?\d|60|[69]00|1[258]00)$)"
+    r"|(?:duration|(?:interval )?minutes|interval)(?= (?:[1-5]?\d|60|[69]00|1[258]00)$)"
+    r"|(?:interval )?sec(?:ond)?s(?= (?:[369]00|480|720|1[258]00)$)"
     r"|(?:minutes|seconds|time|duration) per (?:level|round)|default duration(?: \w+)?) (\d{1,7})"
 )
 _HANDS_A_LEVEL = re.compile(
@@ -52,6 +53,8 @@ _ABOUT_LEVELS = re.compile(
 )
 _PHRASE_END = re.compile(
     r"[,;] |\. | [|/] | with | and (?!\d+ ?min\w*$)"
+    r"|(?:(?<=min)|(?<=mins)|(?<=minutes))"
+    r" (?=\d+ ?min\w* (?:from|after) l(?:evel)? ?\d+(?: on\w*)?\W*$)"  # where a comma was lost
     r"|(?<=[a-z]) (?=then |levels \d+ ?[-–+].*\d ?min|day \d\w?(?: \w+){0,2}: ?\d+ ?min)"
 )
 _FOR_EACH_LEVEL = re.compile(rf"\d[ -]?min\w* (?:(?:per|a|each|pro|par|por) {words.LEVEL}|levels|rounds)\b")
@@ -291,10 +294,10 @@ def _take_length(remarks: Remarks, phrase: str, length: Fraction) -> bool:
 def _levels_meant(phrase: str) -> range:
     """`levels 1-6`, `levels 7+`, `the first six levels` or `after level 6`."""
     span = re.search(
-        rf"{words.LEVEL} (\d{{1,3}}) ?(?:(?:-|–|to|through|thru) ?(\d{{1,3}})\b(?! ?min)|\+)", phrase
+        rf"{words.LEVEL} ?(\d{{1,3}}) ?(?:(?:-|–|to|through|thru) ?(\d{{1,3}})\b(?! ?min)|\+)", phrase
     )
     first = re.search(rf"first (\d\d?|{'|'.join(_COUNTS)}) {words.LEVEL}\b", phrase)
-    later = re.search(rf"(?:(after)|from|(?:start|begin)\w*(?: \w+)?) {words.LEVEL} (\d{{1,3}})", phrase)
+    later = re.search(rf"(?:(after)|from|(?:start|begin)\w*(?: \w+)?) {words.LEVEL} ?(\d{{1,3}})", phrase)
     if span:
         return range(int(span[1]), int(span[2] or MOST_LEVELS) + 1)
     if re.search("regist|rebuy|re-?entr", phrase):

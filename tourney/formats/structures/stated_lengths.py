@@ -24,7 +24,7 @@ _ANOTHER_NUMBER = re.compile(
     r"buy|stack|chip|player|seat|table|entr|prize|pay|place|percent|\bfee|rake|bount|\bpot\b|price|cost|ante"
     r"|\bid\b|\bpk\b|version|volume|count\b|\bnum|index|size|font|width|height|port\b|\bage\b|page|season|year"
     r"|date|denom|point|amount|guarant|\bgtd|event|week|small|\bbig|\b[sb]b\b|colou?r"
-    r"|white|\bred\b|green|blue|black|purple|^(?:levels?|rounds?|day|game)$"
+    r"|white|\bred\b|green|blue|black|purple|^(?:max )?(?:levels?|rounds?|day|game)$"
 )
 _SPELLED = {
     "(?:a )?quarter(?: of an)?[ -]hour": 15,
