@@ -14,8 +14,6 @@ let queueTimer;
 /* The open sheet's answers so far. A player's card also has `isCard`. */
 let form = null;
 let looks = 0;
-/* What was typed in a form that was closed unsent. */
-const drafts = new Map();
 const tick = everySecond(() => live, (clock) => write("next-blinds", clock.phase === "finished" ? "" : clock.row.next));
 const live = pair(ROLE, (news) => whenUntouched(() => draw(news)));
 
@@ -112,19 +110,9 @@ function drawPlayers() {
   ]);
 }
 
-function moneyOf(player) {
-  if (player.gets) return say("player_gets", { amount: player.gets });
-  return player.owes && say("player_owes", { amount: player.owes });
-}
-
 function playerRow(player) {
-  const money = moneyOf(player);
-  const line = row(null, player.name, "", money, player.playing || money ? "" : "past", "button");
-  mark(line, "gets", player.gets);
+  const line = rowOfPlayer(player, { showsPaid: ROLE === "door", showsAddOn: ROLE === "door" || addOnsAreOpen() });
   mark(line, "now", justCame.has(player.name));
-  const paid = ROLE === "door" && !money && player.paid && make("span", "aside", player.paid);
-  if (player.playing && player.addons && (ROLE === "door" || addOnsAreOpen())) line.append(make("span", "marks", say("has_add_on")));
-  line.append(make("span", "stack", [line.querySelector(".end"), paid, make("span", "aside", player.standing)]));
   line.onclick = () => openCard(player.entry, {});
   return line;
 }
@@ -190,12 +178,11 @@ function openCard(entry, answers) {
   // No way to pay is marked at first: each button names its own.
   if (pays) specs.push({ ...live.data.payment, value: "", ...(!player.owes && { label: say("next_purchase") }) });
   // The director has these under More.
-  const otherWays = Object.entries(live.data.instead).filter(([way]) => ROLE === "door" && player.last_way && way !== player.last_way);
-  const corrections = otherWays.length > 0 && make("div", "buttons corrections", otherWays.map(([, each]) => actionButton(each)));
+  const corrections = ROLE === "door" && player.paid && make("div", "buttons corrections", live.data.corrections.map(actionButton));
   const foot = make("div");
   function drawButtons() {
     const more = { label: say("more"), look: "menu", style: "quiet" };
-    const rows = [[...player.settle, more], card.buttons].filter((each) => each.length);
+    const rows = [[...player.settle, more], addOnsAreOpen() ? player.with_add_on : [], card.buttons].filter((each) => each.length);
     fill(foot, rows.map((each) => make("div", "buttons", each.map(actionButton))));
   }
   drawButtons();
@@ -275,17 +262,19 @@ function afterTyping(work) {
 /* What the form would do is shown above its button, with the amounts. */
 function openForm(sheet, entry) {
   const { confirm, fields = [], others = [] } = sheet;
-  const name = `${confirm.do} ${entry}`;
-  const own = newForm(entry, drafts.get(name) || {});
+  const own = newForm(entry, draftOf(confirm.do, entry, fields));
   const preview = make("div", "preview");
-  drafts.set(name, own.answers);
   own.refresh = async () => {
     const outcome = form === own && await look({ at: "preview", do: confirm.do, entry, answers: own.answers });
     if (!outcome) return;
     fill(preview, outcome.detail);
     mark(preview, "quiet", outcome.refused);
   };
-  own.changed = afterTyping(own.refresh);
+  const refreshSoon = afterTyping(own.refresh);
+  own.changed = () => {
+    keepDraft(confirm.do, entry, own.answers);
+    refreshSoon();
+  };
   own.submit = () => act(confirm);
   const foot = [preview, make("div", "buttons", [...others.map(actionButton), button(confirm.label, own.submit, confirm.style)])];
   const tall = fields.some((each) => !["choice", "players"].includes(each.kind));
@@ -296,8 +285,8 @@ function openForm(sheet, entry) {
 }
 
 /* To register someone, unless another `action` picks from the names. With a `person`, nothing is typed. */
-function openNames({ action, entry, person, title }) {
-  const own = newForm(entry, person ? { person } : {});
+function openNames({ action, entry, person, title, name }) {
+  const own = newForm(entry, person ? { person } : { name });
   const choices = make("div", "plain");
   const names = make("div");
   let shown = "";
@@ -342,15 +331,25 @@ async function order(asked, what) {
   const goneOn = tapsTaken !== tap;
   if (answer.error) return notCarriedOut(request, what, answer, goneOn);
   toast(answer.said, takesBack && "undone");
-  drafts.delete(`${request.do} ${request.entry}`);
+  dropDraft(request.do, request.entry);
   if (goneOn) return;
   if (!repeatable) guardLastTap();
   // The names stay open for the next in the queue, with the price and the way to pay back at their usual.
   if (["register", "rsvp"].includes(request.do) && !form?.answers.person) return openNames({ action: request.do });
   closeSheet();
+  clearFind();
+}
+
+function clearFind() {
   if (!$("find").value) return;
   $("find").value = "";
   drawPlayers();
+}
+
+/* A name that was looked for in vain need not be typed again. */
+function openRegister() {
+  openNames({ name: $("find").value.trim() || undefined });
+  clearFind();
 }
 
 function notCarriedOut(request, what, answer, goneOn) {
@@ -388,10 +387,11 @@ $("undo").onclick = fromTheFoot(() => order({ do: ROLE === "door" ? "take-back" 
 $("redo").onclick = fromTheFoot(() => order({ do: "redo" }, say("redo")));
 $("run").onclick = fromTheFoot(() => order({ do: live.data.run.do }, live.data.run.label));
 $("more").onclick = fromTheFoot(() => openLook("menu"));
-$("register").onclick = () => openNames({});
+$("register").onclick = openRegister;
 $("glance").onclick = () => openLook("prizes");
 $("find").oninput = drawPlayers;
 onEnter($("find"), () => {
   const rows = $("players").querySelectorAll(".row");
   if (rows.length === 1) rows[0].click();
+  else if (!rows.length && !live.data.finished) openRegister();
 });

@@ -15,9 +15,10 @@ function isAmong(player, among) {
   return among === "anyone" || player.playing === (among !== "out");
 }
 
-/* Whoever has just been moved may have played the hand at their old table. */
+/* Whoever has just been moved may have played the hand at their old table: `moved` lists those. */
 function sharesTable(player, subject) {
-  return player.moved || subject?.moved || player.seat?.[0] === subject?.seat?.[0];
+  const [theirs, own] = [player, subject].map((each) => [each?.seat?.[0], ...(each?.moved || [])]);
+  return theirs.some((table) => own.includes(table));
 }
 
 function playersField(form, { key, label, among, several, value }) {
@@ -33,8 +34,9 @@ function playersField(form, { key, label, among, several, value }) {
     pressed(element, on);
     form.changed();
   }
-  function chip({ entry, name }) {
-    const element = button(name, () => toggle(entry, element), "small");
+  function chip({ entry, name, seat, standing }) {
+    const elsewhere = among === "table" && subject?.seat && seat?.[0] !== subject.seat[0];
+    const element = button([name, elsewhere && make("small", "", standing)], () => toggle(entry, element), "small");
     return pressed(element, answers[key].includes(entry));
   }
   const near = all.filter((each) => among !== "table" || sharesTable(each, subject) || answers[key].includes(each.entry));
@@ -44,19 +46,22 @@ function playersField(form, { key, label, among, several, value }) {
   return all.length > 0 && make("div", "field", [make("div", "caption", label), box]);
 }
 
-function choiceField(form, { key, label, options, value }) {
+function choiceField(form, { key, label, options, several, value }) {
+  const chosen = () => (several ? form.answers[key].split(" ").filter(Boolean) : [form.answers[key]]);
   const buttons = options.map(([word, text]) => button(text, () => choose(word), "small"));
   function show() {
-    buttons.forEach((element, index) => pressed(element, options[index][0] === form.answers[key]));
+    buttons.forEach((element, index) => pressed(element, chosen().includes(options[index][0])));
   }
   function choose(word) {
-    form.answers[key] = word;
+    const others = several ? chosen().filter((each) => each !== word) : [];
+    form.answers[key] = (several && chosen().includes(word) ? others : [...others, word]).join(" ");
     show();
     form.changed();
   }
   if (value && !form.answers[key]) form.answers[key] = value;
+  if (several && !form.answers[key]) form.answers[key] = "";
   show();
-  return make("div", "field", [make("div", "caption", label), make("div", "choices", buttons)]);
+  return make("div", "field", [make("div", "caption", label), make("div", several ? "choices ticks" : "choices", buttons)]);
 }
 
 function typedField(form, key, { kind, label, value }) {
@@ -65,7 +70,10 @@ function typedField(form, key, { kind, label, value }) {
   input.value = form.answers[key] || "";
   input.inputMode = kind === "text" ? "text" : "decimal";
   input.setAttribute("aria-label", label);
+  // Typing replaces a figure that the form came up with, and does not run on from it.
+  if (kind !== "text") input.onfocus = input.onclick = () => input.select();
   input.oninput = () => {
+    input.onfocus = input.onclick = null;
     form.answers[key] = input.value;
     form.changed();
   };

@@ -18,7 +18,7 @@ SIX = ("register Ana, Bo, Chen, Dee, Eli, Fay", "start")
 TWELVE = f"register {', '.join(f'Player {letter}' for letter in 'ABCDEFGHIJKL')}"
 DOOR_MAY = {"register", "rsvp", "rebuy", "addon", "reenter", "dues", "old-debt", "collect", "collect-part"}
 DOOR_MAY |= {f"collect-{way}" for way in ("cash", "card", "transfer", "ticket")}
-DOOR_MAY |= {f"{way}-instead" for way in ("cash", "card", "transfer")}
+DOOR_MAY |= {"paid-by", "unpaid"}
 
 
 def done(answer):

@@ -300,10 +300,44 @@ def test_the_door_checks_in_and_mends_a_slip_and_the_director_sees_the_prizes(se
     expect(door.locator("#players")).to_contain_text("Paid in cash")
     served.do("register Bo", "start")
     open_card(door, "Ana")
-    tap(door, "Paid by transfer instead")
+    for button in ("Correct the way to pay", "Transfer", "Save"):
+        tap(door, button)
     expect(door.locator("#players")).to_contain_text("Paid by transfer")
     assert served.night.state.payments[-1].method == "transfer"
     page = visit(keys.link(served.url, "director", served.on_club(served.site.keys.for_director)), (360, 600))
     expect(page.locator("#next-blinds")).to_have_text("Next 50 / 100")
     page.locator("#glance").tap()
     expect(page.locator("#card")).to_contain_text("1st$60")
+
+
+def test_the_doors_rows_fit_and_a_name_goes_from_find_to_register(serve, visit):
+    names = "Gareth Pugh-Williams, " + ", ".join(f"Player {letter}" for letter in "ABCDEFGHIJK")
+    served = serve(f"register {names}", "start", "addon Gareth paid transfer", addon__price=10)
+    door = visit(f"{served.url}door#{served.door().code}", (1024, 768))
+    expect(door.locator("#players .marks")).to_have_count(1)
+    assert door.evaluate(
+        "[...document.querySelectorAll('.row')].every((r) => r.scrollWidth <= r.clientWidth)"
+    )
+    door.locator("#find").fill("Zed")
+    door.locator("#register").click()
+    expect(door.locator("#card input")).to_have_value("Zed")
+    expect(door.locator("#players .row")).to_have_count(12)
+
+
+def test_an_abandoned_figure_is_typed_over_and_soon_forgotten(serve, visit):
+    page = visit(serve(*THREE).link())
+    counted = page.get_by_label("In the box", exact=True)
+
+    def count_the_cash():
+        for button in ("More", "Money", "Count the cash"):
+            tap(page, button)
+
+    for figure in ("317.50", "57.50"):
+        count_the_cash()
+        counted.tap()
+        page.keyboard.type(figure)
+        expect(counted).to_have_value(figure)
+        tap(page, "Close")
+    page.evaluate("drafts.forEach((draft) => { draft.at -= DRAFT_MS; })")
+    count_the_cash()
+    expect(counted).to_have_value("")

@@ -14,7 +14,7 @@ from tourney.money.payouts import Prize, tier_for
 from tourney.text import Message, _, listed, ngettext, ordinal, pgettext
 from tourney.views.flight_words import no_prizes
 
-_PAID_OUT = {
+PAID_OUT = {
     "cash": Message("Paid out in cash"),
     "card": Message("Paid out by card"),
     "transfer": Message("Paid out by transfer"),
@@ -174,7 +174,7 @@ def _paid_out(state: State, account: ledger.Account) -> str:
         return _("Paid out")
     if account.paid_out_by == ("cash", "transfer"):
         return _("Paid out in cash and by transfer")
-    return " · ".join(str(_PAID_OUT[method]) for method in account.paid_out_by)
+    return " · ".join(str(PAID_OUT[method]) for method in account.paid_out_by)
 
 
 def cash_held(state: State) -> str:

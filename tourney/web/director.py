@@ -4,11 +4,12 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from tourney.club.actions.asks import WayToPay
 from tourney.club.actions.catalogue import on_phone
 from tourney.club.actions.declaration import Action, Role
 from tourney.club.actions.forms import COLOUR_UP, COUNT_ALL
-from tourney.club.actions.money import PAID_BY, PAID_INSTEAD, owed
-from tourney.club.actions.players import REBUY
+from tourney.club.actions.money import PAID_BY, owed
+from tourney.club.actions.players import ADD_ON, REBUY
 from tourney.club.club import club_of
 from tourney.club.questions import rebuys
 from tourney.club.questions.typed_payment import usual_payment
@@ -28,7 +29,7 @@ from tourney.views.door_words import reply_labels
 from tourney.views.notice import Notice
 from tourney.views.seating_to_do import move_lines
 from tourney.views.to_do import notices
-from tourney.web import director_buttons, menus, overlap, own_work, registering
+from tourney.web import correcting, director_buttons, menus, orders, overlap, own_work, registering
 from tourney.web.clock import clock_parts
 from tourney.web.director_buttons import Button
 
@@ -58,11 +59,7 @@ def page(tournament: Tournament, role: Role = "director", device: str = "") -> d
         "left": _head_count(state),
         "pool": _pool(state),
         "expected": _expected(state),
-        "instead": {
-            way: Button(f"{way}-instead", str(label), "quiet")
-            for way, label in PAID_INSTEAD.items()
-            if f"{way}-instead" in actions
-        },
+        "corrections": [Button(do, str(actions[do].label), "quiet", "form") for do in correcting.ORDERS],
         "counts_only": state.settings.counts_only,
         "prices": {
             action.name: state.money(state.settings.price(action.sells).total)
@@ -174,40 +171,58 @@ def _players(tournament: Tournament, role: Role) -> list[dict[str, Any]]:
         return True, line.place or 0, name
 
     seats, moved = SeatNames(state), _just_moved(tournament)
-    ways, last_ways = ways_to_pay.ways_paid(state), _last_ways(state)
-    paid_words = {way: str(label) for way, label in PAID_BY.items()}
+    ways = ways_to_pay.ways_paid(state)
     due = {}
     if role == "director":
         due = {each.player: each for each in ledger.unsettled(state) if each.due or each.owes < 0}
         due |= {player: ledger.account_of(state, player) for player in items_due(state)}
     return [
         _player(state, line, seats)
-        | {"moved": line.entry in moved, "last_way": last_ways.get(line.player)}
-        | {"paid": " · ".join(paid_words[way] for way in ways.get(line.player, ()))}
+        | {"moved": moved.get(line.entry, []), "paid": _ways_text(ways.get(line.player, ()))}
+        | {"with_add_on": _with_add_on(state, line)}
         | _money(state, line, due.get(line.player))
         for line in sorted(lines(state).values(), key=rank)
     ]
 
 
-def _last_ways(state: State) -> dict[int, Method]:
-    """Of those who owe nothing, and whose last payment can thus be corrected."""
-    last = {payment.player: payment for payment in state.payments if not payment.winnings}
-    owing = ledger.owing(state)
-    return {player: each.method for player, each in last.items() if each.amount > 0 and player not in owing}
+def _ways_text(ways: tuple[Method, ...]) -> str:
+    """Several are named briefly, to fit a row."""
+    if len(ways) > 1:
+        labels = WayToPay().labels()
+        return " + ".join(labels[way] for way in ways)
+    return "".join(str(PAID_BY[way]) for way in ways)
 
 
-def _just_moved(tournament: Tournament) -> set[int]:
-    """They may have won a pot at their old table that is only now being entered."""
+def _with_add_on(state: State, line: Line) -> list[Button]:
+    """The button that takes a debt and an add-on as one payment."""
+    debt = owed(state, line.player)
+    if debt <= 0 or not line.playing or line.addons or not state.settings.offer("addon").on:
+        return []
+    price = state.settings.price("addon").total
+    if not price:
+        return []
+    label = _("Add-on and debt: {amount}", amount=state.money(debt + price))
+    return [
+        Button(ADD_ON.name, label, answers={orders.WITH_DEBT: "yes"}, usual=ways_to_pay.usual_method(state))
+    ]
+
+
+def _just_moved(tournament: Tournament) -> dict[int, list[int]]:
+    """The tables that each has just left. They may have won a pot there that is only now being entered."""
     since = tournament.club.now() - _JUST_MOVED
-    moved: set[int] = set()
-    for row in reversed(tournament.rows):
-        if row.at < since:
-            break
-        new = {event.entry for event in row.events if isinstance(event, ev.Entered)}
+    tables: dict[int, int] = {}
+    left: dict[int, list[int]] = {}
+    for row in tournament.standing_rows():
         for event in row.events:
-            if isinstance(event, ev.Seated) and not event.draw:
-                moved |= event.seats.keys() - new
-    return moved
+            if isinstance(event, ev.Busted):  # coming back to another table is no move
+                for bust in event.busts:
+                    tables.pop(bust.entry, None)
+            elif isinstance(event, ev.Seated):
+                for entry, seat in event.seats.items():
+                    if row.at >= since and not event.draw and tables.get(entry, seat.table) != seat.table:
+                        left.setdefault(entry, []).append(tables[entry])
+                    tables[entry] = seat.table
+    return left
 
 
 def _player(state: State, line: Line, seats: SeatNames) -> dict[str, Any]:

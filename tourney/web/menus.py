@@ -9,6 +9,7 @@ from tourney.club.actions import catalogue, commands
 from tourney.club.actions.asks import WHO, Answer, ChoiceAsk, Toggle
 from tourney.club.actions.declaration import Action, Role
 from tourney.club.actions.forms import SET_PRIZE
+from tourney.club.actions.money import UNPAID
 from tourney.club.actions.phrase import quoted
 from tourney.club.actions.players import OUT, REGISTER, SEVERAL_OUT
 from tourney.club.proposed_deal import proposed
@@ -18,6 +19,7 @@ from tourney.club.tournament import Tournament
 from tourney.errors import NeedsOverride, Refused
 from tourney.floor.actions.action import Context
 from tourney.floor.figures import settling
+from tourney.floor.figures.handed_over import standing_payments
 from tourney.floor.figures.items import items_due
 from tourney.floor.model.events import DealMade, Event
 from tourney.floor.model.records import METHODS
@@ -28,7 +30,7 @@ from tourney.views.clock_words import joined
 from tourney.views.money_words import cash_held, how_shared
 from tourney.views.public_lists import prize_lines
 from tourney.views.public_view import view_of
-from tourney.web import deal_on_tv, director_buttons, money_forms, orders, registering
+from tourney.web import correcting, deal_on_tv, director_buttons, money_forms, orders, registering
 from tourney.web.director_buttons import AT_THE_FOOT, Button, Field, Group, Sheet
 
 _GROUPS = {
@@ -77,7 +79,8 @@ def sheet(tournament: Tournament, role: Role, look: Look) -> Sheet:
         return Sheet(_("History"), lines=history(tournament, _HISTORY_LINES))
     orders.require_allowed(role, look.do)
     if look.at == "form":
-        return _form(tournament, look)
+        return _form(tournament, role, look)
+    correcting.require_allowed(tournament.state, role, look.entry, look.answers)
     return _preview(tournament, look)
 
 
@@ -131,6 +134,11 @@ def _begins_with_a_name(action: Action) -> bool:
 def _is_possible(tournament: Tournament, action: Action, selected: list[int]) -> bool:
     if action.menu and action.menu.shown and not action.menu.shown(tournament.state, selected):
         return False
+    if action.name == "paid-by":
+        name = tournament.state.name_of(selected[0])
+        return any(
+            tournament.state.player_name(each.player) == name for each in standing_payments(tournament.state)
+        )
     useful = [False]
 
     def tried(state: State, ctx: Context) -> list[Event]:
@@ -166,20 +174,26 @@ def _menu_button(state: State, action: Action, selected: list[int]) -> Button:
     if action.menu and action.menu.label:
         button.label = action.menu.label(state)
     button.ticked = any(isinstance(ask, Toggle) and ask.is_on(state, selected) for ask in action.asks)
-    if action.needs_form or action.danger or action.sells or action is SEVERAL_OUT:
+    if action.needs_form or action.danger or action.sells or action in (SEVERAL_OUT, UNPAID):
         button.look = "form"
     if action in registering.PICKED:
         button.look = "names"
     return button
 
 
-def _form(tournament: Tournament, look: Look) -> Sheet:
+def _form(tournament: Tournament, role: Role, look: Look) -> Sheet:
     state = tournament.state
     if look.do == orders.COMMAND:
         line = Field("text", "text", _("Command"))
         return Sheet(_("Type a command"), fields=[line], confirm=Button(look.do, _("Do it"), "go"))
     action = catalogue.on_phone("director")[look.do]
+    if look.do in correcting.ORDERS and look.entry:
+        return correcting.form(state, role, action, look.entry)
     fields = director_buttons.fields(state, action, look.entry)
+    if (
+        role == "door" or look.entry in state.out
+    ):  # the door records no knockouts, and who is out has no table
+        fields = [each for each in fields if each.among != "table"]
     for each in fields:
         if each.key == "paid":
             each.value = usual_payment(tournament, action)

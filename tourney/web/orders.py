@@ -11,7 +11,7 @@ from tourney.club.actions import commands
 from tourney.club.actions.asks import WHO, Answer, Answers, TypedAsk
 from tourney.club.actions.catalogue import on_phone
 from tourney.club.actions.declaration import Action, Role
-from tourney.club.actions.players import REBUY, REGISTER
+from tourney.club.actions.players import ADD_ON, REBUY, REGISTER
 from tourney.club.club import club_of
 from tourney.club.questions import more_chips, rebuys, typed_payment, who_moves
 from tourney.club.questions.asking import question_about
@@ -19,18 +19,21 @@ from tourney.club.questions.pending import tried_out
 from tourney.club.questions.question import Option, Outcome, Question
 from tourney.club.tournament import Step, Tournament
 from tourney.errors import NeedsOverride, Refused
+from tourney.floor.actions import payments, purchases
 from tourney.floor.actions.action import Context
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State
 from tourney.text import _, ngettext
 from tourney.views.to_do import notices
-from tourney.web import deal_on_tv, overlap, own_work, registering
+from tourney.web import correcting, deal_on_tv, overlap, own_work, registering
 from tourney.web.keys import Forbidden
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=64)]
 NOTICE, COMMAND = "notice", "command"
 """To do what a notice's button offers, and a typed line. Most other orders are the name of an action."""
+WITH_DEBT = "with_debt"
+"""The key of the answer by which an add-on is paid together with what is owed."""
 _NOT_ACTIONS = (NOTICE, COMMAND, own_work.TAKE_BACK, deal_on_tv.HIDE, *deal_on_tv.SHOW)
 
 
@@ -70,6 +73,7 @@ def carry_out(tournament: Tournament, role: Role, order: Order) -> str:
         return _carry_out(tournament, role, order)
     if order.reason or order.by or order.answers.get("by"):
         raise Forbidden(_("Only the director may do that."))
+    correcting.require_allowed(tournament.state, role, order.entry, order.answers)
     try:
         return _carry_out(tournament, role, order)
     except NeedsOverride as rule:
@@ -94,6 +98,10 @@ def step_of(tournament: Tournament, do: str, entry: int, answers: Answers) -> St
         return registering.step(tournament, answers)
     if action in registering.PICKED and "person" in answers and "text" not in answers:
         return registering.step_for_picked(tournament, action, entry, answers)
+    if do in correcting.ORDERS and correcting.WHICH in answers:
+        return correcting.step(state, action, entry, answers)
+    if action is ADD_ON and WITH_DEBT in answers:
+        return _add_on_with_debt(entry, paid)
     if do == "collect" and paid == "owes":
         raise Refused(_("Choose how it is paid."))
     if do == "collect" and paid in METHODS:
@@ -105,6 +113,18 @@ def step_of(tournament: Tournament, do: str, entry: int, answers: Answers) -> St
         answers = {**answers, WHO: (entry,)}
     _check_fields(state, action, answers)
     return lambda state, ctx: rule.run(state, ctx, answers)
+
+
+def _add_on_with_debt(entry: int, paid: Answer | None) -> Step:
+    method = next((each for each in METHODS if each == paid and each != "ticket"), None)
+    if method is None:
+        raise Refused(_("Choose how it is paid."))
+
+    def both(state: State, ctx: Context) -> list[Event]:
+        sale = purchases.add_on(state, ctx, [entry], method)
+        return [*sale, *payments.collect_shown(state, ctx, [entry], method)]
+
+    return both
 
 
 def _check_fields(state: State, action: Action, answers: Answers) -> None:

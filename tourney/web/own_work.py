@@ -83,7 +83,13 @@ def _correction(tournament: Tournament, row: LogRow) -> Step:
     bought = [event.purchase for event in row.events if isinstance(event, ev.Bought)]
     later = [event for each in tournament.standing_rows() if each.id > row.id for event in each.events]
     touched = overlap.players_in(state, [event for event in later if not isinstance(event, ev.Seated)])
-    if not bought or bought[0].id not in state.purchases or state.entries[bought[0].entry].player in touched:
+    # Taking the sale back would leave standing a debt that was paid with it.
+    only_a_sale = bought and sum(isinstance(event, ev.Paid) for event in row.events) <= len(bought)
+    if (
+        not only_a_sale
+        or bought[0].id not in state.purchases
+        or state.entries[bought[0].entry].player in touched
+    ):
         raise Refused(_("Something else has happened since, so ask the director to correct it."))
     if bought[0].kind in ("entry", "reentry"):
         return partial(_never_came, entry=bought[0].entry)

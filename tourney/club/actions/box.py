@@ -60,6 +60,7 @@ TOPIC.add(
         asking(payments.change_method, OnePlayer("anyone"), WayToPay()),
         about=Message("Corrects how the player's last payment was made."),
         grammar=Grammar("NAME cash|card|transfer|ticket", _paid_by),
+        roles=DOOR_TOO,
     )
 )
 

@@ -26,7 +26,7 @@ PAID_BY: dict[Method, Message] = {
     "transfer": Message("Paid by transfer"),
     "ticket": Message("Paid with a ticket"),
 }
-PAID_INSTEAD: dict[Method, Message] = {
+_PAID_INSTEAD: dict[Method, Message] = {
     "cash": Message("Paid in cash instead"),
     "card": Message("Paid by card instead"),
     "transfer": Message("Paid by transfer instead"),
@@ -95,7 +95,7 @@ def _corrects(method: Method, state: State, selected: Sequence[int]) -> bool:
     if len(selected) != 1:
         return False
     player = state.entries[selected[0]].player
-    if player in ledger.owing(state):
+    if player in ledger.owing(state) or state.paid_out.get(player):  # it would be taken to mean the payout
         return False
     for payment in reversed(state.payments):
         if payment.player == player and not payment.winnings:
@@ -119,11 +119,10 @@ def _add_way_to_pay(method: Method) -> None:
     TOPIC.add(
         Action(
             f"{method}-instead",
-            PAID_INSTEAD[method],
+            _PAID_INSTEAD[method],
             asking(payments.change_method, OnePlayer("anyone"), Fixed(method)),
             menu=InMenu("money", 10, shown=corrects),
-            roles=DOOR_TOO,
-            phone=method != "ticket",
+            phone=False,
         )
     )
 
@@ -160,7 +159,7 @@ def _unpaid(call: Call) -> list[Event]:
     return payments.mark_unpaid(state, call.ctx, (paid or theirs)[0], amount)
 
 
-TOPIC.add(
+UNPAID = TOPIC.add(
     Action(
         "unpaid",
         Message("Has not paid after all"),
@@ -168,6 +167,7 @@ TOPIC.add(
         about=Message("The player's last payment was never made."),
         grammar=Grammar("NAME [amount 10]", _unpaid),
         menu=InMenu("money", 30),
+        roles=DOOR_TOO,
     )
 )
 

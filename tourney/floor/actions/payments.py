@@ -68,18 +68,7 @@ def mark_unpaid(state: State, ctx: Context, entry: int, amount: int | None = Non
     """A payment was recorded that was never made: the latest one, or this much of what was paid."""
     require_distinct(state, [entry])
     player = state.entries[entry].player
-    paid = state.paid_in.get(player, 0) - state.paid_later.get(player, 0)
-    if paid <= 0:
-        raise Refused(_("{name} has paid nothing.", name=state.name_of(entry)))
-    if amount is not None and not 0 < amount <= paid:
-        raise Refused(
-            _(
-                "{name} has paid {paid}, not {amount}.",
-                name=state.name_of(entry),
-                paid=state.money(paid),
-                amount=state.money(amount),
-            )
-        )
+    _require_paid(state, player, amount)
     events: list[Event] = []
     left = amount or _latest_paid(state, player)
     for payment in _paid_in(state, player):
@@ -90,12 +79,27 @@ def mark_unpaid(state: State, ctx: Context, entry: int, amount: int | None = Non
     return events
 
 
+def _require_paid(state: State, player: int, amount: int | None) -> None:
+    name = state.player_name(player)
+    paid = state.paid_in.get(player, 0) - state.paid_later.get(player, 0)
+    if paid <= 0:
+        raise Refused(_("{name} has paid nothing.", name=name))
+    if amount is not None and not 0 < amount <= paid:
+        raise Refused(
+            _(
+                "{name} has paid {paid}, not {amount}.",
+                name=name,
+                paid=state.money(paid),
+                amount=state.money(amount),
+            )
+        )
+
+
 def correct_method(
     state: State, ctx: Context, payment: Payment, method: Method, part: int | None = None
 ) -> list[Event]:
     """One of `standing_payments`, or a part of it, goes back and changes hands again the other way."""
-    if payment not in standing_payments(state):
-        raise Refused(_("That payment has been changed since."))
+    _require_standing(state, [payment])
     if part is not None:
         _require_part(state, part, payment.amount)
         payment = replace(payment, amount=part)
@@ -107,6 +111,40 @@ def correct_method(
     if method == "ticket":
         return [ev.Paid(back), tickets.paying(state, ctx, payment.player, payment.amount, method)]
     return [ev.Paid(back), ev.Paid(replace(payment, at=ctx.now, method=method))]
+
+
+def correct_together(state: State, ctx: Context, wrong: Sequence[Payment], method: Method) -> list[Event]:
+    """Some of one person's `standing_payments` were really one, made in this way."""
+    _require_standing(state, wrong)
+    wrong = [each for each in wrong if each.method != method]
+    if len(wrong) == 1:
+        return correct_method(state, ctx, wrong[0], method)
+    if not wrong:
+        return []
+    if any(each.winnings or each.player != wrong[0].player for each in wrong):
+        raise Refused(_("Correct these one at a time."))
+    total = sum(each.amount for each in wrong)
+    return [*_going_back(wrong, ctx.now), tickets.paying(state, ctx, wrong[0].player, total, method)]
+
+
+def never_paid(state: State, ctx: Context, wrong: Sequence[Payment]) -> list[Event]:
+    """Some of the `standing_payments` in were never made, as with a declined card, and are owed again."""
+    _require_standing(state, wrong)
+    if any(each.winnings for each in wrong):
+        raise Refused(_("That payment has been changed since."))
+    for player in {each.player for each in wrong}:
+        amount = sum(each.amount for each in wrong if each.player == player)
+        _require_paid(state, player, amount)
+    return _going_back(wrong, ctx.now)
+
+
+def _require_standing(state: State, payments: Sequence[Payment]) -> None:
+    if Counter(payments) - Counter(standing_payments(state)):
+        raise Refused(_("That payment has been changed since."))
+
+
+def _going_back(payments: Sequence[Payment], now: int) -> list[Event]:
+    return [ev.Paid(replace(each, amount=-each.amount, at=now)) for each in payments]
 
 
 def _require_part(state: State, part: int, whole: int) -> None:

@@ -17,7 +17,17 @@ def sale(change: Change) -> Fact:
     sold = [event.purchase for event in change.every(ev.Bought)]
     if sold[0].kind == "addon" and len(sold) > 3:
         return _with_price(change, phrase("sold.addons", count=len(sold)), sold)
-    return joined([_with_price(change, _buyers(change, sold), sold), *_bounty_kept(change)])
+    return joined(
+        [_with_price(change, _buyers(change, sold), sold), *_bounty_kept(change), *_debt_too(change)]
+    )
+
+
+def _debt_too(change: Change) -> Iterator[Fact]:
+    """A debt that was paid with an add-on follows the add-on's own payment."""
+    kinds = [event.purchase.kind for event in change.every(ev.Bought)]
+    paid = [event.payment for event in change.every(ev.Paid)]
+    if kinds == ["addon"] and len(paid) == 2:
+        yield _money_handed(change, paid[1:])
 
 
 def _buyers(change: Change, sold: Sequence[Purchase]) -> Fact:
@@ -137,7 +147,7 @@ def _money_handed(change: Change, handed: Sequence[Payment]) -> Fact:
     amount: Fact = Money(abs(total))
     method = phrase(f"method.{last.method}")
     if len(handed) == 2 and last.winnings and not total and handed[0].method != last.method:
-        return _other_way("paid.out_other_way", names, handed[0].method, last)
+        return _other_way("paid.out_other_way", names, handed)
     if min(received.values()) < 0 < max(received.values()):
         return phrase("paid.settled_up", count=len(people), method=method)
     if any(payment.winnings for payment in handed):
@@ -157,12 +167,17 @@ def _money_handed(change: Change, handed: Sequence[Payment]) -> Fact:
         if not cash_only(change.after) and len({payment.method for payment in handed}) == 1:
             amount = phrase(f"amount_by.{last.method}", amount=amount)
         return phrase("paid.taken_off", names=names, amount=amount)
-    return _other_way("paid.other_way", names, handed[0].method, last)
+    return _other_way("paid.other_way", names, handed)
 
 
-def _other_way(key: str, names: Fact, wrong: Method, right: Payment) -> Fact:
+def _other_way(key: str, names: Fact, handed: Sequence[Payment]) -> Fact:
+    """The last is the right one, and those before it go back."""
+    *wrong, right = handed
     amount = phrase(f"amount_by.{right.method}", amount=Money(right.amount))
-    return phrase(key, names=names, amount=amount, method=phrase(f"method.{wrong}"))
+    ways = [phrase(f"method.{way}") for way in dict.fromkeys(each.method for each in wrong)]
+    if len(ways) > 1:
+        return phrase(key, names=names, amount=amount, method=list_of(ways))
+    return phrase(key, names=names, amount=amount, method=phrase(f"method.{handed[0].method}"))
 
 
 def deal(change: Change, made: Deal | None) -> Fact:
