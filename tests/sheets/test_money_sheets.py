@@ -90,6 +90,14 @@ def test_a_debt_taken_from_a_prize_is_shown_apart_from_what_changed_hands(evenin
         assert part in sheet
 
 
+def test_the_accounts_give_the_amount_of_each_way_to_pay(evening):
+    settings = {"buy_in": 20, "rebuy.price": 30, "payouts": "100"}
+    evening.new("register Ana, Bo", "start", "rebuy Ana", "rebuy Bo by card", "out Bo", **settings)
+    evening.do("pay Ana by transfer")
+    sheet = words(evening.print("accounts"))
+    assert "Paid out by transfer $70: Ana $70" in sheet and "cash $20, card $30" in sheet
+
+
 def test_a_receipt_names_the_part_that_came_off_a_prize(evening):
     evening.new("register Ana owes", "register Bo", "start", "collect Ana amount 5", buy_in=20, payouts="100")
     evening.do("out Bo", "pay Ana by transfer")

@@ -205,7 +205,7 @@ def _night(summary: Summary, state: State, season: Season, came_in: int, went_on
         "difference": difference,
         "tickets": came_in - went_on,
         "flights": 0,
-        "sponsors": box_totals.from_sponsors(state),
+        "sponsors": box_totals.from_sponsors(state) + box_totals.donated(state),
     }
     return NightAccounts(
         state.name,

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tourney.floor.figures import box_totals, ledger, settling
+from tourney.floor.figures import box_totals, ledger, settling, ways_to_pay
 from tourney.floor.figures.pool import pool
 from tourney.floor.model.records import Purchase
+from tourney.floor.model.state import State
 from tourney.floor.narration.box import count_facts
 from tourney.floor.phrases.facts import joined
 from tourney.floor.phrases.wording import worded
@@ -56,6 +57,8 @@ def _figures(job: Job) -> list[tuple[str, str]]:
         figures.append((_("Plus dues"), job.money(box_totals.dues_taken(state))))
     if box_totals.from_sponsors(state):
         figures.append((_("From sponsors"), job.money(box_totals.from_sponsors(state))))
+    if box_totals.donated(state):
+        figures.append((_("Donations"), job.money(box_totals.donated(state))))
     figures.append((_("Less winnings"), job.money(totals.prize_pool + totals.bounties)))
     if box_totals.expenses_paid(state):
         figures.append((_("Less expenses"), job.money(box_totals.expenses_paid(state))))
@@ -89,6 +92,7 @@ def _open_items(job: Job) -> Facts:
     beside = [f"{title} {state.money(amount)}" for title, amount in box_totals.books(state).beside]
     if beside:
         facts.append((_("Beside the game"), listed(beside, most=len(beside))))
+    facts.append((_("Paid out by transfer"), _sent_by_transfer(state)))
     count = box_totals.last_count(state)
     if count:
         facts.append((_("Counted"), worded(joined(count_facts(count)), state)))
@@ -128,10 +132,32 @@ def _sold_as(purchase: Purchase) -> str:
     return title
 
 
+def _paid_in_by(state: State, own: Sequence[ledger.Account]) -> str:
+    """Several ways each get their amount, to be ticked off against card slips and the bank."""
+    methods, paid = ledger.combined(own).methods, ways_to_pay.payment_totals(state).paid_in_by
+    if len(methods) == 1:
+        return METHOD_WORDS[methods[0]]
+    amounts = {method: sum(paid[each.player, method] for each in own) for method in methods}
+    return ", ".join(_HELD[method].format(amount=state.money(amount)) for method, amount in amounts.items())
+
+
+def _sent_by_transfer(state: State) -> str:
+    sent = {
+        state.player_name(each.player): each.paid_out_by["transfer"]
+        for each in map(ledger.combined, ledger.people(state).values())
+        if "transfer" in each.paid_out_by
+    }
+    if not sent:
+        return ""
+    names = listed((f"{name} {state.money(amount)}" for name, amount in sent.items()), most=12)
+    return f"{state.money(sum(sent.values()))}: {names}"
+
+
 def _people(job: Job) -> SheetTable:
     state = job.state
+    own = ledger.people(state)
     people = sorted(
-        map(ledger.combined, ledger.people(state).values()),
+        map(ledger.combined, own.values()),
         key=lambda each: search_key(state.player_name(each.player)),
     )
     spent = job.money_with_total([each.spent for each in people])
@@ -142,12 +168,11 @@ def _people(job: Job) -> SheetTable:
     rows = []
     for n, each in enumerate(people):
         name = state.player_name(each.player)
-        methods = ", ".join(METHOD_WORDS[method] for method in each.methods)
         cells = [
             name,
             spent[n],
             paid_in[n],
-            methods,
+            _paid_in_by(state, own[each.player]),
             won[n],
             taken[n],
             paid_out[n],

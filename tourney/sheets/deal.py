@@ -2,7 +2,7 @@
 
 from tourney.errors import Refused
 from tourney.floor.figures.pool import prizes
-from tourney.floor.model.records import Deal
+from tourney.floor.model.records import BY_AMOUNTS, Deal
 from tourney.floor.model.state import State
 from tourney.sheets.blocks import Facts, Figures, Signatures, Text
 from tourney.sheets.job import Job
@@ -78,6 +78,8 @@ def _places(agreed: Deal) -> str:
     if agreed.play_on:
         # Translators: "them" and "they" are the finishing places, here and below.
         return _("Play goes on for them.")
+    if agreed.kind == BY_AMOUNTS:
+        return _("They go by the amounts.")
     if counted_stacks(agreed):
         return _("They go by the chip counts.")
     return _("First place is shared.")

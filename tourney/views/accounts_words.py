@@ -16,7 +16,7 @@ TITLES = Labels[Figure](
         "bounties": Message("Bounties"),
         "fees": Message("Fees"),
         "fund": Message("Of the fees, for the fund"),
-        "sponsors": Message("From sponsors"),
+        "sponsors": Message("Sponsors and donations"),
         "dues": Message("Dues"),
         "expenses": Message("Expenses"),
         "house": Message("House keeps"),

@@ -7,7 +7,7 @@ from tourney.floor.figures import box_totals, ledger, settling, ways_to_pay
 from tourney.floor.figures.items import items_due
 from tourney.floor.figures.pool import NOT_PAID_OUT, deduction_title, pool
 from tourney.floor.figures.results import Line, by_place
-from tourney.floor.model.records import Deal
+from tourney.floor.model.records import BY_AMOUNTS, Deal
 from tourney.floor.model.state import State
 from tourney.money.deals import DEAL_NAMES
 from tourney.money.payouts import Prize, tier_for
@@ -19,6 +19,12 @@ PAID_OUT = {
     "card": Message("Paid out by card"),
     "transfer": Message("Paid out by transfer"),
     "ticket": Message("Paid out as a ticket"),
+}
+_AMOUNT_PAID_OUT = {
+    "cash": Message("Paid out {amount} in cash"),
+    "card": Message("Paid out {amount} by card"),
+    "transfer": Message("Paid out {amount} by transfer"),
+    "ticket": Message("Paid out {amount} as a ticket"),
 }
 
 
@@ -127,7 +133,7 @@ def played_for(state: State) -> str:
 
 def counted_stacks(deal: Deal) -> dict[int, int]:
     """Nothing for a deal that was made without a count, which gives everyone one chip."""
-    if set(deal.stacks.values()) == {1}:
+    if deal.kind == BY_AMOUNTS or set(deal.stacks.values()) == {1}:
         return {}
     return deal.stacks
 
@@ -156,7 +162,7 @@ def account_status(state: State, account: ledger.Account) -> str:
 
 
 def _money_status(state: State, account: ledger.Account) -> str:
-    if account.settled and account.paid_out:
+    if account.settled and account.paid_out_by:
         return _paid_out(state, account)
     if account.settled:
         return _("Settled")
@@ -171,10 +177,13 @@ def _money_status(state: State, account: ledger.Account) -> str:
 
 def _paid_out(state: State, account: ledger.Account) -> str:
     if ways_to_pay.cash_only(state):
+        if account.from_prize:
+            return _("Paid out {amount}", amount=state.money(account.paid_out - account.from_prize))
         return _("Paid out")
-    if account.paid_out_by == ("cash", "transfer"):
-        return _("Paid out in cash and by transfer")
-    return " · ".join(str(PAID_OUT[method]) for method in account.paid_out_by)
+    paid = {method: state.money(amount) for method, amount in account.paid_out_by.items()}
+    if paid.keys() == {"cash", "transfer"}:
+        return _("Paid out {cash} in cash and {rest} by transfer", cash=paid["cash"], rest=paid["transfer"])
+    return " · ".join(_AMOUNT_PAID_OUT[method].format(amount=amount) for method, amount in paid.items())
 
 
 def cash_held(state: State) -> str:

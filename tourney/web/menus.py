@@ -13,6 +13,7 @@ from tourney.club.actions.money import UNPAID
 from tourney.club.actions.phrase import quoted
 from tourney.club.actions.players import OUT, REGISTER, SEVERAL_OUT
 from tourney.club.proposed_deal import proposed
+from tourney.club.questions.deal_places import places_in_words
 from tourney.club.questions.pending import tried_out
 from tourney.club.questions.typed_payment import usual_payment
 from tourney.club.tournament import Tournament
@@ -22,7 +23,7 @@ from tourney.floor.figures import settling
 from tourney.floor.figures.handed_over import standing_payments
 from tourney.floor.figures.items import items_due
 from tourney.floor.model.events import DealMade, Event
-from tourney.floor.model.records import METHODS
+from tourney.floor.model.records import METHODS, Deal
 from tourney.floor.model.state import State
 from tourney.text import Message, _
 from tourney.text.dates import time_of_day
@@ -230,13 +231,17 @@ def _preview(tournament: Tournament, look: Look) -> Sheet:
     preview, state = tournament.try_out(step), tournament.state
     if preview.refusal is None:
         for made in tried_out(tournament, step, None).every(DealMade):
-            # The line of the history names only the first few.
-            if made.deal and len(made.deal.amounts) > _NAMED_IN_A_LINE:
-                shares = (
-                    f"{state.name_of(each)} {state.money(sum_)}" for each, sum_ in made.deal.amounts.items()
-                )
-                return Sheet("", " · ".join(shares))
+            if made.deal and made.deal.amounts:
+                return Sheet("", _deal_preview(state, made.deal, preview.text))
     return Sheet("", preview.text, refused=preview.refusal is not None)
+
+
+def _deal_preview(state: State, deal: Deal, said: str) -> str:
+    if len(deal.amounts) > _NAMED_IN_A_LINE:  # the line of the history names only the first few
+        said = " · ".join(f"{state.name_of(each)} {state.money(sum_)}" for each, sum_ in deal.amounts.items())
+    if deal.play_on:
+        return said
+    return joined(said, _("Places: {places}", places=places_in_words(state, deal)))
 
 
 def _prizes(tournament: Tournament, role: Role) -> Sheet:

@@ -158,7 +158,7 @@ def test_remarks_are_confirmed_and_the_books_show_a_short_box(app, club, user, b
     app.show("money", "cash_box")
     user.settle()
     assert "The box was $10 short" in user.text and "adds up" not in user.text
-    assert user.rows()[0][-1] == "Paid out by transfer"
+    assert user.rows()[0][-1].endswith(" by transfer")
     user.click("More")
     user.choose("Dues or debts of a non-player…")
     user.type("sven\n")

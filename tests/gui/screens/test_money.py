@@ -251,6 +251,16 @@ def test_settling_up_empties_a_box_of_notes(money, user, app):
     assert not any(amount for _, amount in box_totals.books(app.tournament.state).held)
 
 
+def test_own_amounts_without_a_count_ask_for_the_places(money, user, app):
+    money("deal", "out Eli", "out Devi")
+    user.select("Ana", column=5, times=2)
+    user.type("90\n130\n80\n")
+    user.click("Agree the deal")
+    assert "1st Bo, 2nd Ana and 3rd Chen" in user.text
+    user.click("By the amounts")
+    assert [row[:3] for row in user.rows()] == [["Bo", "", "1st"], ["Ana", "", "2nd"], ["Chen", "", "3rd"]]
+
+
 def test_a_deal_is_not_offered_notes_above_first_prize(money, user):
     money("deal", "out Eli", "out Devi")
     assert list(user.field("Round to").options.values())[-1] == "$100"

@@ -69,5 +69,10 @@ def test_the_night_ends_on_who_gets_what_and_one_click_settles_each(friday, app,
     assert "Prize: $120 · Not paid in: $20" in user.text
     for line in lines.values():
         user.click(line.button)
-    assert [each[1:] for each in shown()] == [("Paid out", "Done"), ("Paid out", "Done"), ("Settled", "Done")]
+    assert [each[1:] for each in shown()] == [
+        ("Paid out $100", "Done"),
+        ("Paid out", "Done"),
+        ("Settled", "Done"),
+    ]
+    assert "Prize: $120 · $20 taken from prize" in user.text
     assert not ledger.unsettled(friday.state) and box_totals.books(friday.state).cash == 0

@@ -1,8 +1,8 @@
 import pytest
 
-from tourney.floor.actions import prize_edits
+from tourney.floor.actions import deals, prize_edits
 from tourney.floor.figures import box_totals, ledger
-from tourney.floor.figures.pool import pool
+from tourney.floor.figures.pool import pool, prizes
 from tourney.money.payouts import FixedPrize
 from tourney.views.to_do import notices
 
@@ -120,3 +120,41 @@ def test_added_money_is_put_in_the_box(night, app, user, giver, house):
     books = box_totals.books(night.state)
     assert (books.cash, books.house, box_totals.expenses_paid(night.state)) == (20000, house, 0)
     assert "Put added money in…" not in user.text
+
+
+def test_the_float_is_not_offered_as_a_prize(night, app, user):
+    play_down_to(app, 1)
+    night.do("count box 160 float 60")
+    pay_first(app, user, "In cash")
+    assert "The box holds only $100 besides the float" in user.text
+    user.click("$100 in cash, $50 by transfer")
+    assert "Cash in the box: $60" in user.text and "Paid out $100 in cash and $50 by transfer" in user.text
+
+
+def test_a_donation_is_taken_in_the_cash_box(night, app, user):
+    app.show("money", "cash_box")
+    user.click("More")
+    user.choose("Take a donation…")
+    user.type("20\n")
+    assert box_totals.donated(night.state) == 2000 and not box_totals.from_sponsors(night.state)
+
+
+def test_the_places_of_a_deal_are_changed_afterwards(night, app, user):
+    play_down_to(app, 2)
+    first, second = (night.state.name_of(entry) for entry in night.state.playing)
+    night.do(f"deal {first} 1, {second} {sum(deals.prizes_left(night.state)) // 100 - 1}")
+    app.show("money", "deal")
+    user.click("Places…")
+    assert f"By the amounts: 1st {second} and 2nd {first}." in user.text
+    user.click("By the amounts")
+    assert "Places go by the amounts." in user.text
+
+
+def test_a_raised_prize_comes_off_first_place_alone(night, app, user):
+    before = [prize.amount for prize in prizes(night.state)]
+    app.show("money", "prizes")
+    user.select("2nd", times=2)
+    user.fill("Amount", str(before[1] // 100 + 5))
+    user.click("Take the difference from first place alone")
+    user.click("Set prize")
+    assert [prize.amount for prize in prizes(night.state)] == [before[0] - 500, before[1] + 500, *before[2:]]

@@ -42,6 +42,7 @@ def test_headings_choose_and_typing_switches_to_own_amounts(night, user):
     assert agreed(user) == ["$128", "$128"]
     user.click("Our own amounts")
     user.click("Agree the deal")
+    user.click("All share first")
     assert (night.state.deal.kind, list(night.state.deal.amounts.values())) == ("agreed", [15_600, 10_000])
 
 
@@ -49,6 +50,7 @@ def test_a_button_takes_the_amount_that_is_still_being_typed(night, user):
     user.select("Ana", column=5)
     user.type("156\n100")
     user.click("Agree the deal")
+    user.click("By the amounts")
     assert list(night.state.deal.amounts.values()) == [15_600, 10_000]
 
 

@@ -129,6 +129,16 @@ TOPIC.add(
 )
 
 
+def _donate_winnings(state: State, ctx: Context, entry: int) -> list[Event]:
+    return box.donate_winnings(state, ctx, state.entries[entry].player)
+
+
+TOPIC.add(Action("donation", Message("Take a donation"), asking(box.take_donation, Amount(), WayToPay())))
+TOPIC.add(
+    Action("donate-winnings", Message("Donates the winnings"), asking(_donate_winnings, OnePlayer("anyone")))
+)
+
+
 def _amount_and_purpose(call: Call) -> tuple[int, str]:
     amount, purpose = call.phrase.split("for")
     if purpose is None:

@@ -125,10 +125,6 @@ def _deal(state: State, ctx: Context, kind: DealKind, stacks: Mapping[int, int],
     return deals.deal(counted, ctx, kind, kept)
 
 
-def _deal_by_amounts(state: State, ctx: Context, amounts: Mapping[int, int], kept: int) -> list[Event]:
-    return deals.split_prizes(state, ctx, "agreed", amounts, kept, play_on=False)
-
-
 def _may_deal(state: State, ctx: Context, selected: object) -> None:
     with suppress(NeedsOverride):  # asked for once the deal is known
         deals.deal(state, ctx, "even")
@@ -143,6 +139,14 @@ _SPLIT = ChoiceAsk[DealKind](
         "even": ("even", Message("Even split")),
     },
 )
+_PLACING = ChoiceAsk[deals.Placing](
+    Message("Places"),
+    {
+        "amounts": ("amounts", Message("By the amounts")),
+        "chips": ("chips", Message("By the chips")),
+        "shared": ("shared", Message("All share first")),
+    },
+)
 MONEY.add(
     Action(
         "deal-by-chips",
@@ -155,10 +159,11 @@ MONEY.add(
     Action(
         "deal-by-amounts",
         Message("Deal by amounts"),
-        asking(_deal_by_amounts, EachPlayer(Amount()), _KEPT),
+        asking(deals.split_and_place, EachPlayer(Amount()), _KEPT, _PLACING),
         ready=_may_deal,
     )
 )
+MONEY.add(Action("deal-places", Message("Change the deal's places"), asking(deals.change_places, _PLACING)))
 MONEY.add(Action("cancel-deal", Message("Cancel the deal"), asking(deals.cancel_deal)))
 
 
@@ -172,10 +177,11 @@ class _Place(Number):
         return labels
 
 
-def _set_prize(state: State, ctx: Context, place: int, amount: int) -> list[Event]:
+def _set_prize(state: State, ctx: Context, place: int, amount: int, from_first: bool) -> list[Event]:
     """A trophy stays with its place."""
     fixed = {prize.place: prize for prize in state.settings.payouts.fixed}
-    return prize_edits.fix_prize(state, ctx, replace(fixed.get(place, FixedPrize(place)), amount=amount))
+    prize = replace(fixed.get(place, FixedPrize(place)), amount=amount)
+    return prize_edits.fix_prize(state, ctx, prize, from_first)
 
 
 def _has_prizes(state: State, ctx: Context, selected: object) -> None:
@@ -183,11 +189,15 @@ def _has_prizes(state: State, ctx: Context, selected: object) -> None:
         raise Refused(_("No prizes yet."))
 
 
+_OUT_OF = ChoiceAsk[bool](
+    Message("Comes out of"),
+    {"others": (False, Message("The other prizes")), "first": (True, Message("First place alone"))},
+)
 SET_PRIZE = MONEY.add(
     Action(
         "set-prize",
         Message("Change a prize"),
-        asking(_set_prize, _Place(Message("Place")), Amount()),
+        asking(_set_prize, _Place(Message("Place")), Amount(), _OUT_OF),
         ready=_has_prizes,
     )
 )

@@ -22,9 +22,10 @@ def ask(pending: Pending) -> Question | None:
     state, paid = pending.before, pending.every(ev.Paid)
     if len(paid) != len(pending.events) or not any(event.payment.winnings for event in paid):
         return None
-    held, wanted = box_totals.cash_in_box(state), payments.cash_going_out(paid)
+    in_box, wanted = box_totals.cash_in_box(state), payments.cash_going_out(paid)
+    held = max(0, in_box - box_totals.opening_float(state))  # the float goes back to whoever lent it
     # Below zero, the director has already said that cash comes from elsewhere.
-    if not 0 <= held < wanted or not state.knows("spent"):
+    if in_box < 0 or wanted <= held or not state.knows("spent"):
         return None
     if ways_to_pay.cash_only(state) and wanted <= held + sum(payments.debts(state).values()):
         return None  # the debts are collected in the same round
@@ -75,4 +76,7 @@ def _the_rest(state: State, step: Step, held: int, wanted: int) -> Question:
         label = _("{cash} in cash, {rest} by transfer", cash=state.money(held), rest=rest)
     options = [Option("split", label, lambda: split, "go"), Option("cash", _("All in cash"), lambda: step)]
     text = _("This pays out {amount} in cash.", amount=state.money(wanted))
-    return Question("short-box", _("The box holds only {amount}", amount=state.money(held)), text, options)
+    title = _("The box holds only {amount}", amount=state.money(held))
+    if box_totals.opening_float(state):
+        title = _("The box holds only {amount} besides the float", amount=state.money(held))
+    return Question("short-box", title, text, options)

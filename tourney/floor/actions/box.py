@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from tourney.errors import Refused
 from tourney.floor.actions import from_prizes
 from tourney.floor.actions.action import Context, Draft
-from tourney.floor.actions.payments import require_part_of_debt
+from tourney.floor.actions.payments import cash_going_out, pay_players, require_part_of_debt
 from tourney.floor.figures import box_totals
 from tourney.floor.figures.pool import pool
 from tourney.floor.model import events as ev
-from tourney.floor.model.box_records import BoxCount, DebtPayment, Dues, Expense
+from tourney.floor.model.box_records import DONATION, BoxCount, DebtPayment, Dues, Expense
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Method
 from tourney.floor.model.state import State
@@ -39,6 +39,21 @@ def put_added_money_in(state: State, ctx: Context, giver: str) -> list[Event]:
     if not amount:
         raise Refused(_("There is no added money to put in the box."))
     return [ev.ExpenseSet(Expense(_next_number(state), -amount, ctx.now, giver))]
+
+
+def take_donation(state: State, ctx: Context, amount: int, method: Method = "cash") -> list[Event]:
+    """The house keeps it. It buys no chips and no membership, and the prizes stay as they are."""
+    _require_money(amount)
+    return [ev.ExpenseSet(Expense(_next_number(state), -amount, ctx.now, DONATION, method))]
+
+
+def donate_winnings(state: State, ctx: Context, player: int) -> list[Event]:
+    """Paid out and given back at once, so the result keeps the prize and the box keeps the cash."""
+    name = state.player_name(player)
+    paid = pay_players(state, ctx, [each for each in state.latest if state.player_name(each) == name])
+    if cash_going_out(paid) <= 0:
+        raise Refused(_("{name} has no money to get.", name=name))
+    return [*take_donation(state, ctx, cash_going_out(paid)), *paid]
 
 
 def _next_number(state: State) -> int:

@@ -1,6 +1,7 @@
 """The director's actions on the prizes: locking them, and ending early by a deal or by chip count."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -12,11 +13,13 @@ from tourney.floor.figures.pool import prizes, seat_count
 from tourney.floor.figures.seats_won import all_win_seats
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
-from tourney.floor.model.records import Deal
+from tourney.floor.model.records import BY_AMOUNTS, Deal
 from tourney.floor.model.state import State
 from tourney.floor.phrases.facts import phrase
 from tourney.money.deals import DealKind, check_total, even_unit, hold_back, share_out
 from tourney.text import _, listed
+
+Placing = Literal["amounts", "chips", "shared"]
 
 
 def lock_prizes(state: State, ctx: Context, locked: bool = True) -> list[Event]:
@@ -83,6 +86,40 @@ def split_prizes(
     return agree(state, ctx, kind, _counted_stacks(state, needed=False), amounts, held_back, play_on)
 
 
+def split_and_place(
+    state: State, ctx: Context, amounts: Mapping[int, int], held_back: int, placing: Placing
+) -> list[Event]:
+    """With a sum held back, the places are played for."""
+    events = split_prizes(state, ctx, "agreed", amounts, held_back, play_on=False)
+    if held_back:
+        return events
+    return [ev.DealMade(placed(state, Deal("agreed", {}, dict(amounts)), placing))]
+
+
+def change_places(state: State, ctx: Context, placing: Placing) -> list[Event]:
+    """Of a deal that has been made. Everyone keeps their amount."""
+    if state.deal is None or state.deal.kind not in ("agreed", BY_AMOUNTS) or state.deal.play_on:
+        raise Refused(_("Only a deal by amounts that ended play has places to choose."))
+    changed = placed(state, state.deal, placing)
+    if changed == state.deal:
+        return []
+    return [ev.DealMade(changed)]
+
+
+def placed(state: State, made: Deal, placing: Placing) -> Deal:
+    if placing == "chips":
+        return replace(made, kind="agreed", stacks=_counted_stacks(state, needed=True))
+    rising = sorted(set(made.amounts.values()))
+    if placing == "shared" or len(rising) == 1:
+        return replace(made, kind="agreed", stacks=dict.fromkeys(made.amounts, 1))
+    order = {entry: rising.index(amount) + 1 for entry, amount in made.amounts.items()}
+    return replace(made, kind=BY_AMOUNTS, stacks=order)
+
+
+def all_counted(state: State) -> bool:
+    return all(state.entries[entry].counted for entry in state.playing)
+
+
 def finish_on_chips(state: State, ctx: Context) -> list[Event]:
     """Closing time: places go by the counted stacks, and the prizes stay as they are.
 
@@ -91,8 +128,7 @@ def finish_on_chips(state: State, ctx: Context) -> list[Event]:
     if state.finished and not state.deal and all_win_seats(state):
         return []
     _check_possible(state, ctx)
-    is_counted = all(state.entries[entry].counted for entry in state.playing)
-    if all_win_seats(state) and (state.settings.tickets_for or not is_counted):
+    if all_win_seats(state) and (state.settings.tickets_for or not all_counted(state)):
         return [ev.Ended("seats")]
     return [ev.DealMade(Deal("count", _counted_stacks(state, needed=True), {}))]
 
@@ -114,7 +150,7 @@ def _check_possible(state: State, ctx: Context) -> None:
 
 def _counted_stacks(state: State, needed: bool) -> dict[int, int]:
     """An even split can do without a count; the players then share the place."""
-    if not needed and not all(state.entries[entry].counted for entry in state.playing):
+    if not needed and not all_counted(state):
         return dict.fromkeys(state.playing, 1)
     require_counted(state)
     return {entry: state.entries[entry].chips for entry in state.playing}

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tourney.errors import Refused
 from tourney.floor.actions.action import Context
-from tourney.floor.figures.pool import pool, prizes_under
+from tourney.floor.figures.pool import pool, prizes, prizes_under
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
@@ -15,7 +15,7 @@ from tourney.text import _, ngettext, ordinal
 from tourney.text.names import clean_name, tidy
 
 
-def fix_prize(state: State, ctx: Context, prize: FixedPrize) -> list[Event]:
+def fix_prize(state: State, ctx: Context, prize: FixedPrize, from_first: bool = False) -> list[Event]:
     """Sets one place, and the places not set by hand share the rest. With nothing set, it frees the place."""
     item = tidy(prize.item)
     if item:
@@ -23,6 +23,8 @@ def fix_prize(state: State, ctx: Context, prize: FixedPrize) -> list[Event]:
     prize = replace(prize, item=item)
     _check(state, prize)
     plan = state.settings.payouts
+    if from_first:
+        plan = _only_first_free(state, prize)
     fixed = [each for each in plan.fixed if each.place != prize.place]
     if prize != FixedPrize(prize.place):
         fixed.append(prize)
@@ -34,6 +36,25 @@ def fix_prize(state: State, ctx: Context, prize: FixedPrize) -> list[Event]:
     if broken:
         raise Refused(_why_not_held(state, plan, prize, broken[0]))
     return _changed(state, ctx, plan)
+
+
+def _only_first_free(state: State, prize: FixedPrize) -> PayoutPlan:
+    """The places below first are set to what they pay now, so that first bears the whole change."""
+    plan, amounts = state.settings.payouts, dict(enumerate((each.amount for each in prizes(state)), 1))
+    if prize.place == 1 or prize.amount is None:
+        raise Refused(_("Choose a place below first, and its amount."))
+    amounts[prize.place] = prize.amount
+    below = {place: amount for place, amount in amounts.items() if place > 1}
+    fixed = {each.place: each for each in plan.fixed}
+    first = fixed.pop(1, FixedPrize(1))
+    if first.in_kind or pool(state).prize_pool - sum(below.values()) < max(below.values()):
+        raise Refused(_("First place cannot spare that much."))
+    if first.item:
+        fixed[1] = replace(first, amount=None)
+    for place, amount in below.items():
+        fixed[place] = replace(fixed.get(place, FixedPrize(place)), amount=amount)
+    # Money back for the bubble is now one of the set amounts, and must not be paid again a place lower.
+    return replace(plan, fixed=tuple(fixed.values()), bubble=0)
 
 
 def clear_edits(state: State, ctx: Context) -> list[Event]:

@@ -8,7 +8,7 @@ from tourney.floor.figures.bounties import bounties
 from tourney.floor.figures.ledger import owing
 from tourney.floor.figures.pool import deduction_title, pool
 from tourney.floor.figures.ways_to_pay import payment_totals
-from tourney.floor.model.box_records import SPONSOR, BoxCount, Expense
+from tourney.floor.model.box_records import DONATION, SPONSOR, BoxCount, Expense
 from tourney.floor.model.records import METHODS, Method
 from tourney.floor.model.state import State
 from tourney.text import Message, _
@@ -33,7 +33,7 @@ class Books(Struct, frozen=True):
     """Paid in less paid out so far, by method."""
     cash: int
     house: int
-    """What the house keeps, with dues and sponsors' money, after what it adds and spends."""
+    """What the house keeps, with dues, donations and sponsors' money, after what it adds and spends."""
     beside: tuple[tuple[str, int], ...] = ()
     """What went into the box or, below zero, out of it, and is no part of the game."""
 
@@ -105,13 +105,23 @@ def expenses_paid(state: State) -> int:
 def expense_title(expense: Expense) -> str:
     if expense.amount > 0:
         return expense.text
+    if is_donation(expense):
+        return _("Donation")
     if expense.text == SPONSOR:
         return _("From a sponsor")
     return _("From the house")
 
 
+def is_donation(expense: Expense) -> bool:
+    return expense.amount < 0 and expense.text == DONATION
+
+
+def donated(state: State) -> int:
+    return -sum(each.amount for each in state.expenses.values() if is_donation(each))
+
+
 def _put_in(state: State) -> list[Expense]:
-    return [expense for expense in state.expenses.values() if expense.amount < 0]
+    return [each for each in state.expenses.values() if each.amount < 0 and not is_donation(each)]
 
 
 def from_sponsors(state: State) -> int:
@@ -145,12 +155,13 @@ def books(state: State) -> Books:
         *((deduction_title(name), amount) for name, amount in totals.deductions.items()),
         (_("Refunds due"), sum(max(-owes, 0) for owes in debts)),
     ]
-    income = totals.fees + dues_taken(state) + from_sponsors(state)
+    income = totals.fees + dues_taken(state) + from_sponsors(state) + donated(state)
     house = income - totals.added - totals.overlay - expenses_paid(state)
     beside = [
         (_("Dues"), dues_taken(state)),
         (_("Old debts"), old_debts_taken(state)),
-        *((expense_title(expense), -expense.amount) for expense in state.expenses.values()),
+        (_("Donations"), donated(state)),
+        *((expense_title(each), -each.amount) for each in state.expenses.values() if not is_donation(each)),
     ]
     return Books(
         _filled(coming_in), _filled(going_out), by_way_of_paying(held), held["cash"], house, _filled(beside)

@@ -23,7 +23,8 @@ class Account(Struct, frozen=True, gc=False):
     """The part of what is due that changes hands as a seat or a ticket."""
     from_prize: int
     """A debt that came off the winnings. It is in both `paid_in` and `paid_out`, but never changed hands."""
-    paid_out_by: tuple[Method, ...] = ()
+    paid_out_by: dict[Method, int] = {}
+    """What really changed hands, in each way."""
 
     @property
     def owes(self) -> int:
@@ -71,9 +72,9 @@ def _accounts_of(state: State, players: Iterable[int]) -> Iterator[Account]:
             tickets = sorted((0, tickets, won - paid_out))[1]
         spent, paid_in = state.spent.get(player, 0), state.paid_in.get(player, 0)
         methods, from_prize = handed.methods.get(player, ()), handed.from_prize.get(player, 0)
-        out_by: tuple[Method, ...] = ()
+        out_by: dict[Method, int] = {}
         if paid_out:
-            out_by = tuple(method for method in METHODS if handed.paid_out_by[player, method])
+            out_by = {way: amount for way in METHODS if (amount := handed.paid_out_by[player, way]) > 0}
         yield Account(player, spent, paid_in, methods, won, paid_out, tickets, from_prize, out_by)
 
 
@@ -102,6 +103,7 @@ def combined(own: Sequence[Account]) -> Account:
     """One person's accounts as one line."""
     if len(own) == 1:
         return own[0]
+    out_by = {way: sum(each.paid_out_by.get(way, 0) for each in own) for way in METHODS}
     return Account(
         own[0].player,
         sum(each.spent for each in own),
@@ -111,7 +113,7 @@ def combined(own: Sequence[Account]) -> Account:
         sum(each.paid_out for each in own),
         sum(each.tickets_due for each in own),
         sum(each.from_prize for each in own),
-        tuple(dict.fromkeys(method for each in own for method in each.paid_out_by)),
+        {way: amount for way, amount in out_by.items() if amount},
     )
 
 

@@ -16,6 +16,9 @@ class PaymentTotals(Struct):
     methods: dict[int, tuple[Method, ...]]
     """How each player has paid in."""
     paid_out_by: Counter[tuple[int, Method]]
+    """What was really handed over, so without `from_prize`."""
+    paid_in_by: Counter[tuple[int, Method]]
+    """Likewise."""
     tickets: Counter[int]
     """Winnings that each has taken as tickets."""
     received: Counter[Method]
@@ -26,7 +29,7 @@ class PaymentTotals(Struct):
 
 @derived_from("payments", "paid_out")
 def payment_totals(state: State) -> PaymentTotals:
-    handed = PaymentTotals({}, Counter(), Counter(), Counter(), Counter(), Counter())
+    handed = PaymentTotals({}, Counter(), Counter(), Counter(), Counter(), Counter(), Counter())
     paid_in: dict[Method, dict[int, int]] = {method: {} for method in METHODS}
     for payment in state.payments:
         if payment.winnings:
@@ -46,10 +49,12 @@ def payment_totals(state: State) -> PaymentTotals:
         if taken > 0:
             by_player[player] -= taken
             handed.from_prize[player] += taken
+            handed.paid_out_by[player, state.payments[index].method] -= taken
     for method, by_player in paid_in.items():
         handed.received[method] = sum(by_player.values())
         for player in filter(by_player.get, by_player):
             handed.methods[player] = (*handed.methods.get(player, ()), method)
+            handed.paid_in_by[player, method] = by_player[player]
     return handed
 
 

@@ -8,10 +8,11 @@ from tourney.floor.model.records import Method
 
 HOUSE = "House"
 SPONSOR = "Sponsor"
+DONATION = "Donation"
 
 
 class Expense(Struct, frozen=True, omit_defaults=True):
-    """Below zero it is added money that was put in the box, and `text` is `HOUSE` or `SPONSOR`."""
+    """Below zero it came in: added money if `text` is `HOUSE` or `SPONSOR`, or else a `DONATION`."""
 
     id: int
     amount: int

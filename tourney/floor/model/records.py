@@ -82,6 +82,10 @@ class Bust(Struct, frozen=True, omit_defaults=True, gc=False):
     """The player left a shootout between winning that round and playing the next."""
 
 
+BY_AMOUNTS = "by_amounts"
+"""The kind of a deal whose `stacks` are no chips: they only put the players in the order of their amounts."""
+
+
 class Deal(Struct, frozen=True, omit_defaults=True):
     """What the last players agreed, by entry. With no `amounts` the prizes stay as they were."""
 

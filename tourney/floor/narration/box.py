@@ -16,15 +16,22 @@ _MOST_SLIPS = 2
 
 
 def expense(change: Change, spent: Expense) -> Fact:
+    paid = change.every(ev.Paid)
+    if paid and box_totals.is_donation(spent):
+        return phrase("donation.winnings", name=Player(paid[0].payment.player), amount=Money(-spent.amount))
     facts = [_expense(change.before.expenses.get(spent.id), spent)]
     if from_prizes.amounts(change.before) != from_prizes.amounts(change.after):
         facts.append(phrase("expense.pool", amount=Money(pool(change.after).prize_pool)))
-    if change.every(ev.Paid):
+    if paid:
         facts.append(money.payments(change))
     return joined(facts)
 
 
 def _expense(was: Expense | None, spent: Expense) -> Fact:
+    if box_totals.is_donation(spent):
+        return phrase("donation", amount=Money(-spent.amount), method=_way(spent.method))
+    if was and box_totals.is_donation(was):
+        return phrase("donation.taken_back", amount=Money(-was.amount))
     if was and was.amount < 0 and not spent.amount:
         return phrase("put_in.taken_back", amount=Money(-was.amount))
     if spent.amount < 0 and spent.text == SPONSOR:

@@ -8,7 +8,7 @@ from tourney.floor.figures.items import is_an_item, items_won
 from tourney.floor.figures.places import champions
 from tourney.floor.figures.ways_to_pay import cash_only, going_out
 from tourney.floor.model import events as ev
-from tourney.floor.model.records import Deal, Method, Payment, Purchase
+from tourney.floor.model.records import BY_AMOUNTS, Deal, Method, Payment, Purchase
 from tourney.floor.narration.change import Change
 from tourney.floor.phrases.facts import Fact, Money, Player, joined, list_of, phrase
 
@@ -185,10 +185,14 @@ def deal(change: Change, made: Deal | None) -> Fact:
         return phrase("deal.off")
     if not made.amounts:
         return phrase("deal.on_count", names=change.names(champions(change.after)))
+    if change.before.deal and change.before.deal.amounts == made.amounts:
+        return phrase("deal.places_changed", names=change.names(champions(change.after)))
     shares = list_of(
         phrase("share", name=change.name(entry), amount=Money(amount))
         for entry, amount in made.amounts.items()
     )
     if made.held_back:
         return phrase("deal.playing_on", shares=shares, amount=Money(made.held_back))
+    if made.kind == BY_AMOUNTS:
+        return phrase("deal.by_amounts", shares=shares, names=change.names(champions(change.after)))
     return phrase("deal", shares=shares)

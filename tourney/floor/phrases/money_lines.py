@@ -66,6 +66,8 @@ MONEY_LINES: dict[str, Message | PluralMessage] = {
     "deal": Message("Deal: {shares}"),
     "deal.playing_on": Message("Deal: {shares}; playing on for {amount}"),
     "deal.on_count": Message("Ended on chip count; {names} first"),
+    "deal.by_amounts": Message("Deal: {shares}; {names} first"),
+    "deal.places_changed": Message("The deal's places changed; {names} first"),
     "deal.off": Message("Deal called off"),
     "import.winnings_paid": Message("Winnings paid"),
 }

@@ -133,6 +133,16 @@ def put_added_money_in(app: PanelHost) -> None:
     Asking(app, None, nothing).go_on(ask_about_added_money(app.require_tournament().state))
 
 
+def take_donation(app: PanelHost) -> None:
+    state = app.require_tournament().state
+    panel = app.panel(_("Take a donation"), _("The house keeps it. The prizes stay as they are."))
+    form = Form(panel.body, columns=2)
+    form.pack(fill="x")
+    amount = amount_field(form, _("Amount"), state.settings.currency, None)
+    method = form.choice(_("Paid by"), METHOD_NAMES, ways_to_pay.usual_method(state))
+    panel.confirm_with(_("Collect"), lambda: app.act(box.take_donation, amount.amount() or 0, method.get()))
+
+
 def from_a_non_player(app: PanelHost) -> None:
     roster, tournament = app.club.roster, app.require_tournament()
     here = set(map(roster.canonical, tournament.state.latest))

@@ -123,12 +123,18 @@ class CashBoxTab(Screen):
                 lambda: box_panels.collect_old_debt(app, [self._player]),
                 why_not=lambda: one() or self._why_no_old_debt(),
             ),
+            self.action(
+                _("Donates the winnings"),
+                lambda: app.act(box.donate_winnings, self._player),
+                why_not=lambda: one() or app.why_not(box.donate_winnings, self._player),
+            ),
             self.action(_("Print a slip to sign"), self._slip, key="W", why_not=self._why_no_slip),
             self.action(_("Print their receipts"), self._receipts, key="R", why_not=one),
         ]
         self._more = [
             *self._personal,
             self.action(_("Dues or debts of a non-player…"), lambda: box_panels.from_a_non_player(app)),
+            self.action(_("Take a donation…"), lambda: box_panels.take_donation(app)),
             self.action(_("How rebuys are paid…"), lambda: rebuys.change_answer(app)),
             self.action(_("Count the cash…"), lambda: box_panels.count_cash(app)),
             self.action(_("Expenses…"), lambda: box_panels.expenses(app)),

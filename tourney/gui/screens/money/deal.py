@@ -1,13 +1,19 @@
 """A deal among the players who are left: working it out, agreeing on it, and the agreement."""
 
+from functools import partial
+
 from tourney.club import proposed_deal
+from tourney.club.questions import deal_places
+from tourney.club.tournament import Step
 from tourney.floor.actions import counts, deals
 from tourney.floor.figures.places import places
 from tourney.floor.figures.results import lines
-from tourney.floor.model.records import Deal
+from tourney.floor.model.records import BY_AMOUNTS, Deal
 from tourney.floor.model.state import State
 from tourney.gui.screens.money.calculator import DealCalculator
 from tourney.gui.screens.money.parts import button_row, column_format, in_a_row
+from tourney.gui.shell.questions.ask_first import nothing
+from tourney.gui.shell.questions.panels import Asking
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Box, Card, Check, Column, EmptyNote, Label, ListView, Row, WhyNot, px
 from tourney.gui.widgets.root import focused
@@ -62,6 +68,12 @@ class DealTab(Screen):
             ),
             self.button(
                 row, _("Call it off"), self._call_off, why_not=lambda: self.app.why_not(deals.cancel_deal)
+            ),
+            self.button(
+                row,
+                _("Places…"),
+                self._change_places,
+                why_not=lambda: self.app.why_not(deals.change_places, "shared"),
             ),
         )
         self.terms = Label(row, tone="quiet", fit=True, align="right")
@@ -160,9 +172,25 @@ class DealTab(Screen):
     def _agree(self) -> None:
         calculator = self.calculator
         amounts = dict(zip(self._entries, calculator.agreed(), strict=True))
-        self.app.act(
-            deals.split_prizes, calculator.kind, amounts, calculator.question.held_back, self.play_on.get()
+        held_back, play_on = calculator.question.held_back, self.play_on.get()
+        unequal = calculator.kind == "agreed" and len(set(amounts.values())) > 1
+        if not unequal or held_back or play_on or deals.all_counted(self.state):
+            self.app.act(deals.split_prizes, calculator.kind, amounts, held_back, play_on)
+            return
+
+        def agreed(placing: deals.Placing) -> Step:
+            return partial(deals.split_and_place, amounts=amounts, held_back=0, placing=placing)
+
+        Asking(self.app, None, nothing).go_on(
+            deal_places.ask(self.state, Deal("agreed", {}, amounts), agreed)
         )
+
+    def _change_places(self) -> None:
+        def changed(placing: deals.Placing) -> Step:
+            return partial(deals.change_places, placing=placing)
+
+        if self.state.deal:
+            Asking(self.app, None, nothing).go_on(deal_places.ask(self.state, self.state.deal, changed))
 
     def _why_not_agree(self) -> WhyNot:
         if self._shown is not self.calculator:
@@ -187,7 +215,7 @@ class DealTab(Screen):
 def _remark_on_count(state: State) -> str:
     tally = counts.tally(state)
     if tally.uncounted:
-        return _("Without a count, first place is shared.")
+        return _("Without a count, an even split shares first place.")
     if tally.difference:
         return ngettext(
             "The stacks total {total}, but {count} chip is in play.",
@@ -210,6 +238,8 @@ def _how_placed(state: State, deal: Deal) -> str:
         if deal.held_back:
             return _("Places come from playing on; the winner also gets {amount}.", amount=held)
         return _("Places come from playing on.")
+    if deal.kind == BY_AMOUNTS:
+        return _("Places go by the amounts.")
     if counted_stacks(deal):
         if deal.held_back:
             return _("Places go by the chips; the winner also gets {amount}.", amount=held)

@@ -189,9 +189,12 @@ class PrizesTab(Screen):
         amount = amount_field(form, _("Amount"), state.settings.currency, was.amount, hint)
         item = form.entry(_("A prize that is not money"), was.item, hint=_("A trophy, a ticket…"))
         in_kind = form.check(_("The amount buys the item, and is not paid in cash"), was.in_kind, span=2)
+        from_first = form.check(_("Take the difference from first place alone"), span=2)
+        form.reveal(from_first, place > 1)
 
         def save() -> None:
-            self.app.act(prize_edits.fix_prize, FixedPrize(place, amount.amount(), item.get(), in_kind.get()))
+            prize = FixedPrize(place, amount.amount(), item.get(), in_kind.get())
+            self.app.act(prize_edits.fix_prize, prize, from_first.get())
 
         panel.confirm_with(_("Set prize"), save)
 

@@ -177,6 +177,8 @@ def _made_up_of(state: State, own: list[ledger.Account]) -> str:
     bounty = sum(bounties(state).won.get(each.player, 0) for each in own)
     if bounty:
         parts.append(_("Bounties: {amount}", amount=state.money(bounty)))
+    if account.from_prize and account.settled:
+        parts.append(_("{amount} taken from prize", amount=state.money(account.from_prize)))
     if account.paid_out and not account.settled:
         parts.append(_("Already had: {amount}", amount=state.money(account.paid_out)))
     if account.owes > 0:
