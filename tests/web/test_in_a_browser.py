@@ -177,6 +177,7 @@ def test_a_balance_is_seen_from_far_down_the_list_and_moves_no_row(serve, visit)
     expect(page.locator("#alert")).to_be_in_viewport()
     assert top < 0 and page.locator("#players").bounding_box()["y"] == pytest.approx(top, abs=120)
     served.do(f"balance {one[0]}", "dismiss")
+    expect(page.locator("#last")).to_contain_text("new seat")  # a tap on a row that is moving is turned away
     open_card(page, one[1])
     expect(page.locator("#card").get_by_role("button", name=one[0])).to_be_visible()
     page.go_back()

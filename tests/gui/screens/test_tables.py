@@ -102,7 +102,7 @@ def test_dragging_moves_and_swaps(room, user):
     room.drag((1, 1), (2, 4))
     assert (room.name(1, 1), room.name(2, 4)) == (None, other)
     assert other in room.drawn(2) and other not in room.drawn(1)
-    assert user.rows(room.screen.side.moves.list) == sorted([[one, "2-2"], [other, "2-4"]])
+    assert dict(user.rows(room.screen.side.moves.list)) == {one: "2-2", other: "2-4"}
     room.drag((1, 2), (2, 0))
     assert "Table 2 is full" in user.toast
     room.drag((2, 4), (1, 0))
