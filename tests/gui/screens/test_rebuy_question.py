@@ -63,3 +63,15 @@ def test_each_rebuy_asks_how_when_players_entered_in_several_ways(rebuy, user, a
         user.click(answer)
         assert user.toast == f"Bo rebought, {said}"
     assert rebuys.remembered(club) == "transfer"
+
+
+@pytest.mark.parametrize(("answer", "said"), [("Paid in cash", "$20 cash"), ("Owes it", "$20 owed")])
+def test_a_late_rebuy_is_allowed_as_it_was_answered(rebuy, user, app, club, answer, said):
+    club.set_pref(rebuys.PREF, "transfer")
+    app.do("register Chen, Devi, Eli paid transfer")
+    app.do("level 9")
+    rebuy()
+    assert "$20 from Bo" in user.text
+    user.click(answer)
+    user.click("Allow it")
+    assert user.toast.startswith(f"Bo rebought, {said}")

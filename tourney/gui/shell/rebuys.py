@@ -17,6 +17,7 @@ from tourney.floor.actions.action import Context
 from tourney.floor.figures.ways_to_pay import usual_method
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
+from tourney.gui.shell import way_to_pay
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.shell.questions import ask_first
 from tourney.gui.widgets import Form
@@ -35,12 +36,15 @@ def sell(
     if tournament.state.past or not rebuys.must_ask(app.club, tournament.state):
         ask_first.act(app, paying(remembered(app.club) or "owes"), then)
         return
+    if remembered(app.club):
+        way_to_pay.take(app, paying, may_owe=True, then=then)
+        return
     refusal = tournament.why_not(paying("owes"))
     if refusal and not isinstance(refusal, NeedsOverride):
         raise refusal
 
     def answered(option: Option) -> None:
-        rebuys.keep_answer(app.club, option.word)
+        app.club.set_pref(PREF, option.word)
         # The player's seat may have gone to someone else, which raises the question of another chair.
         ask_first.act(app, paying(option.word), then)
 

@@ -46,6 +46,7 @@ class Panel(Box):
         self.came_from = focused(parent)
         self.confirm_button: Button | None = None
         self.reason: Entry | None = None
+        self._to_allow: tuple[Callable[[], object], bool] | None = None
         self._run, self._closed = run, closed
         self.is_small = not tall and width <= _WIDEST_SMALL
         outline = theme.LINE
@@ -89,7 +90,12 @@ class Panel(Box):
         A command that may ask a further question `closes_itself`, so that Cancel there loses nothing here.
         """
         closes = not (stays_open or closes_itself)
-        self.confirm_button = self._button(text, command, kind, key, closes)
+
+        def confirmed() -> None:
+            # As "Allow it", the button stands for whichever was refused, which may have been another.
+            self._attempt(*(self._to_allow or (command, closes)))
+
+        self.confirm_button = Button(self._buttons, text, confirmed, kind=kind, key=key)
         self.confirm_button.pack(side="right", before=self._cancel, padx=(px(8), 0))
         if stays_open:
             self._cancel.set(_("Done"))
@@ -108,7 +114,7 @@ class Panel(Box):
     def add_button(
         self, text: str, command: Callable[[], object], kind: Kind = "plain", closes: bool = True
     ) -> Button:
-        button = self._button(text, command, kind, "", closes)
+        button = Button(self._buttons, text, lambda: self._attempt(command, closes), kind=kind)
         button.pack(side="left", padx=(0, px(8)))
         return button
 
@@ -194,15 +200,13 @@ class Panel(Box):
         self._cancel = Button(self._buttons, _("Close"), self.close, key="Esc")
         self._cancel.pack(side="right")
 
-    def _button(self, text: str, command: Callable[[], object], kind: Kind, key: str, closes: bool) -> Button:
-        return Button(self._buttons, text, lambda: self._attempt(command, closes), kind=kind, key=key)
-
     def _attempt(self, command: Callable[[], object], closes: bool) -> None:
         self.error.set("")
         self.error.pack_forget()
         try:
             self._run(command, self._override())
         except NeedsOverride as rule:
+            self._to_allow = command, closes
             self.ask_reason(rule)
         except Refused as refusal:
             self.complain(refusal)
@@ -221,7 +225,7 @@ class Panel(Box):
         """An override is for one action."""
         if self.reason:
             self.reason.destroy()
-            self.reason = None
+            self.reason = self._to_allow = None
             if self.confirm_button:
                 self.confirm_button.set(*self._confirm_as)
 
