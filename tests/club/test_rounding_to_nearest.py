@@ -1,5 +1,7 @@
 import pytest
 
+from tourney.money.payouts import PERCENT, PayoutPlan, prize_list
+
 
 @pytest.mark.parametrize(
     ("buy_in", "unit", "down", "nearest"),
@@ -15,3 +17,9 @@ def test_percentages_round_down_unless_told_otherwise(night, buy_in, unit, down,
     assert list(map(float, game.status()["prizes"])) == down
     assert game.do("set round_to_nearest=yes") == "Changed prizes to round to the nearest"
     assert list(map(float, game.status()["prizes"])) == nearest
+
+
+def test_the_other_places_round_to_the_nearest_around_a_bubble():
+    plan = PayoutPlan(shares=(50 * PERCENT, 30 * PERCENT, 20 * PERCENT), bubble=50)
+    prizes = prize_list(plan, pool=680, entries=10, players=10, round_to=5, to_nearest=True)
+    assert [prize.amount for prize in prizes] == [315, 190, 125, 50]

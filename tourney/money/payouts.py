@@ -54,7 +54,7 @@ def _shared(plan: PayoutPlan, pool: int, unit: int, most: int, field: int, to_ne
     if plan.bubble > 0 and bubble <= most and pool >= plan.bubble * bubble:
         item = next((prize.item for prize in fixed if prize.place == bubble), "")
         fixed.append(FixedPrize(bubble, plan.bubble, item))
-    return _with_fixed(amounts, weights, fixed, unit)
+    return _with_fixed(amounts, weights, fixed, unit, to_nearest)
 
 
 def _as_published(pool: int, shares: list[int], unit: int) -> list[int]:
@@ -79,7 +79,7 @@ def _places(plan: PayoutPlan, field: int) -> int:
 
 
 def _with_fixed(
-    amounts: list[int], weights: list[int], fixed: Sequence[FixedPrize], unit: int
+    amounts: list[int], weights: list[int], fixed: Sequence[FixedPrize], unit: int, to_nearest: bool = False
 ) -> list[Prize]:
     by_index = {prize.place - 1: prize for prize in fixed}
     unpaid = [0] * (max(by_index, default=0) + 1 - len(amounts))
@@ -87,7 +87,24 @@ def _with_fixed(
     amounts = amounts + unpaid
     if held:
         amounts = around_fixed(sum(amounts), weights + unpaid, held, unit)
+    if held and to_nearest:
+        amounts = _nearest_around(amounts, weights + unpaid, held, unit)
     return [_prize(amount, by_index.get(index)) for index, amount in enumerate(amounts)]
+
+
+def _nearest_around(amounts: list[int], weights: list[int], held: dict[int, int], unit: int) -> list[int]:
+    """Shares out again what the places that are not held have, unless one would then beat a better place."""
+    free = [index for index, weight in enumerate(weights) if weight and index not in held]
+    if not free:
+        return amounts
+    total = sum(amounts[index] for index in free)
+    shares = nearest(total, [weights[index] for index in free], unit, range(len(free)))
+    shared = list(amounts)
+    for index, share in zip(free, shares, strict=True):
+        shared[index] = share
+    if shared != sorted(shared, reverse=True):
+        return amounts
+    return shared
 
 
 def _prize(amount: int, fixed: FixedPrize | None) -> Prize:
