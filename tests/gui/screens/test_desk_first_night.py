@@ -119,8 +119,10 @@ def test_a_brazilian_says_who_came_and_who_paid(club):
     night = club.new("Sexta", settings={"buy_in": 50})
     night.do("register João, Conceição, Mesa 2 owes")
     with reading_in(find_language("pt_BR")):
-        for typed in ("João pagou 20 no pix", "Beto chegou", "Conceição não veio", "pagou Mesa 2"):
+        for typed in ("João pagou 20 no pix", "Beto chegou", "a Conceição não veio", "pagou Mesa 2"):
             night.do(as_command(night, typed) or typed)
+        said = [as_command(night, typed) for typed in ("o João caiu", "João fez rebuy", "João foi eliminado")]
+    assert said == ["caiu João", "rebuy João", "eliminado João"]
     state = night.state
     assert {state.player_name(each): state.paid_in[each] for each in state.latest} == {
         "João": 2000,

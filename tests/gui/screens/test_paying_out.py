@@ -158,3 +158,15 @@ def test_a_raised_prize_comes_off_first_place_alone(night, app, user):
     user.click("Take the difference from first place alone")
     user.click("Set prize")
     assert [prize.amount for prize in prizes(night.state)] == [before[0] - 500, before[1] + 500, *before[2:]]
+
+
+def test_settling_a_second_game_says_that_the_first_is_still_open(app, club, user, clock):
+    for name in ("First", "Second"):
+        game = club.new(name, settings={"buy_in": 5})
+        for line in ("register Ana, Bo owes", "start", "out Bo"):
+            game.do(line)
+        user.wait(minutes=30)
+    app.open(game)
+    app.show("money", "winnings")
+    user.click("Settle up")
+    assert "square this game only" in user.text

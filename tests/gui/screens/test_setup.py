@@ -369,3 +369,11 @@ def test_a_full_room_says_who_will_wait(app, user):
     user.fill("Seats at a table", "7")
     user.fill("Most tables", "1")
     assert "9, at 1 table · 2 will wait for a seat" in user.text
+
+
+def test_phones_are_not_offered_for_a_game_that_cannot_be_dealt(user):
+    user.press("Ctrl+N")
+    assert "you can play on phones" in user.text
+    user.fill("game", "Other games")
+    user.fill("games", "Pineapple")
+    assert "cannot deal Pineapple" in user.text and "you can play on phones" not in user.text

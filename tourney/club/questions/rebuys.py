@@ -65,7 +65,10 @@ def question(club: Club, state: State, sell: Callable[[str], Outcome]) -> Questi
     )
     if len(ways_entered(state)) > 1:
         text = _("A rebuy costs {price}. If they pay at once, you are asked each time how.", price=price)
-    labels = {way: ANSWERS[way] for way in (usual_method(state), *ways_entered(state), "cash", "owes")}
+    answers = [usual_method(state), *ways_entered(state), "cash", "owes"]
+    if not state.payments and any(state.spent.values()):  # friends who settle up at the end
+        answers.reverse()
+    labels = {answer: ANSWERS[answer] for answer in answers}
     return Question("rebuys", str(QUESTION), text, _options(labels, answered))
 
 

@@ -20,6 +20,9 @@ from tourney.text.names import search_key
 _LONGEST_NAME = 8
 """In words."""
 _FILLERS = {"is", "are", "was", "has", "have", "just", "got", "went", "wants", "took", "a", "an"}
+_FILLERS |= {"fez", "foi", "deu", "um", "hizo", "fue", "una"}
+_ARTICLES = {"o", "a", "der", "die"}
+"""As in "o Marcão caiu"."""
 _VERBS = {
     "busted": "out",
     "busts": "out",
@@ -81,6 +84,8 @@ def _readers_verb_first(name: str, said: str) -> str:
 def as_command(tournament: Tournament, typed: str) -> str:
     """The same with the command's word first, or nothing if no such word follows a name."""
     words, finder = typed.split(), NameFinder(tournament, tournament.state)
+    if len(words) > 2 and words[0].lower() in _ARTICLES and not finder.fitting(" ".join(words[:2])):
+        words = words[1:]
     for count in range(1, min(len(words), _LONGEST_NAME + 1)):
         name, rest = " ".join(words[:count]), words[count:]
         while len(rest) > 1 and rest[0].lower() in _FILLERS:

@@ -195,7 +195,9 @@ class SettlePanel:
     def __init__(self, app: PanelHost) -> None:
         self.app, self.tournament = app, app.require_tournament()
         state = self.tournament.state
-        if state.finished:
+        if state.finished and self.tournament.old_debts_of_entries():
+            text = _("These payments square this game only. Open the earlier one under Nights to settle it.")
+        elif state.finished:
             text = _("These payments square everyone.")
         else:
             text = _("Play is not over, so these will change.")

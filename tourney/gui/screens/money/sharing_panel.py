@@ -108,9 +108,7 @@ class SharingPanel:
         self.round_to = amount_field(form, _("Round to"), settings.currency, settings.round_to)
         self.field = form.entry(_("Preview for players"), hint=number_text(len(self.state.entries)))
         note = _("For the player who just misses a prize (the bubble).")
-        self.bubble = amount_field(
-            form, _("Money back"), settings.currency, plan.bubble or None, _("No"), note
-        )
+        self.bubble = amount_field(form, _("Money back"), settings.currency, plan.bubble or None, "0", note)
         self.nearest = form.check(_("Round to the nearest, not down"), settings.round_to_nearest, span=3)
         self.keep = form.check(_("Keep the prizes set by hand"), True, span=3)
         form.reveal(self.keep, bool(plan.fixed))

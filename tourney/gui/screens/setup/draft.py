@@ -297,8 +297,11 @@ class NightDraft:
         if self.first_game and source == _THIS_GAME:
             setup = for_another_night(self.first_game.planned)
             # It is the same night, so it has the same date, and a friendly is followed by a friendly.
+            # Added money was given once, and has been played for.
             first = self.first_game.state.settings
-            setup = replace(setup, settings=replace(setup.settings, friendly=first.friendly, date=first.date))
+            setup = replace(
+                setup, settings=replace(setup.settings, friendly=first.friendly, date=first.date, added=0)
+            )
         else:
             setup = self.club.presets.get(source, self.typed.get("currency"))
             if source != LAST and source not in self.own_presets:

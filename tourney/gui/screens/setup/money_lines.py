@@ -162,6 +162,8 @@ def costs_text(settings: Settings) -> str:
         said.append(_("An add-on is {price} in all.", price=money(addon.total)))
     if settings.reentry.on:
         said.append(_("A re-entry is {price}.", price=money(settings.price("reentry").total)))
+    if settings.added:
+        said.append(_("The house or a sponsor adds {amount}.", amount=money(settings.added)))
     return " ".join(said)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PIL import Image, ImageColor, ImageDraw, ImageTk
 
+from tourney.cards.games import GAMES
 from tourney.floor.figures.stakes import stakes
 from tourney.floor.model.mixed import in_rotation, without_ante
 from tourney.floor.model.structure import MEAL_BREAK, Level
@@ -15,6 +16,7 @@ from tourney.money.amounts import format_amount
 from tourney.planning.chip_case import Pile
 from tourney.planning.game_names import rotation_text
 from tourney.planning.night_plan import NightPlan
+from tourney.planning.rotations import rotation_of
 from tourney.planning.timetable import PlannedLevel
 from tourney.sheets.chip_colours import colour_name
 from tourney.text import _, listed, ngettext, number_text, place_and_prize
@@ -78,7 +80,7 @@ class Preview(Card):
             latest = _("Day {day} ends with level {level}.", day=1, level=settings.day_ends[0])
         if not settings.chips:
             latest += " " + _("Choose your chips to see what to count out.")
-            latest += " " + _("No cards or chips? Once it starts, you can play on phones.")
+            latest += " " + _about_phones(plan)
         dealt = {chip for chip, _count in plan.stack}
         kept = [f"{colour_name(c.colour)} {number_text(c.value)}" for c in settings.chips if c not in dealt]
         if dealt and kept:
@@ -269,3 +271,10 @@ def _chip_picture(colour: str, side: int) -> Image.Image:
     for angle in range(0, 360, 60):
         pen.arc(whole, angle - 11, angle + 11, theme.blend(_ink_on(colour), colour, 0.15), large // 8)
     return picture.resize((side, side), Image.Resampling.LANCZOS)
+
+
+def _about_phones(plan: NightPlan) -> str:
+    unknown = [game.text for game in rotation_of(plan.setup) if not GAMES[game.game].streets]
+    if unknown:
+        return _("tourney cannot deal {games} on phones, so bring cards.", games=listed(unknown))
+    return _("No cards or chips? Once it starts, you can play on phones.")
