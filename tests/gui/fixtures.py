@@ -54,6 +54,9 @@ def root():
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(
             "window tests need tkinter and a display"
         )
+    # Windows would keep the window as large as an earlier test of the text's size left it.
+    root.state("normal")
+    root.minsize(1, 1)
     root.geometry("1280x720+0+0")
     root.clipboard_clear()
     return root
