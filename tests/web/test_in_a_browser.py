@@ -307,6 +307,7 @@ def test_the_door_checks_in_and_mends_a_slip_and_the_director_sees_the_prizes(se
     assert served.night.state.payments[-1].method == "transfer"
     page = visit(keys.link(served.url, "director", served.on_club(served.site.keys.for_director)), (360, 600))
     expect(page.locator("#next-blinds")).to_have_text("Next 50 / 100")
+    expect(page.locator(".guarded")).to_have_count(0)
     page.locator("#glance").tap()
     expect(page.locator("#card")).to_contain_text("1st$60")
 
@@ -320,6 +321,7 @@ def test_the_doors_rows_fit_and_a_name_goes_from_find_to_register(serve, visit):
         "[...document.querySelectorAll('.row')].every((r) => r.scrollWidth <= r.clientWidth)"
     )
     door.locator("#find").fill("Zed")
+    expect(door.locator(".guarded")).to_have_count(0)
     door.locator("#register").click()
     expect(door.locator("#card input")).to_have_value("Zed")
     expect(door.locator("#players .row")).to_have_count(12)

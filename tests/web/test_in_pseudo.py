@@ -96,6 +96,7 @@ def test_the_directors_page(night, visit):
     page = visit(served.link(), SMALL_PHONE)
     expect(page.locator("#players")).to_contain_text(PEOPLE[0])
     check(page)
+    expect(page.locator(".guarded")).to_have_count(0)
     page.locator("#players").get_by_role("button", name=PEOPLE[1]).tap()
     expect(page.locator("#card")).to_be_visible()
     check(page)

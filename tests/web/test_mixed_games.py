@@ -17,5 +17,7 @@ def test_a_phone_shows_the_hands_that_are_left_and_the_next_game(serve, visit):
     expect(page.locator("#game")).to_have_text("Limit Razz · Limit Stud after 2 more hands")
     expect(page.locator("#facts")).to_contain_text("25 big bets")
     director = visit(served.link(), (360, 600))
+    expect(director.locator("#strip-time")).to_have_text("7 hands")
+    expect(director.locator(".guarded")).to_have_count(0)
     director.get_by_role("button", name="Count a hand").tap()
     expect(director.locator("#strip-time")).to_have_text("6 hands")

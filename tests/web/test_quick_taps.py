@@ -51,6 +51,7 @@ def test_a_question_that_was_passed_over_stays_in_sight(serve, visit):
     sell(page, "Bo", "Rebuy")
     expect(page.locator("#last")).to_contain_text("Bo")
     expect(page.locator("#missed")).to_contain_text("Not done: Ana · Rebuy $10")
+    expect(page.locator(".guarded")).to_have_count(0)
     page.locator("#missed button").tap()
     expect(page.locator(".guarded")).to_have_count(0)
     page.get_by_role("button", name="Sell another").tap()
