@@ -28,6 +28,8 @@ def layered(put_in: Sequence[int], reach: Mapping[int, int], dead_money: int = 0
     Dead money joins the main pot. Chips above the reach of every live hand join the last, so none is lost.
     """
     most = max(put_in)
+    if most and min(reach.values()) >= most:
+        return [Pot(dead_money + sum(put_in), tuple(reach), most)]
     # Written out, because min() is several times slower and every showdown comes here.
     levels = sorted({chips if chips < most else most for chips in reach.values()})
     pots, below = [], 0
@@ -44,6 +46,8 @@ def layered(put_in: Sequence[int], reach: Mapping[int, int], dead_money: int = 0
 
 def split(amount: int, winners: Sequence[int], smallest_chip: int = 1) -> dict[int, int]:
     """Even shares in whole chips. Odd chips go one each to the winners in order, from the button's left."""
+    if len(winners) == 1:
+        return {winners[0]: amount}
     chips, loose = divmod(amount, smallest_chip)
     each, odd = divmod(chips, len(winners))
     shares = {seat: (each + (place < odd)) * smallest_chip for place, seat in enumerate(winners)}

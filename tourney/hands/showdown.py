@@ -79,8 +79,8 @@ def muck(hand: State, move: Move) -> None:
 def settle_if_decided(hand: State) -> None:
     order = show_order(hand)
     hand.queue = [p for p in order if not p.shown] or [p for p in order if UNKNOWN in p.cards]
-    if hand.queue and not hand.named and not hand.face_up:
-        return
+    if hand.queue and not hand.named:
+        return  # every live hand plays for the main pot, which waits for these
     results = decided(hand)
     awards = [award for _pot, award in results if award]
     if len(awards) == len(results):

@@ -61,6 +61,8 @@ class Player:
 class Draw:
     """One player's exchange of cards."""
 
+    __slots__ = ("dealt", "discards", "kept", "reusable", "seat", "street")
+
     def __init__(
         self, seat: int, street: int, dealt: Cards, discards: Cards, kept: Cards, reusable: set[Card]
     ) -> None:

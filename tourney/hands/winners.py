@@ -26,8 +26,14 @@ def worths(hand: State, half: int = 0) -> dict[int, int]:
 
 
 def best_of(seats: Sequence[int], known: dict[int, int]) -> tuple[int, ...]:
-    best = max([known.get(seat, 0) for seat in seats])
-    return tuple([seat for seat in seats if best and known.get(seat) == best])
+    best, holders = 0, []
+    for seat in seats:
+        worth = known.get(seat, 0)
+        if worth > best:
+            best, holders = worth, [seat]
+        elif worth and worth == best:
+            holders.append(seat)
+    return tuple(holders)
 
 
 def name_winners(hand: State, move: Move) -> None:
@@ -92,7 +98,7 @@ def _winners(
     results: list[tuple[Winners | None, bool]] = []
     winners: Winners | None = None
     for number, pot in enumerate(pots):
-        if all(seat in known[0] for seat in pot.seats):
+        if known[0].keys() >= set(pot.seats):
             results.append((tuple([best_of(pot.seats, half) for half in known]), True))
         else:
             winners = hand.named.get(number) or _still_in(winners, pot)

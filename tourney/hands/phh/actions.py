@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 from tourney.cards.deck import SPELLINGS, Cards, parse_cards
@@ -23,7 +24,10 @@ _WITH_CARDS: dict[str, tuple[Kind, int]] = {
 }
 _RAISING = {f"p{seat} cbr": seat for seat in range(1, 11)}
 _CARDS = frozenset(SPELLINGS)
-_PAIRS = re.compile("..")
+# By the length of the text: what cuts it into two to eight cards.
+_CUTTERS = {
+    length: itemgetter(*(slice(at, at + 2) for at in range(0, length, 2))) for length in range(4, 17, 2)
+}
 _AMOUNT = re.compile(r"[0-9]{1,30}(\.[0-9]*)?|\.[0-9]+")
 
 
@@ -53,9 +57,10 @@ def move_from(action: str, decimals: int) -> Move | None:
         kind, seat = _WITH_CARDS[start]
         if last in _CARDS:
             return plain_move(kind, seat, 0, (last,))
-        cards = tuple(_PAIRS.findall(last, 0, 16))
-        if cards and 2 * len(cards) == len(last) and _CARDS.issuperset(cards):
-            return plain_move(kind, seat, 0, cards)
+        if len(last) in _CUTTERS:
+            cards = _CUTTERS[len(last)](last)
+            if _CARDS.issuperset(cards):
+                return plain_move(kind, seat, 0, cards)
     elif start in _RAISING and last.isdigit() and last.isascii() and len(last) <= 18:
         return plain_move("raise", _RAISING[start], int(last) * 10**decimals, ())
     return _move_however_typed(action, decimals)

@@ -205,7 +205,8 @@ class Dealer:
             return
         if kind == "show" and move.cards and move.seat in hand.seats and self.liberal:
             unshown = len(hand.seats[move.seat].cards) - len(move.cards)
-            move = move._replace(cards=move.cards + (UNKNOWN,) * unshown)
+            if unshown > 0:
+                move = move._replace(cards=move.cards + (UNKNOWN,) * unshown)
         hand.play(move)
         if kind == "show":
             self.tabled.add(move.seat)
