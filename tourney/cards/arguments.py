@@ -30,11 +30,16 @@ def rules_that_decide(sides: list[Side], hands: list[Cards], board: Cards) -> li
         rules.append(
             _("A low needs five different ranks of eight or lower, so the high takes the whole pot.")
         )
-    elif len(sides) == 2 and any(len(side.winners) == 2 for side in sides):
+    elif len(sides) == 2 and _is_quartered(*sides):
         rules.append(
             _("Two hands that tie for a half are quartered: that half pays each a quarter of the pot.")
         )
     return rules
+
+
+def _is_quartered(high: Side, low: Side) -> bool:
+    """Two who tie both ways simply split the pot."""
+    return high.winners != low.winners and 2 in (len(high.winners), len(low.winners))
 
 
 def _ranks(cards: Cards) -> set[str]:

@@ -56,6 +56,14 @@ def test_the_rankings_print_with_no_tournament(app, user):
     assert app.files.shown[0].read_bytes().startswith(b"%PDF")
 
 
+def test_two_who_tie_for_both_halves_are_not_called_quartered(app, user):
+    tool = app.show("tools", "who_wins").tab
+    user.fill(tool.game, "Omaha Hi-Lo")
+    user.type("as2skdkc ah2dkhks 3h4c8dqs9c")
+    assert tool.verdict.text.endswith("Hands 1 and 2 split the low: 8-4-3-2-A low.")
+    assert "quartered" not in tool.rule.text
+
+
 def test_a_quartered_omaha_pot_and_a_card_that_short_deck_lacks(app, user):
     tool = app.show("tools", "who_wins").tab
     user.fill(tool.game, "Omaha Hi-Lo")
