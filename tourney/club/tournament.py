@@ -19,6 +19,7 @@ from tourney.club.old_debts import old_debts
 from tourney.club.owner import Owner
 from tourney.club.preview import Preview
 from tourney.club.row_text import action_text, override_text
+from tourney.club.searchable_names import SearchableNames
 from tourney.club.signing import signed
 from tourney.errors import Refused
 from tourney.floor.actions import balancing, flights, play, rounds
@@ -37,7 +38,7 @@ from tourney.store import tournaments as stored
 from tourney.store.faults import Damaged
 from tourney.store.tournaments import LogRow
 from tourney.text import _, current_language
-from tourney.text.names import search_key, tidy
+from tourney.text.names import tidy
 
 if TYPE_CHECKING:
     from tourney.floor.narration.lines import Narration
@@ -54,7 +55,7 @@ class Tournament:
         self.club = club
         self.id = id
         self._log = self._read()
-        self._searchable: tuple[object, dict[int, str]] = None, {}
+        self._searchable: tuple[object, SearchableNames] | None = None
         self._old_debts: tuple[object, dict[int, list[OldDebt]]] = None, {}
         self._own_changes = 0
 
@@ -75,16 +76,13 @@ class Tournament:
     def planned(self) -> Setup:
         return as_planned(self.state, self.standing_rows())
 
-    def searchable_names(self) -> dict[int, str]:
-        """Each player's search key after a space. Every keystroke needs them, so they are kept."""
+    def searchable(self) -> SearchableNames:
+        """Every keystroke needs them, so they are kept."""
         state = self.state
         changes_elsewhere = self.club.version - self._own_changes
         moment = changes_elsewhere, self.club.roster.next_id, list(state.latest), current_language()
-        if self._searchable[0] != moment:
-            self._searchable = (
-                moment,
-                {each: f" {search_key(state.player_name(each))}" for each in state.latest},
-            )
+        if self._searchable is None or self._searchable[0] != moment:
+            self._searchable = moment, SearchableNames(state, self.club.roster)
         return self._searchable[1]
 
     def old_debts(self, player: int) -> list[OldDebt]:

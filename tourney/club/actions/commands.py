@@ -264,7 +264,7 @@ def _registered(
     """The entries `first`, then those whom the action is likely for, then names that begin as typed."""
     state, word = tournament.state, f" {typed}"
     found = []
-    for player, name in tournament.searchable_names().items():
+    for player, name in tournament.searchable().names.items():
         if word in name:
             entry = state.latest[player]
             unlikely = (entry in state.playing) == (among == "out")

@@ -41,16 +41,16 @@ class NameFinder(Struct, frozen=True):
 
     def beginning(self, text: str, among: Collection[int] = ()) -> list[int]:
         """Of the whole name or, failing that, of a later word in it or the nickname."""
-        typed, names = f" {search_key(text)}", self.tournament.searchable_names()
+        typed, searchable = f" {search_key(text)}", self.tournament.searchable()
+        if not searchable.any_holds(typed):
+            return []
+        names = searchable.names
         if among:
             players = {self.state.entries[entry].player for entry in among}
             names = {player: name for player, name in names.items() if player in players}
         found = [player for player, name in names.items() if name.startswith(typed)]
         if not found:
-            people = self.tournament.club.roster.people
-            for player, name in names.items():
-                if typed in name or (player > 0 and typed in f"{name} {search_key(people[player].nickname)}"):
-                    found.append(player)
+            found = [player for player in names if typed in searchable.with_nicknames[player]]
         return [self.state.latest[player] for player in found]
 
     def likeliest(self, entries: list[int], text: str) -> int:

@@ -244,8 +244,10 @@ class _Reader:
             return False
         if self._name_stops_at(end):
             return bool(self._finder.fitting(text))
-        whole_words = f" {search_key(text)} "
-        return any(whole_words in f"{name} " for name in tournament.searchable_names().values())
+        whole_words, searchable = f" {search_key(text)} ", tournament.searchable()
+        if not searchable.any_holds(whole_words.rstrip()):
+            return False
+        return any(whole_words in f"{name} " for name in searchable.names.values())
 
     def _name_stops_at(self, at: int) -> bool:
         if self._keys[at : at + 1] in ([], [","]):

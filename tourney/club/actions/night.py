@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from tourney.club.roster import Roster
+from tourney.club.searchable_names import SearchableNames
 from tourney.floor.model.state import State
 from tourney.money.plans import PayoutPlan
 
@@ -23,4 +24,4 @@ class Night(Protocol):
     def club(self) -> ClubRecords: ...
     @property
     def state(self) -> State: ...
-    def searchable_names(self) -> dict[int, str]: ...
+    def searchable(self) -> SearchableNames: ...
