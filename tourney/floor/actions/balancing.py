@@ -19,10 +19,11 @@ from tourney.floor.actions.action import (
 from tourney.floor.actions.waiting import seats_left_by_a_tight_break
 from tourney.floor.figures import button
 from tourney.floor.model import events as ev
+from tourney.floor.model.derived import derived
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Seat
 from tourney.floor.model.settings import MOST_SEATS
-from tourney.floor.model.state import State, Table, derived
+from tourney.floor.model.state import State, Table
 from tourney.text import _, listed, ngettext
 
 TOO_SHORT_TO_PLAY = 3

@@ -15,9 +15,10 @@ from tourney.floor.figures import button
 from tourney.floor.figures.pool import chips_in_play
 from tourney.floor.model import events as ev
 from tourney.floor.model.clock import MINUTE, length, read
+from tourney.floor.model.derived import derived
 from tourney.floor.model.events import Event
 from tourney.floor.model.records import Dealt, PlayMode
-from tourney.floor.model.state import State, Table, derived
+from tourney.floor.model.state import State, Table
 from tourney.floor.phrases.facts import Phrase, Player, code, list_of, phrase
 from tourney.text import _, listed
 

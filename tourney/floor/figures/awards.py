@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from tourney.floor.figures import shootout
 from tourney.floor.figures.places import champions, ranks
 from tourney.floor.figures.pool import prizes
+from tourney.floor.model.derived import derived
 from tourney.floor.model.records import Deal
-from tourney.floor.model.state import State, derived
+from tourney.floor.model.state import State
 from tourney.money.amounts import split_evenly
 from tourney.money.payouts import Prize
 from tourney.money.plans import shared_items

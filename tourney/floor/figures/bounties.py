@@ -13,9 +13,10 @@ from msgspec.structs import replace
 
 from tourney.floor.figures.places import champions
 from tourney.floor.figures.pool import pool
+from tourney.floor.model.derived import derived
 from tourney.floor.model.records import Bust, Purchase
 from tourney.floor.model.settings import Settings
-from tourney.floor.model.state import State, derived
+from tourney.floor.model.state import State
 from tourney.money.amounts import split_evenly, whole_unit
 from tourney.money.rounding import by_weight
 

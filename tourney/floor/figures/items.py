@@ -2,8 +2,9 @@
 
 from tourney.floor.figures.awards import awards
 from tourney.floor.figures.ledger import account_of
+from tourney.floor.model.derived import derived
 from tourney.floor.model.records import Payment
-from tourney.floor.model.state import State, derived
+from tourney.floor.model.state import State
 from tourney.money.payouts import Prize
 
 

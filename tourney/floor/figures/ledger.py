@@ -7,8 +7,9 @@ from msgspec import Struct
 from tourney.floor.figures.awards import awards
 from tourney.floor.figures.bounties import bounties
 from tourney.floor.figures.ways_to_pay import payment_totals
+from tourney.floor.model.derived import derived, derived_from
 from tourney.floor.model.records import METHODS, Method
-from tourney.floor.model.state import State, derived, derived_from
+from tourney.floor.model.state import State
 from tourney.money.plans import NO_PRIZE
 
 

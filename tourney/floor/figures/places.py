@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import TypeVar
 
 from tourney.floor.figures import shootout
-from tourney.floor.model.state import State, derived
+from tourney.floor.model.derived import derived
+from tourney.floor.model.state import State
 
 T = TypeVar("T")
 

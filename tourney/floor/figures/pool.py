@@ -7,7 +7,8 @@ from operator import attrgetter
 from msgspec import Struct
 
 from tourney.floor.figures import shootout
-from tourney.floor.model.state import State, derived, derived_from
+from tourney.floor.model.derived import derived, derived_from
+from tourney.floor.model.state import State
 from tourney.money.payouts import PayoutPlan, Prize, prize_list
 from tourney.text import Message
 

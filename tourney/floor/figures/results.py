@@ -10,9 +10,10 @@ from tourney.floor.figures.bounties import bounties
 from tourney.floor.figures.expected import no_shows
 from tourney.floor.figures.places import by_player, knockouts, places
 from tourney.floor.figures.pool import pool
+from tourney.floor.model.derived import derived
 from tourney.floor.model.past_record import PastRecord
 from tourney.floor.model.records import Seat
-from tourney.floor.model.state import State, derived
+from tourney.floor.model.state import State
 from tourney.money.plans import NO_PRIZE, Prize
 
 

@@ -6,7 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from tourney.floor.figures.ledger import accounts, unsettled
-from tourney.floor.model.state import State, derived
+from tourney.floor.model.derived import derived
+from tourney.floor.model.state import State
 from tourney.money.transfers import Transfer, settle
 from tourney.text import Message, listed
 from tourney.text.labels import Labels

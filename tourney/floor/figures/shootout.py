@@ -5,8 +5,9 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from tourney.floor.model.derived import derived
 from tourney.floor.model.records import Bust
-from tourney.floor.model.state import State, Table, derived
+from tourney.floor.model.state import State, Table
 
 
 class Match(Struct, frozen=True):

@@ -5,7 +5,8 @@ from collections import Counter
 from msgspec import Struct
 
 from tourney.floor.figures.awards import awards
-from tourney.floor.model.state import State, derived, derived_from
+from tourney.floor.model.derived import derived, derived_from
+from tourney.floor.model.state import State
 
 
 class Ticket(Struct, frozen=True):

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from tourney.floor.model.derived import derived_from
 from tourney.floor.model.records import METHODS, Method, Payment
-from tourney.floor.model.state import State, derived_from
+from tourney.floor.model.state import State
 
 _ENOUGH_FOR_A_HABIT = 3
 

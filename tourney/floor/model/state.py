@@ -1,11 +1,10 @@
 """What is true of a tournament now. Only `apply` changes a state; everyone else reads it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import date
-from functools import wraps
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -245,7 +244,7 @@ class State:
     """Those of them who have withdrawn."""
 
     memo: dict[object, Any] = field(default_factory=dict, compare=False)
-    """For `derived` alone: the figures worked out for this very state."""
+    """The figures worked out for this very state."""
     earlier: dict[object, Any] = field(default_factory=dict, compare=False)
     """Work done for an earlier state, kept with what it rested on, so that it need not be done again."""
 
@@ -260,7 +259,10 @@ class State:
     @property
     def busts(self) -> list[Bust]:
         """First out first."""
-        return _busts(self)
+        if "busts" not in self.memo:
+            self.memo["busts"] = list(self.busts_by_id.values())
+        busts: list[Bust] = self.memo["busts"]
+        return busts
 
     @property
     def started(self) -> bool:
@@ -361,43 +363,3 @@ class State:
         while trail:
             record, trail = trail
             yield record
-
-
-T = TypeVar("T")
-
-
-def derived(work_out: Callable[[State], T]) -> Callable[[State], T]:
-    """Works a figure out once for each state. It must hold no names or words, and nobody may change it."""
-
-    @wraps(work_out)
-    def once(state: State) -> T:
-        if work_out not in state.memo:
-            state.memo[work_out] = work_out(state)
-        figure: T = state.memo[work_out]
-        return figure
-
-    return once
-
-
-@derived
-def _busts(state: State) -> list[Bust]:
-    return list(state.busts_by_id.values())
-
-
-def derived_from(*fields: str) -> Callable[[Callable[[State], T]], Callable[[State], T]]:
-    """Like `derived`, but the figure is kept from state to state for as long as these fields are equal."""
-
-    def decorate(work_out: Callable[[State], T]) -> Callable[[State], T]:
-        @derived
-        @wraps(work_out)
-        def unless_unchanged(state: State) -> T:
-            inputs = [getattr(state, name) for name in fields]
-            kept = state.earlier.get(work_out)
-            if kept is None or kept[0] != inputs:
-                kept = state.earlier[work_out] = [copy(each) for each in inputs], work_out(state)
-            figure: T = kept[1]
-            return figure
-
-        return unless_unchanged
-
-    return decorate
