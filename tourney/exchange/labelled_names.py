@@ -4,11 +4,12 @@ import re
 
 from tourney.exchange.line_marks import bare, is_marked, unstyled
 from tourney.exchange.name_cells import could_be_name
-from tourney.exchange.name_headings import heads_guests, heads_the_absent, is_heading, person_role
-from tourney.exchange.name_remarks import before_signs, says_they_do_not_come
+from tourney.exchange.name_headings import heads_guests, is_heading, person_role
+from tourney.exchange.name_remarks import before_signs
 from tourney.exchange.name_talk import is_mail_head
 from tourney.exchange.named import NOT_A_NAME, NOT_COMING, Named, NameList
 from tourney.exchange.prose import is_fact, is_greeting, is_remark, is_sentence, is_sign_off, is_title
+from tourney.exchange.replies import heads_the_absent, says_they_do_not_come
 from tourney.exchange.results.blocks import names_a_night
 from tourney.formats.tables import TextRow
 from tourney.text.names import tidy
@@ -79,7 +80,7 @@ def _among_talk(lines: list[tuple[int, str]]) -> NameList | None:
         is_list = is_heading(label) or (len(names) > 2 and all(name[:1].isupper() for name in names))
         is_other = is_mail_head(line) or is_fact(line) or (is_marked(line) and not is_heading(label))
         is_signed = is_signed or is_sign_off(line)
-        if rest and heads_the_absent(label):
+        if rest and heads_the_absent(f"{label}:"):
             found.leave_out(TextRow(number, (line,)), NOT_COMING)
         elif names and are_names and is_list and not is_other:
             longest = max(longest, len(names))

@@ -2,9 +2,9 @@
 
 import re
 
-from tourney.exchange.name_cells import STATUS_WORDS, could_be_name
-from tourney.exchange.name_headings import heads_the_absent
+from tourney.exchange.name_cells import STATUS_WORDS, could_be_name, is_contact
 from tourney.exchange.prose import is_title
+from tourney.exchange.replies import answer_in, heads_the_absent, says_they_do_not_come
 
 _MARK = re.compile(
     r"(?i:seat|platz|player|table) ?#?\d\d? ?[:.)–-]\s*"
@@ -16,6 +16,8 @@ _MARK = re.compile(
 _MESSAGE = re.compile(
     r"(\[\d[\d/.\-, :]{3,22}(?:\s?[AP]M)?\]|\d[\d/.]{5,9},? [\d:]{4,8}(?:\s?[AP]M)? -) ([^:]+): ?", re.I
 )
+_ADDRESS = r"(?:[-–:] )?(?:<|\(|(?<=\s))([^<>()@\s]{1,99}@[^<>()\s]{1,99}\.\w{2,20})[>)]?"
+_PHONE = r"(?<![\w-])(\+?\(?\d[\d ()\-]{6,20}\d)\b"
 _AFTERTHOUGHT = re.compile(
     rf"(?: \((?:{STATUS_WORDS})\)| [-–] (?:{STATUS_WORDS})| (?:(?:not |un)?paid|owes)"
     r"| ?[✓✔✅☑👍💰💵][\ufe0f🏻-🏿]?)$",
@@ -44,15 +46,20 @@ def without_stamp(line: str) -> str:
     return _MESSAGE.sub("", line, count=1)
 
 
-def unstamped(line: str) -> str:
+def unstamped(line: str, beside_a_list: bool = False) -> str:
     """Of a copied chat message: the item of a list that it holds, or else whoever sent it."""
     message = _MESSAGE.match(line)
     if not message:
         return line
     said = line[message.end() :]
-    if (is_marked(said) and could_be_name(said)) or is_title(said) or said.endswith(":"):
+    if (is_marked(said) and could_be_name(said)) or said.endswith(":"):
         return said
-    return message[2]
+    with_sender = f"{message[2]} ({re.sub('[,;]', '', said)})"
+    if says_they_do_not_come(said) and " is " not in said:  # not of someone else
+        return with_sender
+    if beside_a_list and answer_in(said, is_set_apart=True) != "yes":
+        return f"{with_sender}:"  # it leads in to the list, or is talk about it
+    return said if is_title(said) else message[2]
 
 
 def unstyled(line: str) -> str:
@@ -83,11 +90,19 @@ def bare(line: str) -> str:
     mark = _MARK.match(line)
     if mark:
         line = line[mark.end() :]
-    line = re.sub(r"<[^<>@\s]{1,99}@[^<>\s]{1,99}>|^(?:@|~ ?)(?=\w[^~]*$)", "", line)
+    line = re.sub(rf"{_ADDRESS}|^(?:@|~ ?)(?=\w[^~]*$)", "", line)
     figures = _FIGURES_BEGIN.search(line[:300])
     if figures and could_be_name(line[: figures.start()]) and not is_title(line):
         line = line[: figures.start()]
     return _AFTERTHOUGHT.sub("", line.strip(" ,;")).strip()
+
+
+def contacts_in(cell: str) -> list[str]:
+    """The whole cell, or the addresses and phone numbers after a name."""
+    if is_contact(cell):
+        return [cell]
+    found = (address or phone for address, phone in re.findall(f"{_ADDRESS}|{_PHONE}", cell[:300]))
+    return [each for each in found if is_contact(each) and re.search(r"@|^[+0(]|\d-\d{3}|\d{9}", each)]
 
 
 def has_figures(line: str) -> bool:

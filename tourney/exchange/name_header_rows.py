@@ -4,14 +4,8 @@ import re
 from collections.abc import Sequence
 
 from tourney.exchange.line_marks import is_marked
-from tourney.exchange.name_cells import (
-    could_be_name,
-)
-from tourney.exchange.name_headings import (
-    NAME_ROLES,
-    heads_guests,
-    person_role,
-)
+from tourney.exchange.name_cells import could_be_name
+from tourney.exchange.name_headings import NAME_ROLES, heads_guests, person_role
 from tourney.exchange.prose import is_remark, is_title
 from tourney.exchange.results import words
 from tourney.formats.tables import TextRow

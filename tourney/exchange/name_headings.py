@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
+from tourney.exchange.replies import answer_in
 from tourney.formats.tables import TextRow
 from tourney.text.names import search_key
 
@@ -39,7 +40,7 @@ _HEADINGS: dict[Role, str] = {
     "|deelnemer|mitglied|participantes?"
     "|プレイヤー|選手|玩家",
     "contact": r"(e ?mail|mail|phone|mobile|cell|tel|telephone|telefone?|telefono|contact|whatsapp|handy"
-    r"|correo|courriel|e ?post)( ?(address|adresse|number|no|\d))?",
+    r"|correo|courriel|e ?post)( ?(address|adresse|number|no|\d( value)?))?",
     "notes": "notes?|comments?|remarks?|bemerkung(en)?|notiz(en)?|notas",
     "member_number": "(member(ship)?|card|mitglieds?|socio|licen[cs]e) ?(no|nr|num|number|id"
     "|nummer)|mitgliedsnr|lidnummer"
@@ -52,26 +53,16 @@ _MORE_OF_LAST_NAME = re.compile(
     "tussenvoegsels?|tussenv|voorvoegsel|(segundo|2o) apellido|apellido (2|materno)"
 )
 _GUESTS = "guests|visitors|non members|gaste|invites|invitados|convidados|ospiti|gasten|gaster|goscie|гости"
-_ABSENT = (
-    "can t (?:go|come|make it)|not (?:going|coming|attending)|declined|cancell?ed|out|invited"
-    "|absagen|abgesagt|afgemeld|absents"
-)
 _HEADING = re.compile(
-    rf"(?:{_GUESTS}|players|members|regulars|wait(?:ing)? ?list|reserves|alternates|subs|maybes?"
+    rf"(?:{_GUESTS}|players|members|regulars|wait(?:ing)? ?list|reserves|alternates|subs"
     "|(?:former|past|new|active|inactive) (?:members|players)"
-    rf"|in|confirmed|confirmados|inscritos|inscrits|zusagen|late arrivals|going|attending|accepted|{_ABSENT}"
-    r"|(?:table|tisch|mesa|group|team) \w\w?"
+    r"|inscritos|inscrits|late arrivals|(?:table|tisch|mesa|group|team) \w\w?"
     r"|mitglieder|spieler|warteliste|joueurs|jugadores|jogadores)(?: \d+)?"
 )
 _THINGS = re.compile(
     "(venue|location|prize|season|"
     "item|product|description|expense|task|category|colou?r|chip|denomination|setting|rule)s?"
     "|artikel|posten|beschreibung|concepto|descripcion|descricao|produto|producto|article"
-)
-_ASKS_WHO_COMES = re.compile(
-    r"\b(rsvp|attend(ing)?|coming|going|(you|u) (in|playing|play|make it|be there|come)"
-    r"|kommst|dabei|zusage"
-    r"|vienes|asistiras|viens|(vous|tu) presente?|vai jogar|kom je|kommer du)\b"
 )
 
 
@@ -108,11 +99,7 @@ def more_of_last_name(header: TextRow, columns: range) -> list[int]:
 
 def is_heading(line: str) -> bool:
     """Of a part of a list, such as "Guests"."""
-    return len(line) < 60 and bool(_HEADING.fullmatch(heading_words(line)))
-
-
-def heads_the_absent(line: str) -> bool:
-    return bool(re.fullmatch(rf"(?:{_ABSENT})(?: \d+)?", heading_words(line)))
+    return len(line) < 60 and bool(_HEADING.fullmatch(heading_words(line)) or answer_in(line))
 
 
 def heads_guests(line: str) -> bool:
@@ -121,15 +108,3 @@ def heads_guests(line: str) -> bool:
 
 def heads_things(cell: str) -> bool:
     return bool(_THINGS.fullmatch(heading_words(cell)))
-
-
-def asks_for_a_reply(heading: str) -> bool:
-    return bool(_ASKS_WHO_COMES.search(heading_words(heading))) or heading_words(heading) == "status"
-
-
-def declines(heading: str, cell: str) -> bool:
-    """A no under "Coming?", or "Cancelled" under "Status". There, "Out" means knocked out."""
-    reply = heading_words(cell)
-    if heading_words(heading) == "status":
-        return reply != "out" and heads_the_absent(cell)
-    return heads_the_absent(cell) or bool(re.match(r"(no|n|nein|non|nao|sorry)\b(?! (re|an))", reply))

@@ -3,29 +3,24 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from tourney.errors import Refused
 from tourney.exchange.aligned import with_aligned_columns
+from tourney.exchange.contact_cards import table_of_cards
 from tourney.exchange.labelled_names import after_labels
-from tourney.exchange.line_marks import bare, is_marked, unstamped, unstyled
+from tourney.exchange.line_marks import bare, is_marked, stamp_of, unstamped, unstyled
 from tourney.exchange.name_cells import could_be_name, is_nobody, is_whole_name
 from tourney.exchange.name_doubts import doubts_on_list
 from tourney.exchange.name_header_rows import first_header
-from tourney.exchange.name_headings import (
-    heading_words,
-    heads_guests,
-    heads_the_absent,
-    heads_things,
-    is_heading,
-    person_role,
-)
+from tourney.exchange.name_headings import heading_words, heads_guests, heads_things, is_heading, person_role
 from tourney.exchange.name_remarks import drop_remarks
 from tourney.exchange.name_tables import Roles, leave_out_the_rest, read_as_told, read_headed
 from tourney.exchange.name_talk import recipients
 from tourney.exchange.named import A_TITLE, MOST_NAMES, Named, NameList
+from tourney.exchange.replies import heads_the_absent
 from tourney.exchange.results import words
 from tourney.exchange.results.program_data import plainly
 from tourney.exchange.results.reading import read_results
@@ -107,16 +102,11 @@ def _tables_of_people(in_file: Found) -> tuple[TextTable, ...]:
     tables = with_aligned_columns(replace(in_file, tables=_without_chat_stamps(in_file))).tables
     summary = read_summary(in_file.text, None, [])
     if summary:
-        tables = (_table_of_names((each.line, each.name) for each in summary.finishers),)
+        names = [(each.line, [each.name]) for each in summary.finishers]
+        tables = (TextTable(rows_from([(0, ["Name"]), *names])),)
     if in_file.text[:11].upper() == "BEGIN:VCARD":
-        cards = enumerate(re.findall(r"(?m)^FN(?:;[^:\n]*)?:(.*)", in_file.text), 1)
-        tables = (_table_of_names(cards),)
+        tables = (table_of_cards(in_file.text),)
     return _with_lists_joined(tables)
-
-
-def _table_of_names(names: Iterable[tuple[int, str]]) -> TextTable:
-    """From each name with its line."""
-    return TextTable(rows_from([(0, ["Name"]), *((line, [name]) for line, name in names)]))
 
 
 def _players_in_results(
@@ -165,7 +155,8 @@ def _typed_on_one_line(text: str) -> NameList | None:
 def _without_chat_stamps(in_file: Found) -> tuple[TextTable, ...]:
     """The commas of a chat's dates, its bold type and the fences of a pasted block are no part of a table."""
     lines = in_file.text.splitlines()[:_MOST_LINES]
-    plain = [unstamped(unstyled(_FENCE_OR_COMMENT.sub("", line))) for line in lines]
+    has_a_list = sum(is_marked(line) and could_be_name(line) for line in lines if not stamp_of(line)) > 1
+    plain = [unstamped(unstyled(_FENCE_OR_COMMENT.sub("", line)), has_a_list) for line in lines]
     is_marked_up = in_file.tables[0].has_keys or in_file.text.lstrip().startswith(("<", "|"))
     if plain == lines or is_marked_up or len(in_file.tables) > 1:
         return in_file.tables

@@ -6,16 +6,13 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tourney.exchange.named import NOT_COMING, NameList
+from tourney.exchange.named import NOT_COMING, Named, NameList
+from tourney.exchange.replies import says_they_do_not_come
 from tourney.formats.reading import LeftOut
 from tourney.formats.tables import TextRow
 from tourney.text.names import LONGEST_NAME, search_key
 
 _REMARK_BEGINS = re.compile(r"\s[-–—/=]|[-–—]\s|\s?[(\[（+:：?？!！]|\s\d+\s|\s\d[\d-]{6,}")
-_DECLINES = re.compile(
-    r"\b(can.?t (come|make|play|go)|cannot|not (coming|playing)|cancell?ed|dropped out|abgesagt|kann nicht"
-    r"|nao (vai|vou)|desistiu|no (puede|viene|va)|absent)\b|^\W*(out|sick|❌)\W*$"
-)
 _HARMLESS = re.compile(
     r"\W*((me|eu|yo|ich|host|ok|paid|pago|pagou|pagado|bezahlt|da tra|pix|feito|venmo|cash|confirmed"
     r"|confirmad[oa]|late|later|spater|tarde|atrasad[oa]|mais|mas|chego|chega|llego|llega|kommt|komme)\b\W*)+"
@@ -27,21 +24,19 @@ def says_they_come(remark: str) -> bool:
     return "?" not in remark and _HARMLESS.fullmatch(search_key(remark)) is not None
 
 
-def says_they_do_not_come(remark: str) -> bool:
-    return bool(_DECLINES.search(search_key(remark)))
-
-
 def drop_remarks(found: NameList) -> None:
     """For where nobody can be asked."""
     parts = names_and_remarks([[each.name for each in found.names]])
-    kept = []
+    kept: list[Named] = []
     for named in found.names:
         name, remark = parts[named.name]
-        if says_they_do_not_come(_name_and_remark(named.name)[1]):
+        who, said = _name_and_remark(named.name)
+        if says_they_do_not_come(said):
+            kept = [each for each in kept if each.name != who]  # their last word counts
             found.leave_out(TextRow(named.line, (named.name,)), NOT_COMING)
             continue
         kept.append(replace(named, name=name))
-        if remark:
+        if remark and remark != named.contact:
             found.cells_left_out.append(LeftOut(named.line, 0, remark))
     found.names = kept
 

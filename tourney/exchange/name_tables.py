@@ -24,8 +24,6 @@ from tourney.exchange.name_header_rows import (
 )
 from tourney.exchange.name_headings import (
     Role,
-    asks_for_a_reply,
-    declines,
     heading_words,
     heads_guests,
     is_heading,
@@ -35,6 +33,7 @@ from tourney.exchange.name_headings import (
 from tourney.exchange.name_remarks import before_signs
 from tourney.exchange.named import A_HEADER, NO_NAME, NOT_COMING, Named, NameList, joined
 from tourney.exchange.prose import is_remark, is_sentence, is_title
+from tourney.exchange.replies import asks_for_a_reply, declines, heads_the_absent
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
 from tourney.exchange.results.table_feet import foot_lines
@@ -177,7 +176,7 @@ def read_rows(header: TextRow, body: Sequence[TextRow], roles: Roles, found: Nam
     until = [row[n] for n, role in roles.items() if role == "member_until" for row in body]
     order = order_shown(filter(None, map(written_in, until)))
     replies = [n for n in roles if asks_for_a_reply(header[n])]
-    guests = False
+    guests = absent = False
     is_pasted = len(header.cells) == 1 and person_role(header[0]) == "player"
     sections = _section_titles(body)
     for row in body:
@@ -189,14 +188,14 @@ def read_rows(header: TextRow, body: Sequence[TextRow], roles: Roles, found: Nam
         if not any(row[n] for n in roles) and row.cells[: min(roles)] + row.cells[max(roles) + 2 :]:
             continue  # a longer block beside this one
         if len(row.filled) == 1 and is_heading(row.filled[0]):
-            guests = heads_guests(row.filled[0])
+            guests, absent = heads_guests(row.filled[0]), heads_the_absent(row.filled[0])
         elif len(row.filled) > 2 and row.cells[1:] == header.cells[1:]:
             found.leave_out(row, A_HEADER)
         elif not name or row.line in sections or _is_foot(row, name, header):
             found.leave_out(row, NO_NAME)
         elif is_nobody(name) or (is_pasted and is_of_an_app(name)):
             found.cells_left_out.append(LeftOut(row.line, min(roles), name))
-        elif any(declines(header[n], row[n]) for n in replies):
+        elif absent or any(declines(header[n], row[n]) for n in replies):
             found.leave_out(row, NOT_COMING)
         else:
             last_day = _last_day(own.get("member_until", ""), order)

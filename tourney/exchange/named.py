@@ -29,7 +29,7 @@ ROLE_NAMES = Labels[str](
 _TOO_LONG = Message('Row {row} ("{text}") is longer than {most} letters.')
 NO_NAME = Message('Row {row} ("{text}") has no name.')
 NOT_A_NAME = Message('Row {row} ("{text}") is not a name.')
-NOT_COMING = Message('Row {row} ("{text}") is among those who are not coming.')
+NOT_COMING = Message('Row {row} ("{text}") is not among those who are coming.')
 A_HEADER = Message('Row {row} ("{text}") was taken for a header.')
 A_TITLE = Message('Row {row} ("{text}") was taken for a title.')
 

@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tourney.exchange.line_marks import after_lead_in, bare, has_figures, is_marked
-from tourney.exchange.name_cells import could_be_name, is_contact, is_nobody, is_of_an_app, is_whole_name
+from tourney.exchange.line_marks import after_lead_in, bare, contacts_in, has_figures, is_marked
+from tourney.exchange.name_cells import could_be_name, is_nobody, is_of_an_app, is_whole_name
 from tourney.exchange.name_header_rows import first_header, is_strange_header
-from tourney.exchange.name_headings import heads_guests, heads_the_absent, is_heading
+from tourney.exchange.name_headings import heads_guests, is_heading
 from tourney.exchange.name_tables import Roles
 from tourney.exchange.name_talk import without_talk
 from tourney.exchange.named import A_HEADER, A_TITLE, NOT_A_NAME, NOT_COMING, Named, NameList, joined
 from tourney.exchange.prose import is_remark, is_title
+from tourney.exchange.replies import heads_the_absent
 from tourney.exchange.results.blocks import names_a_night
 from tourney.formats.reading import LeftOut, left_out_notes
 from tourney.formats.tables import TextRow
@@ -28,16 +29,19 @@ def on_one_line(number: int, line: str) -> NameList:
     if re.search("[,;]", line):
         line = after_lead_in(line)
         line = re.sub(r",? (?:and|&) (?=[^,;\"]+$)", ",", line)
-    parts = [
-        bare((quoted or plain).strip()) for quoted, plain in re.findall(r'\s*(?:"([^"]+)"|([^,;]+))', line)
-    ]
-    found = NameList()
+    cells = ["".join(part).strip() for part in re.findall(r'\s*(?:"([^"]+)"( ?<[^<>]+>)?|([^,;]+))', line)]
+    parts, found = list(map(bare, cells)), NameList()
     if first_header([TextRow(number, tuple(parts))]) is None:
-        for part in parts:
-            if len(parts) > 1 and is_of_an_app(part):
-                found.left_out += left_out_notes([LeftOut(number, 0, part)])
-            elif could_be_name(part) or (part.isalpha() and len(parts) == 1):
-                found.add(Named(part, number))
+        left_out = []
+        for cell, part in zip(cells, parts, strict=True):
+            is_alone = len(parts) == 1
+            if (could_be_name(part) and (is_alone or not is_of_an_app(part))) or (
+                is_alone and part.isalpha()
+            ):
+                found.add(Named(part, number, contact=joined(contacts_in(cell))))
+            elif any(map(str.isalnum, part or "".join(contacts_in(cell)))):
+                left_out.append(LeftOut(number, 0, cell))
+        found.left_out += left_out_notes(left_out)
     return found
 
 
@@ -84,7 +88,7 @@ def read_unheaded(rows: Sequence[TextRow], typed_commas: bool, found: NameList) 
         names = [name for name in names if name and not is_nobody(name) and not is_of_an_app(name)]
         contact = ""
         if len(names) == 1:
-            contact = ", ".join(filter(is_contact, row.cells))
+            contact = joined(each for cell in row.cells for each in contacts_in(cell))
         if names and not is_remark(names[0]) and not row[0].startswith("# "):
             guest = guests or any(
                 re.search(r"(?i)^guest$|\(guest\)", cell) for cell in row.cells if cell != names[0]

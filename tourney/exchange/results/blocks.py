@@ -1,5 +1,6 @@
 """Cuts a sheet of results into blocks, each with its titles, its rows of headings and its body."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,6 +17,7 @@ from tourney.formats.tables import TextRow, TextTable, rows_from
 _MOST_HEADER_ROWS = 4
 _MOST_MARGINS = 5
 _ALSO_PEOPLE = ("nick", "guest", "ten", "who")
+Rows = tuple[TextRow, ...]
 
 
 @dataclass(frozen=True)
@@ -111,18 +113,29 @@ def blocks_of(table: TextTable, whole: bool = False) -> list[Block]:
         tops.append(top)
     blocks = []
     for (top, bottom), (start, end) in zip(pairwise([*tops, len(rows)]), spans, strict=True):
-        sums = foot_lines(rows[end:bottom])
-        body = tuple(row for row in rows[end:bottom] if row.line not in sums)
         width = max((len(row.cells) for row in rows[start:bottom]), default=0)
-        block = Block(rows[top:start], rows[start:end], body, range(width))
-        if whole:
-            blocks.append(block)
-        else:
-            blocks += _side_by_side(block)
+        for caption, own in _sections(rows[start:end], rows[end:bottom]):
+            sums = foot_lines(own)
+            body = tuple(row for row in own if row.line not in sums)
+            block = Block(rows[top:start] + caption, rows[start:end], body, range(width))
+            blocks += [block] if whole else _side_by_side(block)
     return [block for block in blocks if block.body]
 
 
-def _without_margin(rows: tuple[TextRow, ...]) -> tuple[TextRow, ...]:
+def _sections(header: Rows, body: Rows) -> list[tuple[Rows, Rows]]:
+    """One row of nights may serve several grids, each under a caption such as "Winnings"."""
+    cuts = [n for n, row in enumerate(body[:-1]) if len(row.filled) == 1 and words.subject_of(row.filled[0])]
+    times = Counter(filter(is_word, (cell for row in body for cell in row.filled[:2]))) if cuts else Counter()
+    cuts = [
+        n for n in cuts if any(times[cell] > 1 for cell in body[n + 1].filled[:2])
+    ]  # the same people again
+    if not cuts or not any(map(_is_night_row, header)):
+        return [((), body)]
+    sections = [(body[n : n + 1], body[n + 1 : end]) for n, end in pairwise([*cuts, len(body)])]
+    return [((), body[: cuts[0]]), *sections]
+
+
+def _without_margin(rows: Rows) -> Rows:
     """Past an empty column, labels with figures that keep rows of their own: the prizes, or a money list."""
     filled = {n for row in rows if len(row.filled) > 1 for n, cell in enumerate(row.cells) if cell}
     for start in sorted(n for n in filled if n > 2 and n - 1 not in filled)[:_MOST_MARGINS]:

@@ -20,7 +20,9 @@ def find_grid(block: Block, roles: Roles, titles: Sequence[str]) -> None:
     free = [
         n
         for n in block.columns
-        if n not in roles.of and block.headings(n) and mostly(block.values(n), is_figure)
+        if n not in roles.of
+        and block.headings(n)
+        and mostly([c for c in block.values(n) if c.lower() != "x"], is_figure)
     ]
     columns = [n for n in free if any(map(is_night_label, block.headings(n)))]
     for column in block.columns:

@@ -20,7 +20,10 @@ def without_repeats(nights: Sequence[PastNight], notes: list[str], doubts: list[
                 better = once.setdefault(each.key, each)
                 if better is each:
                     continue
-                if better.place and better.place != each.place and sum(f.place == 1 for f in finishers) < 2:
+                is_lower = better.place != each.place and (each.place or 0) <= max(
+                    len(finishers), night.players
+                )
+                if better.place and is_lower and sum(f.place == 1 for f in finishers) < 2:
                     better.rebuys = (better.rebuys or 0) + 1
                     notes.append(
                         _("{name} in row {row} was taken for a re-entry.", name=each.name, row=each.line)

@@ -47,7 +47,7 @@ def _is_several(placed: Sequence[Finisher]) -> bool:
 
 def doubts_on_people(people: Sequence[Finisher]) -> list[Doubt]:
     names = list(dict.fromkeys(each.name for each in people))
-    odd = [*unlike_people(names), *filter(is_no_person, names)]
+    odd = [*unlike_people(names), *(name for name in names if is_no_person(name) or ": " in name)]
     return [Doubt(_('"{text}" does not look like a player.', text=name[:40])) for name in odd[:1]]
 
 

@@ -15,6 +15,8 @@ from tourney.exchange.results import words
 from tourney.exchange.results.columns import is_person, is_ranking
 from tourney.exchange.results.numbers import number_in
 from tourney.formats.finding import Found, Source, find_tables
+from tourney.formats.keyed_text import keyed_data
+from tourney.formats.source_code import data_in
 from tourney.formats.tables import TextRow, TextTable
 
 _LONGEST = 1_000_000
@@ -33,11 +35,15 @@ _CENTS = re.compile(r"(.+?) (?:in )?(?:cents?|pence|pennies|minor(?: units)?)")
 
 def plainly(found: Found) -> Found:
     tables = found.tables
-    if len(found.text) < _LONGEST and found.text.lstrip("\ufeff \n").startswith(("{", "[")):
+    text = found.text.lstrip("\ufeff \n")
+    is_json = text.startswith(("{", "["))
+    # A script's or a YAML file's lists mean what they would in JSON.
+    is_code = tables[0].has_keys and not text.startswith(("<", "---")) and "```" not in text
+    if len(text) < _LONGEST and (is_json or is_code):
         with suppress(ValueError, RecursionError):
-            tree = json.loads(found.text.lstrip("\ufeff"))
+            tree = json.loads(text) if is_json else keyed_data(text) or data_in(text)
             plain = _reworded(tree, "", dict(_people(tree, "")), in_list=False)
-            if plain != tree:
+            if tree and (plain != tree or not is_json):
                 tables = find_tables(Source(json.dumps(plain))).tables
     return replace(found, tables=tuple(_in_whole_units(_unwrapped(_unstyled(table))) for table in tables))
 

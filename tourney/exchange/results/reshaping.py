@@ -1,13 +1,14 @@
 """Brings tables of results that are laid out in other ways into a shape that the blocks can be cut from."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tourney.exchange.days import counted_day
 from tourney.exchange.name_headings import heading_words, person_role
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
-from tourney.exchange.results.columns import is_person, mostly
+from tourney.exchange.results.columns import is_person, is_ranking, mostly
 from tourney.formats.blocks import on_its_side
 from tourney.formats.tables import TextRow, TextTable, rows_from
 
@@ -90,9 +91,13 @@ def _upright(table: TextTable) -> TextTable:
     unknown = [n for n, cell in enumerate(header.cells) if cell and not _is_of_the_night(cell)]
     cells = [row[n] for row in body for n in unknown if not words.is_absence(row[n])]
     names_inside = 2 * sum(map(is_person, cells)) > len(cells)
+    wordy = [
+        n for n in unknown if any(is_person(row[n]) and not words.is_absence(row[n]) for row in body[:2])
+    ]
+    people = [n for n in unknown if is_person(header[n]) and n not in wordy]
+    is_plain = not wordy and 2 * len(people) > len(header.filled) - (table is not given)
     people_across = (
-        2 * sum(is_person(header[n]) for n in unknown) > len(header.filled) - (table is not given)
-        and not any(is_person(row[n]) for row in body[:2] for n in unknown if not words.is_absence(row[n]))
+        (is_plain or _are_players(header, body, people, wordy))
         and not any(
             words.role_of(cell) in ("name", "player", "first", "place") and not words.is_sum(cell)
             for cell in header.cells[1:]
@@ -122,24 +127,25 @@ def _upright(table: TextTable) -> TextTable:
     if places_down:
         corner = "Night"
     first = TextRow(turned.rows[0].line, (corner, *turned.rows[0].cells[1:]))
-    rest = [row if not _is_beside_people(row, people_across) else _nameless(row) for row in turned.rows[1:]]
-    if rest and words.role_of(rest[0][0]) in ("date", "event"):
-        rest[0] = TextRow(rest[0].line, ("", *rest[0].cells[1:]))
+    rest = list(turned.rows[1:])
+    for index, row in enumerate(rest):  # the nights' numbers and dates are headings, with nobody's name
+        role = words.role_of(row[0])
+        is_numbered = people_across and role in ("event", "number") and mostly(row.filled[1:], str.isdigit)
+        if is_numbered or (index == 0 and role in ("date", "event")):
+            rest[index] = TextRow(row.line, ("", *row.cells[1:]))
     return replace(turned, rows=(first, *rest))
+
+
+def _are_players(header: TextRow, body: Sequence[TextRow], people: list[int], wordy: list[int]) -> bool:
+    """Among other columns: each row ranks them, or the column of hosts names them."""
+    places = ([words.place_in(row[n]) for n in people if not words.is_absence(row[n])] for row in body)
+    rankings = sum(len(own) > 2 and is_ranking(own) and len(set(own)) >= len(own) - 1 for own in places)
+    hosts = {row[n] for row in body for n in wordy} & {header[n] for n in people}
+    return 2 * rankings > len(body) > 1 or len(hosts) > 1
 
 
 def _is_of_the_night(heading: str) -> bool:
     return bool(words.role_of(heading)) or words.is_sum(heading) or person_role(heading) == "notes"
-
-
-def _is_beside_people(row: TextRow, people_across: bool) -> bool:
-    """It was a column of the nights' numbers."""
-    is_numbered = words.role_of(row[0]) in ("event", "number") and mostly(row.filled[1:], str.isdigit)
-    return people_across and is_numbered
-
-
-def _nameless(row: TextRow) -> TextRow:
-    return TextRow(row.line, ("", *row.cells[1:]))
 
 
 def _with_dates_first(table: TextTable, start: int) -> TextTable:

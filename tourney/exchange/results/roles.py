@@ -29,6 +29,9 @@ def roles_of(block: Block, titles: Sequence[str]) -> Roles:
     if len(roles.columns("knockouts")) > 1:  # beside the knockouts, "Bounties" is money
         money = [n for n in roles.columns("knockouts") if heading_words(block.headings(n)[-1]) == "bounties"]
         roles.of |= dict.fromkeys(money, "bounties")
+    if not roles.columns("spent"):  # nobody rebuys in fives: that is what they paid
+        in_fives = [n for n in roles.columns("rebuys", "addons") if _is_in_fives(block.values(n))]
+        roles.of |= dict.fromkeys(in_fives, "extras")
     prizes = roles.columns("prize")
     if len(prizes) == 2:  # beside the prize, "Total winnings" has the bounties in it
         totals = [n for n in prizes if heading_words(block.headings(n)[-1]).startswith("total")]
@@ -100,8 +103,13 @@ def _headed(block: Block, column: int) -> str:
     if role == "prize" and not heading_words(headings[-1]) and len(values) > 2 and len(set(values)) == 1:
         return ""  # under a bare "$", what all paid
     if role in words.COUNTS and any(map(is_money, values)):
-        return ""
+        return "extras"  # what was paid for rebuys or add-ons
     return role
+
+
+def _is_in_fives(cells: Sequence[str]) -> bool:
+    numbers = list(filter(None, map(number_in, cells)))
+    return sum(numbers) > 5 and not any(number % 5 for number in numbers)
 
 
 def _heads_a_row_of_nights(block: Block, column: int) -> bool:

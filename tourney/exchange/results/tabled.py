@@ -1,6 +1,7 @@
 """Reads one block of a table as nights or as totals, given the role of each column."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -15,9 +16,11 @@ from tourney.exchange.results.records import Finisher, PastNight
 from tourney.formats.reading import Doubt
 from tourney.formats.tables import TextRow, TextTable
 from tourney.text import _
+from tourney.text.names import search_key
 
 _YES = ("x", "y", "yes", "true", "ja", "oui", "si", "sim", "✓", "✔")
 _NO = ("n", "no", "false", "nein", "non")
+_NO_SHOW = re.compile("(?i)dn[ps]|abs(ent)?|no[- ]?show")
 _MOST_BOUGHT = 100
 
 
@@ -66,12 +69,20 @@ class BlockReader:
             _count_rebuys_given_as_money(night.finishers)
             _price_each(night.finishers, "rebuy_price", "rebuys")
             _price_each(night.finishers, "addon_price", "addons")
+            self._leave_out_overruled_knockouts(night.finishers)
             last = max(each.order_out or 0 for each in night.finishers)
             for each in night.finishers:
                 if each.order_out and not each.place:
                     each.place = max(last, len(night.finishers)) + 1 - each.order_out
         if self.nights or self.totals:
             self.used |= {(row.line, n) for row in self._block.header for n in self._block.columns}
+
+    def _leave_out_overruled_knockouts(self, finishers: Sequence[Finisher]) -> None:
+        """A count is not used if the player is named more often than that under "Knocked out by"."""
+        named = Counter(search_key(name) for each in finishers for name in each.out_by or ())
+        for each in finishers:
+            if each.knockouts is not None and each.knockouts < named[each.key]:
+                self.used -= {(each.line, n) for n in self._roles.columns("knockouts")}
 
     def _groups(self) -> list[_Group]:
         block, columns = self._block, self._roles.columns(*words.FIGURES)
@@ -279,7 +290,11 @@ class BlockReader:
                     '"{text}" in row {row} is not a number that can be used.', text=cell[:40], row=row.line
                 )
                 self.doubts.append(Doubt(text, column))
-        if or_only_named:
+        if or_only_named and not any(_NO_SHOW.fullmatch(row[n]) for n in self._roles.columns("place")):
+            extras = {n: number_in(row[n], self._is_text) for n in self._roles.columns("extras")}
+            if extras and finisher.buy_in and not (finisher.spent or finisher.rebuys or finisher.addons):
+                finisher.spent = finisher.buy_in + sum(filter(None, extras.values()))
+                self.used |= {(row.line, n) for n, paid in extras.items() if paid is not None}
             if self._roles.columns("out_by"):
                 finisher.out_by = tuple(filter(None, re.split(r" ?[,/&] ?", self._take(row, "out_by"))))
             said = said or any(row[n] for n in self._roles.columns("date", "event"))

@@ -86,7 +86,7 @@ _HEADINGS = {
     rf"|({_POINTS}) ({_TOTAL}|totales|totaux)|{_TOTAL}|grand total|overall",
     "points": rf"((league|earned|game|event|tournament) )?({_POINTS})( earned| awarded| won)?",
     "place": rf"((final|finish|finishing|player) )?({_PLACE})|(fin|final|finish|finishing) (position|pos)",
-    "position": "position|pos|pl",
+    "position": "positions?|pos|pl",
     "number": "no|nr|n|num",
     "bounties": "bounty (winnings|won|prize|money|earnings)|bounties won",
     "prize": "(total |cash |prize )?(prizes?|winnings?|won|payouts?|pay out|earnings"
@@ -150,7 +150,7 @@ _PLACE_WORDS = ("first|winner|champion", "second|runner up", "third", "fourth", 
 _SUM_ROW = re.compile(
     rf"((grand|sub) ?)?({_TOTAL})( .*)?|((number|no|num) )?of .*|(prize )?(pool|pot)|players"
     rf"|entrants|entries|runners|average"
-    "|attendance|attendees|turnout|(prize|bounty) (money|fund)|payouts|paid out|add ?ons|rake"
+    "|attendance|attendees|turnout|(prize|bounty) money|\\w+ fund|payouts|paid out|add ?ons|rake"
     "|count|field( size)?|buy ?ins?|rebuys|host|venue|location|winner|date|teilnehmer|anzahl.*"
 )
 _ABSENT = re.compile(r"[-–—.·/]*|R?[$€£] ?-|- ?[$€£]|dnp|dns|n/?a|abs(ent)?|null|none|#n/a", re.IGNORECASE)
