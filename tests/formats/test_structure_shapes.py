@@ -54,3 +54,22 @@ def test_the_files_name_gives_the_stud_game_unless_its_text_does(tmp_path, title
     path = tmp_path / "razz.csv"
     path.write_text(f"{title}Ante,Bring-in,Limits\n100,200,500-1000\n200,300,1000-2000\n")
     assert {level.game for level in read_structure(path).levels} == {game}
+
+
+def test_numbers_and_games_anywhere_on_the_page_are_reported():
+    notes = parse_structure(
+        "<table><tr><td>Green<td>25<tr><td>Black<td>100</table><p>15 minute levels</p>"
+        "<table><tr><th>SB<th>BB<tr><td>25<td>50<tr><td>50<td>100</table>"
+        "<h2>Also</h2><p>The final table plays Omaha</p><p>Stack 5000</p>"
+    ).notes
+    left_out = '"The final table plays Omaha", "Green 25", "Black 100" and "Stack 5000"'
+    assert f"Left out around the table: {left_out}." in notes
+
+
+def test_what_was_read_is_not_reported_as_left_out():
+    for text in (
+        '{"levels": {"1": {"sb": 25, "bb": 50}, "2": {"sb": 50, "bb": 100}}}',
+        '{"smallBlinds": [25, 50, 75, 100], "bigBlinds": [50, 100, 150, 200]}',
+        "Start,End,SB,BB\n19:00,19:20,25,50\n19:20,19:40,50,100",
+    ):
+        assert "left out" not in " ".join(parse_structure(text).notes).lower()

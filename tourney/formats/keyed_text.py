@@ -73,7 +73,8 @@ def _sections(lines: list[str]) -> dict[str, Any]:
             records[-1][pair[1]] = pair[2]
         else:
             top[pair[1]] = pair[2]
-    if len(records) < 2 or sum(map(len, records)) < 3 * len(records):
+    are_alike = len({key for record in records for key in record}) <= sum(map(len, records)) - len(records)
+    if not (records and are_alike) or sum(map(len, records)) < 3 * len(records):
         return {}
     return top | {"": records}
 

@@ -21,6 +21,7 @@ from tourney.text.names import search_key
 _ADJECTIVE = r"(?!(?:the|at|after|until|during|before)\b)\w+\W+"
 _NAME = rf"\W*(?:\d\S* ){{0,3}}(?:{_ADJECTIVE}){{0,2}}(?:{words.BREAK.pattern})(?![sd])"
 _TIMED_COLOUR_UP = re.compile(rf"(?:{words.COLOUR_UP.pattern})\W+(10|15|20|30)")  # no chips are worth these
+_LENGTH_OF_LEVELS = re.compile(r"(?i)\d+[ -]?min(?:ute)? (?:levels|rounds)\b(?! resume|\D*\d)")
 _LOOKS_BACK = re.compile(
     r"\b(?:(?:after|until|from|post|through)\W+(?:the |\dst |first )?|no )(?:break|dinner)"
 )
@@ -186,7 +187,7 @@ def _in_break_column(line: Line, length: str) -> Fraction:
 
 def _length_in_words(line: Line, before: Sequence[Level]) -> Fraction | None:
     """`15 minute break`, `Break (15)` or `Break,15`; but `Break 2` or `7 Break` may only be its number."""
-    text = search_key(line.text)
+    text = _LENGTH_OF_LEVELS.sub("", search_key(line.text))
     length = length_in(in_figures(text))
     if length is not None:
         return length
@@ -194,7 +195,7 @@ def _length_in_words(line: Line, before: Sequence[Level]) -> Fraction | None:
     if time and not line["start"]:
         return minutes_in(time[0])
     cells = [
-        cell
+        _LENGTH_OF_LEVELS.sub("", cell)
         for cell in line.row.cells
         if cell not in (line["level"], line["start"]) or not cell[:1].isdigit()
     ]

@@ -23,7 +23,7 @@ from tourney.formats.structures.level_games import several_games_doubt, with_gam
 from tourney.formats.structures.omissions import omissions
 from tourney.formats.structures.parts import holds_several, layouts_in
 from tourney.formats.structures.plausibility import doubts_of
-from tourney.formats.structures.remarks import USUAL_BREAK_MINUTES
+from tourney.formats.structures.remarks import USUAL_BREAK_MINUTES, unused_notes
 from tourney.formats.structures.roles import AMOUNTS, is_header, role_of
 from tourney.formats.structures.row_contents import is_remark_on_breaks
 from tourney.formats.structures.rows import ReadStructure, levels_from
@@ -59,7 +59,8 @@ def preview(source: Source, choices: Choices) -> ReadStructure:
     read = reads[index]
     if choices.columns and runs[index]:
         read = _as_told(runs[index], choices.columns)
-    notes = (*_on_others(reads, index), *read.notes, *left_out_notes(read.account.left_out))
+    around = unused_notes(_said_nothing(reads, index, runs[index], found))
+    notes = (*_on_others(reads, index), *read.notes, *around, *left_out_notes(read.account.left_out))
     account = replace(read.account, tables=tables, chosen=index, encoding=found.encoding)
     if choices.table is None and _others(reads, index) and not selection(tables[index]):
         for setting in choosing_settings(tables[index])[:1]:
@@ -114,6 +115,23 @@ def _may_hold_levels(table: TextTable) -> bool:
     return not table.is_prose and any(
         is_header(row.cells) or "blinds" in map(kind_of, row.cells[:2]) for row in rows
     )
+
+
+def _said_nothing(reads: list[ReadStructure], index: int, run: list[Layout], found: Found) -> list[str]:
+    """The text near the levels that was not used, and then the rest of their page."""
+    read, own = reads[index], reads[index].account.tables[0]
+    others = [each.account.tables[0] for each in reads if each is not read and len(_playing(each)) < 2]
+    tables = [
+        table
+        for table in others
+        if not (table.is_prose or table.key or table.has_keys) and table.sheet == own.sheet
+    ]
+    tables += [table for table in found.tables if table.is_prose and not own.is_prose]
+    texts = [text for layout in run for text in layout.table.around]
+    texts += [" ".join(row.filled).strip("#*>= ") for table in tables[-20:] for row in table.rows[:200]]
+    used = set(map(words.plain, read.used))
+    own_record = rf"{re.escape(own.key)} \d+ "  # where the levels stand under numbered keys
+    return [text for text in texts if words.plain(text) not in used and not re.match(own_record, text)]
 
 
 def _unused(read: ReadStructure, found: Found, page: list[str]) -> list[str]:
@@ -204,6 +222,7 @@ def _joined(first: ReadStructure, second: ReadStructure, layout: Layout) -> Read
         account = _with_doubts(account, several_games_doubt())
     levels = first.levels + between + second.levels
     notes, faults = first.notes + second.notes, first.faults + second.faults
+    first = replace(first, used=first.used | second.used)
     return replace(first, levels=levels, notes=notes, faults=faults, account=account, rival_length="")
 
 

@@ -10,6 +10,7 @@ from tourney.formats.blocks import joined_header
 from tourney.formats.reading import NO_ROLE, Doubt
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import blinds_in
+from tourney.formats.structures.games_named import games_in, limit_named
 from tourney.formats.structures.roles import AMOUNTS, ROLES, STAKES, is_header, role_of
 from tourney.formats.structures.values import (
     are_usual_lengths,
@@ -106,11 +107,25 @@ def layout_of(table: TextTable) -> Layout:
     columns = [[row[n] for row in rows] for n in range(table.width)]
     kinds = [usual_kind(cells) for cells in columns]
     roles = [_agreed(heading, kind) for heading, kind in zip(headings, kinds, strict=True)]
+    for n, heading in enumerate(headings):
+        if roles[n] == "blinds" and holds_bets(heading, headings, layout.titles):
+            roles[n] = "bets"
     _split_merged(roles, kinds, headings)
     _settle_twins(layout, roles, kinds, columns)
     _from_numbers(layout, roles, kinds, columns)
     layout.roles = [role or NO_ROLE for role in roles]
     return layout
+
+
+def holds_bets(heading: str, headings: Sequence[str], titles: Sequence[str]) -> bool:
+    """`Stakes` are the blinds in a no-limit game, and the bets in a limit game."""
+    roles = {role_of(other) for other in headings if other != heading}
+    if words.plain(heading) != "stakes" or roles & {"limit", "small_bet", "big_bet"}:
+        return False
+    limits = {limit_named(title) for title in titles} | {
+        mention.named.limit for title in titles for mention in games_in(title)
+    }
+    return bool(roles & {"bring_in", "blinds", "big_blind"}) or limits - {None} == {"fixed_limit"}
 
 
 def _is_remark(row: TextRow) -> bool:

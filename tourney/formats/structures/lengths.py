@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, product
 from statistics import median_high
 
 from tourney.formats.structures import words
@@ -10,6 +10,7 @@ from tourney.formats.structures.cells import TIME, minute_of_day
 from tourney.formats.structures.columns import Layout, unclear
 from tourney.formats.structures.lines import Line
 from tourney.formats.structures.roles import role_of
+from tourney.formats.structures.row_contents import has_blinds
 from tourney.text import _
 from tourney.text.names import search_key
 
@@ -32,12 +33,7 @@ def settle_lengths(layout: Layout, lines: list[Line]) -> Fraction:
             line.cells["minutes"] = _plain_length(line["minutes"], len(set(cells)) < len(cells))
     _with_units(layout, lines)
     _times_with_colons(lines)
-    ends = [
-        n for n, heading in enumerate(layout.headings) if re.fullmatch("ends?( time)?", words.plain(heading))
-    ]
-    for line in lines:
-        if ends and TIME.search(line["start"]) and TIME.search(line.row[ends[0]]) and not line["minutes"]:
-            line.cells["start"] += f"-{line.row[ends[0]]}"
+    _with_ends(layout, lines)
     _from_ranges(lines, "hands", "hands")
     if _from_spans(lines) or _from_ranges(lines, "minutes", "start") or _from_times(layout, lines):
         layout.notes.append(_("The lengths were worked out from the times in the file."))
@@ -93,6 +89,19 @@ def _times_with_colons(lines: list[Line]) -> None:
                 time = times.get(line[role])
                 if time:
                     line.cells[role] = time.expand(r"\1:\2")
+
+
+def _with_ends(layout: Layout, lines: list[Line]) -> None:
+    """A column of ends is known by its heading, or by holding the time at which the next row starts."""
+    for role, (n, heading) in product(("start", "minutes"), enumerate(layout.headings)):
+        timed = [line for line in lines if TIME.search(line[role]) and TIME.search(line.row[n])]
+        meeting = sum(one[role] != one.row[n] == other[role] for one, other in pairwise(timed))
+        is_named = timed and role == "start" and re.fullmatch(words.END, words.plain(heading))
+        if is_named or 2 * meeting > len(timed):
+            for line in timed:
+                if line["minutes"] in ("", line[role], line.row[n]):
+                    line.cells |= {"start": f"{line[role]}-{line.row[n]}", "minutes": ""}
+            return
 
 
 def _from_spans(lines: list[Line]) -> bool:
@@ -165,6 +174,8 @@ def _from_times(layout: Layout, all_lines: list[Line]) -> bool:
 
 def _minutes_and_seconds(layout: Layout, lines: list[Line]) -> None:
     """Beside `3:00`, `2:00` is two minutes; beside `0:40` it is two hours."""
+    if lines and not has_blinds(lines[-1]) and not words.BREAK.search(search_key(lines[-1].text)):
+        lines = lines[:-1]  # a total
     times = [(line, TIME.fullmatch(line["minutes"])) for line in lines]
     firsts = [int(time[1]) for _line, time in times if time]
     least = 3

@@ -8,7 +8,7 @@ from dataclasses import replace
 from tourney.formats.reading import NO_ROLE
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import LENGTH, NUMBER, PAIR, length_in
-from tourney.formats.structures.columns import Layout, guess_note, unclear
+from tourney.formats.structures.columns import Layout, guess_note, holds_bets, unclear
 from tourney.formats.structures.games_named import games_in
 from tourney.formats.structures.line_parts import Parts, holds_blinds, like_blinds, parts_of
 from tourney.formats.structures.roles import AMOUNTS, ROLES, STAKES, is_header, role_of
@@ -24,9 +24,12 @@ _SPACED_DASH = re.compile(rf"(?i)(?<![\w.,:])({NUMBER})(?=( [-–—] [$€£]?)
 
 def loose_layout(table: TextTable) -> Layout:
     """Its table is the text in columns, with rows that are no level kept whole in the last."""
-    rows = _with_dashes_closed(_without_empty_antes(one_level_a_row(table.rows)))
+    rows = _with_dashes_closed(_without_empty_antes(_with_clock_times(one_level_a_row(table.rows))))
     spaced = any(re.search(r"\d 000\b", cell) for row in rows for cell in row.cells)
     split = [parts_of(row, spaced) for row in rows]
+    header = next((n for n, row in enumerate(rows[:40]) if _headings([row])), 0)
+    for parts in split[:header]:  # such as the buy-in and its fee
+        parts.is_level &= bool(_big_blind(parts)) or holds_blinds(parts)
     _pass_over_talk(split)
     levels = [parts for parts in split if parts.is_level]
     if len(levels) > 2 and len({parts.named.get("level") for parts in levels}) == 1:
@@ -50,6 +53,18 @@ def loose_layout(table: TextTable) -> Layout:
     if guessed and set(order) & {"ante", "minutes"}:
         layout.notes.append(guess_note(role for role in order if role in ROLES))
     return layout
+
+
+def _with_clock_times(rows: list[TextRow]) -> list[TextRow]:
+    """Lines that begin `20.00`, `20.20` or `20h40`, each with a time of its own."""
+    times = [re.match(r"([6-9]|[012]\d)[.h]([0-5]\d)(?=:? |$)", row[0]) for row in rows]
+    found = [time[0] for time in times if time]
+    if len(set(found)) < max(3, len(found)):
+        return rows
+    return [
+        TextRow(row.line, (f"{time[1]}:{time[2]}{row[0][time.end() :]}", *row.cells[1:])) if time else row
+        for row, time in zip(rows, times, strict=True)
+    ]
 
 
 def _without_empty_antes(rows: list[TextRow]) -> list[TextRow]:
@@ -147,9 +162,13 @@ def _leads_to(lower: Parts, higher: Parts) -> bool:
 
 def _headings(rows: Sequence[TextRow]) -> dict[str, str]:
     """By role, from the last row that names the columns."""
+    titles = [" ".join(row.cells) for row in rows]
     for row in reversed(rows):
         headings = HEADING.findall(" ".join(row.cells))
-        named = {str(role_of(each)).replace("limit", "bets"): each for each in headings if role_of(each)}
+        named = {}
+        for heading in filter(role_of, headings):
+            is_bets = role_of(heading) == "limit" or holds_bets(heading, headings, titles)
+            named["bets" if is_bets else str(role_of(heading))] = heading
         if is_header(headings) and not games_in(" ".join(row.cells)) and 2 * len(named) > len(headings):
             return named
     return {}

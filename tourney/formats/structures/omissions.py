@@ -8,7 +8,7 @@ from itertools import pairwise
 from tourney.floor.model.structure import Level
 from tourney.formats.reading import NO_ROLE, Doubt, LeftOut
 from tourney.formats.structures import words
-from tourney.formats.structures.cells import NUMBER, PAIR, length_in, minute_of_day
+from tourney.formats.structures.cells import NUMBER, PAIR, TIME, length_in, minute_of_day
 from tourney.formats.structures.columns import Layout
 from tourney.formats.structures.elsewhere import is_list_of_breaks
 from tourney.formats.structures.lines import Line, lines_of
@@ -53,6 +53,8 @@ def omissions(read: ReadStructure, run: Sequence[Layout], beside: Sequence[TextT
     if len(playing) == len(read.levels):
         yield from _missed_breaks([*run[0].table.around, *(cell.text for cell in left_out)], beside)
         yield from _breaks_between_stages(run)
+        rows = (" ".join(row.filled) for layout in run for row in layout.body)
+        yield from (_break_doubt(row) for row in rows if re.match(r"(?i)\W*after (?:the )?break", row))
         yield from _gaps_in_times(playing, lines)
     yield from _unread_rows(lines, left_out, run[0].table)
     if any(level.ante for level in playing):
@@ -85,6 +87,8 @@ def _column_doubts(name: str, cells: list[str], read: ReadStructure) -> Iterator
         like_minutes = role_of(name) is None and len(numbers) == len(cells) and are_usual_lengths(numbers)
         if _OF_TIME.search(heading) or like_minutes:
             yield length_doubt(name)
+    if read.untimed and len(set(filter(TIME.fullmatch, cells))) > 2:
+        yield length_doubt(name)
     has_breaks = any(level.is_break for level in read.levels)
     changes_levels = _CHANGES_LEVELS.search(heading) and not (has_breaks and "break" in heading)
     lacks_bring_in = any(level.is_stud and not level.bring_in for level in read.levels)
@@ -110,7 +114,7 @@ def _missed_levels(
     rows = [line.row.line for line in lines]
     for cell in left_out:
         text = search_key(cell.text[:400])
-        is_among = min(rows, default=0) < cell.line < max(rows, default=0)
+        is_among = min(rows, default=0) <= cell.line <= max(rows, default=0)
         if not is_among and re.search(r"buy|prize|pay|fee|cash|bount|add.?on|player|chips|%", text):
             continue
         for pair in PAIR.finditer(text):

@@ -57,12 +57,14 @@ _PHRASE_END = re.compile(
     r" (?=\d+ ?min\w* (?:from|after) l(?:evel)? ?\d+(?: on\w*)?\W*$)"  # where a comma was lost
     r"|(?<=[a-z]) (?=then |levels \d+ ?[-–+].*\d ?min|day \d\w?(?: \w+){0,2}: ?\d+ ?min)"
 )
+_BESIDE_A_BREAK = re.compile(r"\b(after|before|until) (?:the )?(?:\dst |first |dinner )?break\b")
 _FOR_EACH_LEVEL = re.compile(rf"\d[ -]?min\w* (?:(?:per|a|each|pro|par|por) {words.LEVEL}|levels|rounds)\b")
 _NO_LENGTH_OF_LEVELS = re.compile(
     r"regist|\breg\b|late (?:entr|arriv)|rebuy|re-?entr|bird|warn|alert|to act|bank"
     r"|(?:shot|action|call\w*(?: the| for)?|stop\w* the) clock"
     r"|clock (?:is |will |may |can )?(?:be )?(?:call|stop|paus|start)"
-    r"|min[a-z]* (?:before|early)|(?:hours?|hr) (?:game|tourn|night|event|struct|home)|\d ?[-–/] ?\d+[ -]?min"
+    r"|min[a-z]* (?:before|early)|(?:hours?|hr) (?:game|tourn|night|event|struct|home)"
+    r"|(?<![\w$€£#,.])(?<!event )\d\d? ?[-–/] ?\d+[ -]?min"
 )
 # Two lengths, and no level's number to say where one gives way to the other.
 _CHANGES_MIDWAY = re.compile(
@@ -191,14 +193,22 @@ def _regular_breaks(levels: Sequence[Level], remarks: Remarks) -> list[int]:
     return numbers
 
 
-def unused_notes(texts: Iterable[str], remarks: Remarks) -> list[str]:
-    """One sentence on the text around a table that holds numbers and said nothing, or none."""
-    unused = [
-        text[:40] for text in dict.fromkeys(texts) if text not in remarks.used and re.search(r"\d", text)
-    ]
+def unused_notes(texts: Iterable[str]) -> list[str]:
+    """One sentence on those that name another game or hold numbers, or none. The games come first."""
+    named = {text: _other_game_in(text) for text in texts}
+    unused = [*filter(None, named.values())]
+    unused += [text[:40] for text, game in named.items() if not game and re.search(r"\d", text)]
     if not unused:
         return []
     return [_("Left out around the table: {texts}.", texts=listed([f'"{text}"' for text in unused], most=4))]
+
+
+def _other_game_in(text: str) -> str:
+    """The text, or only the game's name where the text is too long to quote."""
+    for mention in games_in(text):
+        if mention.named.game != "holdem" or mention.named.limit not in (None, "no_limit"):
+            return text if len(text) <= 60 else mention.words
+    return ""
 
 
 def _read_game(remarks: Remarks, text: str) -> bool:
@@ -254,6 +264,12 @@ def _read_lengths(remarks: Remarks, text: str) -> bool:
     if _CHANGES_MIDWAY.search(search_key(text[:400])) and not _levels_meant(search_key(text)):
         remarks.rival_length = text
     for phrase in _PHRASE_END.split(search_key(text)):
+        when = _BESIDE_A_BREAK.search(phrase)  # the length is then not the break's
+        if when and not re.search(rf"\b{words.LEVEL}\b|blind", phrase):
+            continue
+        if when and when[1] == "after" and length_in(phrase):
+            remarks.rival_length = phrase
+        phrase = _BESIDE_A_BREAK.sub("", phrase).lstrip(" -") if when else phrase
         if words.BREAK.search(phrase):
             phrase = _EVERY.sub("", phrase)
         length = length_in(in_figures(phrase))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from tourney.formats.reading import NO_ROLE
-from tourney.formats.structures.words import ANTE, BREAK, LEVEL, first_match, plain
+from tourney.formats.structures.words import ANTE, BREAK, END, LEVEL, first_match, plain
 from tourney.text import Message
 from tourney.text.labels import Labels
 
@@ -62,7 +62,7 @@ _HEADINGS = (
         r"|^chips?$|\bbank\b|\bcap\b|^m$"
         r"|(?:min|max)(?:imum)? (?:raise|bet|chip|buy)|(?:smallest|lowest) (?:chip|denom)|gesamt|warning"
         r"|\b(?:in|of) (?:bb|big blinds)|#.* (?:bb|big blinds)|straddle|rebuy|add ?on|bounty|regist"
-        r"|\bunits?$",
+        rf"|\bunits?$|^{END}$",
     ),
     ("start", r"elapsed|^starts? (?:at|offset)\b"),
     ("ante_kind", r"ante (?:kind|type|mode|format|style|by|paid|posted)|\bwho\b"),

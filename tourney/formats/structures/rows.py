@@ -19,7 +19,7 @@ from tourney.formats.reading import NO_ROLE, Account, LeftOut
 from tourney.formats.structures import break_rows, words
 from tourney.formats.structures.antes import ante_kind_of
 from tourney.formats.structures.assumptions import Assumption, Assumptions
-from tourney.formats.structures.cells import amount_in, length_in, minutes_in
+from tourney.formats.structures.cells import amount_in, length_in, minute_of_day, minutes_in
 from tourney.formats.structures.columns import Layout
 from tourney.formats.structures.lengths import settle_lengths
 from tourney.formats.structures.level_games import game_of_sheet, settle_rotation, with_game
@@ -29,7 +29,6 @@ from tourney.formats.structures.remarks import (
     USUAL_BREAK_MINUTES,
     breaks_placed,
     remarks_in,
-    unused_notes,
     with_breaks,
 )
 from tourney.formats.structures.row_contents import (
@@ -57,6 +56,8 @@ class ReadStructure:
     faults: tuple[str, ...] = ()
     """For each row that could not be read, a sentence with its number and the cause."""
     account: Account = field(default_factory=Account)
+    used: frozenset[str] = frozenset()
+    """The texts around the levels that said something of them."""
     untimed: bool = False
     """Nothing gave a length for its levels."""
     rival_length: str = ""
@@ -108,7 +109,8 @@ class _Reader:
             rival_length = remarks.rival_length
         return ReadStructure(
             tuple(levels),
-            notes=(*layout.notes, *self._assumed.notes(), *unused_notes(layout.table.around, remarks)),
+            notes=(*layout.notes, *self._assumed.notes()),
+            used=frozenset(remarks.used),
             faults=tuple(faults),
             account=Account(
                 (layout.table,), 0, tuple(layout.roles), tuple(self._left_out), tuple(layout.doubts)
@@ -134,7 +136,8 @@ class _Reader:
         if line.fault:
             raise Refused(line.fault)
         for column, cell in enumerate(line.row.cells):
-            if self._layout.roles[column] == NO_ROLE and not is_blank(cell):
+            gave_its_end = line["start"].endswith(f"-{cell}")
+            if self._layout.roles[column] == NO_ROLE and not is_blank(cell) and not gave_its_end:
                 self._left_out.append(LeftOut(line.row.line, column, cell))
         return [self._level(line), *self._break_after(line)]
 
@@ -168,10 +171,19 @@ class _Reader:
         said = break_rows.said_to_be_break(line, self._sheet, has_begun=bool(self._levels))
         if said is not None:
             return said
-        if not break_rows.is_unnamed_break(line, self._sheet):
+        if not break_rows.is_unnamed_break(line, self._sheet) or self._is_total(line):
             return False
         self._assumed.add(line, Assumption.BARE_LENGTH)
         return True
+
+    def _is_total(self, line: Line) -> bool:
+        """Under the levels, a length as long as all of them together."""
+        played = [level.minutes for level in self._levels if not level.is_break]
+        if len(played) < 2 or self._sheet.is_among_levels(line):
+            return False
+        length = break_rows.break_length(line, self._unit, self._levels) or 0
+        in_hours = minute_of_day(line["minutes"])  # here `4:40` is no four minutes
+        return length >= sum(played) or in_hours == sum(level.minutes for level in self._levels)
 
     def _own_break(self, line: Line) -> list[Level]:
         minutes = break_rows.break_length(line, self._unit, self._levels)

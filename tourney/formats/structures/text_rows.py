@@ -153,9 +153,10 @@ def _listed_levels(row: TextRow) -> list[tuple[str, ...]]:
     """Where groups of levels stand in cells of their own, a break comes between the groups."""
     text = " ".join(row.cells)
     count = len(PAIR.findall(search_key(text)))
+    doubled = sum(int(big) == 2 * int(small) for small, big in re.findall(r"(\d{1,6})/(\d{1,6})", text))
     if (
         count < 2
-        or words.ASIDE.match(search_key(text))
+        or (words.ASIDE.match(search_key(text)) and doubled < 3)
         or (count == 2 and not re.fullmatch(r"[\d/ ]+[,;] [\d/ ]+", text))
     ):
         return [row.cells]
@@ -165,7 +166,17 @@ def _listed_levels(row: TextRow) -> list[tuple[str, ...]]:
         if max(map(len, groups)) > 1 and PAIR.search(parts[-1]) and PAIR.search(group[0]):
             parts = [*parts, "break"]
         parts = parts + group
-    return [(phrase,) for part in parts for phrase in _BETWEEN_PHRASES.split(part)]
+    return [
+        (each,) for part in parts for phrase in _BETWEEN_PHRASES.split(part) for each in _lead_apart(phrase)
+    ]
+
+
+def _lead_apart(phrase: str) -> list[str]:
+    """Talk of the buy-in or the chips would take with it the level that it leads into."""
+    pair = PAIR.search(phrase)
+    if pair and words.ASIDE.search(lead := search_key(phrase[: pair.start()])) and len(lead.split()) > 4:
+        return [phrase[: pair.start()].strip(), phrase[pair.start() :]]
+    return [phrase]
 
 
 def _regrouped(rows: Sequence[TextRow], headings: Sequence[str]) -> Iterator[TextRow]:

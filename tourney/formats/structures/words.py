@@ -31,6 +31,7 @@ BREAK = re.compile(
     rf"|フレイク|휴식|브레이크|{search_key('휴식|브레이크|쉬는 ?시간')}"
     r"|διαλειμμα|dinner|lunch|supper|\brest\b|\bbrk\b|b r e a k|intermission|recess|^b(?= \d\d?$)"
 )
+END = r"(?:ends?|finish|until|ende|bis|einde|fin|fim|fine|termino|koniec|slut|конец|終了)(?: time)?"
 FLAG = re.compile(r"true|false|yes|no|[tf]")
 COLOUR_UP = re.compile(r"colou?r.?up|chip.?(?:race|up)|race.?off|\bremove\b")
 ASIDE = re.compile(
