@@ -29,6 +29,8 @@ def chat(*messages):
         "Yes (2)\nAna\nBo\n\nNo (1)\nCy",
         "In:\nAna\nBo\n\nMaybe:\nCy",
         "*Confirmados:*\n1- Ana\n2- Bo\n\n*Não vão:*\nCy",
+        "1. Ana\n2. Bo\n3. Cy (maybe)",
+        chat("Ana: in", "Bo: in", "Cy: maybe"),
         "Dabei:\nAna\nBo\nNicht dabei:\nCy",
         chat("Ana: in", "Cy: in", "Bo: in, but Di is not coming", "Cy: sorry, can't come after all"),
         chat("Cy: Friday list\n1. Ana\n2. Bo", "Cy: I'll leave the key"),

@@ -18,8 +18,9 @@ _MESSAGE = re.compile(
 )
 _ADDRESS = r"(?:[-–:] )?(?:<|\(|(?<=\s))([^<>()@\s]{1,99}@[^<>()\s]{1,99}\.\w{2,20})[>)]?"
 _PHONE = r"(?<![\w-])(\+?\(?\d[\d ()\-]{6,20}\d)\b"
+_HARMLESS_STATUS = rf"(?!(?:maybe|no)\b)(?:{STATUS_WORDS})"
 _AFTERTHOUGHT = re.compile(
-    rf"(?: \((?:{STATUS_WORDS})\)| [-–] (?:{STATUS_WORDS})| (?:(?:not |un)?paid|owes)"
+    rf"(?: \({_HARMLESS_STATUS}\)| [-–] {_HARMLESS_STATUS}| (?:(?:not |un)?paid|owes)"
     r"| ?[✓✔✅☑👍💰💵][\ufe0f🏻-🏿]?)$",
     re.I,
 )

@@ -49,7 +49,7 @@ def heads_the_absent(line: str) -> bool:
 
 def says_they_do_not_come(remark: str) -> bool:
     words = _words(re.sub("[()]", " ", remark))
-    is_no = words in ("out", "sick", "❌") or re.search(rf"\b({_NOT_COMING}|cannot)\b", words)
+    is_no = re.fullmatch(f"out|sick|❌|{_UNSURE}", words) or re.search(rf"\b({_NOT_COMING}|cannot)\b", words)
     return bool(is_no) and not re.search(r"\b(before|until|till)\b", words)  # they are only late
 
 
