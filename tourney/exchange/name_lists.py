@@ -75,8 +75,10 @@ def read_people(source: Source, choices: Choices) -> NameList:
             roles = _read(table, in_file.text, found)
         if isinstance(source.content, bytes) and _is_typed(table):
             drop_remarks(found)  # in pasted text the director is asked about each
-        played = _players_in_results(source, choices, table, found)
-        if played:
+        # One table of "players" is the list, but several alike are those of a night each.
+        alike = sum(each.key == table.key != "" and each.rows[:1] == table.rows[:1] for each in tables)
+        is_the_list = _is_called_a_list(table) and alike < 2
+        if not is_the_list and (played := _players_in_results(source, choices, table, found)):
             return played
     found.left_out += left_out_notes(
         each for each in found.cells_left_out if each.line not in found.lines_left_out
@@ -113,7 +115,7 @@ def _players_in_results(
     source: Source, choices: Choices, table: TextTable, listed: NameList
 ) -> NameList | None:
     """Results may name people in several tables, across the top, or under 1st, 2nd and 3rd."""
-    if _is_called_a_list(table) or len(listed.names) > _MOST_BESIDE_RESULTS:
+    if len(listed.names) > _MOST_BESIDE_RESULTS:
         return None
     try:
         results = read_results(source, choices, "day-first")

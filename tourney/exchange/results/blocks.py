@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import filterfalse, pairwise
+from itertools import filterfalse, pairwise, takewhile
 
 from tourney.exchange.days import is_month, written_in
 from tourney.exchange.name_cells import could_be_name
@@ -101,7 +101,7 @@ def _is_caption(above: TextRow, row: TextRow, below: TextRow) -> bool:
 def blocks_of(table: TextTable, whole: bool = False) -> list[Block]:
     """With `whole`, blocks that stand side by side are not parted."""
     if not (whole or table.has_keys):
-        table = replace(table, rows=_without_margin(table.rows))
+        table = replace(table, rows=_without_facts(_without_margin(table.rows)))
     rows, spans = table.rows, _header_spans(table)
     if not spans:
         spans = [_unknown_header(rows)]
@@ -133,6 +133,20 @@ def _sections(header: Rows, body: Rows) -> list[tuple[Rows, Rows]]:
         return [((), body)]
     sections = [(body[n : n + 1], body[n + 1 : end]) for n, end in pairwise([*cuts, len(body)])]
     return [((), body[: cuts[0]]), *sections]
+
+
+def _without_facts(rows: Rows) -> Rows:
+    """Rows such as "Host" and "Pot" may part the nights' dates from the headings below them."""
+    for index, row in enumerate(rows[:10]):
+        facts = list(takewhile(_is_a_fact, rows[index + 1 :]))
+        rest = rows[index + 1 + len(facts) :]
+        if facts and rest and _is_night_row(row) and _is_header(rest[0], is_first=False):
+            return rows[: index + 1] + rest
+    return rows
+
+
+def _is_a_fact(row: TextRow) -> bool:
+    return len(row.filled) > 2 and words.is_sum(row.filled[0]) and not _is_header(row, is_first=False)
 
 
 def _without_margin(rows: Rows) -> Rows:
@@ -174,9 +188,9 @@ def _header_spans(table: TextTable) -> list[tuple[int, int]]:
 
 
 def _with_labels_above(rows: Sequence[TextRow], start: int, end: int) -> tuple[int, int]:
-    """Names of nights, in whatever words, stand over headings that repeat."""
+    """Names of nights, in whatever words, stand over headings that repeat, and dates over their numbers."""
     headings = rows[start].filled
-    if start and len(set(headings)) < len(headings):
+    if start and (len(set(headings)) < len(headings) or all(map(_is_night_row, rows[start - 1 : start + 1]))):
         above = rows[start - 1]
         if not any(number_in(cell) is not None for cell in above.filled) and (
             len(above.filled) > 1 or not above[0]

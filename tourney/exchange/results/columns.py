@@ -8,7 +8,7 @@ from tourney.exchange.days import is_month
 from tourney.exchange.name_cells import could_be_name
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import names_a_night
-from tourney.exchange.results.numbers import number_in
+from tourney.exchange.results.numbers import BRACKETED, number_in
 from tourney.formats.reading import Doubt
 
 _SAMPLE = 300
@@ -37,7 +37,7 @@ def mostly(values: Sequence[str], test: Callable[[str], object]) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_figure(cell: str) -> bool:
-    return number_in(cell) is not None or bool(words.place_in(cell))
+    return number_in(cell) is not None or bool(words.place_in(cell) or BRACKETED.fullmatch(cell))
 
 
 def is_person(cell: str) -> bool:

@@ -10,7 +10,7 @@ from tourney.exchange.name_headings import heading_words
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, names_a_night
 from tourney.exchange.results.columns import Roles, is_figure, is_night_label, is_ranking, mostly
-from tourney.exchange.results.numbers import is_money, number_in
+from tourney.exchange.results.numbers import BRACKETED, is_money, number_in
 from tourney.formats.reading import Doubt
 from tourney.text import _
 
@@ -36,11 +36,8 @@ def find_grid(block: Block, roles: Roles, titles: Sequence[str]) -> None:
     grid = {n: list(filter(_counts, [row[n] for row in people])) for n in free}
     rankings = [n for n in free if is_ranking([words.place_in(cell) for cell in grid[n]])]
     adds_up = _adds_up(block, roles, columns or free)
-    if (
-        len(free) > 1
-        and not columns
-        and (adds_up or (len(rankings) == len(free) and not roles.columns("played")))
-    ):
+    all_rank = len(rankings) == len(free) and not roles.columns("played")
+    if len(free) > 1 and not columns and (adds_up or all_rank):
         columns = free
     elif columns:  # a final among the numbered nights
         columns = [
@@ -60,7 +57,8 @@ def find_grid(block: Block, roles: Roles, titles: Sequence[str]) -> None:
     is_whole = all(words.place_in(cell) for cell in cells)
     is_ranked = is_whole and 3 * len(set(rankings) & set(filled)) >= 2 * len(filled)
     role = "points"
-    if any(cell.startswith(("-", "(", "−")) for cell in cells) and "points" not in said:
+    may_be_dropped = all(BRACKETED.fullmatch(cell) for cell in cells if cell.startswith(("-", "(", "−")))
+    if "points" not in said and (not may_be_dropped or sign_of_brackets(block, columns) < 0):
         roles.doubts.append(
             Doubt(_("The nights hold gains and losses, which are neither places nor points."), columns[0])
         )
@@ -85,6 +83,18 @@ def find_grid(block: Block, roles: Roles, titles: Sequence[str]) -> None:
         if not any(map(is_night_label, block.headings(column))):
             roles.of[column] = "average"  # a figure for the whole season
     roles.of |= dict.fromkeys(columns, role)
+
+
+def sign_of_brackets(block: Block, columns: Sequence[int]) -> int:
+    """By the totals, `(5)` is a dropped score (1) or a loss (-1). 0 if they do not tell."""
+    signs = []
+    for row in block.body:
+        inside = [number_in(found[1]) or 0 for n in columns if (found := BRACKETED.fullmatch(row[n]))]
+        rest = sum(number_in(row[n]) or 0 for n in columns if not BRACKETED.fullmatch(row[n]))
+        totals = {number_in(row[n]) for n in block.columns if n not in columns}
+        if any(inside):
+            signs.append(-1 if rest - sum(inside) in totals else int(rest in totals))
+    return next((sign for sign in (1, -1) if 4 * signs.count(sign) > 3 * len(signs)), 0)
 
 
 @lru_cache(maxsize=4096)

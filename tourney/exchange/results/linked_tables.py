@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, repeat
 
-from tourney.exchange.name_headings import heading_words
+from tourney.exchange.name_headings import NAME_ROLES, heading_words, person_role
 from tourney.exchange.results import words
 from tourney.formats.tables import TextRow, TextTable, rows_from
 
@@ -18,6 +18,17 @@ def joined_up(tables: Sequence[TextTable]) -> list[TextTable]:
     return _with_histories_joined(_with_prizes_joined(_with_nights_for_ids(_with_names_for_ids(tables))))
 
 
+def lent_cells(table: TextTable, known: set[str]) -> set[tuple[int, int]]:
+    """Of a table of nights or people: the cells whose words are `known` from the results."""
+    if not table.rows or not (table.has_keys or _nights_by_id(table)):
+        return set()
+    header, *rows = table.rows
+    lent = ("date", "event", "prize", *NAME_ROLES)
+    columns = [n for n, key in enumerate(header.cells) if key == "key" or words.role_of(key) in lent]
+    cells = {(row.line, n) for row in rows for n in columns if row[n] and known.issuperset(row[n].split())}
+    return cells and cells | {(header.line, n) for n in range(len(header.cells))}
+
+
 def _with_names_for_ids(tables: Sequence[TextTable]) -> list[TextTable]:
     names: dict[str, str] = {}
     for table in tables:
@@ -28,22 +39,24 @@ def _with_names_for_ids(tables: Sequence[TextTable]) -> list[TextTable]:
 
 def _with_nights_for_ids(tables: Sequence[TextTable]) -> list[TextTable]:
     """Results that give only a night's id get its date and name from the table of nights."""
-    nights: dict[str, tuple[str, str]] = {}
-    for table in tables:
-        if (
-            table.rows
-            and words.role_of((table.key or table.sheet or table.title).removesuffix("s")) == "event"
-        ):
-            nights |= _nights_by_id(table)
-    return [_dated(table, nights) for table in tables]
+    nights = {key: night for table in tables for key, night in _nights_by_id(table).items()}
+    # Each season counts its games from 1, so a plain number will do only for one table of one season.
+    headed = [set(map(words.role_of, row.cells)) for table in tables for row in table.rows[:1]]
+    undated = [roles for roles in headed if "event" in roles and "date" not in roles]
+    by_number = len(undated) == 1 and "season" not in undated[0]
+    return [_dated(table, nights, by_number) for table in tables]
 
 
 def _nights_by_id(table: TextTable) -> dict[str, tuple[str, str]]:
+    title = (table.key or table.sheet or table.title).removesuffix("s")
+    if not table.rows or not (words.role_of(title) == "event" or title.lower() == "schedule"):
+        return {}
     header, *rows = table.rows
     roles = [words.role_of(cell) for cell in header.cells]
     ids = [n for n, cell in enumerate(header.cells) if heading_words(cell) == "id" or _is_a_nights_id(cell)]
+    ids = ids or [n for n, role in enumerate(roles) if role == "event"][:1]
     names = [n for n, role in enumerate(roles) if role in ("name", "event") and n not in ids]
-    if not ids or "date" not in roles:
+    if not ids or "date" not in roles or len({row[ids[0]] for row in rows}) < len(rows):
         return {}
     return {row[ids[0]]: (row[roles.index("date")], "".join(row[n] for n in names[:1])) for row in rows}
 
@@ -52,12 +65,13 @@ def _is_a_nights_id(heading: str) -> bool:
     return words.role_of(heading) == "event" and heading_words(heading).endswith(" id")
 
 
-def _dated(table: TextTable, nights: dict[str, tuple[str, str]]) -> TextTable:
+def _dated(table: TextTable, nights: dict[str, tuple[str, str]], by_number: bool) -> TextTable:
     if not nights or len(table.rows) < 2 or "date" in map(words.role_of, table.rows[0].cells):
         return table
     header, *rows = table.rows
     for column, heading in enumerate(header.cells):
-        if _is_a_nights_id(heading) and all(row[column] in nights for row in rows):
+        is_key = _is_a_nights_id(heading) or (by_number and words.role_of(heading) == "event")
+        if is_key and all(row[column] in nights for row in rows):
             dated = [TextRow(row.line, (*nights[row[column]], *row.cells)) for row in rows]
             return replace(table, rows=(TextRow(header.line, ("date", "event", *header.cells)), *dated))
     return table
@@ -124,10 +138,10 @@ def _names_by_id(table: TextTable) -> dict[str, str]:
     header, *rows = table.rows
     headings = map(heading_words, header.cells)
     ids = [n for n, heading in enumerate(headings) if heading == "id" or _REFERENCE.fullmatch(heading)]
-    names = _name_columns(header)
-    if not ids or not names:
-        return {}
-    return {row[ids[0]]: row[names[0]] for row in rows if row[ids[0]] and row[names[0]]}
+    kinds = list(map(person_role, header.cells))
+    columns = _name_columns(header)[:1] or [kinds.index(part) for part in ("first", "last") if part in kinds]
+    names = {row[n]: " ".join(row[part] for part in columns).strip() for n in ids[:1] for row in rows}
+    return {key: name for key, name in names.items() if key and name}
 
 
 def _named(table: TextTable, names: dict[str, str]) -> TextTable:

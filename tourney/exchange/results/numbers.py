@@ -13,6 +13,7 @@ _NUMBER = re.compile(
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,' ])\d{3}(\1\d{3})*")
 # Headings in the languages that write a fraction with a comma.
 _DECIMAL_COMMA = re.compile("(?i)punkte|pont[ou]|punt[oiue]|spieler|j[ou]gador|giocator|điểm")
+BRACKETED = re.compile(r"[(\[](\d[\d.,]*)[)\]]")
 _LARGEST = 10**12
 
 

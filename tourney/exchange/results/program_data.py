@@ -90,6 +90,10 @@ def _reworded(node: Any, key: str, people: dict[str, str], in_list: bool) -> Any
         return [{"name": people.get(name, name), **record} for name, record in node.items()]
     if not in_list and _is_by_name(node):
         return _by_name(node, key)
+    if written_in(key) and any(
+        _ORDER.fullmatch(own) or _PEOPLE.fullmatch(own) for own in map(heading_words, node)
+    ):
+        node = {"date": key} | node  # a night that is filed under its day
     return _with_order({own: _reworded(value, own, people, in_list) for own, value in node.items()})
 
 

@@ -13,11 +13,11 @@ from tourney.exchange.days import Order, counted_day, written_in
 from tourney.exchange.name_headings import person_role
 from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, blocks_of, names_a_night
-from tourney.exchange.results.columns import Roles, is_person
+from tourney.exchange.results.columns import Roles, is_person, mostly
 from tourney.exchange.results.dating import Dating
 from tourney.exchange.results.joining import joined, without_repeats
 from tourney.exchange.results.left_out import on_left_out
-from tourney.exchange.results.linked_tables import joined_up
+from tourney.exchange.results.linked_tables import joined_up, lent_cells
 from tourney.exchange.results.page_facts import facts_in
 from tourney.exchange.results.plausibility import doubts_about, doubts_on_people, without_summaries
 from tourney.exchange.results.program_data import plainly
@@ -35,6 +35,7 @@ from tourney.text import _, listed
 
 MOST_NIGHTS = 2_000
 MOST_CELLS = 200_000
+_YEAR = re.compile(r"(19|20)\d\d([-–/](20)?\d\d)?")
 _NOT_OF_PLAY = re.compile("(?i)updat|modif|export|generat|saved|backup|sync|next|season|league|version")
 
 
@@ -49,12 +50,16 @@ class _Read:
     used: set[tuple[int, int]] = field(default_factory=set)
     doubts: list[Doubt] = field(default_factory=list)
     is_typed: bool = False
+    is_by_year: bool = False
     remarks: list[LeftOut] = field(default_factory=list)
 
     @property
+    def lists(self) -> list[list[Finisher]]:
+        return [*self.totals, *(night.finishers for nights in self.blocks for night in nights)]
+
+    @property
     def people(self) -> set[str]:
-        lists = [*self.totals, *(night.finishers for nights in self.blocks for night in nights)]
-        return {each.key for own in lists for each in own}
+        return {each.key for own in self.lists for each in own}
 
     @property
     def finishers(self) -> int:
@@ -121,14 +126,15 @@ def _account(
 
 
 def _without_other_lists(reads: Sequence[_Read]) -> list[_Read]:
-    """Beside tables of results, numbered lines that name none of their players are rules or the like."""
+    """Beside tables of results, a winner for each year is a season's champion, and numbered lines that name
+    none of the players are rules or the like."""
+    if any(read.lists and not (read.is_by_year or read.is_typed) for read in reads):
+        reads = [_Read(read.table) if read.is_by_year else read for read in reads]
     players = {key for read in reads if not read.is_typed for key in read.people}
-    kept = []
-    for read in reads:
-        if read.is_typed and players and not players & read.people:
-            read = _Read(read.table)
-        kept.append(read)
-    return kept
+    return [
+        _Read(read.table) if read.is_typed and players and not players & read.people else read
+        for read in reads
+    ]
 
 
 def _gather(results: Results, reads: Sequence[_Read], told: bool) -> list[Doubt]:
@@ -152,14 +158,14 @@ def _gather(results: Results, reads: Sequence[_Read], told: bool) -> list[Doubt]
     taken = [read for read in reads if read.blocks]
     if (totals and results.nights) or len(results.nights) < len(nights):
         results.notes.append(_("Its totals were left out: the standings follow from the nights."))
-        missing = {each.key: each.name for own in totals for each in own if each.points}
+        missing = {each.key: each.name for own in totals for each in own}
         for finisher in finishers:
             missing.pop(finisher.key, None)
         if missing:
             results.notes.append(_("In its totals but in no night: {names}.", names=listed(missing.values())))
-    elif totals:
+    elif scored := [each for own in totals for each in own if each.points is not None]:
         taken = [read for read in reads if read.totals]
-        results.totals = [each for own in totals for each in own]
+        results.totals = scored
         name, times = Counter(each.key for each in results.totals).most_common(1)[0]
         if times > 1:
             name = next(each.name for each in results.totals if each.key == name)
@@ -168,15 +174,20 @@ def _gather(results: Results, reads: Sequence[_Read], told: bool) -> list[Doubt]
             )
     elif not results.nights:
         doubts.append(Doubt(_("No results were found: names with places or points are needed.")))
+    texts = [text for read in taken for text in _titles(read.table)]
+    texts += [cell for read in taken for row in read.table.rows for cell in row.cells]
+    known = {"/", *" ".join(texts).split()}  # a short list is shown as "60 / 30"
     for read in reads:
         title = read.table.sheet or read.table.title
+        lent = set() if read.lists else lent_cells(read.table, known)
+        read.used |= lent
         notes = on_left_out(read.table, list(read.left_out()))
-        if title and len(reads) > 1 and read not in taken and read.table.rows:
-            notes = [_('The table "{title}" was left out.', title=title[:40])]
-            if not read.totals:
-                results.other_tables.append(read.table)
-        elif title and len(reads) > 1:
+        if title and len(reads) > 1:
             notes = [f"{title[:40]}: {note}" for note in notes]
+            if read not in taken and read.table.rows and not lent:
+                notes = [_('The table "{title}" was left out.', title=title[:40])]
+            if read.table.rows and not read.lists:
+                results.other_tables.append(read.table)
         results.notes += notes
     return doubts
 
@@ -256,12 +267,19 @@ def _read_block(
         roles = roles_of(block, titles[:-1] or titles)
     reader = BlockReader(read.table, block, roles, dating, titles)
     reader.read(told=bool(columns))
+    labels = [cell for n in roles.columns("date", "event") for cell in block.values(n)]
+    is_by_year = not columns and bool(roles.columns("finisher")) and mostly(labels, _YEAR.fullmatch)
+    if is_by_year and read.lists:
+        return
     shown = {column: role for column, role in roles.of.items() if role in words.ROLE_NAMES}
     if columns or not read.roles or (reader.nights and not read.blocks):
         read.roles = shown
     elif reader.nights:
         read.roles = shown | read.roles
     if reader.nights or reader.totals:
+        if read.is_by_year:
+            read.blocks, read.used = [], set()
+        read.is_by_year = is_by_year
         read.blocks += filter(None, [reader.nights])
         read.totals += filter(None, [reader.totals])
         read.doubts += reader.doubts
@@ -278,8 +296,7 @@ def _take_rankings(summary: PastNight, reads: list[_Read], notes: list[str]) -> 
             read.blocks, read.totals, read.roles = [], [], {}
             read.used = {(row.line, n) for row in read.table.rows for n in range(len(row.cells))}
             continue
-        lists = [*read.totals, *(night.finishers for nights in read.blocks for night in nights)]
-        for ranked in lists:
+        for ranked in read.lists:
             if all(each.key in players for each in ranked):
                 for each in ranked:
                     players[each.key].place = each.place or players[each.key].place

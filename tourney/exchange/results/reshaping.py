@@ -16,15 +16,16 @@ _ORDER = re.compile(r"results?|placings|ranking|standings|finish(ing)? order|fin
 
 
 def reshaped(table: TextTable) -> TextTable:
-    for step in (
-        _with_dates_joined,
-        _with_dates_written,
-        _with_orders_spread,
-        _upright,
-        _with_places_repeated,
-    ):
-        table = step(table)
-    return table
+    table = _with_dates_written(_with_dates_joined(_without_rulers(table)))
+    return _with_places_repeated(_upright(_with_orders_spread(table)))
+
+
+def _without_rulers(table: TextTable) -> TextTable:
+    """A sheet that is saved as a web page keeps the letters of its columns and the numbers of its rows."""
+    letters = table.rows[0].cells[:5] if table.rows else ()
+    if letters != ("", "A", "B", "C", "D") or not all(row[0].isdigit() for row in table.rows[1:]):
+        return table
+    return replace(table, rows=rows_from((row.line, row.cells[1:]) for row in table.rows[1:]))
 
 
 def _with_orders_spread(table: TextTable) -> TextTable:
@@ -37,18 +38,10 @@ def _with_orders_spread(table: TextTable) -> TextTable:
         most = max(map(len, orders))
         if 2 < most < 100 and all(is_person(name) for order in orders for name in order if name):
             orders.insert(0, [f"Place {place}" for place in range(1, most + 1)])
-            spread = (
-                (
-                    row.line,
-                    [
-                        *(row[n] for n in range(column)),
-                        *order,
-                        *[""] * (most - len(order)),
-                        *row.cells[column + 1 :],
-                    ],
-                )
-                for row, order in zip([header, *rows], orders, strict=True)
-            )
+            spread = []
+            for row, order in zip([header, *rows], orders, strict=True):
+                before, gap = [row[n] for n in range(column)], [""] * (most - len(order))
+                spread.append((row.line, [*before, *order, *gap, *row.cells[column + 1 :]]))
             return replace(table, rows=rows_from(spread))
     return table
 

@@ -63,11 +63,8 @@ def _headed(block: Block, column: int) -> str:
     headings, values = block.headings(column), block.values(column)
     roles = [words.role_of(heading) for heading in headings]
     role = next(filter(None, reversed(roles)), "")
-    if (
-        not role
-        and headings[-1:] in (["1st"], ["2nd"], ["3rd"], ["1º"], ["2º"], ["3º"])
-        and mostly(values, str.isdigit)
-    ):
+    is_a_place = headings[-1:] in (["1st"], ["2nd"], ["3rd"], ["1º"], ["2º"], ["3º"])
+    if not role and is_a_place and mostly(values, str.isdigit):
         return "played"  # how often each came there
     if not role:
         role = next(filter(None, (words.figure_in(each) for each in headings if names_a_night(each))), "")
@@ -78,12 +75,8 @@ def _headed(block: Block, column: int) -> str:
             return role
         return ""
     if role in NAME_ROLES and not mostly(values, is_person):
-        is_count = heading_words(headings[-1]).endswith(("s", "teilnehmer", "spieler")) and mostly(
-            values, str.isdigit
-        )
-        if is_count:
-            return "players"
-        return ""
+        is_plural = heading_words(headings[-1]).endswith(("s", "teilnehmer", "spieler"))
+        return "players" if is_plural and mostly(values, str.isdigit) else ""
     if role in ("event", "date") and _heads_a_row_of_nights(block, column):
         return ""
     if role in ("event", "played") and mostly(values, lambda cell: _is_date(cell) and len(cell) < 20):

@@ -1,7 +1,9 @@
 """Rows under a table of people that are nobody: counts and sums of its columns, or a small table of notes."""
 
+from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
+from itertools import chain
 
 from tourney.exchange.name_cells import could_be_name
 from tourney.exchange.name_headings import is_heading
@@ -22,6 +24,22 @@ def foot_lines(body: Sequence[TextRow]) -> set[int]:
     if len(body) > _LONGEST_TABLE:
         return set()
     figures = [_figures(row) for row in body]
+    return _rows_of_names(body, figures) | _foot(body, figures)
+
+
+def _rows_of_names(body: Sequence[TextRow], figures: Sequence[Figures]) -> set[int]:
+    """Such as each night's host or winner: a label, then names where the people have figures."""
+    numeric = [n for n, times in Counter(chain(*figures)).items() if 4 * times > len(body)]
+    people = {cell for row, own in zip(body, figures, strict=True) if own for cell in row.filled[:2]}
+    lines = set()
+    for row, own in zip(body, figures, strict=True):
+        names = [row[n] for n in numeric if could_be_name(row[n]) and not words.is_absence(row[n])]
+        if len(names) > 1 and not own and (words.is_sum(row.filled[0]) or len(people & set(names)) > 1):
+            lines.add(row.line)
+    return lines
+
+
+def _foot(body: Sequence[TextRow], figures: Sequence[Figures]) -> set[int]:
     for start in range(max(len(body) - _LONGEST_FOOT, _FEWEST_PEOPLE), len(body)):
         is_apart = body[start].line > body[start - 1].line + 1
         is_suspect = is_apart or any(is_phrase(cell) or cell == "Kitty" for cell in body[start].filled[:1])

@@ -11,7 +11,8 @@ from tourney.exchange.results import words
 from tourney.exchange.results.blocks import Block, names_a_night
 from tourney.exchange.results.columns import Roles, is_night_label, is_person
 from tourney.exchange.results.dating import Dating
-from tourney.exchange.results.numbers import number_in, points_group_digits
+from tourney.exchange.results.grid import sign_of_brackets
+from tourney.exchange.results.numbers import BRACKETED, number_in, points_group_digits
 from tourney.exchange.results.records import Finisher, PastNight
 from tourney.formats.reading import Doubt
 from tourney.formats.tables import TextRow, TextTable
@@ -45,6 +46,7 @@ class BlockReader:
         self._points_group = table.separator == ";" or (
             self._is_text and points_group_digits(points, headings)
         )
+        self._brackets = sign_of_brackets(block, roles.columns("points"))
         self._name_of_row: dict[int, str] = {}
         self.nights: list[PastNight] = []
         self.totals: list[Finisher] = []
@@ -154,21 +156,18 @@ class BlockReader:
         zero_is_absent = all(row[n] for row in self._block.body if self._name(row) for n in figures)
         for group, day in zip(groups, self._dating.days(texts, self._titles), strict=True):
             found = filter(None, (self._finisher(row, group.columns) for row in self._block.body))
+            zero_counts = not zero_is_absent and len(group.columns) == 1
             played = [
-                each
-                for each in found
-                if each.place
-                or each.points
-                or each.prize
-                or each.knockouts
-                or each.rebuys
-                or (0 in (each.points, each.prize) and not zero_is_absent and len(group.columns) == 1)
+                each for each in found if _scored(each) or (zero_counts and 0 in (each.points, each.prize))
             ]
-            if any(
-                each.place or each.points or each.prize or each.knockouts or each.rebuys for each in played
-            ):
+            if any(map(_scored, played)):
                 name = night_name(_without_figure(group.labels), dated=bool(day))
                 self.nights.append(PastNight(name, day, played))
+        totals = self._roles.columns("total")
+        if self.nights and totals:  # to name those who are in no night
+            lines = {each.line for night in self.nights for each in night.finishers}
+            rows = (row for row in self._block.body if row.line not in lines and self._name(row))
+            self.totals = [Finisher(self._name(row), row.line) for row in rows if row[totals[0]]]
 
     def _rows_by_night(self) -> Iterator[tuple[tuple[str, ...], TextRow]]:
         """A night is named on each of its rows, on the first alone, or on a line of its own above them."""
@@ -308,6 +307,12 @@ class BlockReader:
         if role in ("place", "order_out"):
             return words.place_in(cell)
         number = number_in(cell, self._points_group or (role in words.AMOUNTS and self._is_text))
+        if role == "points" and BRACKETED.fullmatch(cell):
+            number = number_in(cell[1:-1], self._points_group)
+            if number and not self._brackets:
+                self.doubts.append(Doubt(_('"{text}" may be a dropped score or a loss.', text=cell[:40])))
+                return None
+            return number and number * self._brackets
         if role == "points":
             return number
         if role in words.COUNTS and cell.lower() in (*_YES, *_NO):
@@ -319,6 +324,10 @@ class BlockReader:
                 return None
             return int(number)
         return number
+
+
+def _scored(each: Finisher) -> bool:
+    return bool(each.place or each.points or each.prize or each.knockouts or each.rebuys)
 
 
 def _count_rebuys_given_as_money(finishers: Sequence[Finisher]) -> None:
