@@ -73,3 +73,8 @@ def test_what_was_read_is_not_reported_as_left_out():
         "Start,End,SB,BB\n19:00,19:20,25,50\n19:20,19:40,50,100",
     ):
         assert "left out" not in " ".join(parse_structure(text).notes).lower()
+
+
+def test_a_game_that_is_not_known_is_reported():
+    read = parse_structure('{"game": "Pineapple", "levels": [{"sb": 25, "bb": 50}, {"sb": 50, "bb": 100}]}')
+    assert 'Left out around the table: "game: Pineapple".' in read.notes

@@ -118,6 +118,8 @@ def _collect(block: _Group, data: dict[str, Any]) -> None:
             rows.append(row[0] if isinstance(row, list) and len(row) == 1 else row)
         elif last.opener == "{":
             _collect(last, data)
+        elif _openers(last[-2:]) == ["(", "{"] or (last[-2:-1] == ["=>"] and _openers(last[-1:]) == ["{"]):
+            _collect(last[-1], data)  # a page's script is often all inside `$(function () { ... })`
 
 
 def _openers(parts: list[Any]) -> list[str]:

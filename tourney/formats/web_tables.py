@@ -24,6 +24,7 @@ _NOT_COUNTED = ("sup", "s", "del", "strike")  # their digits mark a footnote, or
 _LONGEST_TAG = 500_000  # an image may be written into one
 _LONGEST_LINE = 1_000
 _MOST_LINES_IN_A_CELL = 4
+_STAKES_IN_SCRIPT = re.compile(r"(?i)blind|\b(?:sb|small)\b.{1,30}\b(?:bb|big)\b")
 _WIKI = (
     (r"\[\[(?:[^][|\n]{0,200}\|)?([^][|\n]{0,200})\]\]|'{2,5}", r"\1"),
     (r"^\{\|.*", "<table>"),
@@ -69,9 +70,7 @@ class _Table:
             heights = {len(lines) for lines in columns}
             if len(heights) == 1 and min(heights) > 3:
                 yield from map(list, zip(*columns, strict=True))
-            elif (
-                len(self.rows) < 4
-            ):  # it only lays the page out, and its long cells are among the page's lines
+            elif len(self.rows) < 4:  # it only lays the page out; its long cells are among the page's lines
                 yield [" ".join(lines) if len(lines) <= _MOST_LINES_IN_A_CELL else "" for lines in columns]
             else:
                 yield [" ".join(lines) for lines in columns]
@@ -217,7 +216,8 @@ def html_tables(text: str) -> list[TextTable]:
 
 def _levels_in(scripts: list[str]) -> Iterator[TextTable]:
     """A clock that is one page keeps its levels in a script. Other lists there are the page's own affair."""
-    for script in [each for each in scripts if "blind" in each.lower()][:2]:
-        for table in tables_of(data_in(script)):
-            if re.search("(?i)blind|level|structure|round", table.key) and len(table.rows) > 2:
+    for script in [each for each in scripts if _STAKES_IN_SCRIPT.search(each)][:2]:
+        for table in (each for each in tables_of(data_in(script)) if len(each.rows) > 2):
+            keys = " ".join(table.rows[0].cells)
+            if re.search("(?i)blind|level|structure|round", table.key) or _STAKES_IN_SCRIPT.search(keys):
                 yield table

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from tourney.floor.model.structure import MOST_LEVELS, Level
+from tourney.formats.blocks import on_its_side
 from tourney.formats.finding import Found, Source, find_tables
 from tourney.formats.reading import NO_ROLE, Account, Choices, Doubt, chosen_table, left_out_notes
 from tourney.formats.structures import words
@@ -72,6 +73,9 @@ def preview(source: Source, choices: Choices) -> ReadStructure:
     if read.rival_length and not choices.columns:
         text = _('The file gives the levels more than one length: "{text}".', text=read.rival_length[:80])
         account = _with_doubts(account, Doubt(text))
+    if not choices.columns and _is_a_display(read, runs[index], found.text):
+        fault = _("Only the blinds on a clock's display were found, and not its list of levels.")
+        return _unread(account, fault)
     read = replace(read, notes=tuple(dict.fromkeys(notes)), account=account)
     return _playable(read, choices, runs[index], found.tables)
 
@@ -84,6 +88,8 @@ def _read_all(found: Found, page: list[str]) -> tuple[list[list[Layout]], list[R
     on_the_page = said_on_the_page(page, sum(map(_may_hold_levels, found.tables)) == 1)
     break_lists = list(filter(is_list_of_breaks, found.tables))
     for table in found.tables:
+        if _is_a_column(table, reads):
+            continue
         if not table.is_prose:
             around = listed_breaks(table, break_lists) + table.around + meant_for(table, on_the_page)
             table = replace(table, around=tuple(dict.fromkeys(around)))
@@ -92,7 +98,7 @@ def _read_all(found: Found, page: list[str]) -> tuple[list[list[Layout]], list[R
         fault = _too_large(table, cells + size, letters + length)
         if fault:
             runs.append([])
-            reads.append(ReadStructure((), faults=(fault,), account=Account((table,))))
+            reads.append(_unread(Account((table,)), fault))
             continue
         cells, letters = cells + size, letters + length
         for layout in layouts_in(table):
@@ -104,6 +110,22 @@ def _read_all(found: Found, page: list[str]) -> tuple[list[list[Layout]], list[R
                 runs.append([layout])
                 reads.append(read)
     return runs, reads
+
+
+def _is_a_display(read: ReadStructure, run: list[Layout], text: str) -> bool:
+    """A clock's page shows this level and the next, and keeps the rest in a script."""
+    is_loose = bool(run) and run[0].is_loose and not _is_headed(run)
+    return is_loose and 0 < len(_playing(read)) < 3 and bool(re.search(r"(?im)<script|^next\b", text))
+
+
+def _is_a_column(table: TextTable, reads: list[ReadStructure]) -> bool:
+    """A list of small or big blinds is no structure of its own once it was read with the lists beside it."""
+    columns = (row.cells for read in reads if read.levels for row in on_its_side(read.account.tables[0]).rows)
+    return role_of(table.key) in AMOUNTS and (table.key, *(row[0] for row in table.rows)) in columns
+
+
+def _unread(account: Account, fault: str) -> ReadStructure:
+    return ReadStructure((), faults=(fault,), account=replace(account, doubts=()))
 
 
 def _with_doubts(account: Account, *doubts: Doubt) -> Account:
@@ -167,8 +189,7 @@ def _too_large(table: TextTable, cells: int, letters: int) -> str:
 
 def _read(layout: Layout) -> ReadStructure:
     if len(layout.body) > _MOST_ROWS:
-        fault = _TOO_LONG.format(most=MOST_LEVELS, rows=len(layout.body))
-        return ReadStructure((), faults=(fault,), account=Account((layout.table,)))
+        return _unread(Account((layout.table,)), _TOO_LONG.format(most=MOST_LEVELS, rows=len(layout.body)))
     return levels_from(replace(layout, notes=list(layout.notes), doubts=list(layout.doubts)))
 
 
@@ -289,15 +310,13 @@ def _playable(
     account, playing = read.account, _playing(read)
     if not choices.columns and holds_several(account.tables[account.chosen]):
         fault = _("It holds several structures, one in each row: keep one, with a row for each level.")
-        return ReadStructure((), faults=(fault,), account=replace(account, doubts=()))
+        return _unread(account, fault)
     if len(read.levels) > MOST_LEVELS:
-        fault = _TOO_LONG.format(most=MOST_LEVELS, rows=len(read.levels))
-        return ReadStructure((), faults=(fault,), account=account)
+        return _unread(account, _TOO_LONG.format(most=MOST_LEVELS, rows=len(read.levels)))
     if not playing:
         staked = set(account.roles) & set(AMOUNTS) or not account.roles
-        return ReadStructure(
-            (), faults=(read.faults if staked else ()) or (str(_NO_LEVELS),), account=account
-        )
+        faults = read.faults if staked else ()
+        return ReadStructure((), faults=faults or (str(_NO_LEVELS),), account=account)
     if choices.columns or read.faults:
         return read
     doubts = (

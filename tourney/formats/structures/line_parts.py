@@ -276,5 +276,6 @@ def holds_blinds(parts: Parts) -> bool:
 
 
 def like_blinds(parts: Parts) -> bool:
-    numbers = [number_in(each) or 0 for each in re.findall(NUMBER, parts.named.get("blinds", ""))]
+    stakes = parts.named.get("blinds") or parts.named.get("bets", "")
+    numbers = [number_in(each) or 0 for each in re.findall(NUMBER, stakes)]
     return len(numbers) < 2 or numbers[0] <= numbers[1] <= 3 * numbers[0]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tourney.formats.reading import NO_ROLE
 from tourney.formats.structures import words
-from tourney.formats.structures.cells import HANDS, LENGTH, PAIR, TIME
+from tourney.formats.structures.cells import HANDS, LENGTH, PAIR, TIME, minute_of_day
 from tourney.formats.structures.columns import Layout
 from tourney.formats.structures.line_parts import labelled
 from tourney.formats.structures.roles import AMOUNTS, is_header
@@ -13,6 +13,8 @@ from tourney.formats.structures.values import kind_of
 from tourney.formats.tables import TextRow
 from tourney.text import _
 from tourney.text.names import search_key
+
+_TIMES = re.compile(rf"(?P<start>{TIME.pattern})(?: ?[-–~] ?{TIME.pattern})?")
 
 
 @dataclass(eq=False)
@@ -38,7 +40,18 @@ def lines_of(layout: Layout) -> list[Line]:
     lines = [_line(row, layout) for row in layout.body if not is_header(row.cells)]
     for line in _another_table(lines):
         line.cells, line.is_text, line.fault = dict.fromkeys(line.cells, ""), True, ""
+    for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
+        if line.is_text and not line["start"] and words.BREAK.search(search_key(line.text)):
+            _take_start(line, above["start"], below["start"])
     return lines
+
+
+def _take_start(line: Line, above: str, below: str) -> None:
+    """In `Break 20:00`, the time is a start if it falls between those of the rows around."""
+    times = [_TIMES.search(search_key(text)) for text in (above, line.text, below)]
+    first, own, last = (time and minute_of_day(time["start"]) for time in times)
+    if times[1] and first and own and last and 0 < (own - first) % 720 < (last - first) % 720:
+        line.cells["start"] = times[1][0]
 
 
 def _another_table(lines: list[Line]) -> list[Line]:
@@ -71,7 +84,7 @@ def _line(row: TextRow, layout: Layout) -> Line:
         line.is_text = True  # commented out
     if line.is_text:
         line.cells = dict.fromkeys(line.cells, "")
-        time = re.match(rf"{TIME.pattern}(?: ?[-–~] ?{TIME.pattern})?", text.lstrip("-*•> "))
+        time = _TIMES.match(text.lstrip("-*•> "))
         if time and "start" in line.cells:
             line.cells["start"] = time[0]
     _unpack(line)

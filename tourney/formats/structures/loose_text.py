@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from tourney.formats.reading import NO_ROLE
 from tourney.formats.structures import words
-from tourney.formats.structures.cells import LENGTH, NUMBER, PAIR, length_in
+from tourney.formats.structures.cells import LENGTH, NUMBER, PAIR, TIME, length_in
 from tourney.formats.structures.columns import Layout, guess_note, holds_bets, unclear
 from tourney.formats.structures.games_named import games_in
 from tourney.formats.structures.line_parts import Parts, holds_blinds, like_blinds, parts_of
@@ -19,17 +20,19 @@ from tourney.formats.tables import TextRow, TextTable
 from tourney.text import _
 from tourney.text.names import search_key
 
+_TWO_TIMES = re.compile(rf"(?i)(?P<start>{TIME.pattern}) (?P<end>{TIME.pattern})")
 _SPACED_DASH = re.compile(rf"(?i)(?<![\w.,:])({NUMBER})(?=( [-–—] [$€£]?)({NUMBER})(?![\w:]))")
 
 
 def loose_layout(table: TextTable) -> Layout:
     """Its table is the text in columns, with rows that are no level kept whole in the last."""
-    rows = _with_dashes_closed(_without_empty_antes(_with_clock_times(one_level_a_row(table.rows))))
+    rows = _with_spans(_with_clock_times(one_level_a_row(table.rows)))
+    rows = _with_dashes_closed(_without_empty_antes(rows))
     spaced = any(re.search(r"\d 000\b", cell) for row in rows for cell in row.cells)
     split = [parts_of(row, spaced) for row in rows]
     header = next((n for n, row in enumerate(rows[:40]) if _headings([row])), 0)
     for parts in split[:header]:  # such as the buy-in and its fee
-        parts.is_level &= bool(_big_blind(parts)) or holds_blinds(parts)
+        parts.is_level &= (bool(_big_blind(parts)) and like_blinds(parts)) or holds_blinds(parts)
     _pass_over_talk(split)
     levels = [parts for parts in split if parts.is_level]
     if len(levels) > 2 and len({parts.named.get("level") for parts in levels}) == 1:
@@ -65,6 +68,15 @@ def _with_clock_times(rows: list[TextRow]) -> list[TextRow]:
         TextRow(row.line, (f"{time[1]}:{time[2]}{row[0][time.end() :]}", *row.cells[1:])) if time else row
         for row, time in zip(rows, times, strict=True)
     ]
+
+
+def _with_spans(rows: list[TextRow]) -> list[TextRow]:
+    """Two times side by side are a start and an end, if the next row mostly starts at the second."""
+    spans = list(filter(None, (_TWO_TIMES.search(" ".join(row.cells)) for row in rows)))
+    meeting = sum(one["start"] != one["end"] == other["start"] for one, other in pairwise(spans))
+    if 2 * meeting < max(1, len(spans)):
+        return rows
+    return [TextRow(row.line, (_TWO_TIMES.sub(r"\g<start>-\g<end>", " ".join(row.cells)),)) for row in rows]
 
 
 def _without_empty_antes(rows: list[TextRow]) -> list[TextRow]:
@@ -168,7 +180,8 @@ def _headings(rows: Sequence[TextRow]) -> dict[str, str]:
         named = {}
         for heading in filter(role_of, headings):
             is_bets = role_of(heading) == "limit" or holds_bets(heading, headings, titles)
-            named["bets" if is_bets else str(role_of(heading))] = heading
+            role = "end" if re.fullmatch(words.END, words.plain(heading)) else str(role_of(heading))
+            named["bets" if is_bets else role] = heading
         if is_header(headings) and not games_in(" ".join(row.cells)) and 2 * len(named) > len(headings):
             return named
     return {}
@@ -187,6 +200,8 @@ def _settle_pairs_and_times(levels: list[Parts], headings: dict[str, str]) -> No
         if "time" in named:
             rising = len(set(times)) == len(times) > 2
             named["start" if rising or "minutes" in named else "minutes"] = named.pop("time")
+        if {"start", "end"} & set(headings) == {"end"} and {"start", "minutes"} & set(named) == {"start"}:
+            named["end"] = named.pop("start")  # taken for starts, they would shift every length by a row
 
 
 def _order(levels: list[Parts], headings: dict[str, str]) -> tuple[list[str], bool]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from tourney.formats.blocks import columns_of, on_its_side, sections, side_by_side
 from tourney.formats.reading import NO_ROLE
 from tourney.formats.structures.cells import written_out
-from tourney.formats.structures.columns import Layout, header_of, is_level_row, layout_of
+from tourney.formats.structures.columns import Layout, header_of, is_level_row, layout_of, unclear
 from tourney.formats.structures.lines import Line, lines_of
 from tourney.formats.structures.loose_text import loose_layout
 from tourney.formats.structures.mixed_sheets import in_columns
@@ -23,8 +23,12 @@ def layouts_in(table: TextTable) -> Iterator[Layout]:
     rows = tuple(TextRow(row.line, tuple(map(_as_meant, row.cells))) for row in table.rows)
     table = replace(table, rows=rows)
     is_bare_list = table.width == 1 and all(row[0].isdigit() for row in rows)
-    if is_bare_list and role_of(table.title) in ("small_blind", "big_blind"):
-        table = replace(table, rows=(TextRow(0, (table.title,)), *rows), has_keys=True)
+    name = table.key or table.title
+    if is_bare_list and role_of(name) in ("small_blind", "big_blind"):
+        table = replace(table, rows=(TextRow(0, (name,)), *rows), has_keys=True)
+    elif is_bare_list and len(rows) > 3 and "blind" in name.lower() and role_of(name) in ("blinds", "level"):
+        yield Layout(table, (), rows, [""], ["small_blind"], doubts=[unclear(0)])  # or they are the big ones
+        return
     turned = _turned(table)
     if turned:
         layout = layout_of(turned)

@@ -10,23 +10,15 @@ from tourney.cards.games import Limit
 from tourney.floor.model.structure import MOST_LEVELS, Level, row_of_level
 from tourney.formats.structures import words
 from tourney.formats.structures.cells import LENGTH, length_in
-from tourney.formats.structures.games_named import MIXED, games_in, limit_named
+from tourney.formats.structures.games_named import MIXED, UNPLAYED, games_in, limit_named
 from tourney.formats.structures.stated_lengths import ANOTHER_TIME, in_figures, length_in_setting, likely_unit
 from tourney.text import _, listed
 from tourney.text.names import search_key
 
 USUAL_BREAK_MINUTES = 10
-_COUNTS = {
-    "other": 2,
-    "second": 2,
-    "two": 2,
-    "three": 3,
-    "third": 3,
-    "four": 4,
-    "fourth": 4,
-    "five": 5,
-    "six": 6,
-}
+_USUAL_GAME = (NamedGame("holdem", None), NamedGame("holdem", "no_limit"))
+_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_COUNTS |= {"other": 2, "second": 2, "third": 3, "fourth": 4}
 _EVERY = re.compile(
     rf"(?:every|each|alle|cada|tou(?:te)?s les|ogni|elke|каждые) "
     rf"(?:(\d{{1,3}}|{'|'.join(_COUNTS)})(?:st|nd|rd|th)? ?)?"
@@ -205,10 +197,9 @@ def unused_notes(texts: Iterable[str]) -> list[str]:
 
 def _other_game_in(text: str) -> str:
     """The text, or only the game's name where the text is too long to quote."""
-    for mention in games_in(text):
-        if mention.named.game != "holdem" or mention.named.limit not in (None, "no_limit"):
-            return text if len(text) <= 60 else mention.words
-    return ""
+    names = [name for name, named in games_in(text) if named not in _USUAL_GAME]
+    names += UNPLAYED.findall(words.plain(text[:400]))
+    return text if names and len(text) <= 60 else "".join(names[:1])
 
 
 def _read_game(remarks: Remarks, text: str) -> bool:

@@ -14,7 +14,7 @@ from tourney.text.names import search_key
 
 HEADING = re.compile(
     r"(?i)(?:big blind|bb|button)[ -]ante|(?:small|big|button)[ -]?(?:blind|bet)s?|is break|bring in|low card"
-    r"|(?:start|level|running|total|elapsed) (?:time|length|duration)|(?:petite|grosse) blinde?|ciega \w+"
+    r"|(?:start|end|level|running|total|elapsed) (?:time|length|duration)|(?:petite|grosse) blinde?|ciega \w+"
     r"|(?:kleine|gro\w+e)r? blind|\w+ \(\w+\)|\S+"
 )
 _BETWEEN_PHRASES = re.compile(
@@ -44,9 +44,9 @@ def one_level_a_row(rows: Sequence[TextRow]) -> list[TextRow]:
         ]
         for start in named:
             width = next((n for n, cell in enumerate(cells[start:]) if re.search(r"\d", cell)), 0)
-            holds_rows = all(len(re.findall(NUMBER, cell)) > 2 for cell in cells[start + width :][:2])
-            if is_header(cells[start : start + width]) and not holds_rows:
-                return [*rows[:start], *_regrouped(rows[start:], cells[start : start + width])]
+            headings = cells[start : start + width]
+            if is_header(headings) and not _are_whole_rows(cells[start + width :], headings):
+                return [*rows[:start], *_regrouped(rows[start:], headings)]
         across = _column_after_column(rows)
         if across:
             return across
@@ -54,6 +54,13 @@ def one_level_a_row(rows: Sequence[TextRow]) -> list[TextRow]:
             return list(_under_headings(rows))
         rows = _in_records(rows)
     return [TextRow(row.line, part) for row in rows for part in _listed_levels(row) if any(part)]
+
+
+def _are_whole_rows(cells: Sequence[str], headings: Sequence[str]) -> bool:
+    """As against one cell a line. A Start button above `Blinds` looks like a header, over only blinds."""
+    run = "".join("b" if kind_of(cell) == "blinds" else " " for cell in cells[: 3 * len(headings)])
+    is_a_list = "b" * len(headings) in run and any(role_of(each) in ("level", "start") for each in headings)
+    return is_a_list or all(len(re.findall(NUMBER, cell)) > 2 for cell in cells[:2])
 
 
 def _halves_by_numbers(rows: Sequence[TextRow]) -> list[TextRow]:
@@ -174,7 +181,8 @@ def _listed_levels(row: TextRow) -> list[tuple[str, ...]]:
 def _lead_apart(phrase: str) -> list[str]:
     """Talk of the buy-in or the chips would take with it the level that it leads into."""
     pair = PAIR.search(phrase)
-    if pair and words.ASIDE.search(lead := search_key(phrase[: pair.start()])) and len(lead.split()) > 4:
+    lead = search_key(phrase[: pair.start()]) if pair else ""
+    if pair and words.ASIDE.search(lead) and re.search(r"(?:\S+ ){4}|(?:blinds|^start at)\W*$", lead):
         return [phrase[: pair.start()].strip(), phrase[pair.start() :]]
     return [phrase]
 
