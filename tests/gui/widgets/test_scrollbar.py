@@ -44,3 +44,10 @@ def test_it_hides_when_everything_is_in_view(text):
     text.set("short")
     text.update()
     assert not bar_of(text).winfo_ismapped()
+
+
+def test_a_click_far_beyond_a_line_stays_on_that_line(text):
+    _left, top, _width, _height = text.field.bbox("2.0")
+    text.field.event_generate("<Button-1>", x=text.field.winfo_width() - 4, y=top + 2)
+    text.field.event_generate("<ButtonRelease-1>", x=text.field.winfo_width() - 4, y=top + 2)
+    assert text.field.index("insert") == "2.1"

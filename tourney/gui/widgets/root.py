@@ -18,6 +18,16 @@ _AN_HOUR_MS = 3_600_000
 _LINE_PIXELS = 24
 _WHEEL_BUTTONS = {4: -3, 5: 3}
 _CLEAR_SELECTION = "catch {::tk::GetSelection %W CLIPBOARD; %W delete sel.first sel.last}\n"
+# Tk takes the empty rest of a line for one wide letter, so a click in its far half lands on the next line.
+_CLICK_STAYS_ON_ITS_LINE = """
+if {[info procs ::tk::TextClosestGap] ne ""} {
+    rename ::tk::TextClosestGap ::tk::TextClosestGapOnAnyLine
+    proc ::tk::TextClosestGap {text x y} {
+        if {[$text get @$x,$y] eq "\\n"} {return [$text index @$x,$y]}
+        return [::tk::TextClosestGapOnAnyLine $text $x $y]
+    }
+}
+"""
 
 
 class Root(CTk):
@@ -47,6 +57,7 @@ class Root(CTk):
         for sequence in ("<Control-k>", "<Control-t>"):
             self.unbind_class("Entry", sequence)
             self.unbind_class("Text", sequence)
+        self.tk.eval(_CLICK_STAYS_ON_ITS_LINE)
         if sys.platform == "win32":
             # A default reaches only later windows. This also stops customtkinter setting its own icon.
             icon = str(bundled("data", "icons", "tourney.ico"))
