@@ -48,7 +48,10 @@ def test_headings_choose_and_typing_switches_to_own_amounts(night, user):
 
 def test_a_button_takes_the_amount_that_is_still_being_typed(night, user):
     user.select("Ana", column=5)
-    user.type("156\n100")
+    user.type("156\n10")
+    assert "$90 too little" in user.text
+    user.type("0")
+    assert "$256 is shared" in user.text
     user.click("Agree the deal")
     user.click("By the amounts")
     assert list(night.state.deal.amounts.values()) == [15_600, 10_000]

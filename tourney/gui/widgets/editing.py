@@ -43,6 +43,8 @@ class EditableList(ListView[K]):
     enter_goes_down = False
     tab_goes_down = False
     on_heading: Callable[[int], object] | None = None
+    on_typing: Callable[[], object] | None = None
+    """Told whenever `typing` may have changed."""
 
     def __init__(
         self,
@@ -98,6 +100,15 @@ class EditableList(ListView[K]):
         self.update_idletasks()
         line.focus_set()
         self._editing = key, column, line
+        self._tell_typing()
+
+    @property
+    def typing(self) -> tuple[K, int, str] | None:
+        """The row, column and text of the open cell, which is not stored yet."""
+        if self._editing is None:
+            return None
+        key, column, line = self._editing
+        return key, column, line.get().strip()
 
     def commit(self) -> None:
         """Stores the cell that is being edited, if one is."""
@@ -120,7 +131,7 @@ class EditableList(ListView[K]):
         return super().wheel(lines)
 
     def _make_line(self, column: int) -> Line:
-        line = OpenCell(self.canvas, self.columns[column].align, self._leave)
+        line = OpenCell(self.canvas, self.columns[column].align, self._leave, self._tell_typing)
         line.configure(background=theme.WINDOW, borderwidth=px(4), relief="flat")
         if self.enter_goes_down:
             on_return(line, partial(self._go_on, 1, 0))
@@ -145,6 +156,11 @@ class EditableList(ListView[K]):
             if self.focus_lastfor() is line:
                 self.focus_set()
             self._put_away(line)
+            self._tell_typing()
+
+    def _tell_typing(self) -> None:
+        if self.on_typing:
+            self.on_typing()
 
     def _put_away(self, line: Line) -> None:
         """X sends keys by way of the window under the pointer, and destroying it drops those that wait."""

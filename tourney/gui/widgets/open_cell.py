@@ -9,8 +9,10 @@ from tourney.gui.widgets.root import focused
 
 
 class OpenCell(Line):
-    def __init__(self, parent: tk.Misc, align: Align, leave: Callable[[], object]) -> None:
-        super().__init__(parent, lambda: None, align)
+    def __init__(
+        self, parent: tk.Misc, align: Align, leave: Callable[[], object], changed: Callable[[], object]
+    ) -> None:
+        super().__init__(parent, changed, align)
         self.leave = leave
         self.bind("<FocusOut>", lambda _event: leave())
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from tourney.errors import Refused
@@ -27,7 +28,7 @@ from tourney.gui.screens.money.parts import (
 )
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Cell, Chart, Column, EditableList, Form, Label, Row, Tabs, px
-from tourney.money.amounts import format_amount, parse_chips, whole_unit
+from tourney.money.amounts import format_amount, parse_amount, parse_chips, whole_unit
 from tourney.money.deals import NOTES, DealKind, check_total, even_unit
 from tourney.text import _, number_text
 
@@ -85,7 +86,7 @@ class DealCalculator(Box):
             main, _columns(), self._typed, lines=2, on_select=self._aim_typing
         )
         self.list.enter_goes_down = True
-        self.list.on_heading = self._heading_clicked
+        self.list.on_heading, self.list.on_typing = self._heading_clicked, self._show_status
         self.status = Label(main, tone="quiet", wrap=True)
         self.status.pack(fill="x", padx=px(8), pady=(0, px(8)))
         self.list.pack(fill="both", expand=True)
@@ -215,7 +216,17 @@ class DealCalculator(Box):
             raise shares
         if self.kind != OWN:
             return shares
-        return [self._edits.get(index, share) for index, share in enumerate(shares)]
+        edits = self._edits | self._being_typed()
+        return [edits.get(index, share) for index, share in enumerate(shares)]
+
+    def _being_typed(self) -> dict[int, int]:
+        """So that the last amount makes the deal add up before its cell is left."""
+        if self.list.typing:
+            index, column, text = self.list.typing
+            if column == _AGREED_COLUMN:
+                with suppress(Refused):
+                    return {index: parse_amount(text, self.currency)}
+        return {}
 
     def _ask(self) -> None:
         try:
@@ -294,6 +305,9 @@ class DealCalculator(Box):
         self.list.show_lazily(range(len(names)), row)
         self._show_chart(known)
         self._explanation.set(EXPLANATIONS[self.kind])
+        self._show_status()
+
+    def _show_status(self) -> None:
         refusal = self.why_not()
         if refusal:
             self.status.set(str(refusal), "attention")
