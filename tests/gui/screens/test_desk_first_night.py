@@ -29,6 +29,11 @@ def test_the_name_may_come_first(app, user, start):
         "Mia paid": "",
         "Mia Park is here": "register Mia Park",
         "Zed no-show": "withdraw Zed",
+        "Mia turned up": "register Mia",
+        "Bo knocked Marcia Silva out": "out Marcia Silva by Bo",
+        "Bo just knocked out Zed": "out Zed by Bo",
+        "Bo busted Zed": "out Zed by Bo",
+        "Bo busted by Zed": "out Bo by Zed",
     }
     assert {typed: as_command(friday, typed) for typed in meant} == meant
     user.type("fMarcia paid pix\nAna is out\nBo left early\n")
@@ -40,6 +45,13 @@ def test_the_name_may_come_first(app, user, start):
     assert app.screen.find.preview.text.startswith('Add a new player called "Mia"  ·')
     user.type("\n")
     assert status(user, "Mia") == "transfer"
+
+
+def test_part_of_a_debt_may_be_typed_with_its_currency(app, user, start):
+    friday = start("Ana, Bo", buy_in=20)
+    app.do("register Gaz owes")
+    user.type("fGaz paid $5\n")
+    assert friday.undoable().startswith("Gaz") and "owes $15" in status(user, "Gaz")
 
 
 def test_the_row_says_what_to_hand_over(app, user, start):

@@ -22,6 +22,7 @@ from tourney.text import _, either
 from tourney.text.names import tidy
 
 _MOST_PARTS_OF_A_NAME = 4
+_NUMBER_BEGINS = re.compile(r"\d|[a-z]{0,2}[$€£¥₫₹]\d", re.IGNORECASE)
 
 
 class SeveralFit(Refused):
@@ -125,8 +126,8 @@ class Call(Struct):
         return self.entry(item), None
 
     def has_number_after_name(self, item: Phrase) -> bool:
-        """A name may itself end in a number."""
-        if len(item) < 2 or not item.words[-1][:1].isdigit() or self._finder.exactly(item.text):
+        """A name may itself end in a number, and an amount may begin with its currency."""
+        if len(item) < 2 or not _NUMBER_BEGINS.match(item.words[-1]) or self._finder.exactly(item.text):
             return False
         shorter = item[:-1].text
         if self._finder.exactly(shorter):

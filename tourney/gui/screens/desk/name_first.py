@@ -10,7 +10,7 @@ from tourney.club.actions.finding import NameFinder
 from tourney.club.actions.into_english import Verb, foreign_verb
 from tourney.club.actions.money import COLLECT
 from tourney.club.actions.payment_words import LINKS, TRANSFER_SERVICES
-from tourney.club.actions.players import REGISTER
+from tourney.club.actions.players import OUT, REGISTER
 from tourney.club.tournament import Step, Tournament
 from tourney.floor.actions import payments
 from tourney.floor.model.records import METHODS
@@ -35,7 +35,12 @@ _VERBS = {
     "pays": "paid",
     "no-show": "withdraw",
 }
-_ARRIVED = {"arrived", "here", "came"}
+_ARRIVED = {"arrived", "here", "came", "turned up", "showed up", "joined", "joins"}
+_KNOCKOUT = re.compile(
+    r"(?P<winner>.+?) (?:(?:has|just) )*"
+    r"(?:(?:knock(?:ed|s)|took) (?P<before_out>.+) out"
+    r"|(?:knock(?:ed|s) out|took out|busted|eliminated) (?P<loser>.+))"
+)
 _TRANSFERS = "|".join(["transfer", *TRANSFER_SERVICES])
 _LINK = f"(?:(?:{'|'.join(LINKS)}) +)?"
 
@@ -86,6 +91,11 @@ def as_command(tournament: Tournament, typed: str) -> str:
     words, finder = typed.split(), NameFinder(tournament, tournament.state)
     if len(words) > 2 and words[0].lower() in _ARTICLES and not finder.fitting(" ".join(words[:2])):
         words = words[1:]
+    knockout = _KNOCKOUT.fullmatch(" ".join(words[: 3 * _LONGEST_NAME]))
+    if knockout and finder.fitting(knockout["winner"]):
+        loser = knockout["before_out"] or knockout["loser"]
+        if finder.fitting(loser):
+            return f"{OUT.name} {loser} by {knockout['winner']}"
     for count in range(1, min(len(words), _LONGEST_NAME + 1)):
         name, rest = " ".join(words[:count]), words[count:]
         while len(rest) > 1 and rest[0].lower() in _FILLERS:
@@ -93,7 +103,7 @@ def as_command(tournament: Tournament, typed: str) -> str:
         verb = _VERBS.get(rest[0].lower(), rest[0].lower())
         command = commands.find(verb)
         turned = _readers_verb_first(name, " ".join(rest))
-        if len(rest) == 1 and rest[0] in _ARRIVED:
+        if " ".join(rest) in _ARRIVED:
             return f"{REGISTER.name} {name}"
         if command is None and turned and (finder.fitting(name) or _registers(turned)):
             return turned
