@@ -54,7 +54,7 @@ def test_a_layout_is_arranged_by_clicking_shared_and_given_to_a_preset(app, user
 
     click_slot("left", 1)
     user.choose("Your own text…")
-    user.fill("Text", "No phones")
+    user.type("No phones")
     user.click("Show it")
     Image.new("RGB", (60, 30), "red").save(tmp_path / "bar.jpg")
     user.answer(tmp_path / "bar.jpg", tmp_path / "ours.toml", tmp_path / "ours.toml")

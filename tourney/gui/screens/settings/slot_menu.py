@@ -83,11 +83,11 @@ class SlotMenu:
         panel = self._app.panel(slot_name(kind))
         form = Form(panel.body)
         form.pack(fill="x")
-        title = form.entry(_("Heading"), before.title)
         if kind == "text":
             typed = form.text(_("Text"), before.content).get
         else:
             typed = form.entry(_("Web address or text"), before.content).get
+        title = form.entry(_("Heading"), before.title, hint=_("Optional"))
         panel.confirm_with(
             _("Show it"), lambda: self._put(Slot(kind, tidy_lines(typed()), tidy(title.get())))
         )

@@ -65,10 +65,11 @@ class OtherSettings(Form):
     def show(self, settings: Settings) -> None:
         if self._kind:
             self._kind.show(settings)
-        said = [costs_text(settings), _("To take a fee out of the price, lower the buy-in by as much.")]
+        advice = [_("To take a fee out of the price, lower the buy-in by as much.")]
         if settings.rebuy.on:
-            said.append(_("A rebuy has its own price and fee: check them if you change the buy-in."))
-        self._costs.set(" ".join(said))
+            advice.append(_("A rebuy has its own price and fee: check them if you change the buy-in."))
+        # On lines of their own, so that a longer cost does not wrap the advice and move the fields.
+        self._costs.set("\n".join([costs_text(settings), *advice]))
         self._season.offer(_seasons(self._club, settings), settings.season)
         self._new_table.set(_on_a_new_table(self._club, settings))
         self.reveal(self._new_table, bool(self._new_table.text))
