@@ -228,6 +228,7 @@ def tables_break(host):
     host.at("21:20")
     seats = dict(host.state.seats)
     host.more(mistake, "Correct a bust", "Reinstate")
+    user.click("Nobody went out")
     assert host.player(mistake)["table"] == 1 and seats.items() < host.state.seats.items()
 
 

@@ -93,8 +93,8 @@ def test_each_moment_comes_once(night):
     assert MomentWatch().showing(public_view(night.tournament).moment, night.time) is None
     assert after("out E") == "Final table"
     assert [after("undo"), after("redo")] == [None, None]
-    in_the_money = "The last 2 are in the money"
-    assert [after(f"out {name}") for name in "DCB"] == ["On the bubble", in_the_money, "winner"]
+    on_the_bubble, in_the_money = "The last 3 are on the bubble", "The last 2 are in the money"
+    assert [after(f"out {name}") for name in "DCB"] == [on_the_bubble, in_the_money, "winner"]
     night.wait(seconds=6)
     assert after() is None
 

@@ -96,7 +96,7 @@ def test_a_night_on_the_television(serve, visit, tmp_path):
     expect(page.locator("#pool")).to_contain_text("Agreed deal")
     assert page.locator("#pool .worth").all_text_contents() == ["$50", "$50", "$20"]
     served.do("out Ana")
-    expect(page.locator("#game")).to_have_text("Chopped between 2 players")
+    expect(page.locator("#game")).to_have_text("The last 2 chopped the prizes")
     assert page.evaluate("parseFloat(getComputedStyle($('blinds')).fontSize)") > 30
 
 

@@ -108,7 +108,9 @@ def winner(view: PublicView) -> Winner:
     if view.going_on:
         return Winner(_("Bagged up"), view.going_on, "", ())
     if view.chopped:
-        chop = ngettext("Chopped by {count} player", "Chopped between {count} players", view.chopped)
+        chop = ngettext(
+            "The last {count} chopped the prizes", "The last {count} chopped the prizes", view.chopped
+        )
         return replace(_placed_first(view), chop=chop)
     return _placed_first(view)
 

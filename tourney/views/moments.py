@@ -63,12 +63,13 @@ def latest_moment(state: State) -> Moment | None:
     ordinary = not state.settings.is_shootout
     if ordinary and len(state.tables) > 1 and left <= state.settings.final_table_size < left + len(gone):
         return Moment("final_table", at, _("Final table"), news)
+    # These two say who is meant, as the name under them is of someone who is out.
     if certain and ordinary and left <= len(prizes(state)) < left + len(gone):
-        # It says who is meant: the name under it is of someone who has just missed the money.
         paid = ngettext("The last {count} is in the money", "The last {count} are in the money", left)
         return Moment("bubble", at, paid, news)
     if certain and on_the_bubble(state):
-        return Moment("bubble", at, _("On the bubble"), news)
+        near = ngettext("The last {count} is on the bubble", "The last {count} are on the bubble", left)
+        return Moment("bubble", at, near, news)
     if not who:
         return None
     return Moment("bust", at, who, _how(state, gone, wins))

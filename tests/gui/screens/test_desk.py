@@ -122,6 +122,7 @@ def test_a_missed_bust_and_a_reinstatement_move_the_places(app, user, start):
     user.type("bo\n")
     assert places(friday) == {"Ana": 10, "Bo": 9, "Chen": 8, "Devi": 7}
     more(user, "Ana", "Correct a bust", "Reinstate")
+    user.click("Nobody went out")
     assert places(friday) == {"Bo": 10, "Chen": 9, "Devi": 8}
 
 
@@ -381,7 +382,7 @@ def test_a_finished_night_is_two_clicks_from_the_chat_and_from_the_next(app, use
     friday = start("Ana, Bo", stack=7000)
     app.do("out Bo")
     user.click("Share…")
-    user.click("Copy for the chat")
+    user.click("Copy as text")
     assert "Ana" in app.clipboard_get()
     user.click("Done")
     user.click("New tournament")

@@ -90,6 +90,21 @@ def test_coming_back_to_a_full_table_asks_too(user, begin, action):
     assert night.undoable().startswith("Ana re")
 
 
+def test_not_out_asks_who_it_was_so_that_later_busts_keep_their_places(user, begin):
+    night = begin("register Big Dave, Dave M, Tom, Kev, Priya", "start", "out Big Dave", "out Tom")
+    run(user, "reinstate", "Big Dave")
+    assert "Did someone else go out instead of Big Dave?" in user.text
+    user.click("Dave M")
+    assert places(night) == {"Dave M": 5, "Tom": 4}
+
+
+def test_in_a_larger_field_the_right_name_is_typed(user, begin):
+    night = begin(NINE, "start", "out Ana", "out Bo")
+    run(user, "reinstate", "Ana")
+    user.type("gre\n")
+    assert places(night) == {"Greta": 9, "Bo": 8}
+
+
 def test_the_chair_is_asked_about_after_an_override(user, begin):
     night = begin(NINE, "start", late_until_level=0)
     command(user, "register Jonas")

@@ -14,7 +14,7 @@ def test_a_night_its_season_and_the_calendar_are_shared(app, user, tmp_path):
     user.click("Share…")
     (preview,) = user.all(PictureView)
     without_money = preview.image.tobytes()
-    user.click("Copy for the chat")
+    user.click("Copy as text")
     assert "1. Ana: 2 pts" in app.clipboard_get()
     user.click(user.all(Check)[-1].label)
     assert preview.image.tobytes() != without_money

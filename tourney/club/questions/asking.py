@@ -1,6 +1,7 @@
 """The list of questions. One that is added here is asked in the window and on the phone."""
 
 from collections.abc import Callable
+from functools import partial
 
 from tourney.club.questions import (
     bagged,
@@ -13,11 +14,22 @@ from tourney.club.questions import (
     short_box,
     sold_twice,
     tickets,
+    wrong_name,
 )
 from tourney.club.questions.pending import Pending
 from tourney.club.questions.question import Question
 
-_QUESTIONS: tuple[Callable[[Pending], Question | None], ...] = (
+Ask = Callable[[Pending], Question | None]
+
+_LEADING: tuple[Callable[[Pending, Ask], Question | None], ...] = (
+    sold_twice.ask,
+    bagged.ask,
+    tickets.ask,
+    late_rebuy.ask,
+    wrong_name.ask,
+)
+"""These are asked first, and their answers lead on to those after them."""
+_QUESTIONS: tuple[Ask, ...] = (
     chairs.ask,
     more_chips.ask,
     breaks.ask,
@@ -28,24 +40,11 @@ _QUESTIONS: tuple[Callable[[Pending], Question | None], ...] = (
 )
 
 
-def question_about(pending: Pending) -> Question | None:
-    """A sale entered twice, a second flight and a ticket are asked about first, and lead on to the others."""
-    return sold_twice.ask(pending, _from_the_flight_on) or _from_the_flight_on(pending)
-
-
-def _from_the_flight_on(pending: Pending) -> Question | None:
-    return bagged.ask(pending, _from_the_ticket_on) or _from_the_ticket_on(pending)
-
-
-def _from_the_ticket_on(pending: Pending) -> Question | None:
-    return tickets.ask(pending, _from_the_late_rebuy_on) or _from_the_late_rebuy_on(pending)
-
-
-def _from_the_late_rebuy_on(pending: Pending) -> Question | None:
-    return late_rebuy.ask(pending, _first_of_the_list) or _first_of_the_list(pending)
-
-
-def _first_of_the_list(pending: Pending) -> Question | None:
+def question_about(pending: Pending, start: int = 0) -> Question | None:
+    for index in range(start, len(_LEADING)):
+        question = _LEADING[index](pending, partial(question_about, start=index + 1))
+        if question:
+            return question
     for ask in _QUESTIONS:
         question = ask(pending)
         if question:

@@ -31,7 +31,7 @@ class SharePanel:
         self.preview = PictureView(panel.body, self._show)
         self.preview.pack(fill="both", expand=True)
         _money_choice(app, side, self._draw).pack(anchor="w", pady=(0, px(12)))
-        Button(side, _("Copy for the chat"), self._copy, width=260).pack(fill="x", pady=(0, px(8)))
+        Button(side, _("Copy as text"), self._copy, width=260).pack(fill="x", pady=(0, px(8)))
         Button(side, _("Save as a web page…"), lambda: app.attempt(self._save_page)).pack(fill="x")
         self._notes = Label(side, "", "small", "attention", wrap=True)
         self._notes.pack(fill="x", pady=px(12))
