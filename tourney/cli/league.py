@@ -12,6 +12,7 @@ from tourney.club.standings import Standings, movement, standings
 from tourney.league.shipped import shipped
 from tourney.money.amounts import format_amount
 from tourney.text import Message, _
+from tourney.views.unknown_money import not_in_fund
 
 _SHIPPED = ", ".join(formula.name for formula in shipped())
 
@@ -73,7 +74,8 @@ def league(
     else:
         click.echo(_text(table))
         if table.fund:
-            click.echo(_("Season fund: {amount}.", amount=format_amount(table.fund, club.currency)))
+            fund = _("Season fund: {amount}.", amount=format_amount(table.fund, club.currency))
+            click.echo(f"{fund} {not_in_fund(table)}".strip())
 
 
 def _warn_of_night_left_out(seasons: Seasons, table: Standings) -> None:

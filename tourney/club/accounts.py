@@ -74,7 +74,9 @@ class NightAccounts(Struct, frozen=True):
     debts: tuple[Debt, ...]
     count: BoxCount | None
     known: bool = True
-    """False for results that give prizes without costs, or costs without prizes."""
+    """False for results that lack the costs or the prizes."""
+    has_deductions: bool = False
+    """Then the figure `house` holds money that may be a fund's or a charity's."""
 
 
 class Report(Struct, frozen=True):
@@ -132,7 +134,7 @@ def report(club: Club, first: date | None = None, last: date | None = None) -> R
             night = _passed_on(night, tournament.state)
         elif tournament.state.carried:
             night = _without_its_flights(club, night, tournament)
-        elif tournament.state.knows("spent") != tournament.state.knows("prize"):
+        elif not tournament.state.knows_its_money:
             night = _without_its_game(night, tournament.state)
         if summary.players or any(night.figures.values()):
             nights.append(night)
@@ -172,7 +174,7 @@ def _passed_on(night: NightAccounts, flight: State) -> NightAccounts:
     held = {
         method: amount - box_totals.held_for_the_game(flight)[method] for method, amount in night.held.items()
     }
-    return replace(night, figures=figures, held=held, debts=())
+    return replace(night, figures=figures, held=held, debts=(), has_deductions=False)
 
 
 def _night(summary: Summary, state: State, season: Season, came_in: int, went_on: int) -> NightAccounts:
@@ -217,4 +219,5 @@ def _night(summary: Summary, state: State, season: Season, came_in: int, went_on
         tuple(box_totals.expenses(state)),
         debts,
         box_totals.last_count(state),
+        has_deductions=bool(sold.deductions.keys() - {"Expenses"}),
     )

@@ -77,6 +77,10 @@ class Season(Struct, frozen=True, omit_defaults=True):
     def answers_to(self, name: str) -> bool:
         return any(search_key(own) == search_key(name) for own in (self.name, *self.former_names))
 
+    def paid_in_since(self, moment: int) -> bool:
+        """Money paid into the fund by hand may be the share of a night before it."""
+        return any(entry.amount > 0 and entry.at > moment for entry in self.fund_entries)
+
     def covers(self, day: date) -> bool:
         return self.first_day is not None and self.first_day <= day <= (self.last_day or date.max)
 

@@ -1,5 +1,6 @@
 """A day of the calendar, as people type it."""
 
+import re
 from contextlib import suppress
 from datetime import date, datetime
 
@@ -11,6 +12,7 @@ from tourney.text.dates import day_as_shown, day_in_numbers, day_text
 def read_day(text: str) -> date | None:
     """None for no text. 1/2/2026 is read as the computer's region writes it, or else refused."""
     words = " ".join(text.replace(",", " ").split())
+    words = re.sub(r"(?i)(?<=[0-9])(st|nd|rd|th)\b( of\b)?|(?<=\bsep)t\b", "", words)
     for form in ("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"):
         with suppress(ValueError):
             return datetime.strptime(words, form).date()

@@ -31,6 +31,9 @@ _HELD = {
 
 def accounts(job: Job) -> Sheet:
     state, books = job.state, box_totals.books(job.state)
+    if not state.knows_its_money:  # one side of the books alone would read as the house's gain or loss
+        unknown = Heading(_("The results do not give all of this night's money."))
+        return Sheet(Section(_("Accounts"), [unknown, _people(job)]))
     money_in, money_out = _("Where it comes from"), _("Where it goes")
     blocks: list[Block] = [
         Figures(_figures(job)),

@@ -139,7 +139,8 @@ def _remarks(job: Job) -> Facts:
         # Translators: {method} is a label such as "Chip chop", and {players} a number.
         made = _("{method}, among the last {players}.", method=deal_name(deal), players=len(deal.amounts))
         facts.append((pgettext("agreed split of the prizes", "Deal"), made))
-    facts.append((_("Added money"), job.money_cell(totals.added)))
+    if job.state.knows("spent"):
+        facts.append((_("Added money"), job.money_cell(totals.added)))
     if totals.overlay:
         facts.append((_("Overlay"), _("{amount}, to meet the guarantee.", amount=job.money(totals.overlay))))
     return Facts(facts)

@@ -17,6 +17,7 @@ from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.text import Message, _, current_language, number_text, pgettext
 from tourney.text.dates import date_text, day_of
 from tourney.text.names import shown_name
+from tourney.views.unknown_money import not_in_fund
 
 NIGHTS_SHOWN = 12
 
@@ -62,7 +63,7 @@ def _ranking(job: Job, table: Standings) -> list[Block]:
     return [
         Figures(figures),
         SheetTable(columns, rows),
-        Text(table.rules, quiet=True),
+        Text(f"{table.rules} {not_in_fund(table)}".strip(), quiet=True),
         *_adjustments(job, table),
     ]
 

@@ -1,10 +1,11 @@
 """The treasurer's report in words, the same on screen, on paper and on the command line."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from tourney.club.accounts import FIGURES, Figure, NightAccounts, Report, totals
 from tourney.money.amounts import format_amount
-from tourney.text import Message, _
+from tourney.text import Message, _, pgettext
 from tourney.text.dates import day_text
 from tourney.text.labels import Labels
 
@@ -41,7 +42,12 @@ def columns(nights: Sequence[NightAccounts]) -> list[Figure]:
 def total_lines(nights: Sequence[NightAccounts], currency: str) -> list[tuple[str, str]]:
     sums = totals(nights)
     shown = [figure for figure in FIGURES if sums[figure] or figure in _ALWAYS]
-    return [(TITLES[figure], format_amount(sums[figure], currency)) for figure in shown]
+    titles = dict(TITLES)
+    if sums["fund"]:
+        titles["house"] = _("Left, with the fund")
+    elif any(night.has_deductions for night in nights):
+        titles["house"] = pgettext("money", "Left")
+    return [(titles[figure], format_amount(sums[figure], currency)) for figure in shown]
 
 
 def night_title(night: NightAccounts) -> str:
@@ -53,10 +59,14 @@ def night_title(night: NightAccounts) -> str:
 
 
 def period(report: Report) -> str:
-    if report.first and report.last:
-        return _("From {first} to {last}", first=day_text(report.first), last=day_text(report.last))
-    if report.first:
-        return _("From {first}", first=day_text(report.first))
-    if report.last:
-        return _("Until {last}", last=day_text(report.last))
-    return _("All nights")
+    return days_text(report.first, report.last) or _("All nights")
+
+
+def days_text(first: date | None, last: date | None) -> str:
+    if first and last:
+        return _("From {first} to {last}", first=day_text(first), last=day_text(last))
+    if first:
+        return _("From {first}", first=day_text(first))
+    if last:
+        return _("Until {last}", last=day_text(last))
+    return ""

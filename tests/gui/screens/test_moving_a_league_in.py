@@ -88,7 +88,7 @@ def test_the_standings_say_what_imported_nights_lack_and_offer_their_points(app,
         preview(content)
         user.click("Bring them in")
     app.show("league")
-    assert "Profit leaves out 1 night" in user.text
+    assert "leave out the unknown buy-ins or prizes of 1 night" in user.text
     assert "Imported nights keep their own points" in user.text
     user.click("Use 10/7/5/1")
     assert [line.points for line in standings(club, "all").lines] == [17, 17, 6, 6]
@@ -146,13 +146,16 @@ def test_a_corrected_sheet_replaces_an_edited_night_only_when_asked(app, club, u
     assert len(past_nights(club)) == 1 and profits(club)["Doc"] == -4000
 
 
-def test_a_workbook_comes_in_on_one_trip(app, club, user, preview):
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_workbook_comes_in_on_one_trip(app, club, user, preview, order):
     blinds = [["Level", "Small", "Big", "Minutes"], *([n, 25 * n, 50 * n, 20] for n in (1, 2, 3))]
     payouts = [["Players", "1st", "2nd", "3rd"], ["2-7", 0.65, 0.35], ["8+", 0.5, 0.3, 0.2]]
     roster = [["Name", "Cell"], ["Tony", "(614) 555-0100"], ["Randy", "(614) 555-0101"]]
     path = preview({"Log": sheet(), "Roster": roster, "Blinds": blinds, "Payouts": payouts})
-    for button in ("Roster…", "Bring them in", "Blinds…", "Use these levels", "Payouts…", "Save"):
+    sheets = [("Roster…", "Bring them in"), ("Blinds…", "Use these levels"), ("Payouts…", "Save")]
+    for button, confirm in sheets[::order]:
         user.click(button)
+        user.click(confirm)
     user.click("Bring them in")
     assert sorted(club.roster.names.values()) == sorted([*PROFITS, "Randy"])
     assert len(club.presets.get("Garage").levels) == 3
@@ -163,6 +166,10 @@ def test_a_workbook_comes_in_on_one_trip(app, club, user, preview):
     user.fill("Name", "Again")
     user.click("Save")
     assert club.payout_tables.get("Again").tiers == club.payout_tables.get("Garage").tiers
+    user.press("Ctrl+N")
+    user.fill("source", "Garage")
+    user.click("Create")
+    assert app.tournament.state.settings.payouts == club.payout_tables.get("Garage")
 
 
 def test_nobody_has_paid_for_a_game_next_year(app, club, user, preview):

@@ -41,6 +41,9 @@ def _pairs(
             # The money says the same more surely, as a re-entry may be counted as a rebuy or not.
             elif theirs is not None and not (figure == "rebuys" and costs):
                 yield theirs, ours
+        for figure, stated in (("knockouts", each.knockouts or each.out_by), ("bounties", each.bounties)):
+            if stated and figure in known.unknown:
+                yield 1, None
         if each.points is not None:
             yield float(each.points), finish.points
         if each.place and not finish.placed:

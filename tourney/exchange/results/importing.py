@@ -7,6 +7,7 @@ from datetime import date, datetime, time
 from uuid import uuid4
 
 from tourney.club.club import Club
+from tourney.club.log import Log
 from tourney.club.past_nights import past_nights
 from tourney.club.seasons import Season, Seasons
 from tourney.club.standings import standings_of
@@ -17,12 +18,17 @@ from tourney.exchange.player_import import Candidate, candidates, on_roster
 from tourney.exchange.report import Verdict
 from tourney.exchange.results.differences import Comparison
 from tourney.exchange.results.earlier_answers import OPENING, as_before
-from tourney.exchange.results.night_log import NightLog
+from tourney.exchange.results.filling_in import can_fill_in, filled_in
+from tourney.exchange.results.night_log import Fund, NightLog
 from tourney.exchange.results.records import Finisher, PastNight, Results
+from tourney.exchange.results.usual_fund import fund_of, gave_to_fund, usual_fund
+from tourney.floor.figures.pool import NOT_PAID_OUT
+from tourney.floor.model import events as ev
 from tourney.floor.model.past_record import UID_PREFIX
 from tourney.floor.model.settings import MOST_ENTRIES
 from tourney.league.nights import Night
 from tourney.league.rules import Adjustment
+from tourney.money.amounts import format_amount
 from tourney.store import tournaments as stored
 from tourney.text import _, listed, ngettext
 from tourney.text.dates import day_of, day_text
@@ -30,6 +36,7 @@ from tourney.text.names import LONGEST_NAME, clean_name, search_key
 
 _EVENING = time(19)
 _ROWS_OF_AN_IMPORT = 2
+_NAME_OR_PRICES = (ev.Renamed, ev.SettingsChanged, ev.Repriced, ev.Recorded)
 
 
 @dataclass
@@ -46,6 +53,8 @@ class Outlook:
     """Of the nights that the club has already; empty if all are new."""
     replaceable: int = 0
     """How many differ from the club's copy, and replace it only if that is asked for."""
+    taken: int = 0
+    """How many would be added or updated."""
 
 
 def people_in(club: Club, results: Results) -> list[Candidate]:
@@ -62,7 +71,7 @@ def people_in(club: Club, results: Results) -> list[Candidate]:
 
 
 def what_would_change(
-    club: Club, results: Results, people: Sequence[Candidate], replacing: bool = False
+    club: Club, results: Results, people: Sequence[Candidate], season: str = "", replacing: bool = False
 ) -> Outlook:
     """Nothing is written."""
     ids = {}
@@ -71,7 +80,7 @@ def what_would_change(
             ids[search_key(each.named.name)] = newcomer
         elif each.who is not None:
             ids[search_key(each.named.name)] = each.who
-    return _Nights(club, ids, "", replacing).foresee(results.nights)
+    return _Nights(club, ids, season, replacing).foresee(results.nights)
 
 
 def check_typed(names: Sequence[str]) -> None:
@@ -104,7 +113,7 @@ def import_results(
 
 class _Nights:
     def __init__(self, club: Club, ids: Mapping[str, int], season: str, replacing: bool) -> None:
-        self._club, self._ids, self._season, self._replacing = club, ids, season, replacing
+        self._club, self._ids, self._season, self._replacing = club, dict(ids), season, replacing
         self._unmatched = {night.id: night for night in past_nights(club)}
         self._levels = club.presets.get().levels
         self._brought = Brought()
@@ -112,19 +121,20 @@ class _Nights:
 
     def foresee(self, nights: Sequence[PastNight]) -> Outlook:
         if not self._unmatched:
-            return Outlook()
+            return Outlook(taken=len(nights))
         chosen = self._in_order(nights)
         fresh = [night for night in chosen if not self._is_here(night)]
-        here, changed, kept, replaceable = len(chosen) - len(fresh), [], [], 0
-        for night in fresh:
-            earlier = self._earlier_copy(night)
-            if earlier is None:
-                continue
-            replaceable += self._was_imported(earlier) and not self._loses_nothing(night, earlier)
-            if self._can_replace(night, earlier):
-                changed.append(earlier.name)
-            else:
+        here, changed, kept, replaceable, for_fund = len(chosen) - len(fresh), [], [], 0, 0
+        for read in fresh:
+            night, earlier, loses = self._matched(read)
+            replaceable += bool(earlier and loses and self._was_imported(earlier))
+            if earlier and not self._can_replace(earlier, loses):
                 kept.append(earlier.name)
+                continue
+            if earlier:
+                changed.append(earlier.name)
+            if fund := self._fund(night, earlier):
+                for_fund += NightLog(night, self._ids, self._club.currency).for_fund(fund)
         parts = []
         if changed:
             parts.append(
@@ -139,7 +149,10 @@ class _Nights:
             parts.append(_differ(kept))
         if here:
             parts.append(ngettext("{count} night is here already.", "{count} nights are here already.", here))
-        return Outlook(" ".join(parts), replaceable)
+        if for_fund:
+            amount = format_amount(for_fund, self._club.currency)
+            parts.append(_("{amount} goes to the season's fund, as on other nights.", amount=amount))
+        return Outlook(" ".join(parts), replaceable, len(fresh) - len(kept))
 
     def _in_order(self, nights: Sequence[PastNight]) -> list[PastNight]:
         chosen = [night for night in map(self._of_chosen_people, nights) if night.finishers]
@@ -220,32 +233,72 @@ class _Nights:
         return False
 
     def _differs(self, night: PastNight, known: Night) -> bool:
-        """Whether it contradicts what the club has, or fills it in and has all of that itself."""
         compared = Comparison(night, known, self._ids, self._club.currency)
-        if compared.contradicts:
-            return True
-        is_whole = len(night.finishers) == len(known.finishes)
+        return compared.contradicts or self._adds_to(night, known)
+
+    def _adds_to(self, night: PastNight, known: Night) -> bool:
+        """Whether it says something that the club's copy does not, and nothing against it."""
+        if self._agreement(night, known) < 1 or not can_fill_in(night, known, self._ids):
+            return False
+        compared = Comparison(night, known, self._ids, self._club.currency)
+        return compared.fills_in and not compared.contradicts and self._was_imported(known)
+
+    def _matched(self, night: PastNight) -> tuple[PastNight, Night | None, bool]:
+        """The night to store, the club's copy of it, and whether replacing that would lose something."""
+        earlier = self._earlier_copy(night)
+        if earlier is None:
+            return night, None, False
+        edits = self._edits(earlier)
+        if not self._adds_to(night, earlier):
+            return night, earlier, bool(edits) or self._says_less(night, earlier)
+        night, more_ids = filled_in(night, earlier, self._ids, self._club.roster.names)
+        self._ids |= more_ids
+        was_renamed = any(isinstance(event, ev.Renamed) for row in edits for event in row.events)
+        if was_renamed or (not night.name and earlier.name != _("Past night")):
+            night.name = earlier.name
+        loses = bool(edits) and not self._is_only_named_or_priced(earlier, edits)
+        return night, earlier, loses or self._says_less(night, earlier)
+
+    def _edits(self, known: Night) -> list[stored.LogRow]:
+        """What was done to an imported night here, and not undone."""
+        rows = stored.read_log(self._club.file, known.id)
+        if len(rows) <= _ROWS_OF_AN_IMPORT:
+            return []
+        log = Log(rows[0], self._club.roster.names).extended(rows[1:])
+        return log.standing_after(rows[_ROWS_OF_AN_IMPORT - 1])
+
+    def _is_only_named_or_priced(self, known: Night, edits: Sequence[stored.LogRow]) -> bool:
+        """Such changes carry over to a fuller record. A fee, or a deduction for another cause, does not."""
+        left_over = sum(known.taken) - sum(finish.won for finish in known.finishes)
         return (
-            compared.fills_in and is_whole and self._was_imported(known) and self._loses_nothing(night, known)
+            not known.friendly
+            and left_over <= known.deductions.get(NOT_PAID_OUT, 0) + gave_to_fund(self._club, known)
+            and all(any(isinstance(event, _NAME_OR_PRICES) for event in row.events) for row in edits)
         )
 
-    def _can_replace(self, night: PastNight, known: Night) -> bool:
-        return self._was_imported(known) and (self._replacing or self._loses_nothing(night, known))
+    def _fund(self, night: PastNight, earlier: Night | None) -> Fund:
+        """A file's nights may be older than the fund, so they feed it only if the club's copy did."""
+        if earlier and gave_to_fund(self._club, earlier):
+            return fund_of(self._club, earlier)
+        if night.day and night.feeds_fund:
+            return usual_fund(self._club, night.season, _evening_of(night.day))
+        return {}
+
+    def _can_replace(self, known: Night, loses: bool) -> bool:
+        return self._was_imported(known) and (self._replacing or not loses)
 
     def _was_imported(self, known: Night) -> bool:
         (summary,) = self._club.tournaments(id=known.id)
         return summary.uid.startswith(UID_PREFIX)
 
-    def _loses_nothing(self, night: PastNight, known: Night) -> bool:
-        """The club's copy has not been changed here, and says nothing more than this one."""
+    def _says_less(self, night: PastNight, known: Night) -> bool:
         if len(night.finishers) < len(known.finishes) and self._agreement(night, known) == 1:
-            return False
-        has_more = (
+            return True
+        return (
             (any(f.placed for f in known.finishes) and not any(each.place for each in night.finishers))
             or (any(f.points for f in known.finishes) and not any(each.points for each in night.finishers))
             or not set(NightLog(night, self._ids, self._club.currency).record().unknown) <= set(known.unknown)
         )
-        return not has_more and len(stored.read_log(self._club.file, known.id)) == _ROWS_OF_AN_IMPORT
 
     def _earlier_copy(self, night: PastNight) -> Night | None:
         for known in self._unmatched.values():
@@ -263,27 +316,29 @@ class _Nights:
 
     def _store(self, night: PastNight, order: int) -> Verdict:
         club, notes = self._club, self._brought.notes
+        night, earlier, loses = self._matched(night)
         name, at = _("Past night"), club.now() + order
         if night.day:
-            name, at = (
-                day_text(night.day),
-                int(datetime.combine(night.day, _EVENING).timestamp() * 1000) + order,
-            )
+            name, at = day_text(night.day), _evening_of(night.day) + order
         name = night.name[:LONGEST_NAME].strip() or name
-        earlier = self._earlier_copy(night)
         verdict: Verdict = "imported"
-        if earlier and not self._can_replace(night, earlier):
+        if earlier and not self._can_replace(earlier, loses):
             self._kept.append(earlier.name)
             return "already here"
+        fund = self._fund(night, earlier)
         if earlier:
             storing.discard(club, earlier.id)
             verdict = "updated"
         elif any(day_of(known.date) == night.day for known in self._unmatched.values()):
             notes.append(_("The club has another night on the day of {tournament}.", tournament=name))
         log = NightLog(night, self._ids, club.currency)
-        rows = log.rows(name, self._levels, club.roster.names, at)
+        rows = log.rows(name, self._levels, club.roster.names, at, fund)
         self._brought.tournament = storing.store_log(club, f"{UID_PREFIX}{uuid4()}", rows, log.state)
         return verdict
+
+
+def _evening_of(day: date) -> int:
+    return int(datetime.combine(day, _EVENING).timestamp() * 1000)
 
 
 def _differ(nights: Sequence[str]) -> str:

@@ -26,6 +26,8 @@ from tourney.text.names import search_key
 
 Sale = tuple[int, PurchaseKind, int]
 """The entry, what it bought, and the price."""
+Fund = dict[PurchaseKind, tuple[str, int]]
+"""The deduction that each kind of purchase gives to the season's fund."""
 
 
 class NightLog:
@@ -39,9 +41,17 @@ class NightLog:
         self._bounties = {n: self._minor(each.bounties) for n, each in self._entries.items() if each.bounties}
         self._knows_cost = all(map(has_cost, self._entries.values()))
 
-    def rows(self, name: str, levels: Structure, names: Mapping[int, str], at: int) -> list[LogRow]:
-        sales = [sale for entry, each in self._entries.items() for sale in self._sales(entry, each)]
-        prices = self._prices([price for _entry, _kind, price in sales])
+    def rows(
+        self, name: str, levels: Structure, names: Mapping[int, str], at: int, fund: Fund
+    ) -> list[LogRow]:
+        sales = self._all_sales()
+        if not self.for_fund(fund):
+            fund = {}
+        shares = [fund.get(kind, ("", 0)) for _entry, kind, _price in sales]
+        prices = self._prices([sale[2] - share[1] for sale, share in zip(sales, shares, strict=True)])
+        for n, share in enumerate(shares):
+            if share[1]:
+                prices[n] = replace(prices[n], deductions=(share, *prices[n].deductions))
         first = ev.Created(name, self._settings(sales, prices), levels)
         events: list[Event] = [ev.Recorded(self.record())]
         events += [ev.Entered(entry, self._ids[each.key]) for entry, each in self._entries.items()]
@@ -78,6 +88,19 @@ class NightLog:
         if not self._knows_cost or sum(spent.values()) < sum(self._bounties.values()):
             return {}
         return spent
+
+    def for_fund(self, fund: Fund) -> int:
+        """All of the fund's share if the winnings left that much over, or else nothing."""
+        sales = self._all_sales()
+        shares = [(fund[kind][1], price) for _entry, kind, price in sales if kind in fund]
+        total, won = sum(share for share, _price in shares), sum(self._prizes.values())
+        left = sum(price for _entry, _kind, price in sales) - won - sum(self._bounties.values())
+        if won and total <= left and all(share <= price for share, price in shares):
+            return total
+        return 0
+
+    def _all_sales(self) -> list[Sale]:
+        return [sale for entry, each in self._entries.items() for sale in self._sales(entry, each)]
 
     def _minor(self, amount: Decimal | None) -> int:
         return int(Decimal((amount or 0) * whole_unit(self._currency)).to_integral_value(ROUND_HALF_UP))

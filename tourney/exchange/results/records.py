@@ -47,6 +47,8 @@ class PastNight:
     season: str = ""
     players: int = 0
     """The size of the field, where it is stated."""
+    feeds_fund: bool = False
+    """What it did not pay out goes to the season's fund, as far as that is usual."""
 
     def best_first(self) -> list[Finisher]:
         return sorted(

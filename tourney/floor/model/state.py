@@ -336,6 +336,10 @@ class State:
         """A night that is known only from its results may not say."""
         return not self.past or figure not in self.past.unknown
 
+    @property
+    def knows_its_money(self) -> bool:
+        return self.knows("spent") and self.knows("prize")
+
     def money(self, amount: int) -> str:
         return format_amount(amount, self.settings.currency)
 

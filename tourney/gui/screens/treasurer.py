@@ -1,11 +1,13 @@
 """The treasurer's report: each night's money over any dates, with the totals beside it."""
 
+from datetime import date
+
 from tourney.club import accounts
 from tourney.club.accounts import NightAccounts, Report
 from tourney.errors import Refused
 from tourney.exchange import accounts_export, exports
 from tourney.gui.screens.money.parts import Group, TotalsPane, button_row, in_a_row, two_cards
-from tourney.gui.screens.typed_days import spell_out_on_leaving, typed_day
+from tourney.gui.screens.typed_days import spell_out_on_leaving, typed_day, year_from
 from tourney.gui.shell.screen import Screen
 from tourney.gui.widgets import Cell, Column, Entry, ListView, Row, px
 from tourney.money.amounts import format_amount
@@ -20,11 +22,12 @@ class TreasurerTab(Screen):
     def build(self) -> None:
         main, side = two_cards(self, 272)
         row = button_row(main)
-        new_year = day_of(self.app.club.now()).replace(month=1, day=1)
+        new_year = self._today().replace(month=1, day=1)
         self.first = Entry(row, new_year.isoformat(), hint=_("First day"), width=130)
         self.last = Entry(row, hint=_("Last day"), width=130)
+        spell_out_on_leaving(self.first, self._today)
+        spell_out_on_leaving(self.last, self._latest_end)
         for entry in (self.first, self.last):
-            spell_out_on_leaving(entry)
             entry.on_leaving(self.repaint)
             entry.pack(side="left", anchor="n", padx=(0, px(4)))
         in_a_row(
@@ -66,11 +69,23 @@ class TreasurerTab(Screen):
     def enter(self) -> None:
         self.list.focus_set()
 
+    def _today(self) -> date:
+        return day_of(self.app.club.now())
+
+    def _latest_end(self) -> date:
+        first = typed_day(self.first.get(), self._today())
+        if first is None:
+            return self._today()
+        return year_from(first)
+
+    def _days(self) -> tuple[date | None, date | None]:
+        return typed_day(self.first.get(), self._today()), typed_day(self.last.get(), self._latest_end())
+
     def _report(self) -> Report:
-        return accounts.report(self.app.club, typed_day(self.first.get()), typed_day(self.last.get()))
+        return accounts.report(self.app.club, *self._days())
 
     def _print(self) -> None:
-        first, last = (typed_day(entry.get()) or "" for entry in (self.first, self.last))
+        first, last = (day or "" for day in self._days())
         self.app.print_sheet("treasurer", f"{first}..{last}")
 
     def _save(self) -> None:

@@ -1,8 +1,9 @@
 """A day typed in the window. What was understood can be shown there, so the region's order is no guess."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from tourney.club.typed_days import read_day
 from tourney.errors import Refused
@@ -31,6 +32,13 @@ def typed_day(text: str, latest: date | None = None) -> date | None:
         raise
 
 
+def year_from(first: date) -> date:
+    """The last day of the year that begins then. As `latest`, it gives the first such day from `first` on."""
+    if first.year == date.max.year:
+        return date.max
+    return date(first.year + 1, first.month, 1) + timedelta(days=first.day - 2)
+
+
 def _with_year(text: str, year: int) -> str:
     found = re.fullmatch(r"([0-9]{1,2}([/.-])[0-9]{1,2})\.?", text)
     if found:
@@ -38,10 +46,10 @@ def _with_year(text: str, year: int) -> str:
     return f"{text} {year}"
 
 
-def spell_out_on_leaving(entry: Entry, latest: date | None = None) -> None:
+def spell_out_on_leaving(entry: Entry, latest: Callable[[], date]) -> None:
     def spell_out(_event: object) -> None:
         with suppress(Refused):
-            day = typed_day(entry.get(), latest)
+            day = typed_day(entry.get(), latest())
             if day and entry.get() != day.isoformat():
                 entry.set(day_text(day))
 

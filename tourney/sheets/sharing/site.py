@@ -17,6 +17,7 @@ from tourney.sheets.sharing.night import movement_mark, night_content
 from tourney.text import _, ngettext, number_text, ordinal, pgettext
 from tourney.text.names import shown_name
 from tourney.views.recap import night_alone, night_date
+from tourney.views.unknown_money import not_in_winnings
 
 INDEX = "index.html"
 _MOST_RIVALS = 30
@@ -85,6 +86,7 @@ class _Site:
         ]
         return [
             note(ngettext("After {count} night", "After {count} nights", len(self._nights))),
+            self._winnings_left_out(self._nights),
             table(columns, rows),
             note(standings.rules),
             section(_("Awards"), self._award_cards()),
@@ -134,6 +136,7 @@ class _Site:
         ]
         return [
             tag("div", *(_card(title, figure) for title, figure in figures if figure), kind="cards"),
+            self._winnings_left_out([self._nights[score.night] for score in line.scores]),
             section(_("Awards"), self._award_cards(line.player)),
             section(_("Night by night"), self._chart(line), *self._scores(line)),
             section(_("Head to head"), self._rivals(line)),
@@ -205,6 +208,11 @@ class _Site:
 
     def _name(self, player: int) -> Html:
         return named(shown_name(self._club.roster.names[player]), self._player_pages.get(player, ""))
+
+    def _winnings_left_out(self, nights: list[Night]) -> Html:
+        if self._money and any(line.won for line in self._standings.lines):
+            return note(not_in_winnings(nights))
+        return Html()
 
     def _amount(self, amount: int) -> str:
         if self._money and amount:

@@ -24,7 +24,7 @@ class NightFacts(Form):
         self._buy_in = self.entry(_("Buy-in"), hint=_("Not known"))
         self._rebuy = self.entry(_("Rebuy"), hint=_("The buy-in"))
         self._shown: dict[Entry, str] = {}
-        spell_out_on_leaving(self._day, self._today)
+        spell_out_on_leaving(self._day, lambda: self._today)
 
     def show(self, night: PastNight) -> None:
         """A field that has been typed in keeps its text."""
@@ -41,6 +41,11 @@ class NightFacts(Form):
                 entry.set(text)
                 self._shown[entry] = text
         self.reveal(self._rebuy, any(each.rebuys for each in night.finishers))
+
+    def as_typed(self, night: PastNight) -> None:
+        """For a preview: like `put_into`, but no field is marked while it is half typed."""
+        night.day, night.name = self._played_on(self._day.get()), self._title.get()
+        set_prices(night, self._price(self._buy_in.get()), self._price(self._rebuy.get()))
 
     def put_into(self, night: PastNight) -> None:
         day = self._day.read(self._played_on)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import PurePath
 from typing import Literal, NamedTuple
 
@@ -22,6 +21,7 @@ from tourney.gui.screens.exchange import names
 from tourney.gui.screens.money.tables_panel import TablesPanel, as_pasted
 from tourney.gui.screens.structure import structure_import
 from tourney.gui.shell.hosts import PanelHost
+from tourney.money.payouts import PayoutPlan
 from tourney.text import _
 from tourney.text.names import LONGEST_NAME, search_key
 
@@ -61,26 +61,40 @@ def _kind_of(source: Source, text: str) -> Kind | None:
     return None
 
 
-def open_sheet(app: PanelHost, sheet: OtherSheet, file: str, closed: Callable[[], object]) -> None:
-    """Blinds and prizes are kept under the file's name."""
-    name = PurePath(file).stem[: LONGEST_NAME - 4]
-    if sheet.kind == "players":
-        names.show_list(app, sheet.source).on_close = closed
-    elif sheet.kind == "prizes":
-        TablesPanel(app, lambda _name: None).show_text(name, str(sheet.source.content))
-    else:
-        to = structure_import.Destination(partial(_keep_as_preset, app, name), ())
-        structure_import.show_file(app, sheet.source, to)
+class SheetOpener:
+    """Blinds and prizes are kept under the file's name, and make one preset in whichever order they come."""
 
+    def __init__(self, app: PanelHost, file: str) -> None:
+        self._app, self._name = app, PurePath(file).stem[: LONGEST_NAME - 4]
+        self._preset = ""
+        self._prizes: PayoutPlan | None = app.club.payout_tables.get(self._name)
 
-def _keep_as_preset(app: PanelHost, name: str, read: ReadStructure) -> None:
-    presets = app.club.presets
-    taken = {search_key(preset.name) for preset in presets.listed()}
-    name = next(
-        each
-        for each in (name, *(f"{name} {n}" for n in range(2, len(taken) + 3)))
-        if search_key(each) not in taken
-    )
-    settings = replace(presets.get().settings, games=read.games, games_change=read.change)
-    presets.save(name, Setup(settings, read.levels))
-    app.toast(_('Saved as the preset "{name}".', name=name))
+    def open(self, sheet: OtherSheet, closed: Callable[[], object]) -> None:
+        if sheet.kind == "players":
+            names.show_list(self._app, sheet.source).on_close = closed
+        elif sheet.kind == "prizes":
+            TablesPanel(self._app, self._keep_prizes).show_text(self._name, str(sheet.source.content))
+        else:
+            to = structure_import.Destination(self._keep_blinds, ())
+            structure_import.show_file(self._app, sheet.source, to)
+
+    def _keep_prizes(self, table: str) -> None:
+        self._prizes = self._app.club.payout_tables.get(table)
+        if self._preset:
+            self._save(self._app.club.presets.get(self._preset))
+
+    def _keep_blinds(self, read: ReadStructure) -> None:
+        presets, name = self._app.club.presets, self._name
+        taken = {search_key(preset.name) for preset in presets.listed()}
+        self._preset = next(
+            each
+            for each in (name, *(f"{name} {n}" for n in range(2, len(taken) + 3)))
+            if search_key(each) not in taken
+        )
+        settings = replace(presets.get().settings, games=read.games, games_change=read.change)
+        self._save(Setup(settings, read.levels))
+
+    def _save(self, setup: Setup) -> None:
+        settings = replace(setup.settings, payouts=self._prizes or setup.settings.payouts)
+        self._app.club.presets.save(self._preset, replace(setup, settings=settings))
+        self._app.toast(_('Saved as the preset "{name}".', name=self._preset))

@@ -21,7 +21,7 @@ from tourney.formats.finding import Source
 from tourney.formats.reading import Account, Choices, Doubt
 from tourney.gui.screens.exchange.night_facts import NightFacts
 from tourney.gui.screens.exchange.night_list import NightList
-from tourney.gui.screens.exchange.other_sheets import OtherSheet, open_sheet, other_sheets
+from tourney.gui.screens.exchange.other_sheets import OtherSheet, SheetOpener, other_sheets
 from tourney.gui.screens.exchange.people_list import PeopleList
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Check, Choice, Tabs, TextBox, px
@@ -69,6 +69,7 @@ class _Preview:
         self._app, self._arrived = app, arrived
         self._edited: dict[str, PastNight] = {}
         self._opened: list[OtherSheet] = []
+        self._opener = SheetOpener(app, self._source.name)
         self._sheets = other_sheets(self._results.other_tables)
         self._panel = panel = app.panel(self._source.name, " ", width=1200, tall=True)
         self._notes = TextBox(panel.body, lines=3, style="small", read_only=True)
@@ -137,7 +138,7 @@ class _Preview:
 
     def _open_sheet(self, sheet: OtherSheet) -> None:
         self._opened.append(sheet)
-        open_sheet(self._app, sheet, self._source.name, self._show)
+        self._opener.open(sheet, self._show)
 
     def _edit(self, index: int) -> None:
         if index >= len(self._results.nights):  # opening points have no date
@@ -192,7 +193,9 @@ class _Preview:
         results = self._results
         nights = ngettext("{count} night.", "{count} nights.", len(results.nights))
         try:
-            outlook = what_would_change(self._app.club, results, self._people.people, self._replacing.get())
+            outlook = what_would_change(
+                self._app.club, results, self._people.people, self._season.get(), self._replacing.get()
+            )
         except Refused as refusal:
             outlook = Outlook(str(refusal))
         self._panel.detail.set(f"{nights} {self._people.summary()} {outlook.text}".strip())

@@ -14,14 +14,20 @@ from tourney.exchange.line_marks import bare, name_and_figures
 from tourney.exchange.name_lists import names_in
 from tourney.exchange.player_import import Candidate, taken_to_be
 from tourney.exchange.results.completing import date_by_name
-from tourney.exchange.results.importing import check_typed, import_results, people_in
+from tourney.exchange.results.importing import (
+    Outlook,
+    check_typed,
+    import_results,
+    people_in,
+    what_would_change,
+)
 from tourney.exchange.results.numbers import is_money, number_in
 from tourney.exchange.results.records import Finisher, PastNight, Results
 from tourney.exchange.results.stated_costs import BUY_IN, REBUYS, prices_in, rebuys_in
 from tourney.gui.screens.exchange.night_facts import NightFacts
 from tourney.gui.screens.exchange.people_list import PeopleList
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.widgets import TextBox, px
+from tourney.gui.widgets import Check, Label, TextBox, px
 from tourney.money.amounts import format_amount, whole_unit
 from tourney.text import _, listed
 from tourney.text.dates import day_of
@@ -36,7 +42,24 @@ def type_night(app: PanelHost, season: str = "") -> None:
     facts = NightFacts(panel.body, club)
     facts.pack(fill="x", pady=(0, px(8)))
     facts.show(PastNight("", today, []))
-    people = PeopleList(panel.body, club.roster, with_contact=False)
+    replacing = Check(panel.body, _("Replace the club's copy"), on_change=lambda: foresee())
+    outcome = Label(panel.body, "", "small", "attention", wrap=True)
+    outcome.pack(side="bottom", fill="x", pady=(px(6), 0))
+    people = PeopleList(panel.body, club.roster, lambda: foresee(), with_contact=False)
+
+    def foresee() -> None:
+        night = _night_in(club.roster, typed.get(), today)
+        try:
+            facts.as_typed(night)
+            outlook = what_would_change(club, Results([night]), people.people, season, replacing.get())
+        except Refused:  # it is half typed, and adding it gives the reason
+            outlook = Outlook()
+        outcome.set(outlook.text)
+        if outlook.replaceable:
+            replacing.pack(side="bottom", anchor="w", pady=(px(6), 0), before=outcome)
+        else:
+            replacing.set(False)
+            replacing.pack_forget()
 
     def match() -> None:
         night = _night_in(club.roster, typed.get(), today)
@@ -44,6 +67,7 @@ def type_night(app: PanelHost, season: str = "") -> None:
         found = people_in(club, Results([PastNight("", None, night.finishers)]))
         people.show(_with_short_names(club.roster, found), doubtful_first=False)
         panel.detail.set(_money_read(night, club.currency) or how)
+        foresee()
 
     def add() -> None:
         night = _night_in(club.roster, typed.get(), today)
@@ -53,13 +77,18 @@ def type_night(app: PanelHost, season: str = "") -> None:
         results = Results([night])
         match()
         _refuse_twice(club.roster, people.people)
-        brought = import_results(club, results, people.people, season)
+        outlook = what_would_change(club, results, people.people, season, replacing.get())
+        if outlook.text and not outlook.taken:  # the panel stays, with what was typed
+            outcome.set("")
+            raise Refused(outlook.text)
+        brought = import_results(club, results, people.people, season, replacing.get())
         app.change(lambda: " ".join([brought.text, *brought.notes[:2]]))
 
     typed = TextBox(panel.body, lines=6, on_change=match)
     people.pack(side="right", fill="both", expand=True, padx=(px(12), 0))
     typed.pack(side="left", fill="y")
     typed.field.configure(width=28)
+    facts.on_change = foresee
     panel.first_field = typed
     panel.confirm_with(_("Add the night"), add, key="Ctrl+Enter")
 
@@ -72,6 +101,7 @@ def _night_in(roster: Roster, text: str, today: date) -> PastNight:
     night = PastNight(next(filter(written_in, titles), ""), None, _finishers(roster, "\n".join(lines)))
     if not date_by_name([night], today):
         night.name, night.day = "", today
+    night.feeds_fund = True
     buy_in, rebuy = prices_in(titles)
     for each in night.finishers:
         each.buy_in, each.rebuy_price = buy_in, rebuy

@@ -3,13 +3,14 @@
 from functools import partial
 
 from tourney.club.seasons import FundEntry
-from tourney.club.standings import fund_nights, fund_share, paid_to_finals
+from tourney.club.standings import fund_nights, fund_share, paid_to_finals, standings_of
 from tourney.floor.figures.pool import deduction_text
 from tourney.gui.screens.league.season_tab import SeasonTab
-from tourney.gui.widgets import Card, Cell, Choice, Column, Figure, Form, ListView, Row, WhyNot, px
+from tourney.gui.widgets import Card, Cell, Choice, Column, Figure, Form, Label, ListView, Row, WhyNot, px
 from tourney.money.amounts import format_amount, parse_amount
 from tourney.text import Message, _, pgettext
 from tourney.text.dates import date_text
+from tourney.views.unknown_money import not_in_fund
 
 _EMPTY = Message(
     'Give a tournament a "Season fund" deduction in Rules and prices, and each night adds to the fund.'
@@ -38,6 +39,8 @@ class FundTab(SeasonTab):
         ]
         for figure in self.figures:
             figure.pack(side="left", padx=(px(10), px(32)), pady=(0, px(4)))
+        self._left_out = Label(totals, "", "small", "attention", wrap=True)
+        self._left_out.pack(side="left", fill="x", expand=True)
         bar = self.toolbar(card)
         self.tool(bar, _("Pay out"), partial(self._ask, -1), "O", kind="go")
         self.tool(bar, _("Pay in"), partial(self._ask, 1), "I")
@@ -67,6 +70,7 @@ class FundTab(SeasonTab):
         paid_in = sum(max(entry.amount, 0) for entry, _by_hand in self._lines)
         for figure, amount in zip(self.figures, (balance, paid_in, paid_in - balance), strict=True):
             figure.set(self._money(amount), tone="attention" if amount < 0 else "text")
+        self._left_out.set(not_in_fund(standings_of(self.app.club, season)))
         names = dict.fromkeys([season.fund, *(name for night in nights for name in night.deductions)])
         options = {name: _('Fed by "{deduction}"', deduction=deduction_text(name)) for name in names}
         self.source.offer({**options, "": _("Fed by any season, league or fund deduction")}, season.fund)

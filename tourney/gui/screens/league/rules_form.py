@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, timedelta
 
 from msgspec.structs import replace
 
@@ -11,7 +13,7 @@ from tourney.club.seasons import Season, Seasons
 from tourney.errors import Refused
 from tourney.gui.screens.league.night_points import NightPoints
 from tourney.gui.screens.league.preview import Preview
-from tourney.gui.screens.typed_days import spell_out_on_leaving, typed_day
+from tourney.gui.screens.typed_days import spell_out_on_leaving, typed_day, year_from
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Column, Form, ListView, Row, px
 from tourney.gui.widgets.entry import whole_number
@@ -19,10 +21,14 @@ from tourney.league.rules import Rules, TieBreak, check, read_points
 from tourney.league.shipped import shipped, shipped_called
 from tourney.league.variables import VARIABLES
 from tourney.text import Message, _
+from tourney.text.dates import day_of
 from tourney.text.labels import Labels
 from tourney.text.names import clean_name
+from tourney.views.accounts_words import days_text
 
 _OWN = ""
+_PLANNED_AHEAD = timedelta(days=90)
+"""A first day without a year is at most this far off; any other has passed."""
 _TIES = Labels[TieBreak | None](
     {
         "places": Message("Best finishes"),
@@ -66,10 +72,19 @@ class RulesForm:
         self._name = form.entry(_("Name"), season.name, hint=_("Spring 2027"), span=2)
         self._first = form.entry(_("Takes nights from"), str(season.first_day or ""), hint=_("Only by name"))
         self._last = form.entry(_("Until"), str(season.last_day or ""), hint=_("The next season"))
-        spell_out_on_leaving(self._first)
-        spell_out_on_leaving(self._last)
+        spell_out_on_leaving(self._first, self._latest_start)
+        spell_out_on_leaving(self._last, self._latest_end)
         for field in (self._name, self._first, self._last):
             form.reveal(field, not season.takes_all)
+
+    def _latest_start(self) -> date:
+        return day_of(self._app.club.now()) + _PLANNED_AHEAD
+
+    def _latest_end(self) -> date:
+        first = None
+        with suppress(Refused):
+            first = typed_day(self._first.get(), self._latest_start())
+        return year_from(first or day_of(self._app.club.now()))
 
     def _build_points(self, form: Form, rules: Rules) -> None:
         titles = {**{formula.name: formula.title for formula in shipped()}, _OWN: _("Our own points")}
@@ -141,14 +156,19 @@ class RulesForm:
 
     def _save(self) -> None:
         name = self._name.read(clean_name)
-        days = {"first_day": self._first.read(typed_day), "last_day": self._last.read(typed_day)}
+        first = self._first.read(lambda text: typed_day(text, self._latest_start()))
+        last = self._last.read(lambda text: typed_day(text, self._latest_end()))
+        days = {"first_day": first, "last_day": last}
         if self._season.name:
             self._seasons.change(self._season.name, name=name, rules=self._rules(), **days)
         else:
             self._seasons.save(replace(self._season, name=name, rules=self._rules(), **days))
         self._saved(name)
         title = replace(self._season, name=name).title
-        self._app.change(lambda: _("{name} saved", name=title))
+        said = [_("{name} saved", name=title)]
+        if (first, last) != (self._season.first_day, self._season.last_day):
+            said.append(days_text(first, last))
+        self._app.change(lambda: " · ".join(filter(None, said)))
 
     def _show_names(self) -> None:
         text = _("Functions: {names}. Enter puts the selected name into the formula.", names=_FUNCTIONS)

@@ -12,10 +12,11 @@ from tourney.league import imported_points
 from tourney.league.rules import Rules, TieBreak, decimals_for, points_stated, points_text, tie_breaks_stated
 from tourney.league.table import Standing
 from tourney.money.amounts import format_amount
-from tourney.text import Message, _, listed, ngettext, ordinal, pgettext
+from tourney.text import Message, _, ngettext, ordinal, pgettext
 from tourney.text.dates import date_text
 from tourney.text.labels import Labels
 from tourney.text.names import shown_name
+from tourney.views.unknown_money import not_in_totals, not_in_winnings
 
 _MOST_PLACES_OFFERED = 7
 _EMPTY = Message("The table begins when a league night finishes. Rules says how points are won.")
@@ -95,8 +96,7 @@ class StandingsTab(SeasonTab):
             self.list.select(*self.list.order[:1])
         self._show_points()
         warning, ties = self._warning(), tie_breaks_stated(self.season.rules)
-        if with_profit:
-            warning = f"{warning} {self._not_in_profit()}".strip()
+        warning = f"{warning} {self._money_left_out(with_profit)}".strip()
         if warning:
             self.rules.set(f"{warning}\n{ties}", "attention")
         else:
@@ -132,16 +132,12 @@ class StandingsTab(SeasonTab):
             self.league.seasons.change(self.season.name, rules=rules)
             self.done(points_stated(rules))
 
-    def _not_in_profit(self) -> str:
-        nights = [night.name for night in self.table.nights if {"spent", "prize"} & set(night.unknown)]
-        if not nights:
-            return ""
-        return ngettext(
-            "Profit leaves out {count} night whose buy-ins or prizes are not known: {nights}.",
-            "Profit leaves out {count} nights whose buy-ins or prizes are not known: {nights}.",
-            len(nights),
-            nights=listed(nights, most=2),
-        )
+    def _money_left_out(self, with_profit: bool) -> str:
+        if with_profit:
+            return not_in_totals(self.table.nights)
+        if any(line.won or line.spent for line in self.table.lines):
+            return not_in_winnings(self.table.nights)
+        return ""
 
     def _warning(self) -> str:
         if self.table.fault:

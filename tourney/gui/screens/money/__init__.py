@@ -60,7 +60,7 @@ class MoneyScreen(TabbedScreen):
 
     def offers(self, key: str) -> bool:
         state = self.state
-        if not _knows_money(state):  # the other tabs would show what is unknown as 0
+        if not state.knows_its_money:  # the other tabs would show what is unknown as 0
             return key == "winnings" or (key == "prizes" and state.knows("prize"))
         if key == "bounties":
             return bool(state.settings.bounty or pool(state).bounties)
@@ -76,7 +76,7 @@ class MoneyScreen(TabbedScreen):
             self._ending_seen = self.tournament.id
 
     def refresh(self) -> None:
-        if not _knows_money(self.state) and not self.offers(self.tab_key):
+        if not self.state.knows_its_money and not self.offers(self.tab_key):
             self.choose_tab("winnings")
         if (
             self.state.finished
@@ -89,7 +89,7 @@ class MoneyScreen(TabbedScreen):
         total_in, total_out = state.money(books.total_in), state.money(books.total_out)
         every_tab = all(self.offers(tab.key) or tab.key == self.tab_key for tab in self.tabs)
         crowded = every_tab and len(settling.gaps(state)) > 1
-        if not _knows_money(state):
+        if not state.knows_its_money:
             self.balance.set(_("The results do not give all of this night's money."), "quiet")
         elif books.total_in == books.total_out and miscount(state):
             self.balance.set(miscount(state), "danger")
@@ -103,10 +103,6 @@ class MoneyScreen(TabbedScreen):
                 "danger",
             )
         self.gap.set(_gaps(state))
-
-
-def _knows_money(state: State) -> bool:
-    return state.knows("prize") and state.knows("spent")
 
 
 def _gaps(state: State) -> str:

@@ -254,6 +254,8 @@ def _pool_groups(state: State) -> list[Group]:
     ]
     lines = [(_("From the players"), state.money(totals.taken))]
     lines += [(title, state.money(amount)) for title, amount in parts if amount]
+    if not state.knows("spent"):
+        lines = [(_("From the players"), _("Not known"))]
     guarantee, sharing = "", _("Prizes")
     if state.settings.guarantee:
         guarantee = _("{amount} is guaranteed.", amount=state.money(state.settings.guarantee))

@@ -84,6 +84,11 @@ class WinningsTab(Screen):
         self.cash.pack(side="right", padx=px(8))
         self.summary = Label(row, tone="quiet", fit=True, align="right")
         self.summary.pack(side="right", fill="x", expand=True, padx=px(8))
+        how = _(
+            "This night's prizes are not on record. To add them, go to Nights, click Type in a night,"
+            " and give its date and the winners with their prizes."
+        )
+        self._no_prizes = Label(card, how, tone="quiet", wrap=True)
         self._area = Scrolled(card)
         self._area.pack(fill="both", expand=True)
         self.player_lines: dict[int, _PlayerLine] = {}
@@ -104,13 +109,17 @@ class WinningsTab(Screen):
             self._lay_out(players[:MOST_LINES])
         for player, line in self.player_lines.items():
             line.show(state, [ledger.account_of(state, each) for each in people[state.player_name(player)]])
+        if state.knows("prize"):
+            self._no_prizes.pack_forget()
+        else:
+            self._no_prizes.pack(fill="x", padx=px(4), pady=px(12), before=self._area)
         self.cash.set("")
         if not self._unknown():
             self.cash.set(cash_held(state))
         self.summary.set(_summary(state, len(players) - MOST_LINES))
 
     def _unknown(self) -> WhyNot:
-        if self.state.knows("prize") and self.state.knows("spent"):
+        if self.state.knows_its_money:
             return None
         return _("The results do not give all of this night's money.")
 

@@ -1,9 +1,11 @@
 """The fields that only a club has: member number, last day, and columns of its own."""
 
+from datetime import date
 from typing import Any
 
 from tourney.club.roster import Person, Roster
 from tourney.errors import Refused
+from tourney.gui.screens.typed_days import spell_out_on_leaving, typed_day, year_from
 from tourney.gui.widgets import Form
 from tourney.text import _
 
@@ -11,10 +13,11 @@ from tourney.text import _
 class MembershipFields:
     """Folded away until someone on the roster has any of them."""
 
-    def __init__(self, form: Form, roster: Roster, person: Person) -> None:
-        self._form = form
+    def __init__(self, form: Form, roster: Roster, person: Person, today: date) -> None:
+        self._form, self._latest = form, year_from(today)
         self._number = form.entry(_("Member number"), person.member_number)
         self._until = form.entry(_("Member until"), person.member_until, hint="2026-12-31")
+        spell_out_on_leaving(self._until, lambda: self._latest)
         self._columns = {name: form.entry(name, person.columns.get(name, "")) for name in roster.headings()}
         form.new_line()
         self._heading = form.entry(_("A new column"), hint=_("Such as Team"))
@@ -35,4 +38,11 @@ class MembershipFields:
             raise Refused(_("A new column needs a heading, and something in it for this player."))
         if heading:
             columns[heading] = value
-        return {"member_number": self._number.get(), "member_until": self._until.get(), "columns": columns}
+        until = self._until.read(self._last_day)
+        return {"member_number": self._number.get(), "member_until": until, "columns": columns}
+
+    def _last_day(self, text: str) -> str:
+        """The roster itself reads a year alone."""
+        if text.isdecimal():
+            return text
+        return str(typed_day(text, self._latest) or "")

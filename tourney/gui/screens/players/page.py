@@ -31,6 +31,7 @@ from tourney.text import Message, _, ngettext, number_text, ordinal
 from tourney.text.dates import date_text, day_text
 from tourney.text.labels import Labels
 from tourney.text.names import shown_name
+from tourney.views.unknown_money import not_in_totals
 
 _FIGURES = Labels[str](
     {
@@ -123,7 +124,9 @@ class PlayerPage(Card):
         for column, figure in enumerate(self.figures.values()):
             figure.grid(row=0, column=column, sticky="w")
             row.columnconfigure(column, weight=1)
-        Caption(self, _("Net winnings, night by night")).pack(anchor="w", pady=(0, px(4)))
+        self._left_out = Label(self, "", "small", "attention", wrap=True)
+        self._chart_title = Caption(self, _("Net winnings, night by night"))
+        self._chart_title.pack(anchor="w", pady=(0, px(4)))
 
     def _show_totals(self) -> None:
         own, unit = self._career, whole_unit(self._club.currency)
@@ -141,6 +144,11 @@ class PlayerPage(Card):
         for key, figures in _RESTING_ON.items():
             if not own.knows(*figures):
                 self.figures[key].set("–", tone="text")
+        self._left_out.set(not_in_totals(night for night, _finish in own.results))
+        if self._left_out.text and (own.knows("spent") or own.knows("prize")):
+            self._left_out.pack(fill="x", pady=(0, px(8)), before=self._chart_title)
+        else:
+            self._left_out.pack_forget()
         points = [(night, total / unit) for night, total in enumerate(own.running_net())]
         series = []
         if own.results and own.knows("spent", "prize"):

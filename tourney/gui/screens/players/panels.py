@@ -14,6 +14,7 @@ from tourney.gui.screens.players.membership import MembershipFields
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Form, Label, Picker, px
 from tourney.text import _, listed, ngettext
+from tourney.text.dates import day_of
 from tourney.text.names import clean_name, search_key, shown_name
 
 Show = Callable[[int], object]
@@ -46,7 +47,7 @@ class _Details:
             _("Contact details"), person.contact, hint=_("Never shown to the room"), span=2
         )
         self._notes = form.text(_("Notes"), person.notes, lines=3)
-        self._membership = MembershipFields(form, app.club.roster, person)
+        self._membership = MembershipFields(form, app.club.roster, person, day_of(app.club.now()))
         self._guest = form.check(_("A guest: no league points on the nights to come"), person.guest, span=2)
         self._namesake = form.check(_("This is another person with the same name"), span=2)
         form.reveal(self._namesake, False)
