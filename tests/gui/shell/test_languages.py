@@ -38,6 +38,7 @@ def test_changing_the_language_loses_and_stops_nothing(languages, app, user):  #
     app.phones.switch(True, host="127.0.0.1", port=0)
     app.player_screens.toggle_screen()
     tv, site = app.player_screens.screen, app.phones.site
+    user.settle()  # the TV is drawn only once it has a size
     user.wait(1)
     assert "jogadores" in tv_text(tv)
     tv.withdraw()
