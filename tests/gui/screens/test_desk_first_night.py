@@ -32,6 +32,9 @@ def test_the_name_may_come_first(app, user, start):
         "Mia turned up": "register Mia",
         "Bo knocked Marcia Silva out": "out Marcia Silva by Bo",
         "Bo just knocked out Zed": "out Zed by Bo",
+        "Bo sacó a Zed": "out Zed by Bo",
+        "o Bo eliminou a Ana": "out Ana by Bo",
+        "Bo hat Zed rausgeworfen": "out Zed by Bo",
         "Bo busted Zed": "out Zed by Bo",
         "Bo busted by Zed": "out Bo by Zed",
     }

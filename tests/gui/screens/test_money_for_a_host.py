@@ -70,9 +70,26 @@ def test_the_night_ends_on_who_gets_what_and_one_click_settles_each(friday, app,
     for line in lines.values():
         user.click(line.button)
     assert [each[1:] for each in shown()] == [
-        ("Paid out $100", "Done"),
-        ("Paid out", "Done"),
+        ("Paid out $100", "Correct…"),
+        ("Paid out", "Correct…"),
         ("Settled", "Done"),
     ]
     assert "Prize: $120 · $20 taken from prize" in user.text
     assert not ledger.unsettled(friday.state) and box_totals.books(friday.state).cash == 0
+
+
+def test_one_wrong_payout_is_taken_back_and_later_ones_stay(friday, app, user):
+    for name in ("Gus", "Fay", "Eli", "Devi", "Chen", "Bo"):
+        app.do(f"out {name}")
+    for line in ("collect Gus", "pay Ana", "pay Bo"):
+        app.do(line)
+    ana, bo = list(app.show("money", "winnings").tab.player_lines.values())[:2]
+    user.click(ana.button)
+    assert "Did Ana not get $100?" in user.text
+    user.click("Mark as not paid")
+    assert (ana.amount.text, bo.amount.text) == ("Gets $100", "Paid out")
+    assert friday.undoable() == "Ana did not get $100 after all"
+    assert box_totals.books(friday.state).cash == 10_000
+    user.click(ana.button)
+    assert not ledger.unsettled(friday.state) and box_totals.books(friday.state).cash == 0
+    assert "Prize: $120 · $20 taken from prize" in user.text

@@ -6,6 +6,8 @@ from tests.gui.inspecting import cut_off, plain_english, visible_texts
 from tests.gui.pseudo import PEOPLE
 from tourney.club.actions import floor_calls
 from tourney.club.actions.catalogue import ACTIONS, in_menu
+from tourney.floor.figures import ledger
+from tourney.floor.figures.bounties import bounties
 from tourney.gui.screens.desk import busts
 from tourney.gui.screens.desk.panels import PANELS
 from tourney.gui.shell.declared import DeclaredActions
@@ -103,6 +105,29 @@ def test_in_a_larger_field_the_right_name_is_typed(user, begin):
     run(user, "reinstate", "Ana")
     user.type("gre\n")
     assert places(night) == {"Greta": 9, "Bo": 8}
+
+
+def test_a_rebuy_with_a_bounty_asks_who_won_the_old_one(user, begin):
+    night = begin("register Chuy, Lupita, Memo", "start", bounty=100, **{"rebuy.bounty": 100})
+    user.app.club.set_pref("rebuys.paid", "cash")
+    run(user, "rebuy", "Chuy")
+    assert "Who knocked out Chuy?" in user.text
+    user.type("lu\n")
+    night.do("out Chuy by Memo")
+    won = bounties(night.state).won
+    assert {night.state.player_name(player): won[player] for player in won} == {
+        "Lupita": 10_000,
+        "Memo": 10_000,
+    }
+    assert not ledger.owing(night.state)
+
+
+def test_the_last_knockout_goes_to_the_only_opponent(user, begin):
+    night = begin("register Ana, Bo", "start", bounty=5)
+    busts.bust(user.app, [2])
+    user.settle()
+    user.press("Enter")
+    assert night.state.busts[-1].by == (1,)
 
 
 def test_the_chair_is_asked_about_after_an_override(user, begin):

@@ -172,6 +172,20 @@ UNPAID = TOPIC.add(
 )
 
 
+def _has_been_paid(state: State, selected: Sequence[int]) -> bool:
+    return any(state.paid_out.get(state.entries[entry].player) for entry in selected)
+
+
+NOT_PAID_OUT = TOPIC.add(
+    Action(
+        "not-paid-out",
+        Message("Did not get their winnings after all"),
+        asking(payments.never_paid_out, OnePlayer("anyone")),
+        menu=InMenu("money", 35, shown=_has_been_paid),
+    )
+)
+
+
 def _pay_out(state: State, ctx: Context, who: Sequence[int], method: Method) -> list[Event]:
     return payments.pay_players(state, ctx, [state.entries[entry].player for entry in who], method)
 

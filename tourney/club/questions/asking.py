@@ -5,6 +5,7 @@ from functools import partial
 
 from tourney.club.questions import (
     bagged,
+    bounty_on_rebuy,
     breaks,
     chairs,
     late_rebuy,
@@ -30,6 +31,7 @@ _LEADING: tuple[Callable[[Pending, Ask], Question | None], ...] = (
 )
 """These are asked first, and their answers lead on to those after them."""
 _QUESTIONS: tuple[Ask, ...] = (
+    bounty_on_rebuy.ask,
     chairs.ask,
     more_chips.ask,
     breaks.ask,

@@ -138,6 +138,23 @@ def never_paid(state: State, ctx: Context, wrong: Sequence[Payment]) -> list[Eve
     return _going_back(wrong, ctx.now)
 
 
+def last_payout(state: State, entry: int) -> list[Payment]:
+    """The winnings last handed to this person as money, in one way or two."""
+    name = state.name_of(entry)
+    handed = [each for each in standing_payments(state) if each.winnings and each.method != "ticket"]
+    theirs = [each for each in handed if state.player_name(each.player) == name]
+    return [each for each in theirs if each.at == theirs[-1].at]
+
+
+def never_paid_out(state: State, ctx: Context, entry: int) -> list[Event]:
+    """The latest payout was never made, and is due again. A debt that came off it stays off."""
+    require_distinct(state, [entry])
+    wrong = last_payout(state, entry)
+    if not wrong:
+        raise Refused(_("{name} has not been paid any money.", name=state.name_of(entry)))
+    return _going_back(wrong, ctx.now)
+
+
 def _require_standing(state: State, payments: Sequence[Payment]) -> None:
     if Counter(payments) - Counter(standing_payments(state)):
         raise Refused(_("That payment has been changed since."))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tourney.floor.figures.bounties import bounties
 from tourney.floor.figures.items import is_an_item, items_won
+from tourney.floor.figures.ledger import account_of
 from tourney.floor.figures.places import champions
 from tourney.floor.figures.ways_to_pay import cash_only, going_out
 from tourney.floor.model import events as ev
@@ -151,6 +152,8 @@ def _money_handed(change: Change, handed: Sequence[Payment]) -> Fact:
     if min(received.values()) < 0 < max(received.values()):
         return phrase("paid.settled_up", count=len(people), method=method)
     if any(payment.winnings for payment in handed):
+        if total < 0 and _nothing_was_owed_back(change, handed):
+            return phrase("paid.never_out", names=names, amount=amount)
         if total < 0:
             return phrase("paid.gave_back", names=names, amount=amount, method=method)
         cash, sent = going_out(handed, "cash"), going_out(handed, "transfer")
@@ -168,6 +171,12 @@ def _money_handed(change: Change, handed: Sequence[Payment]) -> Fact:
             amount = phrase(f"amount_by.{last.method}", amount=amount)
         return phrase("paid.taken_off", names=names, amount=amount)
     return _other_way("paid.other_way", names, handed)
+
+
+def _nothing_was_owed_back(change: Change, handed: Sequence[Payment]) -> bool:
+    """Then winnings that go back were never handed over."""
+    only_back = all(payment.winnings and payment.amount < 0 for payment in handed)
+    return only_back and all(account_of(change.before, payment.player).due >= 0 for payment in handed)
 
 
 def _other_way(key: str, names: Fact, handed: Sequence[Payment]) -> Fact:

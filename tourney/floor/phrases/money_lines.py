@@ -50,6 +50,7 @@ MONEY_LINES: dict[str, Message | PluralMessage] = {
     # Translators: "Ana got $20 by cash and $30 by transfer", or "Ana got Trophy".
     "paid.out.list": Message("{names} got {prizes}"),
     "paid.gave_back": Message("{names} gave back {amount}, {method}"),
+    "paid.never_out": Message("{names} did not get {amount} after all"),
     "paid.taken_off": Message("{amount} taken off what {names} paid"),
     # Translators: "Ana paid $20 by card, not cash".
     "paid.other_way": Message("{names} paid {amount}, not {method}"),

@@ -58,7 +58,10 @@ def bust(app: PanelHost, entries: Sequence[int]) -> None:
     panel = app.panel(
         title, _("Tick who won the pot: two if they split it, or nobody if you do not know."), width=_WIDE
     )
-    winners = pick(panel, state, _rivals(state, entries), str(_WHO), multiple=True, lines=7, near=entries)
+    rivals = _rivals(state, entries)
+    winners = pick(panel, state, rivals, str(_WHO), multiple=True, lines=7, near=entries)
+    if len(rivals) == 1:
+        winners.tick(rivals)
 
     def go_out() -> None:
         losers = [Loser(entry, by=tuple(_winners(state, winners))) for entry in entries]

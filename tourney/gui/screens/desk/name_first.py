@@ -38,8 +38,9 @@ _VERBS = {
 _ARRIVED = {"arrived", "here", "came", "turned up", "showed up", "joined", "joins"}
 _KNOCKOUT = re.compile(
     r"(?P<winner>.+?) (?:(?:has|just) )*"
-    r"(?:(?:knock(?:ed|s)|took) (?P<before_out>.+) out"
-    r"|(?:knock(?:ed|s) out|took out|busted|eliminated) (?P<loser>.+))"
+    r"(?:(?:knock(?:ed|s)|took|hat) (?P<before_out>.+) (?:out|rausgeworfen|eliminiert)"
+    r"|(?:knock(?:ed|s) out|took out|busted|eliminated|(?:sac|elimin)[oó] a|(?:eliminou|tirou)(?: [oa])?)"
+    r" (?P<loser>.+))"
 )
 _TRANSFERS = "|".join(["transfer", *TRANSFER_SERVICES])
 _LINK = f"(?:(?:{'|'.join(LINKS)}) +)?"

@@ -37,6 +37,7 @@ class _PlayerLine(Box):
         self.name.pack(fill="x", pady=(px(6), 0))
         self.detail = Label(self, style="small", tone="quiet", fit=True)
         self.detail.pack(fill="x")
+        self.is_settled = False
 
     def show(self, state: State, own: list[ledger.Account]) -> None:
         account = ledger.combined(own)
@@ -46,10 +47,15 @@ class _PlayerLine(Box):
             self.place_text.set(ordinal(place))
         self.name.set(state.player_name(account.player))
         self.detail.set(_made_up_of(state, own))
-        if account.settled and account.player not in items_due(state):
+        self.is_settled = account.settled and account.player not in items_due(state)
+        if self.is_settled:
             self.amount.set(account_status(state, account), "quiet")
-            self.button.set(_("Done"), "quiet")
-            self.button.allow(_("This is settled. Undo takes back a slip."))
+            if account.paid_out_by.keys() - {"ticket"} and account.player in state.latest:
+                self.button.set(_("Correct…"), "quiet")
+                self.button.allow(None)
+            else:
+                self.button.set(_("Done"), "quiet")
+                self.button.allow(_("This is settled. Undo takes back a slip."))
             return
         self.button.allow(None)
         if account.net < 0 or account.due < 0:
@@ -148,11 +154,21 @@ class WinningsTab(Screen):
 
     def _settle(self, player: int) -> None:
         method = self.method.get()
-        if method == "both":
+        if self.player_lines[player].is_settled:
+            self._ask_to_take_back(self.state.latest[player])
+        elif method == "both":
             cash_panels.pay_both_ways(self.app, player)
         else:
             ask_first.act(self.app, partial(payments.settle_with, player=player, method=method))
         self.method.start_again(self.state)
+
+    def _ask_to_take_back(self, entry: int) -> None:
+        """It asks, as the second half of a double click on Mark as paid lands here."""
+        state = self.state
+        amount = state.money(sum(each.amount for each in payments.last_payout(state, entry)))
+        title = _("Did {name} not get {amount}?", name=state.name_of(entry), amount=amount)
+        panel = self.app.panel(title, _("Only this payment is taken back."), width=560)
+        panel.confirm_with(_("Mark as not paid"), lambda: self.app.act(payments.never_paid_out, entry))
 
     def _share(self) -> None:
         from tourney.gui.screens.sharing import SharePanel

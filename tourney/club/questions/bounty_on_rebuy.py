@@ -1,0 +1,43 @@
+"""A rebuy for a player who is still in usually follows a knockout, whose bounty somebody has won."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tourney.club.questions.pending import Pending
+from tourney.club.questions.question import Outcome, Pick, Question
+from tourney.floor.actions import purchases, seating
+from tourney.floor.model import events as ev
+from tourney.floor.model.state import State
+from tourney.text import _
+from tourney.text.alphabets import name_order
+
+
+def ask(pending: Pending) -> Question | None:
+    state, bought = pending.before, pending.every(ev.Bought)
+    if len(bought) != 1 or pending.every(ev.Busted):
+        return None
+    rebuy = bought[0].purchase
+    if rebuy.kind != "rebuy" or not rebuy.price.bounty or not _may_have_bust_unseen(state, rebuy.entry):
+        return None
+    paid = next((each.payment.method for each in pending.every(ev.Paid)), None)
+
+    def knocked_out_by(winners: Sequence[int]) -> Outcome:
+        return partial(purchases.rebuy, entries=[rebuy.entry], paid=paid, by=winners)
+
+    rivals = seating.table_mates(state, [rebuy.entry]) or state.playing.keys() - {rebuy.entry}
+    names = {each: state.name_of(each) for each in sorted(rivals, key=lambda n: name_order(state.name_of(n)))}
+    return Question(
+        "bounty-on-rebuy",
+        _("Who knocked out {name}?", name=state.name_of(rebuy.entry)),
+        _("Tick who won the pot: two if they split it, or nobody if you do not know."),
+        [],
+        Pick(names, knocked_out_by, several=True),
+    )
+
+
+def _may_have_bust_unseen(state: State, entry: int) -> bool:
+    """Where the app runs the hands, it records each bust itself."""
+    if not state.started or state.finished or state.settings.counts_only or entry not in state.playing:
+        return False
+    seat = state.seats.get(entry)
+    return seat is None or state.tables[seat.table].mode == "off"
