@@ -56,3 +56,18 @@ def test_a_question_that_was_passed_over_stays_in_sight(serve, visit):
     expect(page.locator(".guarded")).to_have_count(0)
     page.get_by_role("button", name="Sell another").tap()
     eventually(lambda: served.status["rebuys"] == 3)
+
+
+@pytest.mark.parametrize("winner", ["Bo", None])
+def test_a_rebuy_with_a_bounty_asks_who_won_it_and_nobody_will_do(serve, visit, winner):
+    served = serve(f"register {', '.join(NAMES)}", "start", bounty=5, rebuy__price=10, rebuy__bounty=5)
+    page = tablet(served, visit)
+    sell(page, "Ana", "Rebuy")
+    expect(page.locator("#card")).to_contain_text("Who knocked out Ana?")
+    expect(page.locator(".guarded")).to_have_count(0)
+    if winner:
+        page.locator("#card button", has_text=winner).tap()
+    page.locator("#card button", has_text="Next").tap()
+    eventually(lambda: served.status["rebuys"] == 1)
+    state = served.night.state
+    assert [state.name_of(each) for bust in state.busts for each in bust.by] == [winner] * bool(winner)
