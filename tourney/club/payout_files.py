@@ -4,12 +4,16 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, islice, takewhile
+from operator import itemgetter
 from pathlib import Path
 
 from tourney.club.payout_cells import SEVERAL
 from tourney.club.payout_tables import read_plan
 from tourney.club.published_payouts import published_plan
 from tourney.errors import Refused
+from tourney.formats.blocks import columns_of, side_by_side
 from tourney.formats.finding import Source, find_tables
 from tourney.formats.source_code import data_in
 from tourney.formats.tables import TextTable
@@ -20,6 +24,9 @@ _PAYOUTS = re.compile(r"(?i)pay|pri[zx]|preis|auszahl|pr[eê]mi|gain|split|share
 _MARKED_UP = re.compile(r"\s*([<{]|\[(?![\d/.]+,? \d+:))")  # but not a chat's stamp
 _AMOUNT = re.compile(r"(?i)(amount|prize)(_?(money|amount|cents))?")
 _PLACE = re.compile(r"(?i)place|pos|rank|finish")
+_PLACE_HEADING = re.compile(r"(?i)places?|pos(ition)?\.?|rank|finish|platz|lugar|puesto|posição|hạng")
+_OF_PRIZES = re.compile(rf"{_PAYOUTS.pattern}|%|^1st")
+_MOST_PARTS = 24
 _LOWER = re.compile(r"(?i)min|from|low")
 _UPPER = re.compile(r"(?i)max|to$|up.?to|high")
 _FIELD = re.compile(r"(?i)player|entr|field|range|size")
@@ -47,6 +54,28 @@ def read_plan_file(path: Path, currency: str) -> PayoutPlan:
     if len(found.tables) == 1 and found.text and not _MARKED_UP.match(found.text):
         return read_plan(found.text, currency)
     return _only_plan(tables, currency)
+
+
+def with_parts(tables: Sequence[TextTable]) -> list[TextTable]:
+    """The tables, and then what may be payouts beside or below other things, each named by its heading."""
+    parts = []
+    for part in islice(chain.from_iterable(map(_parts, tables)), _MOST_PARTS):
+        headings = [cell for row in part.rows[:2] for cell in row.cells if _OF_PRIZES.search(cell)]
+        if headings:
+            parts.append(replace(part, sheet="", title=headings[0]))
+    return [*tables, *parts]
+
+
+def _parts(table: TextTable) -> Iterator[TextTable]:
+    blocks = side_by_side(table)
+    if len(blocks) > 1:
+        yield from blocks
+    for top, row in enumerate(table.rows):
+        for left, cell in enumerate(row.cells[:-1]):
+            if (top or left) and _PLACE_HEADING.fullmatch(cell):
+                right = left + len(list(takewhile(bool, row.cells[left:])))
+                rows = takewhile(itemgetter(left), table.rows[top:])
+                yield columns_of(replace(table, rows=tuple(rows)), left, right)
 
 
 def _plan_in_data(data: object, currency: str) -> PayoutPlan | None:

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from tourney.club import registration, undo
 from tourney.club.as_planned import as_planned
 from tourney.club.history_line import HistoryLine
-from tourney.club.log import Log, collector_paused, is_hand, is_message, is_routine
+from tourney.club.log import Log, came_in_finished, collector_paused, is_hand, is_message, is_routine
 from tourney.club.old_debts import old_debts
 from tourney.club.owner import Owner
 from tourney.club.preview import Preview
@@ -22,7 +22,7 @@ from tourney.club.row_text import action_text, override_text
 from tourney.club.searchable_names import SearchableNames
 from tourney.club.signing import signed
 from tourney.errors import Refused
-from tourney.floor.actions import balancing, flights, play, rounds
+from tourney.floor.actions import balancing, flights, past_prices, play, rounds
 from tourney.floor.actions.action import Context, Draft
 from tourney.floor.figures import ending, persons
 from tourney.floor.figures.invariants import problems
@@ -211,14 +211,10 @@ class Tournament:
 
     def undoable(self) -> str | None:
         """What undo would take back."""
-        if self._log.to_undo is None:
-            return None
-        return self._text(self._log.to_undo)
+        return self._text(self._log.to_undo) if self._log.to_undo else None
 
     def redoable(self) -> str | None:
-        if self._log.to_redo is None:
-            return None
-        return self._text(self._log.to_redo)
+        return self._text(self._log.to_redo) if self._log.to_redo else None
 
     def history(self, most: int | None = None) -> list[HistoryLine]:
         """The latest first. An action that was undone stays, marked. Routine hands are left out."""
@@ -288,9 +284,7 @@ class Tournament:
     def _member_until(self, player: int) -> date | None:
         roster = self.club.roster
         until = roster.people[roster.canonical(player)].member_until
-        if not until:
-            return None
-        return date.fromisoformat(until)
+        return date.fromisoformat(until) if until else None
 
     def _seen_by(self, ctx: Context) -> State:
         """The state, able to name the people whom this action adds to the roster."""
@@ -311,7 +305,10 @@ class Tournament:
             ctx.mid_hand = play.mid_hand(draft.state)
         if not draft.events:
             return draft, Narration([], [])
-        told = narrate(draft.events, before, draft.state, ctx.now)
+        done = list(draft.events)
+        if before.past or came_in_finished(self.rows):
+            draft.add(past_prices.follow_correction(before, draft.state, ctx))
+        told = narrate(done, before, draft.state, ctx.now)
         if before.settings.auto_balance and any(
             isinstance(each, _CHANGES_THE_FIELD) for each in draft.events
         ):

@@ -1,4 +1,4 @@
-"""A season's awards. A night whose record does not say who was paid neither adds to a run nor ends it."""
+"""A season's awards. None is given that a night with a gap in its record might have decided."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -23,20 +23,42 @@ def awards(nights: Sequence[Night], players: Collection[int]) -> list[Award]:
     knockouts = Counter[int]()
     for finish in finishes:
         knockouts[finish.player] += finish.knockouts
+    wins = Counter(finish.player for finish in finishes if finish.place == 1)
+    bubbles = Counter(player for night in nights for player in _on_the_bubble(night))
     contests = [
-        (_("Most wins"), Counter(finish.player for finish in finishes if finish.place == 1), 1),
-        (_("Most knockouts"), knockouts, 1),
-        (_("Most bubbles"), Counter(player for night in nights for player in _on_the_bubble(night)), 1),
-        (_("Most prizes in a row"), _prize_streaks(nights), 2),
-        (_("Most nights in a row"), _attendance_streaks(nights), 2),
+        (_("Most wins"), wins, 1, {"winner"}),
+        (_("Most knockouts"), knockouts, 1, {"knockouts"}),
+        (_("Most bubbles"), bubbles, 1, {"prize", "bubble"}),
+        (_("Most prizes in a row"), _prize_streaks(nights), 2, {"prize", "field", "order"}),
+        (_("Most nights in a row"), _attendance_streaks(nights), 2, {"field", "order"}),
     ]
-    won = []
-    for title, counts, least in contests:
+    won, gaps = [], _gaps(nights)
+    for title, counts, least, needs in contests:
+        if needs & gaps:
+            continue
         best = max((counts[player] for player in players), default=0)
         holders = [player for player in players if counts[player] == best]
         if best >= least and len(holders) <= _MOST_HOLDERS:
             won.append(Award(title, holders, best))
     return won
+
+
+def _gaps(nights: Sequence[Night]) -> set[str]:
+    """What is not known of every night. Those without dates keep their order only among themselves."""
+    gaps = set()
+    if len({"date" in night.unknown for night in nights}) > 1:
+        gaps.add("order")
+    for night in nights:
+        if not night.unknown:
+            continue
+        gaps.update(night.unknown)
+        if not any(finish.place == 1 for finish in night.finishes):
+            gaps.add("winner")
+        if night.players > len(night.finishes):
+            gaps.add("field")
+        if 0 < night.places_paid < night.players and not _on_the_bubble(night):
+            gaps.add("bubble")
+    return gaps
 
 
 def _on_the_bubble(night: Night) -> list[int]:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 
+from msgspec import structs
+
 from tourney.exchange.results.records import Finisher, PastNight
 from tourney.league.nights import Finish, Night
 from tourney.text.dates import day_of
@@ -16,18 +18,49 @@ def can_fill_in(night: PastNight, known: Night, ids: Mapping[str, int]) -> bool:
     return named == {finish.player for finish in known.finishes[: len(named)]}
 
 
+def names_only_the_top(night: PastNight, known: Night, ids: Mapping[str, int]) -> bool:
+    """Such as the winners, in whatever order. A longer list that lacks someone says they did not play."""
+    count = len(night.finishers)
+    if count >= len(known.finishes) or not all(0 < (each.place or 0) <= count for each in night.finishers):
+        return False
+    all_won = all(each.prize for each in night.finishers)
+    return all_won or 2 * count <= len(known.finishes) or can_fill_in(night, known, ids)
+
+
+def reordered(night: PastNight, known: Night, ids: Mapping[str, int]) -> Night:
+    """The club's copy with the named at the top. Prizes and points stay with the places."""
+    finishes = {finish.player: finish for finish in known.finishes}
+    order = dict.fromkeys([*(ids[each.key] for each in night.best_first()), *finishes])
+    last = known.finishes[-1]
+    slots = list(known.finishes)
+    for extra in range(1, len(order) - len(slots) + 1):
+        slots.append(structs.replace(last, place=last.place + extra, prize=0))
+    moved = []
+    for player, slot in zip(order, slots, strict=True):
+        own = finishes.get(player) or Finish(player, slot.place, entry_cost=known.buy_in)
+        if slot.placed:
+            own = structs.replace(own, place=slot.place, placed=True, prize=slot.prize, points=slot.points)
+        moved.append(own)
+    return structs.replace(known, finishes=tuple(moved))
+
+
 def filled_in(
-    night: PastNight, known: Night, ids: Mapping[str, int], names: Mapping[int, str]
+    night: PastNight, known: Night, ids: Mapping[str, int], names: Mapping[int, str], overruling: bool = False
 ) -> tuple[PastNight, dict[str, int]]:
     """Also gives the ids of the players whom only the club's copy names, by `Finisher.key`."""
     new = {ids[each.key]: each for each in night.finishers}
     # With the id, so that no such name is also one of the file's.
     others = {f.player: f"{names[f.player]} {f.player}" for f in known.finishes if f.player not in new}
     called = others | {player: each.name for player, each in new.items()}
-    finishers = []
+    finishers, has_prizes = [], any(each.prize for each in night.finishers)
     for finish in known.finishes:
         both = _as_recorded(finish, known, called)
-        both.fill_from(new.get(finish.player) or _at_the_same_prices(night))
+        said = new.get(finish.player) or _at_the_same_prices(night)
+        if overruling:
+            if has_prizes and finish.player in new:
+                both.prize = None
+            both, said = replace(said, name=both.name), both
+        both.fill_from(said)
         if both.rebuys and both.rebuy_price is None:
             both.rebuy_price = both.buy_in
         finishers.append(both)

@@ -7,8 +7,6 @@ from datetime import date, datetime, time
 from uuid import uuid4
 
 from tourney.club.club import Club
-from tourney.club.log import Log
-from tourney.club.past_nights import past_nights
 from tourney.club.seasons import Season, Seasons
 from tourney.club.standings import standings_of
 from tourney.errors import Refused
@@ -16,27 +14,21 @@ from tourney.exchange import storing
 from tourney.exchange.named import MOST_NAMES, Named
 from tourney.exchange.player_import import Candidate, candidates, on_roster
 from tourney.exchange.report import Verdict
-from tourney.exchange.results.differences import Comparison
+from tourney.exchange.results.club_copies import ClubCopies
 from tourney.exchange.results.earlier_answers import OPENING, as_before
-from tourney.exchange.results.filling_in import can_fill_in, filled_in
 from tourney.exchange.results.night_log import Fund, NightLog
 from tourney.exchange.results.records import Finisher, PastNight, Results
 from tourney.exchange.results.usual_fund import fund_of, gave_to_fund, usual_fund
-from tourney.floor.figures.pool import NOT_PAID_OUT
-from tourney.floor.model import events as ev
 from tourney.floor.model.past_record import UID_PREFIX
 from tourney.floor.model.settings import MOST_ENTRIES
 from tourney.league.nights import Night
 from tourney.league.rules import Adjustment
 from tourney.money.amounts import format_amount
-from tourney.store import tournaments as stored
 from tourney.text import _, listed, ngettext
-from tourney.text.dates import day_of, day_text
+from tourney.text.dates import day_text
 from tourney.text.names import LONGEST_NAME, clean_name, search_key
 
 _EVENING = time(19)
-_ROWS_OF_AN_IMPORT = 2
-_NAME_OR_PRICES = (ev.Renamed, ev.SettingsChanged, ev.Repriced, ev.Recorded)
 
 
 @dataclass
@@ -55,6 +47,8 @@ class Outlook:
     """How many differ from the club's copy, and replace it only if that is asked for."""
     taken: int = 0
     """How many would be added or updated."""
+    differing: int = 0
+    """How many differ from the club's copy, whether or not that can be replaced."""
 
 
 def people_in(club: Club, results: Results) -> list[Candidate]:
@@ -114,20 +108,31 @@ def import_results(
 class _Nights:
     def __init__(self, club: Club, ids: Mapping[str, int], season: str, replacing: bool) -> None:
         self._club, self._ids, self._season, self._replacing = club, dict(ids), season, replacing
-        self._unmatched = {night.id: night for night in past_nights(club)}
+        self._copies = ClubCopies(club, self._ids)
         self._levels = club.presets.get().levels
         self._brought = Brought()
         self._kept: list[str] = []
 
     def foresee(self, nights: Sequence[PastNight]) -> Outlook:
-        if not self._unmatched:
+        if not self._copies.unmatched:
             return Outlook(taken=len(nights))
         chosen = self._in_order(nights)
         fresh = [night for night in chosen if not self._is_here(night)]
         here, changed, kept, replaceable, for_fund = len(chosen) - len(fresh), [], [], 0, 0
+        differing, beside, details = 0, [], []
         for read in fresh:
-            night, earlier, loses = self._matched(read)
-            replaceable += bool(earlier and loses and self._was_imported(earlier))
+            night, earlier, loses = self._copies.matched(read)
+            if earlier is None:
+                if self._copies.has_another_on_the_day(night):
+                    beside.append(_name_of(night))
+            elif not self._copies.was_imported(earlier):
+                differing += 1
+            elif loses:
+                differing, replaceable = differing + 1, replaceable + 1
+                details += self._fate_of_the_others(read, night, earlier)
+            if earlier and read.game and self._copies.agreement(read, earlier) < 1:
+                names = listed([self._club.roster.names[each.player] for each in earlier.finishes], most=4)
+                details.insert(0, _("That day's night has {names}, in that order.", names=names))
             if earlier and not self._can_replace(earlier, loses):
                 kept.append(earlier.name)
                 continue
@@ -147,12 +152,32 @@ class _Nights:
             )
         if kept:
             parts.append(_differ(kept))
+        if differing == 1:
+            parts += details
+        if beside:
+            parts.append(_another_night(listed(beside, most=3)))
         if here:
             parts.append(ngettext("{count} night is here already.", "{count} nights are here already.", here))
         if for_fund:
             amount = format_amount(for_fund, self._club.currency)
             parts.append(_("{amount} goes to the season's fund, as on other nights.", amount=amount))
-        return Outlook(" ".join(parts), replaceable, len(fresh) - len(kept))
+        return Outlook(" ".join(parts), replaceable, len(fresh) - len(kept), differing)
+
+    def _fate_of_the_others(self, read: PastNight, stored: PastNight, earlier: Night) -> list[str]:
+        """Of those whom only the club's copy names."""
+        staying = {self._ids[each.key] for each in stored.finishers}
+        gone = [self._club.roster.names[f.player] for f in earlier.finishes if f.player not in staying]
+        if gone:
+            return [_("Replacing it takes {names} out of the night.", names=listed(gone, most=4))]
+        if others := len(stored.finishers) - len(read.finishers):
+            return [
+                ngettext(
+                    "Replacing it keeps its {count} other player.",
+                    "Replacing it keeps its {count} other players.",
+                    others,
+                )
+            ]
+        return []
 
     def _in_order(self, nights: Sequence[PastNight]) -> list[PastNight]:
         chosen = [night for night in map(self._of_chosen_people, nights) if night.finishers]
@@ -203,78 +228,14 @@ class _Nights:
             season = _("Season {number}", number=season)
         return replace(night, finishers=list(once.values()), players=players, season=season)
 
-    def _agreement(self, night: PastNight, known: Night) -> float:
-        """The share of its players who finished just so in a night of the same day; or else 0."""
-        if night.day and "date" not in known.unknown:
-            if day_of(known.date) != night.day:
-                return 0
-        elif night.name and known.unknown and search_key(night.name) != search_key(known.name):
-            return 0
-        finishes = {finish.player: finish for finish in known.finishes}
-        same = 0
-        for each in night.finishers:
-            finish = finishes.get(self._ids[each.key])
-            if finish and each.place and finish.placed:
-                same += each.place == finish.place
-            elif finish and each.points is not None and finish.points is not None:
-                same += float(each.points) == finish.points
-            elif finish:
-                same += bool(night.day) or not (each.place or finish.placed)
-        if night.day:
-            return same / len(night.finishers)
-        return same / max(len(night.finishers), len(finishes))
-
     def _is_here(self, night: PastNight) -> bool:
-        for known in self._unmatched.values():
-            if self._agreement(night, known) == 1 and not self._differs(night, known):
-                del self._unmatched[known.id]
-                self._brought.tournament = known.id
-                return True
-        return False
+        known = self._copies.same_as(night)
+        if known:
+            self._brought.tournament = known.id
+        return known is not None
 
-    def _differs(self, night: PastNight, known: Night) -> bool:
-        compared = Comparison(night, known, self._ids, self._club.currency)
-        return compared.contradicts or self._adds_to(night, known)
-
-    def _adds_to(self, night: PastNight, known: Night) -> bool:
-        """Whether it says something that the club's copy does not, and nothing against it."""
-        if self._agreement(night, known) < 1 or not can_fill_in(night, known, self._ids):
-            return False
-        compared = Comparison(night, known, self._ids, self._club.currency)
-        return compared.fills_in and not compared.contradicts and self._was_imported(known)
-
-    def _matched(self, night: PastNight) -> tuple[PastNight, Night | None, bool]:
-        """The night to store, the club's copy of it, and whether replacing that would lose something."""
-        earlier = self._earlier_copy(night)
-        if earlier is None:
-            return night, None, False
-        edits = self._edits(earlier)
-        if not self._adds_to(night, earlier):
-            return night, earlier, bool(edits) or self._says_less(night, earlier)
-        night, more_ids = filled_in(night, earlier, self._ids, self._club.roster.names)
-        self._ids |= more_ids
-        was_renamed = any(isinstance(event, ev.Renamed) for row in edits for event in row.events)
-        if was_renamed or (not night.name and earlier.name != _("Past night")):
-            night.name = earlier.name
-        loses = bool(edits) and not self._is_only_named_or_priced(earlier, edits)
-        return night, earlier, loses or self._says_less(night, earlier)
-
-    def _edits(self, known: Night) -> list[stored.LogRow]:
-        """What was done to an imported night here, and not undone."""
-        rows = stored.read_log(self._club.file, known.id)
-        if len(rows) <= _ROWS_OF_AN_IMPORT:
-            return []
-        log = Log(rows[0], self._club.roster.names).extended(rows[1:])
-        return log.standing_after(rows[_ROWS_OF_AN_IMPORT - 1])
-
-    def _is_only_named_or_priced(self, known: Night, edits: Sequence[stored.LogRow]) -> bool:
-        """Such changes carry over to a fuller record. A fee, or a deduction for another cause, does not."""
-        left_over = sum(known.taken) - sum(finish.won for finish in known.finishes)
-        return (
-            not known.friendly
-            and left_over <= known.deductions.get(NOT_PAID_OUT, 0) + gave_to_fund(self._club, known)
-            and all(any(isinstance(event, _NAME_OR_PRICES) for event in row.events) for row in edits)
-        )
+    def _can_replace(self, known: Night, loses: bool) -> bool:
+        return self._copies.was_imported(known) and (self._replacing or not loses)
 
     def _fund(self, night: PastNight, earlier: Night | None) -> Fund:
         """A file's nights may be older than the fund, so they feed it only if the club's copy did."""
@@ -284,43 +245,12 @@ class _Nights:
             return usual_fund(self._club, night.season, _evening_of(night.day))
         return {}
 
-    def _can_replace(self, known: Night, loses: bool) -> bool:
-        return self._was_imported(known) and (self._replacing or not loses)
-
-    def _was_imported(self, known: Night) -> bool:
-        (summary,) = self._club.tournaments(id=known.id)
-        return summary.uid.startswith(UID_PREFIX)
-
-    def _says_less(self, night: PastNight, known: Night) -> bool:
-        if len(night.finishers) < len(known.finishes) and self._agreement(night, known) == 1:
-            return True
-        return (
-            (any(f.placed for f in known.finishes) and not any(each.place for each in night.finishers))
-            or (any(f.points for f in known.finishes) and not any(each.points for each in night.finishers))
-            or not set(NightLog(night, self._ids, self._club.currency).record().unknown) <= set(known.unknown)
-        )
-
-    def _earlier_copy(self, night: PastNight) -> Night | None:
-        for known in self._unmatched.values():
-            same_name = bool(night.day and night.name) and known.name == night.name[:LONGEST_NAME]
-            same_day = night.day == day_of(known.date) and "date" not in known.unknown
-            agreement = self._agreement(night, known)
-            is_alike = agreement == 1 or (bool(night.day or night.name) and agreement > 0.5)
-            if (same_name and same_day and self._shares_players(night, known)) or is_alike:
-                return self._unmatched.pop(known.id)
-        return None
-
-    def _shares_players(self, night: PastNight, known: Night) -> bool:
-        players = {finish.player for finish in known.finishes}
-        return 2 * sum(self._ids[each.key] in players for each in night.finishers) > len(players)
-
     def _store(self, night: PastNight, order: int) -> Verdict:
         club, notes = self._club, self._brought.notes
-        night, earlier, loses = self._matched(night)
-        name, at = _("Past night"), club.now() + order
+        night, earlier, loses = self._copies.matched(night)
+        name, at = _name_of(night), club.now() + order
         if night.day:
-            name, at = day_text(night.day), _evening_of(night.day) + order
-        name = night.name[:LONGEST_NAME].strip() or name
+            at = _evening_of(night.day) + order
         verdict: Verdict = "imported"
         if earlier and not self._can_replace(earlier, loses):
             self._kept.append(earlier.name)
@@ -329,12 +259,20 @@ class _Nights:
         if earlier:
             storing.discard(club, earlier.id)
             verdict = "updated"
-        elif any(day_of(known.date) == night.day for known in self._unmatched.values()):
-            notes.append(_("The club has another night on the day of {tournament}.", tournament=name))
+        elif self._copies.has_another_on_the_day(night):
+            notes.append(_another_night(name))
         log = NightLog(night, self._ids, club.currency)
         rows = log.rows(name, self._levels, club.roster.names, at, fund)
         self._brought.tournament = storing.store_log(club, f"{UID_PREFIX}{uuid4()}", rows, log.state)
         return verdict
+
+
+def _name_of(night: PastNight) -> str:
+    return night.name[:LONGEST_NAME].strip() or (day_text(night.day) if night.day else _("Past night"))
+
+
+def _another_night(name: str) -> str:
+    return _("The club has another night on the day of {tournament}.", tournament=name)
 
 
 def _evening_of(day: date) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, fields
 from datetime import date
 from decimal import Decimal
+from typing import Literal
 
 from tourney.formats.reading import Account
 from tourney.formats.tables import TextTable
@@ -49,6 +50,8 @@ class PastNight:
     """The size of the field, where it is stated."""
     feeds_fund: bool = False
     """What it did not pay out goes to the season's fund, as far as that is usual."""
+    game: Literal["same", "another"] | None = None
+    """Whether it is the one that the club has on that day with any of these people. Else the places tell."""
 
     def best_first(self) -> list[Finisher]:
         return sorted(

@@ -260,7 +260,9 @@ def is_called_off(cell: str) -> bool:
 
 def sharers(cell: str) -> list[str]:
     """The players of a shared place: `Ana / Bo (chop)`."""
-    return re.split(r" ?[/&] ?| and ", re.sub(r"(?i) ?\((chop|split|tie|deal)\w*\)", "", cell))
+    return re.split(
+        r" ?[/&] ?| and ", re.sub(r"(?i) ?\((chop|split|tie|deal)\w*\)| (chopped|tied)( it)?$", "", cell)
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -1,4 +1,4 @@
-"""Prices for a night that is known only from its results: its prizes are facts, and it is settled."""
+"""Prices and corrections for a night that was played elsewhere: its prizes are facts, and it is settled."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tourney.floor.actions.action import Context
+from tourney.floor.figures.ledger import account_of, unsettled
+from tourney.floor.figures.places import ranks
 from tourney.floor.figures.pool import NOT_PAID_OUT
 from tourney.floor.model import events as ev
 from tourney.floor.model.events import Event
@@ -35,3 +37,38 @@ def reprice(state: State, ctx: Context, repriced: Sequence[Purchase]) -> list[Ev
         unknown = tuple(figure for figure in state.past.unknown if figure != "spent")
         events.append(ev.Recorded(replace(state.past, unknown=unknown)))
     return events
+
+
+def follow_correction(before: State, after: State, ctx: Context) -> list[Event]:
+    return [*_moved_points(before, after), *_settling(before, after, ctx)]
+
+
+def _moved_points(before: State, after: State) -> list[Event]:
+    """The points that a record gave go with the places, if they fall as the places do."""
+    if not (after.past and after.past.points):
+        return []
+    points = after.past.points
+    was, now = _best_first(before, points), _best_first(after, points)
+    ladder = [points.get(entry, 0) for entry in was]
+    if was == now or sorted(was) != sorted(now) or ladder != sorted(ladder, reverse=True):
+        return []
+    moved = {entry: points[earlier] for earlier, entry in zip(was, now, strict=True) if earlier in points}
+    return [ev.Recorded(replace(after.past, points=moved))]
+
+
+def _best_first(state: State, points: dict[int, float]) -> list[int]:
+    """Those who were put back in have no place yet, and keep the order of their points."""
+    placed = [entry for _place, tied in ranks(state) for entry in tied]
+    return sorted(set(state.playing) - set(placed), key=lambda entry: -points.get(entry, 0)) + placed
+
+
+def _settling(before: State, after: State, ctx: Context) -> list[Event]:
+    """A correction says who really paid and won, so the record of what changed hands follows it."""
+    payments = []
+    for account in unsettled(after):
+        was = account_of(before, account.player)
+        if account.owes and account.spent != was.spent and not was.owes:
+            payments.append(Payment(account.player, account.owes, ctx.now))
+        if account.cash_due and account.won != was.won and not was.due:
+            payments.append(Payment(account.player, account.cash_due, ctx.now, winnings=True))
+    return [ev.Paid(payment) for payment in payments]

@@ -1,8 +1,10 @@
 """The fields for what a list of places seldom says: the night's date, its name and its prices."""
 
 import tkinter as tk
+from collections.abc import Callable
 from datetime import date
 from decimal import Decimal
+from functools import partial
 
 from tourney.club.club import Club
 from tourney.errors import Refused
@@ -24,22 +26,30 @@ class NightFacts(Form):
         self._buy_in = self.entry(_("Buy-in"), hint=_("Not known"))
         self._rebuy = self.entry(_("Rebuy"), hint=_("The buy-in"))
         self._shown: dict[Entry, str] = {}
+        self._typed_in: set[Entry] = set()
+        for entry in (self._day, self._title, self._buy_in, self._rebuy):
+            entry.on_change = partial(self._note_typing, entry, entry.on_change)
         spell_out_on_leaving(self._day, lambda: self._today)
 
+    def _note_typing(self, entry: Entry, then: Callable[[], object] | None) -> None:
+        self._typed_in.add(entry)
+        if then:
+            then()
+
     def show(self, night: PastNight) -> None:
-        """A field that has been typed in keeps its text."""
+        """A field that has been typed in keeps its text, and so does the date if the night gives none."""
         buy_in = next((each.buy_in for each in night.finishers if each.buy_in is not None), None)
         rebuy = next((each.rebuy_price for each in night.finishers if each.rebuy_price is not None), None)
         texts = {
-            self._day: day_text(night.day) if night.day else "",
+            self._day: day_text(night.day) if night.day else self._day.get(),
             self._title: night.name,
             self._buy_in: self._text(buy_in),
             self._rebuy: self._text(rebuy),
         }
         for entry, text in texts.items():
-            if entry.get() == self._shown.get(entry, ""):
+            if entry not in self._typed_in:
                 entry.set(text)
-                self._shown[entry] = text
+        self._shown = texts
         self.reveal(self._rebuy, any(each.rebuys for each in night.finishers))
 
     def as_typed(self, night: PastNight) -> None:

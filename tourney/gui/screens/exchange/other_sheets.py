@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from tourney.club.payout_files import with_parts
 from tourney.club.payout_tables import read_table
 from tourney.errors import Refused
 from tourney.exchange.name_lists import read_people
@@ -38,7 +39,7 @@ class OtherSheet(NamedTuple):
 def other_sheets(tables: Sequence[TextTable]) -> list[OtherSheet]:
     """The first of each kind."""
     found: dict[Kind, OtherSheet] = {}
-    for table in tables[:_MOST_TRIED]:
+    for table in with_parts(tables[:_MOST_TRIED]):
         source = Source(as_pasted(table), (table.sheet or table.title)[:40])
         kind = _kind_of(source, as_pasted(table))
         if kind:

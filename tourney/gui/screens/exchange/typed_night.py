@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
-from datetime import date
-from decimal import Decimal
+from dataclasses import replace
 
 from tourney.club.roster import Roster
 from tourney.errors import Refused
-from tourney.exchange.days import written_in
-from tourney.exchange.line_marks import bare, name_and_figures
-from tourney.exchange.name_lists import names_in
+from tourney.exchange.one_night import is_talk, night_in
 from tourney.exchange.player_import import Candidate, taken_to_be
-from tourney.exchange.results.completing import date_by_name
 from tourney.exchange.results.importing import (
     Outlook,
     check_typed,
@@ -21,13 +16,11 @@ from tourney.exchange.results.importing import (
     people_in,
     what_would_change,
 )
-from tourney.exchange.results.numbers import is_money, number_in
-from tourney.exchange.results.records import Finisher, PastNight, Results
-from tourney.exchange.results.stated_costs import BUY_IN, REBUYS, prices_in, rebuys_in
+from tourney.exchange.results.records import PastNight, Results
 from tourney.gui.screens.exchange.night_facts import NightFacts
 from tourney.gui.screens.exchange.people_list import PeopleList
 from tourney.gui.shell.hosts import PanelHost
-from tourney.gui.widgets import Check, Label, TextBox, px
+from tourney.gui.widgets import Box, Check, Label, TextBox, px
 from tourney.money.amounts import format_amount, whole_unit
 from tourney.text import _, listed
 from tourney.text.dates import day_of
@@ -42,46 +35,65 @@ def type_night(app: PanelHost, season: str = "") -> None:
     facts = NightFacts(panel.body, club)
     facts.pack(fill="x", pady=(0, px(8)))
     facts.show(PastNight("", today, []))
-    replacing = Check(panel.body, _("Replace the club's copy"), on_change=lambda: foresee())
+    answers = Box(panel.body)
+    replacing = Check(answers, _("Replace the club's copy"), on_change=lambda: instead_of(another))
+    another = Check(answers, _("Add it as another game that day"), on_change=lambda: instead_of(replacing))
+    another.pack(side="left")
     outcome = Label(panel.body, "", "small", "attention", wrap=True)
     outcome.pack(side="bottom", fill="x", pady=(px(6), 0))
     people = PeopleList(panel.body, club.roster, lambda: foresee(), with_contact=False)
 
+    def instead_of(other: Check) -> None:
+        other.set(False)
+        foresee()
+
+    def outlook_of(night: PastNight) -> Outlook:
+        return what_would_change(club, Results([night]), people.people, season, replacing.get())
+
     def foresee() -> None:
-        night = _night_in(club.roster, typed.get(), today)
+        night = night_in(club.roster, typed.get(), today)
         try:
             facts.as_typed(night)
-            outlook = what_would_change(club, Results([night]), people.people, season, replacing.get())
+            outlook = outlook_of(night)
         except Refused:  # it is half typed, and adding it gives the reason
             outlook = Outlook()
-        outcome.set(outlook.text)
         if outlook.replaceable:
-            replacing.pack(side="bottom", anchor="w", pady=(px(6), 0), before=outcome)
+            replacing.pack(side="left", padx=(0, px(24)), before=another)
         else:
             replacing.set(False)
             replacing.pack_forget()
+        if outlook.differing:
+            answers.pack(side="bottom", anchor="w", pady=(px(6), 0), before=outcome)
+        else:
+            another.set(False)
+            answers.pack_forget()
+        if another.get():
+            outlook = outlook_of(replace(night, game="another"))
+        outcome.set(outlook.text)
 
     def match() -> None:
-        night = _night_in(club.roster, typed.get(), today)
+        night = night_in(club.roster, typed.get(), today)
         facts.show(night)
         found = people_in(club, Results([PastNight("", None, night.finishers)]))
-        people.show(_with_short_names(club.roster, found), doubtful_first=False)
+        people.show(list(map(_flagged, _with_short_names(club.roster, found))), doubtful_first=False)
         panel.detail.set(_money_read(night, club.currency) or how)
         foresee()
 
     def add() -> None:
-        night = _night_in(club.roster, typed.get(), today)
+        night = night_in(club.roster, typed.get(), today)
         facts.show(night)
         facts.put_into(night)
-        check_typed([each.name for each in night.finishers])
-        results = Results([night])
         match()
+        _refuse_talk(people.people)
+        check_typed([each.name for each in night.finishers])
         _refuse_twice(club.roster, people.people)
-        outlook = what_would_change(club, results, people.people, season, replacing.get())
+        if another.get():
+            night.game = "another"
+        outlook = outlook_of(night)
         if outlook.text and not outlook.taken:  # the panel stays, with what was typed
             outcome.set("")
             raise Refused(outlook.text)
-        brought = import_results(club, results, people.people, season, replacing.get())
+        brought = import_results(club, Results([night]), people.people, season, replacing.get())
         app.change(lambda: " ".join([brought.text, *brought.notes[:2]]))
 
     typed = TextBox(panel.body, lines=6, on_change=match)
@@ -93,29 +105,6 @@ def type_night(app: PanelHost, season: str = "") -> None:
     panel.confirm_with(_("Add the night"), add, key="Ctrl+Enter")
 
 
-def _night_in(roster: Roster, text: str, today: date) -> PastNight:
-    """A message that was pasted may begin with the date and the buy-in."""
-    lines, titles = text.strip().splitlines(), []
-    while lines and _is_title(lines[0]):
-        titles.append(lines.pop(0))
-    night = PastNight(next(filter(written_in, titles), ""), None, _finishers(roster, "\n".join(lines)))
-    if not date_by_name([night], today):
-        night.name, night.day = "", today
-    night.feeds_fund = True
-    buy_in, rebuy = prices_in(titles)
-    for each in night.finishers:
-        each.buy_in, each.rebuy_price = buy_in, rebuy
-    return night
-
-
-def _is_title(line: str) -> bool:
-    """ "1st May $40" is a player."""
-    is_placed = re.match(r"1(st|[.)])? ", line) and not re.search(r"20\d\d", line)
-    written = written_in(line)
-    is_dated = written and (written.year or "/" in written.text or not re.search(r"[$€£]|^\w+ \d+$", line))
-    return bool(BUY_IN.search(line) or (is_dated and not is_placed))
-
-
 def _money_read(night: PastNight, currency: str) -> str:
     unit, parts = whole_unit(currency), []
     won = [f"{f.name} {format_amount(round(f.prize * unit), currency)}" for f in night.finishers if f.prize]
@@ -125,30 +114,6 @@ def _money_read(night: PastNight, currency: str) -> str:
     if rebought:
         parts.append(_("Rebuys: {names}", names=listed(rebought)))
     return " · ".join(parts)
-
-
-def _finishers(roster: Roster, text: str) -> list[Finisher]:
-    """Under a prize, as in "Ana $40", the number in "Bo 25" is a prize too."""
-    prizes: dict[str, Decimal | None] = {}
-    rebuys: dict[str, int] = {}
-    for line in text.splitlines():
-        name, figures = name_and_figures(REBUYS.sub("", line))
-        rebuys[search_key(bare(name))] = rebuys_in(line)
-        amounts = [figure for figure in figures if is_money(figure) and (number_in(figure) or 0) > 0]
-        if amounts:
-            prizes[search_key(bare(name))] = number_in(amounts[0])
-    finishers: list[Finisher] = []
-    for place, name in enumerate(names_in(REBUYS.sub("", text)), 1):
-        finisher = Finisher(name, place, prize=prizes.get(search_key(name)))
-        stem, _space, last = name.rpartition(" ")
-        follows_a_prize = bool(finishers and finishers[-1].prize)
-        if follows_a_prize and not finisher.prize and stem and number_in(last) and not roster.called(name):
-            finisher = Finisher(stem, place, prize=number_in(last))
-        finisher.place = place
-        if any(rebuys.values()):
-            finisher.rebuys = rebuys.get(finisher.key, 0)
-        finishers.append(finisher)
-    return finishers
 
 
 def _with_short_names(roster: Roster, people: Sequence[Candidate]) -> list[Candidate]:
@@ -163,6 +128,24 @@ def _with_short_names(roster: Roster, people: Sequence[Candidate]) -> list[Candi
         else:
             answered.append(each)
     return answered
+
+
+def _flagged(each: Candidate) -> Candidate:
+    if each.who == "new" and is_talk(each.named.name):
+        return replace(each, doubtful=True, remark=_("Not a name?"))
+    return each
+
+
+def _refuse_talk(people: Sequence[Candidate]) -> None:
+    """Until a click on its row has said who it is."""
+    for each in people:
+        if each.doubtful and each.who == "new" and is_talk(each.named.name):
+            raise Refused(
+                _(
+                    '"{text}" does not look like a name. Type one name on each line, or click its row.',
+                    text=each.named.name,
+                )
+            )
 
 
 def _refuse_twice(roster: Roster, people: Sequence[Candidate]) -> None:

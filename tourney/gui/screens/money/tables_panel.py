@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tourney.club.payout_files import with_parts
 from tourney.club.payout_tables import STANDARD, own_table, published_tables, read_table, table_text
 from tourney.errors import Refused
 from tourney.floor.actions import settings_actions
@@ -29,7 +30,7 @@ def as_pasted(table: TextTable) -> str:
 
 def _payouts_in(path: Path) -> str:
     """The first of the file's tables that reads as one."""
-    for text in map(as_pasted, find_tables(Source.of_file(path)).tables):
+    for text in map(as_pasted, with_parts(find_tables(Source.of_file(path)).tables)):
         with suppress(Refused):
             read_table(text)
             return text
