@@ -8,7 +8,6 @@ from tourney.club import erasing
 from tourney.club.club import Club
 from tourney.club.standings import standings
 from tourney.exchange.tdt.importing import import_saves
-from tourney.floor.figures.ledger import unsettled
 
 
 def paid(night):
@@ -239,9 +238,3 @@ def test_encodings_and_escapes(night, bring, encoding):
     text = three().replace('"Bo"', '"Göran \\"G\\" \\u0141 \\ud83d\\ude00"').replace(", T:", ",\r\n T:")
     bring(text.encode(encoding))
     assert 'Göran "G" Ł 😀' in paid(night)
-
-
-def test_correcting_a_finished_save_invents_no_debts(night, bring):
-    bring(three())
-    night.do("swap Chen with Bo")
-    assert paid(night)["Chen"] == (2, 20) and not unsettled(night.state)

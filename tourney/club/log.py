@@ -41,11 +41,6 @@ def is_message(row: LogRow) -> bool:
     return isinstance(row.events[-1], MESSAGES)
 
 
-def came_in_finished(rows: Sequence[LogRow]) -> bool:
-    """Whether the night was played to its end in another program, whose save was imported."""
-    return "import.created" in rows[0].phrases and any("import.winnings_paid" in row.phrases for row in rows)
-
-
 def is_hand(row: LogRow, number: int, settling: bool) -> bool:
     """Whether the row is the end of this hand or, unless `settling`, its deal."""
     event = row.events[0]

@@ -89,6 +89,12 @@ class Roster:
             person = self.people.get(player)
         return player
 
+    def member_until(self, player: int) -> date | None:
+        until = self.people[self.canonical(player)].member_until
+        if not until:
+            return None
+        return date.fromisoformat(until)
+
     def regulars(self) -> list[Person]:
         """Everyone worth offering, by name."""
         came = {self.canonical(player) for player in stored.all_who_attended(self._file)}

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import ChainMap
 from collections.abc import Callable, Sequence
 from copy import copy
-from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec
 
@@ -14,7 +13,7 @@ from msgspec.structs import replace
 from tourney.club import registration, undo
 from tourney.club.as_planned import as_planned
 from tourney.club.history_line import HistoryLine
-from tourney.club.log import Log, came_in_finished, collector_paused, is_hand, is_message, is_routine
+from tourney.club.log import Log, collector_paused, is_hand, is_message, is_routine
 from tourney.club.old_debts import old_debts
 from tourney.club.owner import Owner
 from tourney.club.preview import Preview
@@ -211,10 +210,14 @@ class Tournament:
 
     def undoable(self) -> str | None:
         """What undo would take back."""
-        return self._text(self._log.to_undo) if self._log.to_undo else None
+        if self._log.to_undo is None:
+            return None
+        return self._text(self._log.to_undo)
 
     def redoable(self) -> str | None:
-        return self._text(self._log.to_redo) if self._log.to_redo else None
+        if self._log.to_redo is None:
+            return None
+        return self._text(self._log.to_redo)
 
     def history(self, most: int | None = None) -> list[HistoryLine]:
         """The latest first. An action that was undone stays, marked. Routine hands are left out."""
@@ -276,15 +279,10 @@ class Tournament:
             raise Refused(_("A reason can have {most} letters at most.", most=LONGEST_REASON))
         ctx = Context(self.club.now(), self.club.random, reason or None, next_player=self.club.roster.next_id)
         ctx.mid_hand = play.mid_hand(self.state)
-        ctx.old_debts, ctx.member_until = self.old_debts, self._member_until
+        ctx.old_debts, ctx.member_until = self.old_debts, self.club.roster.member_until
         ctx.ticket_value = partial(self.club.ticket_value, self.id)
         ctx.person_called = partial(registration.identify, ctx, self.club.roster)
         return ctx
-
-    def _member_until(self, player: int) -> date | None:
-        roster = self.club.roster
-        until = roster.people[roster.canonical(player)].member_until
-        return date.fromisoformat(until) if until else None
 
     def _seen_by(self, ctx: Context) -> State:
         """The state, able to name the people whom this action adds to the roster."""
@@ -306,7 +304,7 @@ class Tournament:
         if not draft.events:
             return draft, Narration([], [])
         done = list(draft.events)
-        if before.past or came_in_finished(self.rows):
+        if before.past:
             draft.add(past_prices.follow_correction(before, draft.state, ctx))
         told = narrate(done, before, draft.state, ctx.now)
         if before.settings.auto_balance and any(

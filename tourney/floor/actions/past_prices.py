@@ -1,4 +1,4 @@
-"""Prices and corrections for a night that was played elsewhere: its prizes are facts, and it is settled."""
+"""Prices and corrections for a night known only from its results: its prizes are facts, and it is settled."""
 
 from collections import Counter
 from collections.abc import Sequence
