@@ -21,6 +21,7 @@ from tourney.exchange.name_tables import Roles, leave_out_the_rest, read_as_told
 from tourney.exchange.name_talk import recipients
 from tourney.exchange.named import A_TITLE, MOST_NAMES, Named, NameList
 from tourney.exchange.replies import heads_the_absent
+from tourney.exchange.reposts import dropped_out
 from tourney.exchange.results import words
 from tourney.exchange.results.program_data import plainly
 from tourney.exchange.results.reading import read_results
@@ -115,7 +116,7 @@ def _players_in_results(
     source: Source, choices: Choices, table: TextTable, listed: NameList
 ) -> NameList | None:
     """Results may name people in several tables, across the top, or under 1st, 2nd and 3rd."""
-    if len(listed.names) > _MOST_BESIDE_RESULTS:
+    if len(listed.names) > _MOST_BESIDE_RESULTS or dropped_out(table.rows):
         return None
     try:
         results = read_results(source, choices, "day-first")

@@ -7,8 +7,9 @@ from tourney.exchange.line_marks import bare, is_marked
 from tourney.exchange.name_cells import is_whole_name
 from tourney.exchange.name_headings import heading_words, is_heading
 from tourney.exchange.name_remarks import before_signs
-from tourney.exchange.named import A_TITLE, NOT_A_NAME, Named, NameList, joined
+from tourney.exchange.named import A_TITLE, DROPPED_OUT, NOT_A_NAME, Named, NameList, joined
 from tourney.exchange.prose import is_fact, is_greeting, is_phrase, is_sentence, is_sign_off, is_title
+from tourney.exchange.reposts import dropped_out
 from tourney.formats.tables import TextRow
 
 _RECIPIENTS = "to|b?cc|an|para|à|aan|till"
@@ -50,6 +51,8 @@ def is_mail_head(line: str) -> bool:
 def without_talk(rows: Sequence[TextRow], found: NameList) -> Sequence[TextRow]:
     for row in _around_a_list(rows):
         found.leave_out(row, NOT_A_NAME)
+    for row in dropped_out(rows):
+        found.leave_out(row, DROPPED_OUT)
     if len(rows) <= _LONGEST_LIST:
         paragraphs = _paragraphs([row for row in rows if row.line not in found.lines_left_out])
         for row in _titles(paragraphs):

@@ -30,6 +30,7 @@ _TOO_LONG = Message('Row {row} ("{text}") is longer than {most} letters.')
 NO_NAME = Message('Row {row} ("{text}") has no name.')
 NOT_A_NAME = Message('Row {row} ("{text}") is not a name.')
 NOT_COMING = Message('Row {row} ("{text}") is not among those who are coming.')
+DROPPED_OUT = Message('Row {row} ("{text}") is not in the latest copy of the list.')
 A_HEADER = Message('Row {row} ("{text}") was taken for a header.')
 A_TITLE = Message('Row {row} ("{text}") was taken for a title.')
 
