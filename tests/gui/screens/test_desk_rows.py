@@ -99,6 +99,20 @@ def test_undo_says_what_it_will_take_back(app, user, start):
     assert app.screen.history.next_undone.text == "Ana out 9th"
 
 
+def test_an_earlier_rebuy_is_taken_back_from_its_line_of_the_history(app, user, start):
+    friday = start(rebuy__price=20)
+    app.do("rebuy Ana")
+    app.do("rebuy Bo")
+    user.click("Whole history")
+    user.click("Take a purchase back")
+    assert "Select a line with one purchase" in app.panels[-1].error.text
+    user.select(next(line.text for line in friday.history() if "Ana" in line.text))
+    user.click("Take a purchase back")
+    user.click("Take the purchase back")
+    assert [friday.state.name_of(n) for n, entry in friday.state.entries.items() if entry.rebuys] == ["Bo"]
+    assert user.rows()[0][1] == friday.history()[0].text
+
+
 def test_the_header_says_what_ends_next_and_opens_the_finish(app, user, start):
     friday = start(rebuy__price=20, rebuy__until_level=1)
     user.wait(minutes=friday.state.levels[0].minutes - 12)

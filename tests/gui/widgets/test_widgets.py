@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from tourney.errors import NeedsOverride, Refused
@@ -154,6 +156,18 @@ def test_a_menu_by_keyboard(panel, user):
     assert chosen == [1]
     assert not user.all(PopupMenu)
     assert panel.winfo_exists()
+
+
+def test_the_key_that_a_menu_shows_wins_over_a_first_letter(panel, user):
+    chosen = []
+    items = [
+        MenuItem(text, partial(chosen.append, text), key) for text, key in (("Rebuy", "R"), ("Raus", "X"))
+    ]
+    shown(MenuButton(panel.body, "Open", lambda: items), user)
+    for key in "RX":
+        user.click("Open")
+        user.press(key)
+    assert chosen == ["Rebuy", "Raus"]
 
 
 def test_a_panel_keeps_a_refusal_beside_its_field_and_asks_a_reason_for_a_house_rule(app, user):

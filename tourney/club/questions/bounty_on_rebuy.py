@@ -29,10 +29,17 @@ def ask(pending: Pending) -> Question | None:
     return Question(
         "bounty-on-rebuy",
         _("Who knocked out {name}?", name=state.name_of(rebuy.entry)),
-        _("Tick who won the pot: two if they split it, or nobody if you do not know."),
+        who_won_hint(state),
         [],
         Pick(names, knocked_out_by, several=True),
     )
+
+
+def who_won_hint(state: State) -> str:
+    hint = _("Tick who won the pot: two if they split it, or nobody if you do not know.")
+    if state.settings.bounty:
+        return " ".join([hint, _("With nobody ticked, the bounty goes to the champion.")])
+    return hint
 
 
 def _may_have_bust_unseen(state: State, entry: int) -> bool:

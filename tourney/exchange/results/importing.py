@@ -16,6 +16,7 @@ from tourney.exchange.player_import import Candidate, candidates, on_roster
 from tourney.exchange.report import Verdict
 from tourney.exchange.results.club_copies import ClubCopies
 from tourney.exchange.results.earlier_answers import OPENING, as_before
+from tourney.exchange.results.left_out import on_lost_costs
 from tourney.exchange.results.night_log import Fund, NightLog
 from tourney.exchange.results.records import Finisher, PastNight, Results
 from tourney.exchange.results.usual_fund import fund_of, gave_to_fund, usual_fund
@@ -25,7 +26,6 @@ from tourney.league.nights import Night
 from tourney.league.rules import Adjustment
 from tourney.money.amounts import format_amount
 from tourney.text import _, listed, ngettext
-from tourney.text.dates import day_text
 from tourney.text.names import LONGEST_NAME, clean_name, search_key
 
 _EVENING = time(19)
@@ -124,7 +124,7 @@ class _Nights:
             night, earlier, loses = self._copies.matched(read)
             if earlier is None:
                 if self._copies.has_another_on_the_day(night):
-                    beside.append(_name_of(night))
+                    beside.append(night.title)
             elif not self._copies.was_imported(earlier):
                 differing += 1
             elif loses:
@@ -209,6 +209,7 @@ class _Nights:
                     undated,
                 )
             )
+        self._brought.notes += on_lost_costs(fresh)
         self._brought.text = " ".join(parts)
         return self._brought
 
@@ -248,7 +249,7 @@ class _Nights:
     def _store(self, night: PastNight, order: int) -> Verdict:
         club, notes = self._club, self._brought.notes
         night, earlier, loses = self._copies.matched(night)
-        name, at = _name_of(night), club.now() + order
+        name, at = night.title, club.now() + order
         if night.day:
             at = _evening_of(night.day) + order
         verdict: Verdict = "imported"
@@ -265,10 +266,6 @@ class _Nights:
         rows = log.rows(name, self._levels, club.roster.names, at, fund)
         self._brought.tournament = storing.store_log(club, f"{UID_PREFIX}{uuid4()}", rows, log.state)
         return verdict
-
-
-def _name_of(night: PastNight) -> str:
-    return night.name[:LONGEST_NAME].strip() or (day_text(night.day) if night.day else _("Past night"))
 
 
 def _another_night(name: str) -> str:

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tourney.exchange.results.night_log import has_cost
+from tourney.exchange.results.records import PastNight
 from tourney.formats.reading import LeftOut, left_out_notes
 from tourney.formats.tables import TextTable
-from tourney.text import listed, ngettext
+from tourney.text import _, listed, ngettext
 
 _FEWEST_CELLS = 4
 """Fewer are all quoted."""
@@ -30,4 +32,25 @@ def on_left_out(table: TextTable, cells: Sequence[LeftOut]) -> list[str]:
             headings=listed(headings.values()),
         )
         notes.insert(0, whole)
+    return notes
+
+
+def on_lost_costs(nights: Sequence[PastNight]) -> list[str]:
+    """A night keeps what was paid only if it is known for everyone."""
+    unpriced, partial = [], []
+    for night in nights:
+        stated = [each.spent is not None or each.buy_in is not None for each in night.finishers]
+        if any(stated) and not all(stated):
+            partial.append(night.title)
+        elif any(stated) and not all(map(has_cost, night.finishers)):
+            unpriced.append(night.title)
+    notes = []
+    if unpriced:
+        notes.append(
+            _("Buy-ins are left out where a rebuy or add-on has no price: {nights}.", nights=listed(unpriced))
+        )
+    if partial:
+        notes.append(
+            _("Buy-ins are left out where some players have none: {nights}.", nights=listed(partial))
+        )
     return notes

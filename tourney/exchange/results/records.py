@@ -7,7 +7,9 @@ from typing import Literal
 
 from tourney.formats.reading import Account
 from tourney.formats.tables import TextTable
-from tourney.text.names import search_key
+from tourney.text import _
+from tourney.text.dates import day_text
+from tourney.text.names import LONGEST_NAME, search_key
 
 
 @dataclass(slots=True)
@@ -52,6 +54,10 @@ class PastNight:
     """What it did not pay out goes to the season's fund, as far as that is usual."""
     game: Literal["same", "another"] | None = None
     """Whether it is the one that the club has on that day with any of these people. Else the places tell."""
+
+    @property
+    def title(self) -> str:
+        return self.name[:LONGEST_NAME].strip() or (day_text(self.day) if self.day else _("Past night"))
 
     def best_first(self) -> list[Finisher]:
         return sorted(

@@ -185,6 +185,11 @@ class PopupMenu(tk.Canvas):
 
     def _typed(self, event: "tk.Event[tk.Canvas]") -> str:
         letter = search_key(event.char)
+        for row, item in enumerate(self.items):
+            if letter and search_key(item.key) == letter:
+                self._current = row
+                self._choose()
+                return "break"
         for row in [*range(self._current + 1, len(self.items)), *range(self._current)]:
             if letter and search_key(self.items[row].text).startswith(letter):
                 self.highlight(row)

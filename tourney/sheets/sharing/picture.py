@@ -86,7 +86,8 @@ class _Poster:
         self._y = 32
         if logo:
             self._pictures([logo], 200, 60)
-        self._centred(DOT.join(filter(None, [recap.club, recap.date])), 17, self._theme.quiet)
+        date = "" if recap.date in recap.name else recap.date
+        self._centred(DOT.join(filter(None, [recap.club, date])), 17, self._theme.quiet)
         self._centred(recap.name, 36, self._theme.text, bold=True)
         self._centred(recap.facts, 17, self._theme.quiet)
         self._centred(recap.remark, 17, self._theme.attention)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from tourney.club.questions.bounty_on_rebuy import who_won_hint
 from tourney.errors import Refused
 from tourney.floor.actions import corrections, eliminations, seating
 from tourney.floor.actions.eliminations import Loser
@@ -55,9 +56,7 @@ def bust(app: PanelHost, entries: Sequence[int]) -> None:
     """One player or several on one hand, with who won their chips."""
     state = app.require_tournament().state
     title = ngettext("{names} out", "{names} out", len(entries), names=listed(map(state.name_of, entries)))
-    panel = app.panel(
-        title, _("Tick who won the pot: two if they split it, or nobody if you do not know."), width=_WIDE
-    )
+    panel = app.panel(title, who_won_hint(state), width=_WIDE)
     rivals = _rivals(state, entries)
     winners = pick(panel, state, rivals, str(_WHO), multiple=True, lines=7, near=entries)
     if len(rivals) == 1:

@@ -5,6 +5,10 @@ from __future__ import annotations
 import tkinter as tk
 
 from tourney.club.history_line import HistoryLine
+from tourney.club.tournament import Tournament
+from tourney.errors import Refused
+from tourney.floor.model import events as ev
+from tourney.gui.shell.questions import ask_first
 from tourney.gui.shell.screen import ScreenHost
 from tourney.gui.widgets import Box, Button, Card, Cell, Column, Label, ListView, Row, px, theme
 from tourney.gui.widgets.shapes import text_width
@@ -84,16 +88,36 @@ class History(Card):
             y = bottom + px(2)
 
     def _open(self) -> None:
-        lines = {line.id: line for line in self._app.require_tournament().history()}
+        tournament = self._app.require_tournament()
+        lines: dict[int, HistoryLine] = {}
         panel = self._app.panel(_("History"), width=900, tall=True)
         detail = Label(panel.body, "", tone="quiet", wrap=True)
         detail.pack(side="bottom", fill="x", pady=(px(8), 0))
         columns = [Column("", 19 + 9 * len(widest_time())), Column("", stretch=True)]
         listing: ListView[int] = ListView(panel.body, columns, lines=3)
         listing.pack(fill="both", expand=True)
-        listing.show_lazily(list(lines), lambda key: _row(lines[key]))
+
+        def show() -> None:
+            lines.clear()
+            lines.update((line.id, line) for line in tournament.history())
+            listing.show_lazily(list(lines), lambda key: _row(lines[key]))
+
+        def take_back() -> None:
+            ask_first.refund(self._app, _purchase_on(tournament, listing.selected))
+
+        panel.on_refresh = show
+        show()
         listing.on_select = lambda: detail.set("\n".join(_in_full(lines[key]) for key in listing.selection))
         panel.add_button(_("Print the log"), lambda: self._app.print_sheet("log"), closes=False)
+        panel.add_button(_("Take a purchase back"), take_back, closes=False)
+
+
+def _purchase_on(tournament: Tournament, line: int | None) -> int:
+    events = [event for row in tournament.standing_rows() if row.id == line for event in row.events]
+    bought = [event.purchase.id for event in events if isinstance(event, ev.Bought)]
+    if len(bought) != 1:
+        raise Refused(_("Select a line with one purchase, or use the player's menu."))
+    return bought[0]
 
 
 def _shortened(text: str) -> str:

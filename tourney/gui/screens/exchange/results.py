@@ -13,6 +13,7 @@ from tourney.exchange.days import Order
 from tourney.exchange.report import Arrival
 from tourney.exchange.results.completing import date_by_name
 from tourney.exchange.results.importing import Outlook, import_results, people_in, what_would_change
+from tourney.exchange.results.left_out import on_lost_costs
 from tourney.exchange.results.night_log import has_cost
 from tourney.exchange.results.reading import read_results
 from tourney.exchange.results.records import PastNight, Results
@@ -167,7 +168,7 @@ class _Preview:
         self._show_tab()
 
     def _pointers(self) -> list[str]:
-        said = []
+        said = on_lost_costs(self._results.nights)
         if self._sheets:
             tables = listed(f'"{sheet.source.name}"' for sheet in self._sheets)
             said.append(_("The buttons below also bring in {tables}.", tables=tables))

@@ -100,7 +100,7 @@ class SlotMenu:
 
 
 def ask_sponsors(app: ScreenHost) -> None:
-    panel = app.panel(_("Sponsors"), _("Their pictures take turns beside the club's logo."))
+    panel = app.panel(_("Sponsors"), _("Their pictures take turns at the top of the screen."))
     pictures: ListView[str] = ListView(panel.body, [Column(_("Picture"), 300)], empty=_("No sponsors yet."))
     pictures.pack(fill="both", expand=True)
 

@@ -39,7 +39,7 @@ class Asking:
         else:
             panel = self._app.panel(question.title, question.text)
         if pick and pick.several:
-            picker = Picker(panel.body, pick.names, multiple=True, lines=min(5, len(pick.names)))
+            picker = Picker(panel.body, pick.names, multiple=True, lines=min(8, len(pick.names)))
             picker.pack(fill="x")
             panel.confirm_with(_("Next"), lambda: self.go_on(pick.outcome(picker.values)))
         else:
