@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tourney.club.standings import Standings, fund_share
 from tourney.league.nights import Night
-from tourney.text import listed, ngettext
+from tourney.text import _, listed, ngettext
 
 
 def not_in_winnings(nights: Iterable[Night]) -> str:
@@ -24,12 +24,13 @@ def not_in_totals(nights: Iterable[Night]) -> str:
     names = [night.name for night in nights if _lacks_money(night)]
     if not names:
         return ""
-    return ngettext(
+    left_out = ngettext(
         "Money totals leave out the unknown buy-ins or prizes of {count} night: {nights}.",
         "Money totals leave out the unknown buy-ins or prizes of {count} nights: {nights}.",
         len(names),
         nights=listed(names, most=2),
     )
+    return " ".join([left_out, _("Profit counts only the other nights.")])
 
 
 def not_in_fund(table: Standings) -> str:

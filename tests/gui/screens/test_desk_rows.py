@@ -111,6 +111,8 @@ def test_an_earlier_rebuy_is_taken_back_from_its_line_of_the_history(app, user, 
     user.click("Take the purchase back")
     assert [friday.state.name_of(n) for n, entry in friday.state.entries.items() if entry.rebuys] == ["Bo"]
     assert user.rows()[0][1] == friday.history()[0].text
+    user.click("Take a purchase back")
+    assert app.panels[-1].error.text == "That has been taken back already."
 
 
 def test_the_header_says_what_ends_next_and_opens_the_finish(app, user, start):

@@ -75,3 +75,21 @@ def test_a_late_rebuy_is_allowed_as_it_was_answered(rebuy, user, app, club, answ
     user.click(answer)
     user.click("Allow it")
     assert user.toast.startswith(f"Bo rebought, {said}")
+
+
+@pytest.mark.parametrize(
+    ("answer", "places"), [("Add it, and keep the places", {"Bo": 5, "Chen": 4}), ("Play on", {"Chen": 5})]
+)
+def test_a_late_rebuy_for_someone_long_out_may_have_been_forgotten(rebuy, user, app, club, answer, places):
+    club.set_pref(rebuys.PREF, "cash")
+    for line in ("register Chen, Devi, Eli", "set rebuy.until_level=1", "out Bo", "level 3", "out Chen"):
+        app.do(line)
+    user.select("Bo")
+    user.press("R")
+    user.click("Allow it")
+    assert "Playing on brings Bo back in" in user.text
+    user.click(answer)
+    status = app.tournament.status()
+    assert {each["name"]: each["place"] for each in status["players"] if each["place"]} == places
+    assert (status["rebuys"], status["money"]["prize_pool"]) == (1, "120.00")
+    assert status["chips_in_play"] == 6 * app.tournament.state.settings.stack

@@ -1,4 +1,4 @@
-"""A rebuy that is entered once the night is over. Nobody comes back in, so the places stay."""
+"""A rebuy that is entered once the player is out for good. Nobody comes back in, so the places stay."""
 
 from collections.abc import Sequence
 

@@ -115,6 +115,8 @@ class History(Card):
 def _purchase_on(tournament: Tournament, line: int | None) -> int:
     events = [event for row in tournament.standing_rows() if row.id == line for event in row.events]
     bought = [event.purchase.id for event in events if isinstance(event, ev.Bought)]
+    if bought and tournament.state.purchases.keys().isdisjoint(bought):
+        raise Refused(_("That has been taken back already."))
     if len(bought) != 1:
         raise Refused(_("Select a line with one purchase, or use the player's menu."))
     return bought[0]

@@ -173,7 +173,7 @@ class _Preview:
             tables = listed(f'"{sheet.source.name}"' for sheet in self._sheets)
             said.append(_("The buttons below also bring in {tables}.", tables=tables))
         if any(night.day is None or not _has_prices(night) for night in self._results.nights):
-            said.append(_("Click a night's date to give it a date or a buy-in."))
+            said.append(_("Under Nights, click a date to change it or to add prices."))
         return said
 
     def _remarks(self, seen_to: Sequence[OtherSheet]) -> list[str]:
