@@ -32,12 +32,10 @@ def on_one_line(number: int, line: str) -> NameList:
     cells = ["".join(part).strip() for part in re.findall(r'\s*(?:"([^"]+)"( ?<[^<>]+>)?|([^,;]+))', line)]
     parts, found = list(map(bare, cells)), NameList()
     if first_header([TextRow(number, tuple(parts))]) is None:
-        left_out = []
+        left_out, is_alone = [], len(parts) == 1
         for cell, part in zip(cells, parts, strict=True):
-            is_alone = len(parts) == 1
-            if (could_be_name(part) and (is_alone or not is_of_an_app(part))) or (
-                is_alone and part.isalpha()
-            ):
+            is_name = could_be_name(part) and (is_alone or not is_of_an_app(part))
+            if is_name or (is_alone and part.isalpha()):
                 found.add(Named(part, number, contact=joined(contacts_in(cell))))
             elif any(map(str.isalnum, part or "".join(contacts_in(cell)))):
                 left_out.append(LeftOut(number, 0, cell))

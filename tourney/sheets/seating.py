@@ -1,9 +1,8 @@
 """Who sits where: lists for the wall, cards for the seats, and slips for those who move."""
 
-from collections.abc import Iterable
-
 from tourney.errors import Refused
 from tourney.floor.actions.seating import in_breaking_order
+from tourney.floor.figures.entry_names import names_of
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State, Table
 from tourney.sheets.blocks import Beside, Facts, Heading, Space, Text
@@ -14,7 +13,6 @@ from tourney.sheets.phrases import joined
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetRow, SheetTable
 from tourney.text import Message, _, number_text, pgettext
-from tourney.text.alphabets import name_order
 from tourney.text.names import search_key
 
 _NOT_DRAWN = Message("Seats have not been drawn yet.")
@@ -62,10 +60,6 @@ def move_slips(job: Job) -> Sheet:
         return _cut_out(_("Move slips"), blanks, [_("Nobody is being moved, so the slips are blank.")])
     slips = [_card(job, state.name_of(e), moves[e].to, _request(state, moves[e].origin)) for e in entries]
     return _cut_out(_("Move slips"), slips, [])
-
-
-def by_name(state: State, entries: Iterable[int]) -> list[int]:
-    return sorted(entries, key=lambda entry: name_order(state.name_of(entry)))
 
 
 def by_seat(state: State) -> list[int]:
@@ -127,7 +121,7 @@ def _seat_row(state: State, table: Table, number: int) -> SheetRow:
 def _by_name(state: State) -> Section:
     waiting = {entry: place for place, entry in enumerate(state.unseated, 1) if state.drawn}
     rows = []
-    for entry in by_name(state, state.playing):
+    for entry in names_of(state, state.playing):
         where = seat_cells(state, entry)
         if entry in waiting:
             where = [pgettext("for a seat", "waiting"), str(waiting[entry])]

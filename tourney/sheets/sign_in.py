@@ -1,12 +1,13 @@
 """The sheet for the door."""
 
+from tourney.floor.figures.entry_names import names_of
 from tourney.floor.figures.expected import reserves
 from tourney.floor.figures.results import lines
 from tourney.floor.model.state import State
 from tourney.sheets.blocks import Text
 from tourney.sheets.job import Job
 from tourney.sheets.pen import Block
-from tourney.sheets.seating import by_name, seat_cells
+from tourney.sheets.seating import seat_cells
 from tourney.sheets.sheet import Section, Sheet
 from tourney.sheets.table import Column, SheetTable
 from tourney.text import _, ngettext, number_text, pgettext
@@ -26,7 +27,7 @@ def sign_in(job: Job) -> Sheet:
         Column(_("Paid"), "right", least=5),
         Column(_("Signature"), grow=1, least=16),
     ]
-    known = [_cells(state, entry) for entry in by_name(state, state.latest.values())]
+    known = [_cells(state, entry) for entry in names_of(state, state.latest.values())]
     awaited = sorted(reply_labels(state).items(), key=lambda each: name_order(state.player_name(each[0])))
     late = set(reserves(state))
     for player, standing in awaited:

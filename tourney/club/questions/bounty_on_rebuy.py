@@ -6,10 +6,10 @@ from functools import partial
 from tourney.club.questions.pending import Pending
 from tourney.club.questions.question import Outcome, Pick, Question
 from tourney.floor.actions import purchases, seating
+from tourney.floor.figures.entry_names import names_of
 from tourney.floor.model import events as ev
 from tourney.floor.model.state import State
 from tourney.text import _
-from tourney.text.alphabets import name_order
 
 
 def ask(pending: Pending) -> Question | None:
@@ -19,19 +19,17 @@ def ask(pending: Pending) -> Question | None:
     rebuy = bought[0].purchase
     if rebuy.kind != "rebuy" or not rebuy.price.bounty or not _may_have_bust_unseen(state, rebuy.entry):
         return None
-    paid = next((each.payment.method for each in pending.every(ev.Paid)), None)
 
     def knocked_out_by(winners: Sequence[int]) -> Outcome:
-        return partial(purchases.rebuy, entries=[rebuy.entry], paid=paid, by=winners)
+        return partial(purchases.rebuy, entries=[rebuy.entry], paid=pending.paid_by, by=winners)
 
     rivals = seating.table_mates(state, [rebuy.entry]) or state.playing.keys() - {rebuy.entry}
-    names = {each: state.name_of(each) for each in sorted(rivals, key=lambda n: name_order(state.name_of(n)))}
     return Question(
         "bounty-on-rebuy",
         _("Who knocked out {name}?", name=state.name_of(rebuy.entry)),
         who_won_hint(state),
         [],
-        Pick(names, knocked_out_by, several=True),
+        Pick(names_of(state, rivals), knocked_out_by, several=True),
     )
 
 

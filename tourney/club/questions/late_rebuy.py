@@ -19,8 +19,7 @@ def ask(pending: Pending, go_on: Callable[[Pending], Question | None]) -> Questi
     is_over = forgotten_rebuys.is_over(state)
     if not (entries and brings_back and (is_over or _is_long_after(pending, entries))):
         return None
-    paid = next((each.payment.method for each in pending.every(ev.Paid)), None)
-    forgotten = partial(forgotten_rebuys.add, entries=entries, paid=paid)
+    forgotten = partial(forgotten_rebuys.add, entries=entries, paid=pending.paid_by)
     options = [
         Option("forgotten", _("Add it, and keep the places"), lambda: forgotten),
         Option("play_on", _("Play on"), lambda: go_on(pending) or pending.step),

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from tourney.club.tournament import Step, Tournament
 from tourney.floor.actions.action import Context
-from tourney.floor.model.events import Event
+from tourney.floor.model.events import Event, Paid
+from tourney.floor.model.records import Method
 from tourney.floor.model.state import State
 
 E = TypeVar("E")
@@ -23,6 +24,10 @@ class Pending(Struct, frozen=True):
 
     def every(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def paid_by(self) -> Method | None:
+        return next((each.payment.method for each in self.every(Paid)), None)
 
     def as_it_is(self) -> Step:
         return self.step

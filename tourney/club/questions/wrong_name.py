@@ -7,10 +7,10 @@ from tourney.club.questions.pending import Pending
 from tourney.club.questions.question import Option, Outcome, Pick, Question
 from tourney.errors import Refused
 from tourney.floor.actions import corrections
+from tourney.floor.figures.entry_names import names_of
 from tourney.floor.model import events as ev
 from tourney.floor.model.state import State
 from tourney.text import _
-from tourney.text.alphabets import name_order
 
 _MOST_BUTTONS = 6
 
@@ -28,8 +28,7 @@ def ask(pending: Pending, go_on: Callable[[Pending], Question | None]) -> Questi
             raise Refused(_("Choose a player from the list."))
         return partial(corrections.swap, marked=marked, really=entries[0])
 
-    still_in = sorted(state.playing, key=lambda entry: name_order(state.name_of(entry)))
-    names = {entry: state.name_of(entry) for entry in still_in}
+    names = names_of(state, state.playing)
     return Question(
         "wrong-name",
         _("Did someone else go out instead of {name}?", name=state.name_of(marked)),

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tourney.exchange.results.night_log import has_cost
 from tourney.exchange.results.records import PastNight
 from tourney.formats.reading import LeftOut, left_out_notes
 from tourney.formats.tables import TextTable
@@ -42,7 +41,7 @@ def on_lost_costs(nights: Sequence[PastNight]) -> list[str]:
         stated = [each.spent is not None or each.buy_in is not None for each in night.finishers]
         if any(stated) and not all(stated):
             partial.append(night.title)
-        elif any(stated) and not all(map(has_cost, night.finishers)):
+        elif any(stated) and not night.has_costs:
             unpriced.append(night.title)
     notes = []
     if unpriced:

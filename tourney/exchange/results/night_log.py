@@ -39,7 +39,7 @@ class NightLog:
         self._by_name = {each.key: entry for entry, each in self._entries.items()}
         self._prizes = {entry: self._minor(each.prize) for entry, each in self._entries.items()}
         self._bounties = {n: self._minor(each.bounties) for n, each in self._entries.items() if each.bounties}
-        self._knows_cost = all(map(has_cost, self._entries.values()))
+        self._knows_cost = night.has_costs
 
     def rows(
         self, name: str, levels: Structure, names: Mapping[int, str], at: int, fund: Fund
@@ -212,11 +212,3 @@ class NightLog:
             {entry: more for entry, more in hits.items() if more > 0},
             self._bounties,
         )
-
-
-def has_cost(finisher: Finisher) -> bool:
-    if finisher.spent is not None:
-        return True
-    unpriced_rebuy = finisher.rebuys and finisher.rebuy_price is None
-    unpriced_addon = finisher.addons and finisher.addon_price is None
-    return finisher.buy_in is not None and not (unpriced_rebuy or unpriced_addon)

@@ -36,6 +36,14 @@ class Finisher:
     def key(self) -> str:
         return search_key(self.name)
 
+    @property
+    def has_cost(self) -> bool:
+        if self.spent is not None:
+            return True
+        unpriced_rebuy = self.rebuys and self.rebuy_price is None
+        unpriced_addon = self.addons and self.addon_price is None
+        return self.buy_in is not None and not (unpriced_rebuy or unpriced_addon)
+
     def fill_from(self, other: "Finisher") -> None:
         for each in fields(self):
             if getattr(self, each.name) is None:
@@ -58,6 +66,10 @@ class PastNight:
     @property
     def title(self) -> str:
         return self.name[:LONGEST_NAME].strip() or (day_text(self.day) if self.day else _("Past night"))
+
+    @property
+    def has_costs(self) -> bool:
+        return all(each.has_cost for each in self.finishers)
 
     def best_first(self) -> list[Finisher]:
         return sorted(

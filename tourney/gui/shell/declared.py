@@ -11,6 +11,7 @@ from tourney.club.actions.payment_words import method_called
 from tourney.club.tournament import Step
 from tourney.floor.actions.action import Context
 from tourney.floor.actions.payments import collect_shown
+from tourney.floor.figures.entry_names import names_of
 from tourney.floor.model.events import Event
 from tourney.floor.model.state import State
 from tourney.gui.shell import way_to_pay
@@ -19,7 +20,6 @@ from tourney.gui.shell.questions import ask_first
 from tourney.gui.shell.rebuys import rebuy_step, sell_rebuy
 from tourney.gui.widgets import Form, MenuItem, Picker, WhyNot
 from tourney.text import _, listed
-from tourney.text.alphabets import name_order
 
 OpenPanel = Callable[[PanelHost, list[int]], object]
 """Opens a panel that was built for one action. It is given the entries selected."""
@@ -146,7 +146,6 @@ def _add_field(form: Form, state: State, ask: Ask[object], selected: Sequence[in
     assert isinstance(ask, PlayerAsk)
     candidates, several = ask.candidates(state), ask.several
     others = [entry for entry in state.latest.values() if entry in candidates and entry not in selected]
-    others.sort(key=lambda entry: name_order(state.name_of(entry)))
-    names = {entry: state.name_of(entry) for entry in others}
+    names = names_of(state, others)
     picker = form.add(str(ask.label), lambda box: Picker(box, names, lines=4, multiple=several), span=2)
     return lambda: tuple(picker.values)

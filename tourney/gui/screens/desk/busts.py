@@ -10,9 +10,10 @@ from tourney.errors import Refused
 from tourney.floor.actions import corrections, eliminations, seating
 from tourney.floor.actions.eliminations import Loser
 from tourney.floor.figures import cutoffs, persons, places
+from tourney.floor.figures.entry_names import names_of
 from tourney.floor.model.records import Bust
 from tourney.floor.model.state import State
-from tourney.gui.screens.desk.players import names_of, whereabouts
+from tourney.gui.screens.desk.players import whereabouts
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.shell.questions import ask_first
 from tourney.gui.shell.rebuys import sell_rebuy

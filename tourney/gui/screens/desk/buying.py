@@ -9,10 +9,10 @@ from tourney.club.actions import money
 from tourney.errors import Refused
 from tourney.floor.actions import payments, purchases
 from tourney.floor.figures import ledger, ways_to_pay
+from tourney.floor.figures.entry_names import names_of
 from tourney.floor.model.records import METHODS, Method, Purchase
 from tourney.floor.model.settings import MOST_ENTRIES, PURCHASE_NAMES
 from tourney.floor.model.state import State
-from tourney.gui.screens.desk.players import names_of
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.shell.questions import ask_first
 from tourney.gui.widgets import Box, Cell, Choice, Column, Form, Label, ListView, Panel, Row, TickList, px

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from tourney.errors import NeedsOverride
 from tourney.floor.actions import counts, seating
+from tourney.floor.figures.entry_names import names_of
 from tourney.floor.model.state import State
-from tourney.gui.screens.desk.players import names_of
 from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Cell, Column, EditableList, Entry, Label, Row, on_key, px
 from tourney.gui.widgets.theme import Tone

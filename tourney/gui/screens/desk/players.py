@@ -191,12 +191,6 @@ def _awaited_cell(state: State, key: str, player: int, standing: str) -> Cell:
     return Cell(standing, "quiet")
 
 
-def names_of(state: State, entries: Iterable[int]) -> dict[int, str]:
-    """By entry, in the order of the alphabet."""
-    in_order = sorted(entries, key=lambda entry: name_order(state.name_of(entry)))
-    return {entry: state.name_of(entry) for entry in in_order}
-
-
 def whereabouts(state: State, entries: Iterable[int]) -> dict[int, str]:
     """What tells two Daves apart: the seat, or the place."""
     place, seats = places.places(state), SeatNames(state)

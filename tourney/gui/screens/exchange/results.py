@@ -14,7 +14,6 @@ from tourney.exchange.report import Arrival
 from tourney.exchange.results.completing import date_by_name
 from tourney.exchange.results.importing import Outlook, import_results, people_in, what_would_change
 from tourney.exchange.results.left_out import on_lost_costs
-from tourney.exchange.results.night_log import has_cost
 from tourney.exchange.results.reading import read_results
 from tourney.exchange.results.records import PastNight, Results
 from tourney.exchange.results.words import ROLE_NAMES
@@ -56,10 +55,6 @@ def _read(source: Source, choices: Choices, order: Order | None) -> Results:
         return read_results(source, choices, order)
     except Refused as refusal:
         return Results(account=Account(doubts=(Doubt(str(refusal)),)))
-
-
-def _has_prices(night: PastNight) -> bool:
-    return all(map(has_cost, night.finishers))
 
 
 class _Preview:
@@ -172,7 +167,7 @@ class _Preview:
         if self._sheets:
             tables = listed(f'"{sheet.source.name}"' for sheet in self._sheets)
             said.append(_("The buttons below also bring in {tables}.", tables=tables))
-        if any(night.day is None or not _has_prices(night) for night in self._results.nights):
+        if any(night.day is None or not night.has_costs for night in self._results.nights):
             said.append(_("Under Nights, click a date to change it or to add prices."))
         return said
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tourney.floor.actions import discipline, seating, tables
+from tourney.floor.figures.entry_names import names_of
 from tourney.floor.model.records import Seat
 from tourney.floor.model.state import State
 from tourney.gui.screens.tables import panels
@@ -17,7 +18,6 @@ from tourney.gui.shell.hosts import PanelHost
 from tourney.gui.widgets import Box, Button, Card, Cell, Label, Row, px, theme
 from tourney.gui.widgets.theme import Tone
 from tourney.text import _, ngettext, pgettext
-from tourney.text.alphabets import name_order
 
 
 class Side(Box):
@@ -60,7 +60,7 @@ class Side(Box):
     def refresh(self, state: State) -> None:
         moves = []
         if not state.finished:
-            moves = sorted(state.moves, key=lambda entry: name_order(state.name_of(entry)))
+            moves = list(names_of(state, state.moves))
         caption = _("New seats (table-seat)")
         if seating.has_one_table(state):
             caption = _("New seats")
